@@ -10,15 +10,14 @@ const alias = sources.map((file) => ({
   find: new RegExp(`^@pawl/${file.split("/").at(-3)}$`),
   replacement: file,
 }));
+const guard = `${import.meta.dirname}/packages/guard/src`;
 
 export default defineConfig({
   resolve: {
     alias: [
       ...alias,
-      {
-        find: "@pawl/guard/testing",
-        replacement: `${import.meta.dirname}/packages/guard/src/testing/index.ts`,
-      },
+      { find: "@pawl/guard/internal", replacement: `${guard}/internal.ts` },
+      { find: "@pawl/guard/testing", replacement: `${guard}/testing/index.ts` },
     ],
   },
   test: {

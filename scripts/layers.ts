@@ -62,6 +62,10 @@ export function layerProblem({ from, file, specifier }: Import): string | undefi
     return climbs >= file.split("/").length ? "it reaches out of its package" : undefined;
   }
   if (own === "core" && specifier.startsWith("node:")) return "core does no I/O";
+  // Our adapters' hooks show that the public API is enough to write one.
+  if (specifier.endsWith("/internal") && ADAPTERS.includes(own) && !file.includes("headless/")) {
+    return "an adapter uses only the public API";
+  }
   const target = /^@pawl\/([^/]+)/.exec(specifier)?.[1];
   return target === undefined || allowed.includes(target)
     ? undefined

@@ -1,4 +1,5 @@
-import { approveRequest, recordAttempt, requireProject } from "@pawl/guard";
+import { requireProject } from "@pawl/guard";
+import { approveRequest, recordAttempt } from "@pawl/guard/internal";
 import { bash, pawl, repoAt } from "@pawl/testkit";
 import { describe, expect, test } from "vitest";
 import { agent, placeOf, project, requestIn } from "./agent.js";

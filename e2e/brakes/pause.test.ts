@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
-import { readPause, requireProject, writeSwitch } from "@pawl/guard";
+import { requireProject } from "@pawl/guard";
+import { readPause, writeSwitch } from "@pawl/guard/internal";
 import { openLedger } from "@pawl/ledger";
 import { pawl, repoAt } from "@pawl/testkit";
 import { expect, onTestFinished, test } from "vitest";

@@ -1,5 +1,6 @@
 import { generateKeyPairSync } from "node:crypto";
-import { recordAttempt, requirePlace } from "@pawl/guard";
+import { requirePlace } from "@pawl/guard";
+import { recordAttempt } from "@pawl/guard/internal";
 import { pawl, scratchRepo } from "@pawl/testkit";
 import { describe, expect, test } from "vitest";
 

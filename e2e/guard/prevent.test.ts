@@ -1,5 +1,6 @@
 import { symlinkSync } from "node:fs";
-import { approveRequest, readRequests, requirePlace, requireProject } from "@pawl/guard";
+import { requirePlace, requireProject } from "@pawl/guard";
+import { approveRequest, readRequests } from "@pawl/guard/internal";
 import { pawl, repoAt } from "@pawl/testkit";
 import { describe, expect, test } from "vitest";
 import { CONFIG, freeze, guarded, hostOf, Session } from "./session.js";

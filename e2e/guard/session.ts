@@ -1,5 +1,6 @@
 import { claudeCode } from "@pawl/claude-code";
-import { freezeProject, type Host, type Project, requirePlace, runHook } from "@pawl/guard";
+import { type Host, type Project, requirePlace, runHook } from "@pawl/guard";
+import { freezeProject } from "@pawl/guard/internal";
 import { bash, claudePayload, type Repo, repoAt, scratchRepo } from "@pawl/testkit";
 
 /** What came of a hook, or of a call with its hooks. */

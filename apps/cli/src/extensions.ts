@@ -1,4 +1,4 @@
-import type { Extension } from "@pawl/guard";
+import type { Extension } from "@pawl/guard/internal";
 import { brakesExtension } from "./commands/brakes/extension.js";
 import { ledgerExtension } from "./commands/ledger/extension.js";
 import { gatesExtension } from "./commands/verify/extension.js";

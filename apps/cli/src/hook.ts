@@ -1,5 +1,6 @@
 import { readSync, writeSync } from "node:fs";
-import { type HookReply, MAX_PAYLOAD_BYTES, runHook } from "@pawl/guard";
+import { type HookReply, runHook } from "@pawl/guard";
+import { MAX_PAYLOAD_BYTES } from "@pawl/guard/internal";
 import { adapters } from "./adapters.js";
 import { hostOf, type Installation } from "./host.js";
 

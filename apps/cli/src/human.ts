@@ -1,5 +1,6 @@
 import { PawlError } from "@pawl/core";
-import { callingSession, findPlace } from "@pawl/guard";
+import { findPlace } from "@pawl/guard";
+import { callingSession } from "@pawl/guard/internal";
 import type { Cli } from "./area.js";
 import { Refused } from "./output.js";
 

@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { readNewRecords } from "@pawl/guard";
+import { readNewRecords } from "@pawl/guard/internal";
 import { costOf, type Prices, priceOf, type Tokens } from "@pawl/loop";
 import { type ModelReply, replyIn, tokensOf } from "../usage.js";
 import type { Progress } from "./events.js";

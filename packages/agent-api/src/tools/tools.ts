@@ -1,5 +1,6 @@
 import type { Target, ToolCall } from "@pawl/core";
-import { giveUp, type Host, requirePlace } from "@pawl/guard";
+import { type Host, requirePlace } from "@pawl/guard";
+import { giveUp } from "@pawl/guard/internal";
 import { describeEnding, type Run, type RunOptions } from "@pawl/sandbox";
 import * as z from "zod";
 import type { ToolSpec, ToolUse } from "../vendors/vendor.js";

@@ -1,14 +1,8 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { PolicySources } from "@pawl/config";
-import {
-  approveRequest,
-  configName,
-  freezeProject,
-  type Host,
-  type Project,
-  requirePlace,
-} from "@pawl/guard";
+import { type Host, type Project, requirePlace } from "@pawl/guard";
+import { approveRequest, configName, freezeProject } from "@pawl/guard/internal";
 import { type Files, writeFreeze } from "@pawl/oracle";
 import { removeFolder } from "@pawl/sandbox";
 import { shellWord } from "@pawl/text";

@@ -1,5 +1,5 @@
 import type { Config } from "@pawl/config";
-import { briefConstraints } from "@pawl/guard";
+import { briefConstraints } from "@pawl/guard/internal";
 import { quote } from "@pawl/text";
 
 /** A file for the agent to read. */

@@ -1,5 +1,6 @@
 import { escalate, type Refusal, strictest } from "@pawl/core";
-import { fileRequest, type Place, type Request, readRequests } from "@pawl/guard";
+import type { Place, Request } from "@pawl/guard";
+import { fileRequest, readRequests } from "@pawl/guard/internal";
 import { quote } from "@pawl/text";
 import type { Run } from "./run.js";
 

@@ -1,4 +1,4 @@
-import { lendBudget } from "@pawl/guard";
+import { lendBudget } from "@pawl/guard/internal";
 import { quote } from "@pawl/text";
 import type { AgentResult, Call } from "../agents/agent.js";
 import { describeOutcome } from "../agents/call.js";

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from
 import { basename } from "node:path";
 import { POLICY_FILES } from "@pawl/config";
 import { messageOf, PawlError, pathSet } from "@pawl/core";
-import { configName, stateHome } from "@pawl/guard";
+import { configName, stateHome } from "@pawl/guard/internal";
 import { candidateOfCommit, prepareWorkspace } from "@pawl/oracle";
 import { removeFolder, runCommand } from "@pawl/sandbox";
 import { plain, shellWord } from "@pawl/text";

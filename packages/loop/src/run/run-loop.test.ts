@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { approveRequest, requirePlace, requireProject } from "@pawl/guard";
+import { requirePlace, requireProject } from "@pawl/guard";
+import { approveRequest } from "@pawl/guard/internal";
 import { describe, expect, test } from "vitest";
 import { BRANCH, FIX, judging, run, scripted, task } from "../fixtures/task.js";
 import { commandAgent, type Spend } from "../index.js";

@@ -1,6 +1,6 @@
 import type { Finding } from "@pawl/core";
 import { readRef } from "@pawl/git";
-import { judgeDiff, readDiff } from "@pawl/guard";
+import { judgeDiff, readDiff } from "@pawl/guard/internal";
 import { quote, redact } from "@pawl/text";
 import { Halt } from "../rules/stops.js";
 import { readWork } from "../workspace/read-work.js";

@@ -1,4 +1,4 @@
-import { recordAttempt } from "@pawl/guard";
+import { recordAttempt } from "@pawl/guard/internal";
 import { quote } from "@pawl/text";
 import { describeOutcome } from "../agents/call.js";
 import { readAnchors, readCommitted, type Shelf } from "../prompt/anchors.js";

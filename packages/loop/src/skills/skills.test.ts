@@ -1,5 +1,6 @@
 import { readdirSync, writeFileSync } from "node:fs";
-import { approveRequest, readRequests, requirePlace, requireProject } from "@pawl/guard";
+import { requirePlace, requireProject } from "@pawl/guard";
+import { approveRequest, readRequests } from "@pawl/guard/internal";
 import { scratchDir } from "@pawl/testkit";
 import { expect, test } from "vitest";
 import { FIX, run, scripted, task } from "../fixtures/task.js";

@@ -3,7 +3,8 @@ import { dirname, resolve } from "node:path";
 import type { Config } from "@pawl/config";
 import { pathSet, pathWithin } from "@pawl/core";
 import { listWorktrees } from "@pawl/git";
-import { type Env, homeOf, type Place, stateHome } from "@pawl/guard";
+import { type Env, homeOf, type Place } from "@pawl/guard";
+import { stateHome } from "@pawl/guard/internal";
 import {
   type Confinement,
   credentialPaths,

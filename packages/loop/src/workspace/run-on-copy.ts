@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { stateHome } from "@pawl/guard";
+import { stateHome } from "@pawl/guard/internal";
 import { candidateOfCommit, type Oracle, prepareWorkspace } from "@pawl/oracle";
 import { type Run, type RunOptions, runCommand, throwAwayFolder } from "@pawl/sandbox";
 import type { Access } from "../agents/agent.js";

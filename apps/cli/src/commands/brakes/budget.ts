@@ -1,17 +1,15 @@
 import { parseAmount } from "@pawl/config";
 import { messageOf, PawlError } from "@pawl/core";
+import { type Project, requirePlace, requireProject } from "@pawl/guard";
 import {
   type BudgetReport,
   callingSession,
-  type Project,
   raiseBudget,
   readBudget,
   readPause,
   requestRaise,
-  requirePlace,
-  requireProject,
   type Site,
-} from "@pawl/guard";
+} from "@pawl/guard/internal";
 import { plain, quote, redact } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report } from "../../output.js";

@@ -1,13 +1,13 @@
 import { messageOf } from "@pawl/core";
+import type { Project } from "@pawl/guard";
 import {
   briefConstraints,
   type Extension,
   hasBudget,
   logSession,
-  type Project,
   readBudget,
   readPause,
-} from "@pawl/guard";
+} from "@pawl/guard/internal";
 import { inert } from "@pawl/text";
 import { refresh } from "./refresh.js";
 

@@ -1,4 +1,4 @@
-import { admitRun, hasBudget, readPause, type Site } from "@pawl/guard";
+import { admitRun, hasBudget, readPause, type Site } from "@pawl/guard/internal";
 import { refresh } from "./refresh.js";
 
 /** Whether a run may go on. `because` completes "Why: …". */

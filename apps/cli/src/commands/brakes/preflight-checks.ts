@@ -1,7 +1,8 @@
 import { toToolCall } from "@pawl/claude-code";
 import { comparePage, readPolicyFile } from "@pawl/config";
 import { pathSet } from "@pawl/core";
-import { assess, type Project, readPause, writeSwitch } from "@pawl/guard";
+import { assess, type Project } from "@pawl/guard";
+import { readPause, writeSwitch } from "@pawl/guard/internal";
 import { memoryJournal } from "@pawl/journal";
 import { memoryStores } from "@pawl/oracle";
 import { plain, quote } from "@pawl/text";

@@ -5,7 +5,7 @@ import {
   refreshBudget,
   type Site,
   writeSwitch,
-} from "@pawl/guard";
+} from "@pawl/guard/internal";
 import type { Ledger } from "@pawl/ledger";
 import { hasLedger } from "../ledger/site.js";
 

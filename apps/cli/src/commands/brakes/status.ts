@@ -1,4 +1,5 @@
-import { hasBudget, type Project, readBudget, readPause } from "@pawl/guard";
+import type { Project } from "@pawl/guard";
+import { hasBudget, readBudget, readPause } from "@pawl/guard/internal";
 import { plain } from "@pawl/text";
 import type { Check, Section } from "../../area.js";
 import { findInstalledHooks } from "../guard/hook-checks.js";

@@ -10,7 +10,8 @@ import {
   DEFAULT_BREAKER,
   PawlError,
 } from "@pawl/core";
-import { readAttempts, requirePlace } from "@pawl/guard";
+import { requirePlace } from "@pawl/guard";
+import { readAttempts } from "@pawl/guard/internal";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report } from "../../output.js";
 import { recordDailySpend } from "./daily-spend.js";

@@ -1,7 +1,13 @@
 import { resolve } from "node:path";
 import { PawlError } from "@pawl/core";
 import { findRepository } from "@pawl/git";
-import { type Diff, diffOfPaths, judgeDiff, readBranchDiff, readStagedDiff } from "@pawl/guard";
+import {
+  type Diff,
+  diffOfPaths,
+  judgeDiff,
+  readBranchDiff,
+  readStagedDiff,
+} from "@pawl/guard/internal";
 import type { Cli } from "../../area.js";
 import type { JsonOption } from "../../output.js";
 import { reportDecision } from "./decision.js";

@@ -1,5 +1,6 @@
 import type { Finding, Verdict } from "@pawl/core";
-import type { Diff, Env } from "@pawl/guard";
+import type { Env } from "@pawl/guard";
+import type { Diff } from "@pawl/guard/internal";
 import { plain, redact } from "@pawl/text";
 import { type JsonOption, report } from "../../output.js";
 

@@ -2,6 +2,7 @@ import { text } from "node:stream/consumers";
 import { readPolicySources } from "@pawl/config";
 import { strictest } from "@pawl/core";
 import type { Repository } from "@pawl/git";
+import { requirePlace } from "@pawl/guard";
 import {
   type Diff,
   fileRequest,
@@ -9,9 +10,8 @@ import {
   openProject,
   readPushDiff,
   readStagedDiff,
-  requirePlace,
   withoutApproved,
-} from "@pawl/guard";
+} from "@pawl/guard/internal";
 import type { Cli } from "../../area.js";
 import { reportDecision } from "./decision.js";
 import { requirePolicy } from "./policy-here.js";

@@ -1,4 +1,5 @@
-import { approveRequest, type Request, readRequests } from "@pawl/guard";
+import type { Request } from "@pawl/guard";
+import { approveRequest, readRequests } from "@pawl/guard/internal";
 import { plain, quote } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { areas } from "../../areas.js";

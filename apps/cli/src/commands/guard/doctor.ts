@@ -1,5 +1,6 @@
 import { messageOf } from "@pawl/core";
-import { openProject, type Project, readDrift, requirePlace } from "@pawl/guard";
+import { type Project, requirePlace } from "@pawl/guard";
+import { openProject, readDrift } from "@pawl/guard/internal";
 import type { Check, Cli } from "../../area.js";
 import { areas } from "../../areas.js";
 import { counted, type JsonOption, report, style } from "../../output.js";

@@ -1,16 +1,13 @@
 import { createInterface } from "node:readline";
 import { toToolCall } from "@pawl/claude-code";
 import { messageOf, PawlError, type Target } from "@pawl/core";
+import { type Assessment, assess, Payload, requirePlace } from "@pawl/guard";
 import {
-  type Assessment,
-  assess,
   checkPolicyFiles,
   formatDenial,
   heldOutFilter,
-  Payload,
   previewProject,
-  requirePlace,
-} from "@pawl/guard";
+} from "@pawl/guard/internal";
 import { quote } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report, style } from "../../output.js";

@@ -1,4 +1,5 @@
-import { freezeProject, type Place, type Project, requirePlace } from "@pawl/guard";
+import { type Place, type Project, requirePlace } from "@pawl/guard";
+import { freezeProject } from "@pawl/guard/internal";
 import type { Cli } from "../../area.js";
 import { areas } from "../../areas.js";
 import { counted, type JsonOption, report } from "../../output.js";

@@ -1,5 +1,6 @@
 import { PawlError } from "@pawl/core";
-import { giveUp, requirePlace } from "@pawl/guard";
+import { requirePlace } from "@pawl/guard";
+import { giveUp } from "@pawl/guard/internal";
 import { redact } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report } from "../../output.js";

@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { stateHome } from "@pawl/guard";
+import { stateHome } from "@pawl/guard/internal";
 import type { Cli } from "../../area.js";
 
 /** The shell command that runs this very copy of Pawl, whatever is on the client's PATH. */

@@ -1,15 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { relative } from "node:path";
 import { readPolicySources } from "@pawl/config";
-import {
-  configName,
-  type Installer,
-  type Place,
-  type Project,
-  type Survey,
-  starterConfig,
-  surveyRepository,
-} from "@pawl/guard";
+import type { Installer, Place, Project } from "@pawl/guard";
+import { configName, type Survey, starterConfig, surveyRepository } from "@pawl/guard/internal";
 import { serviceOf } from "@pawl/mcp";
 import { readFreeze } from "@pawl/oracle";
 import { quote } from "@pawl/text";

@@ -1,4 +1,5 @@
-import { bringBack, requirePlace, requireProject } from "@pawl/guard";
+import { requirePlace, requireProject } from "@pawl/guard";
+import { bringBack } from "@pawl/guard/internal";
 import { describeChange } from "@pawl/oracle";
 import { quote } from "@pawl/text";
 import type { Cli } from "../../area.js";

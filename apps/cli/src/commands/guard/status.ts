@@ -1,14 +1,13 @@
 import { relative } from "node:path";
 import { messageOf } from "@pawl/core";
+import { type Project, requirePlace } from "@pawl/guard";
 import {
   heldOutFilter,
   openProject,
-  type Project,
   readDrift,
   readRequests,
   readTurns,
-  requirePlace,
-} from "@pawl/guard";
+} from "@pawl/guard/internal";
 import { describeChange } from "@pawl/oracle";
 import { plain, quote } from "@pawl/text";
 import type { Cli, Section } from "../../area.js";

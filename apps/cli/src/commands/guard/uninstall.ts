@@ -1,5 +1,6 @@
 import { relative } from "node:path";
-import { requirePlace, unfreeze } from "@pawl/guard";
+import { requirePlace } from "@pawl/guard";
+import { unfreeze } from "@pawl/guard/internal";
 import type { Cli } from "../../area.js";
 import { areas } from "../../areas.js";
 import { type JsonOption, report } from "../../output.js";

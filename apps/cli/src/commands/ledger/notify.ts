@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { callingSession, checkPolicyFiles } from "@pawl/guard";
+import { callingSession, checkPolicyFiles } from "@pawl/guard/internal";
 import { formatTime } from "@pawl/ledger";
 import { inert, stripHidden } from "@pawl/text";
 import type { Cli } from "../../area.js";

@@ -1,4 +1,5 @@
-import { openProject, requirePlace } from "@pawl/guard";
+import { requirePlace } from "@pawl/guard";
+import { openProject } from "@pawl/guard/internal";
 import type { Ledger } from "@pawl/ledger";
 import type { Cli } from "../../area.js";
 import type { LedgerSite } from "./site.js";

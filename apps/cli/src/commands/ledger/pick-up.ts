@@ -1,5 +1,6 @@
 import { basename } from "node:path";
-import { type Place, readRequests } from "@pawl/guard";
+import type { Place } from "@pawl/guard";
+import { readRequests } from "@pawl/guard/internal";
 import type { Entry } from "@pawl/journal";
 import type { Ledger, Notice } from "@pawl/ledger";
 import { readTextIfAny, writeAtomically } from "@pawl/oracle";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Writable } from "node:stream";
 import { messageOf } from "@pawl/core";
-import { approveRequest, readRequests } from "@pawl/guard";
+import { approveRequest, readRequests } from "@pawl/guard/internal";
 import type { DeliveryReport, Ledger, RemoteApproval, TickReport } from "@pawl/ledger";
 import { inert } from "@pawl/text";
 import { refreshFrom } from "../brakes/refresh.js";

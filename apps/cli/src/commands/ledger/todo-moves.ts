@@ -1,4 +1,4 @@
-import { callingSession } from "@pawl/guard";
+import { callingSession } from "@pawl/guard/internal";
 import {
   type Actor,
   type Ledger,

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { ToolCall } from "@pawl/core";
-import { assess, type Host, handleEvent, requirePlace, requireProject } from "@pawl/guard";
+import { assess, type Host, requirePlace, requireProject } from "@pawl/guard";
+import { handleEvent } from "@pawl/guard/internal";
 
 /** The guard, as one proxy session uses it. */
 export interface Gate {

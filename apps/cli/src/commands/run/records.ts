@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { messageOf } from "@pawl/core";
-import { logRun } from "@pawl/guard";
+import { logRun } from "@pawl/guard/internal";
 import type { Ledger, Notice } from "@pawl/ledger";
 import type { RunEvent, RunResult, Spend } from "@pawl/loop";
 import { inert } from "@pawl/text";

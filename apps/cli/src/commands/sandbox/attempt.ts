@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { messageOf, PawlError } from "@pawl/core";
-import { stateHome } from "@pawl/guard";
+import { stateHome } from "@pawl/guard/internal";
 import { candidateOfCommit, oracleOfCommit, prepareWorkspace, randomId } from "@pawl/oracle";
 import {
   captureChanges,

@@ -2,7 +2,8 @@ import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathSet, pathWithin } from "@pawl/core";
 import { listWorktrees } from "@pawl/git";
-import { homeOf, stateHome } from "@pawl/guard";
+import { homeOf } from "@pawl/guard";
+import { stateHome } from "@pawl/guard/internal";
 import { type Confinement, credentialPaths } from "@pawl/sandbox";
 import type { Session } from "./session.js";
 

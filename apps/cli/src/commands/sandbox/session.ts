@@ -1,6 +1,7 @@
 import { PassThrough, type Readable } from "node:stream";
 import { PawlError } from "@pawl/core";
-import { assess, callingSession, formatDenial } from "@pawl/guard";
+import { assess } from "@pawl/guard";
+import { callingSession, formatDenial } from "@pawl/guard/internal";
 import { randomId } from "@pawl/oracle";
 import { findSandbox, lockPaths, resolveBase, type Sandbox } from "@pawl/sandbox";
 import { shellWord } from "@pawl/text";

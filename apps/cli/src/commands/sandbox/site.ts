@@ -1,13 +1,7 @@
 import { type Config, parsePolicy, readPolicySources } from "@pawl/config";
 import { type PathChange, type Verdict, verdictOf } from "@pawl/core";
-import {
-  judgeDiff,
-  openProject,
-  type Place,
-  type Project,
-  readDiff,
-  requirePlace,
-} from "@pawl/guard";
+import { type Place, type Project, requirePlace } from "@pawl/guard";
+import { judgeDiff, openProject, readDiff } from "@pawl/guard/internal";
 import { plain, quote, redact } from "@pawl/text";
 import type { Cli } from "../../area.js";
 

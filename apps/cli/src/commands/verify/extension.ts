@@ -1,4 +1,4 @@
-import type { Extension, Turn } from "@pawl/guard";
+import type { Extension, Turn } from "@pawl/guard/internal";
 
 /** Holds an unattended agent at Stop until the tree that it changed has a passing receipt. */
 export const gatesExtension: Extension = {

@@ -1,5 +1,6 @@
 import { escapePattern, type PathSet } from "@pawl/core";
-import { type Project, stateHome } from "@pawl/guard";
+import type { Project } from "@pawl/guard";
+import { stateHome } from "@pawl/guard/internal";
 import {
   type Candidate,
   candidateOfFolder,

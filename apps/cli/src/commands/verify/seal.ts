@@ -1,6 +1,7 @@
 import { parsePolicy, readPolicySources } from "@pawl/config";
 import { PawlError } from "@pawl/core";
-import { configName, type Place } from "@pawl/guard";
+import type { Place } from "@pawl/guard";
+import { configName } from "@pawl/guard/internal";
 import { listSealed, sealHeldOut, unsealHeldOut } from "@pawl/oracle";
 import { counted, Refused } from "../../output.js";
 

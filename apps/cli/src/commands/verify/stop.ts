@@ -1,4 +1,4 @@
-import { recordAttempt, type StopCheck, type Turn } from "@pawl/guard";
+import { recordAttempt, type StopCheck, type Turn } from "@pawl/guard/internal";
 import { cleanText } from "@pawl/loop";
 import {
   type Candidate,

@@ -2,7 +2,8 @@ import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Config, parsePolicy, readPolicyFile, readPolicySources } from "@pawl/config";
 import { messageOf, PawlError } from "@pawl/core";
-import { requirePlace, stateHome } from "@pawl/guard";
+import { requirePlace } from "@pawl/guard";
+import { stateHome } from "@pawl/guard/internal";
 import { cleanText } from "@pawl/loop";
 import {
   type Blessing,

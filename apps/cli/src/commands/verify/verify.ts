@@ -1,14 +1,8 @@
 import { POLICY_FILES, parsePolicy } from "@pawl/config";
 import { PawlError } from "@pawl/core";
 import { queryGit, readTextAt } from "@pawl/git";
-import {
-  callingSession,
-  configName,
-  type Place,
-  requirePlace,
-  requireProject,
-  stateHome,
-} from "@pawl/guard";
+import { type Place, requirePlace, requireProject } from "@pawl/guard";
+import { callingSession, configName, stateHome } from "@pawl/guard/internal";
 import {
   candidateOfFolder,
   configuredGates,

@@ -1,6 +1,7 @@
 import { type PolicySources, parsePolicy, readPolicySources } from "@pawl/config";
 import { PawlError } from "@pawl/core";
-import { configName, type Place } from "@pawl/guard";
+import type { Place } from "@pawl/guard";
+import { configName } from "@pawl/guard/internal";
 import { readFreeze } from "@pawl/oracle";
 import { parse, stringify } from "smol-toml";
 

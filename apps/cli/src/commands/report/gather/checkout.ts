@@ -1,5 +1,6 @@
 import { queryGit } from "@pawl/git";
-import { type Project, readTurns } from "@pawl/guard";
+import type { Project } from "@pawl/guard";
+import { readTurns } from "@pawl/guard/internal";
 import { quote } from "@pawl/text";
 import { currentStanding } from "../../verify/project-oracle.js";
 import type { Verdict } from "../model.js";

@@ -1,5 +1,6 @@
 import { budgetLimits } from "@pawl/core";
-import { hasBudget, type Project, readBudget } from "@pawl/guard";
+import type { Project } from "@pawl/guard";
+import { hasBudget, readBudget } from "@pawl/guard/internal";
 import type { Entry } from "@pawl/journal";
 import { quote } from "@pawl/text";
 import type { Meter } from "../model.js";

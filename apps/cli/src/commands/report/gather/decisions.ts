@@ -1,14 +1,6 @@
 import { queryGit } from "@pawl/git";
-import {
-  hasBudget,
-  type Place,
-  type Project,
-  type Request,
-  readBudget,
-  readDrift,
-  readPause,
-  readRequests,
-} from "@pawl/guard";
+import type { Place, Project, Request } from "@pawl/guard";
+import { hasBudget, readBudget, readDrift, readPause, readRequests } from "@pawl/guard/internal";
 import { candidateOfFolder, configuredGates, isAsFrozen } from "@pawl/oracle";
 import { quote } from "@pawl/text";
 import { counted } from "../../../output.js";

@@ -1,4 +1,4 @@
-import { abandonedCalls } from "@pawl/guard";
+import { abandonedCalls } from "@pawl/guard/internal";
 import type { Entry } from "@pawl/journal";
 import { quote } from "@pawl/text";
 import { counted } from "../../../output.js";

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { messageOf, PawlError } from "@pawl/core";
-import { callingSession, openProject, type Place, type Project } from "@pawl/guard";
+import type { Place, Project } from "@pawl/guard";
+import { callingSession, openProject } from "@pawl/guard/internal";
 import type { Entry } from "@pawl/journal";
 import type { Report, Verdict } from "../model.js";
 import { checkoutVerdict } from "./checkout.js";

@@ -1,0 +1,43 @@
+// `@pawl/guard/internal`: for Pawl's own packages, which are released together with this one.
+// Anything here may change or go in any release.
+
+export { type Approval, approveRequest, fileRequest, readRequests } from "./approvals.js";
+export * from "./change/index.js";
+export type { Extension, StopCheck, Turn } from "./extension.js";
+export { type Drift, readDrift } from "./freezing/drift.js";
+export { type FreezeOptions, freezeProject } from "./freezing/freeze-project.js";
+export { unfreeze } from "./freezing/unfreeze.js";
+export { handleEvent } from "./handle.js";
+export { MAX_PAYLOAD_BYTES } from "./hook.js";
+export { describeCall, formatDenial } from "./messages.js";
+export { stateHome } from "./project/place.js";
+export { previewProject } from "./project/preview.js";
+export { checkPolicyFiles, configName, openProject } from "./project/project.js";
+export { type BroughtBack, bringBack } from "./restore.js";
+export { abandonedCalls, callingSession } from "./sessions/open-calls.js";
+export { giveUp, readTurns, type TurnRecord } from "./sessions/turns.js";
+export { withHooks } from "./setup/hook-settings.js";
+export { starterConfig } from "./setup/starter-config.js";
+export { type Survey, surveyRepository } from "./setup/survey.js";
+export { briefConstraints } from "./throttle/briefing.js";
+export {
+  admitRun,
+  type BudgetReport,
+  hasBudget,
+  lendBudget,
+  readBudget,
+  refreshBudget,
+  type Site,
+} from "./throttle/budget.js";
+export {
+  PAUSE_FLAG,
+  type Pause,
+  type PauseSwitch,
+  readPause,
+  readSwitch,
+  writeSwitch,
+} from "./throttle/pause.js";
+export { type RaiseRequest, raiseBudget, requestRaise } from "./throttle/raise.js";
+export { logRun, logSession, type RunSummary } from "./throttle/run-log.js";
+export { readNewRecords } from "./throttle/transcripts.js";
+export { heldOutFilter } from "./withhold.js";
