@@ -16,7 +16,12 @@ describe("names", () => {
       get_status_update get_delete_protection deploy_plan_get pull_request_read pipeline_run_list
       list_users_and_groups list_files_to_delete list_update_jobs zone_details build_status
       search_archive current_user file_info deployment_history my_issues resolve-library-id run_code_search
-      asset_lineage health_report nz_table_sample issues_by_owner download_attachment what_is_due decompile_function run_seo_audit`),
+      asset_lineage health_report nz_table_sample issues_by_owner download_attachment what_is_due decompile_function run_seo_audit
+      auth_status frob_status import_status run_logs sys_processes job_output server_url my_board
+      stats_top_files simulate_swap suggest_reorder verify_receipt audit_platform command_classify
+      bugs_quicksearch selfcheck file_stat is_logged_in list_metrics_and_breakdowns_daily
+      category_search_tool weather_tool acme_get_user execute_promql_query run_realtime_report
+      scan_dependencies ask_codebase extract_text issue_view read_refresh_token`),
   )("%s reads", (name) => {
     expect(classify(`acme/${name}`)).toEqual(effectOf());
   });
@@ -26,7 +31,11 @@ describe("names", () => {
       mark_read set_status jira_set_status view_update search_index_create createPage check_in
       index_documents log_time compare_and_swap lookup_table_create list_push search_index_refresh
       update_user_details save_search run_saved_query delete_and_run_search SENDS_A_MESSAGE
-      extract_archive download_model export_to_bucket capture_summary zap_report file_report rm_logs list_redo users_to_group notes acme_tasks`),
+      extract_archive download_model export_to_bucket capture_summary zap_report file_report rm_logs list_redo users_to_group notes acme_tasks
+      discover_and_map quote_and_preview unpin_list resend_summary autofix_report frobnicate_status
+      verify_domain check_off_item show_notification transition_issues silence_alerts build_docs
+      store_summary report_status log_daily_summary track_user_events water_all_plants tilt_head
+      computer_settings download_file export_file upload_logs publish_status ask_user dml_records`),
   )("%s is no read", (name) => {
     expect(classify(`acme/${name}`).kind).not.toBe("read-only");
   });
@@ -63,6 +72,14 @@ test.each([
   ["acme/api_request", { method: "GET" }, []],
   ["acme/fetch", { method: "POST" }, ["write"]],
   ["acme/check_style", { fix: true }, ["write"]],
+  ["acme/check_orphans", { dry_run: false }, ["write"]],
+  ["acme/preview_order", { confirm: true }, ["write"]],
+  ["acme/agent_status", { agent_id: 1 }, []],
+  ["acme/agent_status", { status: "busy" }, ["unknown"]],
+  ["acme/session_notes", { content: "a" }, ["unknown"]],
+  ["acme/mail_users", { action: "list" }, ["unknown"]],
+  ["resend/resend_list_emails", {}, []],
+  ["deploy/deploy_services", {}, ["write"]],
   ["acme/search_docs", { query: "delete from a list" }, []],
   ["acme/execute_graphql", { query: "{ me { id } }" }, []],
   ["acme/graphql_query", { query: "mutation { a }" }, ["write"]],
@@ -110,9 +127,11 @@ test.each([
   ["playwright/browser_console_messages", {}, []],
   ["playwright/browser_click", {}, ["browse"]],
   ["playwright/browser_tabs", { action: "list" }, []],
+  ["playwright/browser_list_tabs", {}, []],
   ["playwright/browser_run_code_unsafe", {}, ["unknown"]],
   ["git/git_status", {}, []],
   ["git/git_branch", { branch_type: "local" }, []],
+  ["git/git_fetch", {}, ["git-state"]],
   ["git/git_add", { files: ["tests/a.ts"] }, ["git-state"]],
   ["git/git_reset", { mode: "hard" }, ["unknown"]],
   ["git/git_commit", { noVerify: true }, ["commit", "skip-hooks"]],

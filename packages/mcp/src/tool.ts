@@ -1,6 +1,7 @@
 import type { ConnectorAction, ConnectorUse, EffectParts, McpCall } from "@pawl/core";
-import { type Intent, intentOf, isChangeVerb, isThing } from "./intent.js";
-import { DELETES } from "./lexicon.js";
+import { type Intent, intentOf } from "./names/intent.js";
+import { isNounPhrase } from "./names/nouns.js";
+import { DELETES, isChangeVerb, verbKind } from "./names/verbs.js";
 import { type Service, serviceOf } from "./service.js";
 import { vocabulary, wordsOf } from "./words.js";
 
@@ -18,7 +19,10 @@ export interface Tool {
 
 const SELECTORS = "method action operation op command subcommand httpmethod";
 const DISPATCHERS = vocabulary("manage manager request");
-const SWITCHES = vocabulary("delete remove fix apply write create mark clear purge overwrite");
+const SWITCHES = vocabulary(
+  "delete remove fix apply write create mark clear purge overwrite confirm save reset",
+);
+const PAYLOADS = "content body value values data payload message title description enabled confirm";
 
 /** Works out what a call's name and its selectors say. */
 export function readTool(call: McpCall): Tool {
@@ -39,7 +43,7 @@ export function readTool(call: McpCall): Tool {
     serverWords,
     service: serviceFor(call.server, name),
     words: [...name, ...phrases.flat()],
-    intent: stated === "read" && switchesOnChange(call.input) ? "change" : stated,
+    intent: stated === "read" ? readUnlessTold(name, call.input, args) : stated,
   };
 }
 
@@ -121,11 +125,17 @@ function selectsChange([verb]: string[]): boolean {
 function onlyDispatches(name: readonly string[], own: readonly string[]): boolean {
   const verbless = name.filter((word) => !DISPATCHERS.has(word));
   if (name.includes("manage")) return intentOf(verbless, own) !== "change";
-  return verbless.every((word) => isThing(word, own));
+  return isNounPhrase(verbless, own);
 }
 
-function switchesOnChange(input: McpCall["input"]): boolean {
-  return Object.entries(input).some(([name, value]) => {
-    return value === true && SWITCHES.has(wordsOf(name.slice(0, 80))[0]);
+/** A tool that sounds like a read may have arguments that only a change would need. */
+function readUnlessTold(name: string[], input: McpCall["input"], args: Tool["args"]): Intent {
+  const switched = Object.entries(input).some(([key, value]) => {
+    return value === true && SWITCHES.has(wordsOf(key.slice(0, 80))[0]);
   });
+  if (switched || values({ args }, "dryrun").includes(false)) return "change";
+  // A name with no verb may set what it names: `agent_status`, given a `status`.
+  const settable = /^(?:status|state|context|content)$/.exec(name.at(-1) ?? "") ?? [];
+  const given = values({ args }, [PAYLOADS, ...settable].join(" "));
+  return given.length > 0 && !name.some(verbKind) ? "unknown" : "read";
 }

@@ -20,7 +20,8 @@ export function browserEffect(tool: Tool): EffectParts {
       reads: paths.map((path) => ({ path })),
     };
   }
-  const looks = tool.intent === "read" && (!says(tool, DRIVES) || tool.words.at(-1) === "list");
+  const listsTabs = says(tool, "tabs") && says(tool, "list");
+  const looks = tool.intent === "read" && (!says(tool, DRIVES) || listsTabs);
   const shows = /^browser (?:snapshot|network request)$/.test(tool.words.join(" "));
   return looks || shows ? {} : { operations: [use(tool, "browse")] };
 }

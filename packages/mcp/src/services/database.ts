@@ -1,5 +1,5 @@
 import type { EffectParts, Operation } from "@pawl/core";
-import { isChangeVerb } from "../intent.js";
+import { isChangeVerb } from "../names/verbs.js";
 import { serviceOf } from "../service.js";
 import { plainEffect, says, strings, type Tool, use, values } from "../tool.js";
 import { vocabulary } from "../words.js";

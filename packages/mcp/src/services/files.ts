@@ -1,5 +1,5 @@
 import { absolutePath, resolvePath, type Target } from "@pawl/core";
-import { DELETES } from "../lexicon.js";
+import { DELETES } from "../names/verbs.js";
 import { says, strings, type Tool, values } from "../tool.js";
 import { vocabulary } from "../words.js";
 

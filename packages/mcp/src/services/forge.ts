@@ -1,5 +1,5 @@
 import { type EffectParts, type Operation, type Push, resolvePath } from "@pawl/core";
-import { DELETES } from "../lexicon.js";
+import { DELETES } from "../names/verbs.js";
 import { says, strings, type Tool, unknownEffect, use, values } from "../tool.js";
 import { vocabulary } from "../words.js";
 import { field } from "./files.js";

@@ -14,7 +14,9 @@ export function gitEffect(tool: Tool): EffectParts | undefined {
   const dir = (given && pathsOf(given, tool.call.cwd).at(-1)) || tool.call.cwd;
   const command = tool.words.filter((word) => word !== "git").join(" ");
 
-  if (tool.intent === "read" || command === "branch") return inspection(tool, dir, command);
+  // Elsewhere to fetch is to read, but git's fetch moves refs.
+  const looks = tool.intent === "read" && command !== "fetch";
+  if (looks || command === "branch") return inspection(tool, dir, command);
   const change = changeOf(tool, dir, command);
   if (change === undefined) return unknownEffect(tool);
   if (!values(tool, "noverify skiphooks").includes(true)) return change;

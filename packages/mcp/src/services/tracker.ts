@@ -1,5 +1,5 @@
 import type { ConnectorAction, EffectParts } from "@pawl/core";
-import { DELETES } from "../lexicon.js";
+import { DELETES } from "../names/verbs.js";
 import { says, strings, type Tool, use, values } from "../tool.js";
 import { vocabulary } from "../words.js";
 

@@ -1,0 +1,41 @@
+// Phrases whose meaning is not their verb's. Each is matched against a name's words, joined by
+// spaces, from the first verb on; or against the whole name if it has no verb.
+
+const READING: readonly RegExp[] = [
+  /^(?:run|start|execute|perform|post) (?:\w+ )?search$/,
+  /^(?:run|perform) (?:\w+ ){0,2}(?:audit|diagnostics|check|report)$/,
+  // These languages cannot write.
+  /^(?:run|execute) (?:promql|logql|traceql|nrql|dql|soql|sosl|jql|gaql|wiql|esql|dax)(?: query)?$/,
+  /^(?:run|execute) (?:\w+ )?(?:range|instant|logs?|insights|metrics?|panel) query$/,
+  /^resolve (?:\w+ )?(?:id|identifier|name|url|uri|symbol|handle|address|domain|hostname|path|reference|doi)s?$/,
+  /^test (?:\w+ )?(?:connection|connectivity)$/,
+  /^open nodes$/,
+  /(?:^| )ask (?:\w+ )?(?:question|docs|documentation|codebase|knowledge|wiki)$/,
+  /^scan (?:\w+ )?(?:keys|table|dependencies|secrets|code|text)$/,
+  // These work out some text and hand it back. A path among the arguments is still a write.
+  /^convert (?:time|timezone|units?|currency|coordinates?|colou?r|date)s?$/,
+  /^(?:convert|export) to (?:\w+ )*(?:json|yaml|xml|turtle|markdown|schema|models)$/,
+  /^generate (?:\w+ ){0,2}(?:types|locator|diagram|query|sql|snippet|forecast|preview|uuid)$/,
+  /^(?:eval|evaluate|render) template$/,
+  /(?:^| )extract (?:\w+ )?(?:text|links|tables|metadata|entities|keywords)(?: from .+)?$/,
+  // These hand back what is stored, and leave it as it is.
+  /^download (?:\w+ )?(?:attachment|document|artifact|release asset|log|report|content)s?$/,
+  /^export \w+ as (?:image|png|svg|pdf|csv|json|markdown)$/,
+  /^load (?:\w+ )?(?:skill|docs|documentation|instructions|guide)s?$/,
+];
+
+const CHANGING: readonly RegExp[] = [
+  /^check (?:in|out|off|box|checkbox)\b/,
+  /^(?:store|draft) (?:\w+ )?(?:summary|insights|metrics|recommendations|suggestions)$/,
+  // These put something on a person's screen, or in their ears.
+  /^show (?:\w+ )?(?:notification|toast|dialog|popup|overlay|window)$|^read aloud/,
+  // To verify one of these is to mark it as verified.
+  /^verify (?:\w+ )?(?:domain|email|phone|otp|code|payment|user|account|sender|identity|contract|task)s?$/,
+];
+
+/** What a phrase does, if it is an idiom. */
+export function idiom(words: readonly string[]): "read" | "change" | undefined {
+  const phrase = words.join(" ");
+  if (CHANGING.some((pattern) => pattern.test(phrase))) return "change";
+  return READING.some((pattern) => pattern.test(phrase)) ? "read" : undefined;
+}
