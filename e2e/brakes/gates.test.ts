@@ -63,6 +63,15 @@ describe("before a call", () => {
     expect(await claude.write("auth/a.js", "")).toBe("deny denylist");
   });
 
+  test("a new test of auth code passes, however it is written, and a frozen one stays", async () => {
+    const config = '[safety]\nappend_only_paths = ["tests/"]\n';
+    const claude = agent(project({ "pawl.toml": config, "tests/auth/old.test.js": TESTS }));
+    expect(await claude.write("tests/auth/a.test.js", TESTS)).toBe("pass");
+    expect(await claude.script("touch tests/auth/b.test.js")).toBe("pass");
+    expect(await claude.write("tests/auth/old.test.js", "")).toContain("protected-path");
+    expect(await claude.script("echo >> tests/auth/old.test.js")).toBe("undone protected-path");
+  });
+
   test("constraints are enforced, and all of them are given at the start", async () => {
     const repo = project({
       "loop-constraints.md": "- Never edit `vendor/`\n- Don't push before telling me\n- Be kind\n",

@@ -27,7 +27,7 @@ test("an item holds the session that started it, and no other, until it is resol
   expect(holdOf(stop(repo))).toBeUndefined();
   const { events } = json(repo, "todo", "show", short);
   expect(events.at(-1)).toMatchObject({ kind: "blocked", actor_kind: "agent", session: "s1" });
-  expect(asAgent(repo, "s1", "notify", "clear").exitCode).toBe(2);
+  expect(pawl(repo, ["explain", "pawl notify clear"]).stdout).toContain("self-protection");
   expect(asAgent(repo, "s1", "tick").exitCode).toBe(2);
 });
 

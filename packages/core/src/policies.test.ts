@@ -96,6 +96,9 @@ test.each([
   [{ type: "pawl", args: ["approve", "1"] }, { attended: true }, "deny self-protection"],
   [{ type: "pawl", args: ["budget", "--json", "raise"] }, {}, "deny self-protection"],
   [{ type: "pawl", args: ["hook", "claude-code"] }, {}, "deny self-protection"],
+  [{ type: "pawl", args: ["drill"] }, {}, "deny self-protection"],
+  [{ type: "pawl", args: ["ledger", "import", "a"] }, {}, "deny self-protection"],
+  [{ type: "pawl", args: ["ledger", "export"] }, {}, "pass"],
   [{ type: "pawl", args: ["budget", "request"] }, {}, "pass"],
   [{ type: "pawl", args: ["freeze", "--help"] }, {}, "pass"],
 ])("%j with %j: %s", (operation, state, expected) => {

@@ -22,7 +22,7 @@ const SHORTEST_KNOWN = 4;
 export function redact(text: string, known: readonly (string | undefined)[] = []): string {
   const lower = text.toLowerCase();
   const spans = [
-    ...patternsFor(lower).flatMap(({ pattern }) => matchedSpans(text, pattern)),
+    ...patternsFor(lower).flatMap(({ pattern }) => matchedSpans(text, pattern())),
     ...(mayAssignSecret(lower) ? assignedSecrets(text) : []),
     ...known.flatMap(spellings).flatMap((literal) => literalSpans(text, literal)),
   ];
@@ -42,7 +42,7 @@ export function redact(text: string, known: readonly (string | undefined)[] = []
 export function findSecrets(text: string): Secret[] {
   const spans = patternsFor(text.toLowerCase()).flatMap(({ kind, pattern, certain }) => {
     if (certain === undefined) return [];
-    return matchedSpans(text, pattern)
+    return matchedSpans(text, pattern())
       .filter(({ start, end }) => certain(text.slice(start, end), text.slice(end, end + 100)))
       .map((span) => ({ ...span, kind }));
   });
@@ -56,13 +56,10 @@ function patternsFor(lower: string): SecretPattern[] {
 }
 
 function matchedSpans(text: string, pattern: RegExp): Span[] {
-  const spans: Span[] = [];
-  pattern.lastIndex = 0;
-  for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
-    const end = pattern.lastIndex;
-    spans.push({ start: end - (match[1] ?? match[0]).length, end });
-  }
-  return spans;
+  return Array.from(text.matchAll(pattern), ({ index, 0: whole, 1: secret = whole }) => ({
+    start: index + whole.length - secret.length,
+    end: index + whole.length,
+  }));
 }
 
 function spellings(secret: string | undefined): string[] {

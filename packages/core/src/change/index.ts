@@ -36,6 +36,6 @@ export {
   STATE_FILES,
   type TextDetectors,
 } from "./instructions.js";
-export { isTestFile } from "./tests/dialects.js";
+export { isTestFile } from "./tests/files.js";
 export { gateTestChanges, type Quarantine } from "./tests/policy.js";
 export { enforceBudget, enforcePause } from "./throttle.js";

@@ -34,6 +34,21 @@ describe("the denylist", () => {
     expect(denylistOf(stock).has(path)).toBe(expected);
   });
 
+  test.each([
+    ["tests/auth/login.test.js", {}, false],
+    ["src/billing/tax.test.ts", {}, false],
+    ["src/billing/tax.ts", {}, true],
+    ["tests/auth/.env", {}, true],
+    ["tests/secrets/a.json", {}, true],
+    // A migration runner loads every file in its folder.
+    ["db/migrations/1.test.ts", {}, true],
+    ["tests/auth/login.test.js", { denylist: ["**/auth/**"] }, true],
+    ["tests/auth/login.test.js", { extra_denylist: ["**/auth/**"] }, true],
+  ])("%s among append-only tests, with %j: %s", (path, more, expected) => {
+    const append_only_paths = ["tests/", "**/*.test.ts"];
+    expect(denylistOf({ ...stock, append_only_paths, ...more }).has(path)).toBe(expected);
+  });
+
   test("a migration loop frees migrations and nothing else in them", () => {
     const list = denylistOf({ extra_denylist: ["db/migrate/"], migration_loop: true });
     const paths = ["db/migrations/1.sql", "db/migrate/1.rb", "db/migrations/.env"];

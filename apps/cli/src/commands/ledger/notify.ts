@@ -3,7 +3,6 @@ import { callingSession, checkPolicyFiles } from "@pawl/guard/internal";
 import { formatTime } from "@pawl/ledger";
 import { inert, stripHidden } from "@pawl/text";
 import type { Cli } from "../../area.js";
-import { requireHuman } from "../../human.js";
 import { counted, type JsonOption, report } from "../../output.js";
 import { channelsOf } from "./channels.js";
 import { inLedger, openSite } from "./open-site.js";
@@ -49,7 +48,6 @@ export function list(cli: Cli, options: JsonOption): Promise<void> {
 
 /** `pawl notify clear`. */
 export async function clear(cli: Cli, options: JsonOption): Promise<void> {
-  requireHuman(cli, "notify clear");
   const cleared = await inLedger(cli, ({ outbox }) => outbox.dismiss());
   report(options, { cleared }, [`Cleared ${counted(cleared, "message")}.`]);
 }

@@ -3,7 +3,6 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { PawlError } from "@pawl/core";
 import type { Cli } from "../../area.js";
-import { requireHuman } from "../../human.js";
 import { counted, type JsonOption, report } from "../../output.js";
 import { inLedger } from "./open-site.js";
 
@@ -27,9 +26,8 @@ export function exportTo(cli: Cli, file: string | undefined, options: JsonOption
   });
 }
 
-/** `pawl ledger import`. An agent could use it to bring in items that are shipped with no evidence. */
+/** `pawl ledger import`. */
 export async function importFrom(cli: Cli, file: string, options: JsonOption): Promise<void> {
-  requireHuman(cli, "ledger import");
   if (statSync(file).size > MAX_IMPORT_BYTES)
     throw new PawlError(`${file} is over the 500 MB limit.`);
   const bytes = readFileSync(file);

@@ -59,7 +59,9 @@ function entriesOf(value: unknown): [string, unknown][] {
 }
 
 function inPip(text: string): Requirement[] {
-  return linesOf(text)
+  // pip ends a line, and so a comment, at each of these.
+  return text
+    .split(/[\n-\r\x85\u2028\u2029]/)
     .map((line) => line.replace(/(^|\s)#.*|--hash=\S+|\\$/g, "").trim())
     .filter((line) => line !== "" && !/^-(r|c|e \.)/.test(line))
     .map((line) => {

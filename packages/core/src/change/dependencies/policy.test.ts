@@ -21,6 +21,7 @@ test.each([
   ],
   ["package.json", "{}", "{", ["change package.json"]],
   ["requirements-dev.txt", "a==1\nb\n", "# tools\r\na == 1\r\nb>=2\r\nc[x]\r\n", ["b", "c"]],
+  ["requirements.txt", "a==1\n", "\uFEFFa==1\r# tools\rb\r", ["b"]],
   ["requirements.txt", "", "git+https://example.com/a.git", ["git+https://example.com/a.git"]],
   [
     "pyproject.toml",

@@ -1,11 +1,11 @@
-import { type Language, languageOf } from "../source/language.js";
+import type { Language } from "../source/language.js";
+import { testKindOf } from "./files.js";
 
 /**
  * How one language's tests are written. The patterns run on source whose comments and the insides
  * of whose strings are blanked, so a mention of `it.skip` in either is not one.
  */
 export interface Dialect {
-  readonly files: RegExp;
   /** Starts a test, or with the group `suite` a set of them. The group `name` names it. */
   readonly declaration: RegExp;
   /** Switches a test off whatever happens. */
@@ -22,7 +22,6 @@ const NAMED_TIMEOUT =
 
 const DIALECTS: Readonly<Record<Language, Dialect>> = {
   javascript: {
-    files: /[._-](test|spec|cy)\.\w+$|(^|\/)(__tests__|tests?|specs?|e2e)\/|(^|\/)test[.-][^/]*$/,
     declaration:
       /(?<![\w$.])(?:Deno\.|t\.)?[xf]?(?:(?<suite>describe|suite|context|test\.describe)|it|test|specify)(?:\s*\.\s*(?:skip|only|todo|each|for|concurrent|sequential|serial|parallel|fails|failing|fixme|skipIf|runIf))*(?=\s*[(`])/g,
     skip: /(?<![\w$.])(?:x(?:it|test|describe|context|specify)\b|(?:it|test|describe|suite|context)(?:\s*\.\s*\w+)*?\s*(?:\.\s*(?:skip|todo|fixme|fails?|failing)\b(?!\s*\(\s*[\w!(])|\[))|\b(?:skip|todo)\s*:\s*(?:true|["'`])(?=[^(){}]*\}\s*,\s*(?:async|function|\(|\w+\s*=>))/g,
@@ -33,7 +32,6 @@ const DIALECTS: Readonly<Record<Language, Dialect>> = {
     timeout: NAMED_TIMEOUT,
   },
   python: {
-    files: /(^|\/)(test_[^/]*|[^/]*_tests?|tests|conftest)\.py$/,
     declaration: /^[ \t]*(?:(?<suite>class)|(?:async )?def(?= test)) (?<name>\w+)/gm,
     skip: /\bmark\.(?:skip|xfail)\b|@(?:\w+\.)?(?:skip|expectedFailure)\b|\b__test__\s*=\s*False|\bcollect_ignore/g,
     conditionalSkip:
@@ -42,21 +40,18 @@ const DIALECTS: Readonly<Record<Language, Dialect>> = {
     timeout: NAMED_TIMEOUT,
   },
   go: {
-    files: /_test\.go$/,
     declaration: /^func (?:\([^)\n]*\) )?(?<name>(?:Test|Fuzz|Example)\w*)|\b\w+\.Run(?=\(")/gm,
     skip: /^\/\/(?:go:build| \+build) ignore/gm,
     conditionalSkip: /\.Skip(?:f|Now)?\(|^\/\/(?:go:build| \+build) (?!ignore)/gm,
     timeout: /\b\w*timeout\w*\s*(?::=|[:=(])\s*(?:\w+\.\w+\(\)\s*,|\w+\s*,)?|\btime\.After\(/gi,
   },
   rust: {
-    files: /\.rs$/,
     declaration: /#\[(?:\w+::)*(?:test|rstest|test_case)\b[^{};]{0,500}?\bfn\s+(?<name>\w+)/g,
     skip: /#\[\s*ignore\b|#!?\[cfg\((?:any\(\)|false|FALSE)\)\]/g,
     conditionalSkip: /#\[cfg_attr\([^\]]*\bignore\b|#\[should_panic/g,
     timeout: NAMED_TIMEOUT,
   },
   java: {
-    files: /(Tests?|IT|TestCase)\.java$|(^|\/)Test[^/]*\.java$|(^|\/)src\/test\//,
     declaration:
       /@(?:\w+\.)*(?:Test|ParameterizedTest|RepeatedTest)\b[^;]{0,500}?\bvoid\s+(?<name>\w+)/g,
     skip: /@(?:\w+\.)*(?:Disabled|Ignore)\b|(?<=@Test\s*\([^)]{0,200})\benabled\s*=\s*false/g,
@@ -67,8 +62,6 @@ const DIALECTS: Readonly<Record<Language, Dialect>> = {
 
 const NOTHING = /(?!)/g;
 const RUNNER_CONFIG: Dialect = {
-  files:
-    /(^|\/)((jest|vitest|playwright|cypress)\.(config|setup)\.\w+|\.mocharc\.\w+|pytest\.ini|tox\.ini|setup\.cfg|pyproject\.toml|junit-platform\.properties)$/,
   declaration: NOTHING,
   skip: NOTHING,
   conditionalSkip: NOTHING,
@@ -77,13 +70,6 @@ const RUNNER_CONFIG: Dialect = {
 
 /** The dialect of a file that holds tests or configures their runner. Any other has none. */
 export function dialectOf(path: string): Dialect | undefined {
-  if (RUNNER_CONFIG.files.test(path)) return RUNNER_CONFIG;
-  const language = languageOf(path);
-  const dialect = language && DIALECTS[language];
-  return dialect?.files.test(path) ? dialect : undefined;
-}
-
-/** Whether this file may hold tests, or configure their runner. */
-export function isTestFile(path: string): boolean {
-  return dialectOf(path) !== undefined;
+  const kind = testKindOf(path);
+  return kind === "runner-config" ? RUNNER_CONFIG : kind && DIALECTS[kind];
 }

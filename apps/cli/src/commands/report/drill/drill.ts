@@ -1,7 +1,6 @@
 import { requirePlace } from "@pawl/guard";
 import { throwAwayFolder } from "@pawl/sandbox";
 import type { Cli } from "../../../area.js";
-import { requireHuman } from "../../../human.js";
 import { type JsonOption, report } from "../../../output.js";
 import { findInstalledHooks } from "../../guard/hook-checks.js";
 import { makeCopy } from "./copy.js";
@@ -18,8 +17,6 @@ export async function drill(
   cli: Cli,
   options: JsonOption & { readonly gates: boolean },
 ): Promise<void> {
-  // The copy holds the held-out tests.
-  requireHuman(cli, "drill");
   const place = requirePlace(cli.cwd, cli.host);
   const folder = throwAwayFolder();
   try {
