@@ -1,8 +1,8 @@
 import { type PathChange, PawlError } from "@pawl/core";
-import { fieldsOf, runGit } from "./client.js";
-import { NEUTRAL_DIFF } from "./isolation.js";
+import { queryGit } from "./query.js";
+import { runGit, splitEntries } from "./run.js";
 import type { TreeState } from "./tree-state.js";
-import { untrackedPaths, withWorktreeIndex } from "./worktree-index.js";
+import { withWorktreeIndex } from "./worktree-index.js";
 
 // Git compares only from a tree towards the disk. The other way is the same diff, reversed.
 const DISTANCE_FROM_HISTORY = { empty: 0, revision: 0, index: 1, worktree: 2 };
@@ -26,46 +26,49 @@ export async function changedPaths(
   to: TreeState,
 ): Promise<PathChange[]> {
   const backwards = DISTANCE_FROM_HISTORY[from.kind] > DISTANCE_FROM_HISTORY[to.kind];
-  const changes = backwards
-    ? (await compare(root, to, from)).map(reverse)
-    : await compare(root, from, to);
+  const changes = backwards ? compare(root, to, from).map(reverse) : compare(root, from, to);
   // A path in conflict is listed once for each side.
   const unique = new Map(changes.map((change) => [change.path, change]));
   return [...unique.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 
-async function compare(root: string, from: TreeState, to: TreeState): Promise<PathChange[]> {
+function compare(root: string, from: TreeState, to: TreeState): PathChange[] {
   if (from.kind === "worktree") return [];
   if (to.kind === "worktree") {
-    const base = from.kind === "index" ? [] : [await treeOf(root, from)];
-    return withWorktreeIndex(root, from.kind === "index" ? from.file : undefined, async (index) => [
-      ...(await diff(root, base, index)),
-      ...(await untrackedPaths(root, index)).map(nestedRepository),
+    const base = from.kind === "index" ? [] : [treeOf(root, from)];
+    const source = from.kind === "index" ? from.file : undefined;
+    return withWorktreeIndex(root, source, (index, repositories) => [
+      ...diff(root, base, index),
+      ...repositories.map(nestedRepository),
     ]);
   }
   if (from.kind === "index" && to.kind === "index" && from.file === to.file) return [];
-  const base = await treeOf(root, from);
+  const base = treeOf(root, from);
   if (to.kind === "index") return diff(root, ["--cached", base], to.file);
-  return diff(root, [base, await treeOf(root, to)]);
+  return diff(root, [base, treeOf(root, to)]);
 }
 
-async function treeOf(root: string, state: TreeState): Promise<string> {
-  if (state.kind === "index") return (await runGit(root, ["write-tree"], state.file)).trim();
+function treeOf(root: string, state: TreeState): string {
+  if (state.kind === "index") {
+    return `${runGit(["write-tree"], root, { indexFile: state.file })}`.trim();
+  }
   if (state.kind === "revision") {
-    const verify = ["rev-parse", "--quiet", "--verify", "--end-of-options"];
-    const tree = (await runGit(root, [...verify, `${state.revision}^{tree}`])).trim();
-    if (tree !== "") return tree;
+    const verify = ["rev-parse", "--verify", "--end-of-options", `${state.revision}^{tree}`];
+    const tree = queryGit(verify, root);
+    if (tree !== undefined) return tree.trim();
+    // A git that is missing, or that refuses the folder, must say so itself.
+    runGit(["rev-parse", "--git-dir"], root);
     if (state.revision !== "HEAD") {
       const name = JSON.stringify(state.revision);
       throw new PawlError(`git knows no revision ${name}. Check the name, or fetch it first.`);
     }
   }
-  return (await runGit(root, ["hash-object", "-t", "tree", "/dev/null"])).trim();
+  return `${runGit(["hash-object", "-t", "tree", "/dev/null"], root)}`.trim();
 }
 
-async function diff(root: string, sides: string[], index?: string): Promise<PathChange[]> {
-  const options = ["--raw", "-z", "--find-renames", "--ignore-submodules=none", ...NEUTRAL_DIFF];
-  const fields = fieldsOf(await runGit(root, ["diff", ...options, ...sides, "--"], index));
+function diff(root: string, sides: string[], indexFile?: string): PathChange[] {
+  const options = ["--raw", "-z", "--find-renames", "--ignore-submodules=none"];
+  const fields = splitEntries(runGit(["diff", ...options, ...sides, "--"], root, { indexFile }));
   const changes: PathChange[] = [];
   for (let at = 0; at < fields.length; at += 1) {
     // ":<old mode> <new mode> <old id> <new id> <status>", then one path, or two for a rename.
@@ -80,7 +83,7 @@ async function diff(root: string, sides: string[], index?: string): Promise<Path
 }
 
 function nestedRepository(folder: string): PathChange {
-  return { status: "added", path: folder.replace(/\/$/, ""), submodule: true };
+  return { status: "added", path: folder, submodule: true };
 }
 
 function reverse(change: PathChange): PathChange {

@@ -1,9 +1,7 @@
-import { NEUTRAL_CONFIG, NEUTRAL_DIFF, neutralEnv } from "./isolation.js";
+import { type GitOptions, spawnGit } from "./spawn.js";
 
 /** The most that one query may print. */
 export const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
-
-const PRINTS_DIFFS = /^(?:diff|diff-files|diff-index|diff-tree|log|show)$/;
 
 /**
  * Runs a git command that reads, and returns its output untrimmed. The answer is `undefined` when
@@ -14,20 +12,8 @@ const PRINTS_DIFFS = /^(?:diff|diff-files|diff-index|diff-tree|log|show)$/;
 export function queryGit(
   args: readonly string[],
   cwd: string,
-  { indexFile, input }: { readonly indexFile?: string; readonly input?: Uint8Array } = {},
+  options: GitOptions = {},
 ): string | undefined {
-  const { spawnSync } = process.getBuiltinModule("node:child_process");
-  const words = args.flatMap((word, index) => {
-    return index === 0 && PRINTS_DIFFS.test(word) ? [word, ...NEUTRAL_DIFF] : [word];
-  });
-  const config = NEUTRAL_CONFIG.flatMap((setting) => ["-c", setting]);
-  const { status, error, stdout } = spawnSync("git", ["--no-pager", ...config, ...words], {
-    cwd,
-    env: neutralEnv(indexFile),
-    encoding: "utf8",
-    maxBuffer: MAX_OUTPUT_BYTES,
-    input,
-    stdio: [input ? "pipe" : "ignore", "pipe", "ignore"],
-  });
-  return status === 0 && error === undefined ? stdout : undefined;
+  const { status, error, stdout } = spawnGit(args, cwd, options, MAX_OUTPUT_BYTES);
+  return status === 0 && error === undefined ? stdout.toString() : undefined;
 }

@@ -1,3 +1,4 @@
+export { findProgram } from "@pawl/sandbox";
 export type {
   Access,
   Agent,
@@ -18,7 +19,7 @@ export {
   type Tokens,
   unpriced,
 } from "./agents/prices.js";
-export { findProgram, jsonLines, outcomeOf } from "./agents/programs.js";
+export { jsonLines, outcomeOf } from "./agents/programs.js";
 export { cleanText } from "./prompt/clean.js";
 export type { Review } from "./review/judge-prompt.js";
 export type { Reviewer } from "./review/review.js";
@@ -31,3 +32,5 @@ export { type Preview, previewRun } from "./run/preview.js";
 export { runLoop } from "./run/run-loop.js";
 export { listRuns, type RunStatus } from "./run/state.js";
 export { adoptApprovedSkills } from "./skills/waiting-skills.js";
+export { type Capture, captureChanges } from "./workspace/capture.js";
+export { openWorkspace, type Workspace, type WorkspaceOptions } from "./workspace/workspace.js";

@@ -1,8 +1,10 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { messageOf } from "@pawl/core";
 import { bubblewrap } from "./bubblewrap.js";
 import type { Sandbox, SandboxSearch } from "./confinement.js";
+import { findProgram } from "./environment.js";
 import { throwAwayFolder } from "./folders.js";
 import { describeEnding, runCommand } from "./run-command.js";
 import { loadSandboxRuntime } from "./sandbox-runtime.js";
@@ -23,19 +25,13 @@ export function findSandbox(
 }
 
 async function findBubblewrap(): Promise<SandboxSearch> {
-  // Relative entries would let the folder that is being judged supply its own sandbox.
-  const folders = ["/usr/bin", ...(process.env.PATH ?? "").split(":")];
-  const program = folders.map((folder) => join(folder, "bwrap")).find(isInstalled);
+  const program = findProgram("bwrap", { PATH: `/usr/bin:${process.env.PATH}` });
   if (program === undefined) {
     return { sandbox: undefined, reason: "bubblewrap is not installed (`apt install bubblewrap`)" };
   }
   // Overlays need bubblewrap 0.11 and a file system that can carry one.
   const withOverlays = await tryOut(bubblewrap(program, true));
   return withOverlays.sandbox ? withOverlays : tryOut(bubblewrap(program, false));
-}
-
-function isInstalled(program: string): boolean {
-  return program.startsWith("/") && existsSync(program);
 }
 
 async function findRuntime(): Promise<SandboxSearch> {
@@ -63,7 +59,7 @@ async function tryOut(sandbox: Sandbox): Promise<SandboxSearch> {
     if (run.ok && held) return { sandbox };
     problem = run.output.trim() || `a trial ${describeEnding(run.ending)} and was not confined`;
   } catch (error) {
-    problem = error instanceof Error ? error.message : String(error);
+    problem = messageOf(error);
   } finally {
     release();
   }

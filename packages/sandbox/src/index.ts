@@ -1,8 +1,17 @@
 export type { Confinement, Sandbox, SandboxSearch } from "./confinement.js";
-export { credentialPaths, isNamed, withoutSecrets } from "./environment.js";
+export {
+  credentialPaths,
+  findProgram,
+  isNamed,
+  outsideGit,
+  secretsIn,
+  withoutSecrets,
+} from "./environment.js";
 export { findSandbox } from "./find-sandbox.js";
 export { claimFolder, type Folder, removeFolder, throwAwayFolder } from "./folders.js";
-export * from "./patches/index.js";
+export { applyPatch, type PatchPreview, previewPatch } from "./patches/apply.js";
+export { type Consensus, findConsensus, type Vote } from "./patches/consensus.js";
+export { type LockRequest, lockPaths } from "./patches/locks.js";
 export {
   describeEnding,
   type Ending,

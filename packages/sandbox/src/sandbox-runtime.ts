@@ -1,3 +1,4 @@
+import { shellWord } from "@pawl/text";
 import type { Confinement, Launch, Sandbox, Wrapped } from "./confinement.js";
 
 /** The part of the library that is used here. */
@@ -24,7 +25,7 @@ export async function loadSandboxRuntime(): Promise<Sandbox | undefined> {
     async wrap({ argv, env }: Launch, confinement: Confinement): Promise<Wrapped> {
       // The library points TMPDIR at a folder of its own, which need not exist.
       const tmp = env.TMPDIR === undefined ? [] : ["env", `TMPDIR=${env.TMPDIR}`];
-      const line = [...tmp, ...argv].map(quote).join(" ");
+      const line = [...tmp, ...argv].map(shellWord).join(" ");
       const wrapped = await manager.wrapWithSandbox(line, "sh", configFor(confinement));
       return {
         argv: ["/bin/sh", "-c", wrapped],
@@ -51,8 +52,4 @@ function configFor(confinement: Confinement): object {
   };
   if (confinement.network) return { filesystem };
   return { filesystem, network: { allowedDomains: [], deniedDomains: [] } };
-}
-
-function quote(word: string): string {
-  return `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -1,16 +1,7 @@
-import { accessSync, constants, statSync } from "node:fs";
-import { isAbsolute, join } from "node:path";
-import type { Env } from "@pawl/guard";
 import { describeEnding, type Run } from "@pawl/sandbox";
 import type { AgentOutcome } from "./agent.js";
 
 const MAX_LINE = 16 * 1024 * 1024;
-
-/** The path of a program on the `PATH`. Relative entries are skipped: they are the workspace's. */
-export function findProgram(name: string, env: Env): string | undefined {
-  const folders = (env.PATH ?? "").split(":").filter(isAbsolute);
-  return folders.map((folder) => join(folder, name)).find(isExecutable);
-}
 
 /** The outcome of a process that said nothing more exact about how it ended. */
 export function outcomeOf({ ok, ending, output }: Run): AgentOutcome {
@@ -39,14 +30,5 @@ function parseObject(line: string): Record<string, unknown>[] {
     return line.startsWith("{") ? [JSON.parse(line)] : [];
   } catch {
     return [];
-  }
-}
-
-function isExecutable(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
   }
 }

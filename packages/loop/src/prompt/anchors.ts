@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import { pathWithin } from "@pawl/core";
 import { shorten } from "@pawl/text";
-import { type Vault, vaultBytes } from "../workspace/git.js";
 import { listTree, SUBMODULE, type TreeEntry } from "../workspace/trees.js";
+import { type Vault, vaultBytes } from "../workspace/vault.js";
 import type { Anchor } from "./prompt.js";
 
 /** A commit's files, as far as an agent may see them. */

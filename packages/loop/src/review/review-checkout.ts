@@ -10,8 +10,8 @@ import { callIn } from "../agents/call.js";
 import { commitCheckout, uncommittedPaths } from "../run/checkout.js";
 import { budgetOf } from "../run/options.js";
 import { agentVariables } from "../workspace/cell.js";
-import { openVault } from "../workspace/git.js";
 import { commitTree, pruneTree } from "../workspace/trees.js";
+import { openVault } from "../workspace/vault.js";
 import type { Review } from "./judge-prompt.js";
 import { REVIEW_TIMEOUT_MS, type ReviewRequest, readCriteria, reviewChange } from "./review.js";
 

@@ -8,9 +8,9 @@ import { describeOutcome } from "../agents/call.js";
 import { cleanText } from "../prompt/clean.js";
 import type { Anchor } from "../prompt/prompt.js";
 import { type Cell, cellFor } from "../workspace/cell.js";
-import { vaultGit } from "../workspace/git.js";
 import { type Change, type CopySite, runOnCopy } from "../workspace/run-on-copy.js";
 import { compareTrees } from "../workspace/trees.js";
+import { vaultGit } from "../workspace/vault.js";
 import { judgePrompt, parseVerdict, type Review } from "./judge-prompt.js";
 
 /** Who reviews the work. */

@@ -1,11 +1,11 @@
 import { type Config, POLICY_FILES } from "@pawl/config";
 import { escapePattern, PawlError, pathSet, pathWithin } from "@pawl/core";
-import { changedPaths, queryGit, readRef } from "@pawl/git";
+import { changedPaths, findCommit, joinEntries, queryGit, readRef } from "@pawl/git";
 import type { Place } from "@pawl/guard";
 import { isToolCache } from "@pawl/oracle";
 import { quote } from "@pawl/text";
-import { git, joinEntries, type Vault } from "../workspace/git.js";
 import { commitTree } from "../workspace/trees.js";
+import { git, type Vault } from "../workspace/vault.js";
 import { skillsFolder } from "./options.js";
 
 /** What the checkout has changed and not committed, besides Pawl's own files and held-out tests. */
@@ -46,19 +46,23 @@ export async function uncommittedPaths(
 /** The checkout as a commit: HEAD, or a child of it with these paths as they are on disk. */
 export function commitCheckout(vault: Vault, paths: readonly string[]): string {
   const { root } = vault.repo;
-  const head = queryGit(["rev-parse", "--verify", "HEAD"], root)?.trim();
+  const head = findCommit(root, "HEAD");
   if (head === undefined) throw new PawlError(`${root} has no commit yet. Make one first.`);
   if (paths.length === 0) return head;
-  const env = { GIT_INDEX_FILE: `${vault.dir}/checkout-index` };
-  git(["read-tree", head], root, { env });
+  const indexFile = `${vault.dir}/checkout-index`;
+  git(["read-tree", head], root, { indexFile });
   git(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], root, {
-    env,
+    indexFile,
     input: joinEntries(paths),
   });
   // With HEAD's date, the same changes give the same commit at every start.
-  const date = git(["show", "--no-patch", "--no-show-signature", "--format=%cI", head], root);
+  const date = git(["show", "--no-patch", "--format=%cI", head], root);
   const message = "pawl: take in the checkout's uncommitted changes";
-  return commitTree(vault, git(["write-tree"], root, { env }), { parents: [head], message, date });
+  return commitTree(vault, git(["write-tree"], root, { indexFile }), {
+    parents: [head],
+    message,
+    date,
+  });
 }
 
 /** Where a run's branch is: here, else on the remote as last fetched. */

@@ -3,13 +3,12 @@ import { basename } from "node:path";
 import { POLICY_FILES } from "@pawl/config";
 import { messageOf, PawlError, pathSet } from "@pawl/core";
 import { configName, stateHome } from "@pawl/guard/internal";
-import { candidateOfCommit, prepareWorkspace } from "@pawl/oracle";
 import { removeFolder, runCommand } from "@pawl/sandbox";
 import { plain, shellWord } from "@pawl/text";
 import { guardWorkspace, resetGuard } from "../hooks/workspace-guard.js";
 import { cellFor } from "../workspace/cell.js";
-import { vaultGit } from "../workspace/git.js";
-import { createWorkspace, type Workspace, withExtras } from "../workspace/workspace.js";
+import { vaultGit } from "../workspace/vault.js";
+import { openWorkspace, type Workspace, withExtras } from "../workspace/workspace.js";
 import { type Desk, type Run, save } from "./run.js";
 
 // Each mount slows every start of the sandbox. The diff is judged for the rest.
@@ -21,19 +20,8 @@ export async function setUpDesk(run: Run): Promise<Desk> {
   const folder = emptyFolder(`${stateHome(place.host.env)}/workspaces/${basename(run.folder)}`);
   const root = `${folder}/work/${basename(place.root)}`;
   const dir = `${run.folder}/workspace-git`;
-  const bare = createWorkspace({
-    repo: place.repo,
-    commit: state.tip,
-    root,
-    dir,
-    branch: state.branch,
-    omit: oracle.isHeldOut,
-  });
-  const { paths } = await prepareWorkspace(oracle, root, {
-    candidate: candidateOfCommit(oracle, state.tip),
-    signal,
-  });
-  const workspace = withExtras(bare, [...paths, ...placeConfig(root, run)]);
+  const terms = { repo: place.repo, commit: state.tip, root, dir, branch: state.branch };
+  const workspace = withExtras(await openWorkspace(oracle, terms, signal), placeConfig(root, run));
   const guard = await guardWorkspace({
     ...{ root, folder, host: place.host, program: options.program, sources: options.sources },
     patterns: [...run.gatePatterns, ...run.steering],

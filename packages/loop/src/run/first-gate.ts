@@ -1,11 +1,10 @@
 import { PawlError, pathSet } from "@pawl/core";
-import { queryGit } from "@pawl/git";
+import { queryGit, splitEntries } from "@pawl/git";
 import { homeOf } from "@pawl/guard";
 import { describeProblem, type GateResult, isToolCache, runStableGate } from "@pawl/oracle";
 import { runCommand, withoutSecrets } from "@pawl/sandbox";
 import { quote } from "@pawl/text";
 import { cleanText } from "../prompt/clean.js";
-import { entriesOf } from "../workspace/git.js";
 import { checkIteration, gateFeedback } from "./check-work.js";
 import type { Run } from "./run.js";
 
@@ -67,7 +66,7 @@ function explain(
     ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"],
     place.root,
   );
-  const ignored = entriesOf(listing ?? "").filter(
+  const ignored = splitEntries(listing).filter(
     (path) =>
       !isToolCache(path) &&
       !oracle.isHeldOut(path) &&

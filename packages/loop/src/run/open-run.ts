@@ -10,7 +10,7 @@ import { type Oracle, oracleOfFreeze, sandboxFor } from "@pawl/oracle";
 import { removeFolder } from "@pawl/sandbox";
 import { readCriteria } from "../review/review.js";
 import { wordsOf } from "../workspace/cell.js";
-import { openVault } from "../workspace/git.js";
+import { openVault } from "../workspace/vault.js";
 import { catchUp, commitCheckout, findBranch, moveBranch } from "./checkout.js";
 import { type LoopOptions, skillsFolder } from "./options.js";
 import { NO_REVIEW, type Preflight } from "./preflight.js";

@@ -1,6 +1,6 @@
 import { pathSet } from "@pawl/core";
 import { throwAwayFolder } from "@pawl/sandbox";
-import { openVault } from "../workspace/git.js";
+import { openVault } from "../workspace/vault.js";
 import { commitCheckout, findBranch, isAncestor } from "./checkout.js";
 import { steeringPatterns } from "./open-run.js";
 import type { LoopOptions } from "./options.js";

@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { writeAtomically } from "@pawl/oracle";
 import { removeFolder } from "@pawl/sandbox";
-import { openVault } from "../workspace/git.js";
 import { readWork } from "../workspace/read-work.js";
 import { patchBetween } from "../workspace/trees.js";
+import { openVault } from "../workspace/vault.js";
 import { type RunState, writeState } from "./state.js";
 
 /**

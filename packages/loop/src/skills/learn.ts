@@ -5,9 +5,9 @@ import { plain, quote } from "@pawl/text";
 import { askPerson } from "../run/approvals.js";
 import { skillsFolder } from "../run/options.js";
 import type { Run } from "../run/run.js";
-import { vaultGit } from "../workspace/git.js";
 import { runOnCopy } from "../workspace/run-on-copy.js";
 import { compareTrees } from "../workspace/trees.js";
+import { vaultGit } from "../workspace/vault.js";
 import { composeSkill } from "./skill-files.js";
 import { holdSkill, writeSkill } from "./waiting-skills.js";
 

@@ -9,6 +9,7 @@ import {
   type Confinement,
   credentialPaths,
   isNamed,
+  outsideGit,
   type RunOptions,
   type Sandbox,
   withoutSecrets,
@@ -40,7 +41,6 @@ export interface CellOptions {
 
 // These would lead a program back to the checkout, or to the session that started the run.
 const STALE_VARIABLES = [
-  ...["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY"],
   ...["PWD", "OLDPWD", "INIT_CWD", "npm_package_*", "npm_config_local_prefix", "TMUX*"],
   ...["CLAUDE_PROJECT_DIR", "CLAUDE_PLUGIN_*", "CLAUDECODE", "PAWL_DATABASE_URL"],
 ];
@@ -76,7 +76,7 @@ export function agentVariables(
   access: Access | undefined,
 ): Record<string, string> {
   const named = [...(access?.secrets ?? []), ...config.agent.env, ...config.workspace.env];
-  const entries = Object.entries(withoutSecrets(place.host.env, named));
+  const entries = Object.entries(withoutSecrets(outsideGit(place.host.env), named));
   return Object.fromEntries(entries.filter(([name]) => !isNamed(name, STALE_VARIABLES)));
 }
 

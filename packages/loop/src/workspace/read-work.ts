@@ -1,18 +1,29 @@
+import { randomUUID } from "node:crypto";
 import { lstatSync, mkdirSync, realpathSync, rmSync } from "node:fs";
 import { posix } from "node:path";
 import { PawlError } from "@pawl/core";
-import { isToolCache, listFiles } from "@pawl/oracle";
-import { entriesOf, joinEntries, vaultGit } from "./git.js";
+import { joinEntries, splitEntries } from "@pawl/git";
+import { isToolCache } from "@pawl/oracle";
 import { changeTree, compareTrees } from "./trees.js";
+import { vaultGit } from "./vault.js";
 import { excludePattern, type Workspace } from "./workspace.js";
 
 /**
- * The tree that the workspace's commit has with the work applied, omitted files included. It reads
- * the disk, so what was committed, staged or marked as unchanged there counts like any edit.
+ * The tree that the workspace's commit has with the work applied, omitted files included.
  * With `afresh`, no earlier reading is relied on.
  */
-export function readWork(workspace: Workspace, { afresh = false } = {}): string {
-  const { root, dir, commit, view } = workspace;
+export function readWork(workspace: Workspace, options: { afresh?: boolean } = {}): string {
+  stageWork(workspace, options);
+  const work = compareTrees(workspace, workspace.view, vaultGit(workspace, ["write-tree"]));
+  return changeTree(workspace, workspace.commit, work);
+}
+
+/**
+ * Brings the vault's index in step with the disk, so what was committed, staged or marked as
+ * unchanged in the workspace counts like any edit. Gives the new repositories that it looked into.
+ */
+export function stageWork(workspace: Workspace, { afresh = false } = {}): string[] {
+  const { root, dir, view } = workspace;
   mkdirSync(root, { recursive: true });
   if (lstatSync(root).isSymbolicLink()) {
     throw new PawlError(`The workspace ${root} was replaced by a link to ${realpathSync(root)}.`);
@@ -30,47 +41,54 @@ export function readWork(workspace: Workspace, { afresh = false } = {}): string 
     status !== "D" && isFile(root, path);
   const pathOf = ([, , path = ""]: RegExpMatchArray): string => path;
   update(workspace, ["--force-remove"], rows.filter((row) => !isThere(row)).map(pathOf));
-  update(
-    workspace,
-    ["--add", "--replace"],
-    [...rows.filter(isThere).map(pathOf), ...newFiles(workspace)],
-  );
-  return changeTree(
-    workspace,
-    commit,
-    compareTrees(workspace, view, vaultGit(workspace, ["write-tree"])),
-  );
+  const { files, repositories } = findNew(workspace);
+  stageFiles(workspace, [...rows.filter(isThere).map(pathOf), ...files]);
+  return repositories;
+}
+
+/** Takes these files into the vault's index as they are on disk. */
+export function stageFiles(workspace: Workspace, paths: readonly string[]): void {
+  update(workspace, ["--add", "--replace"], paths);
+}
+
+/** What the vault's index does not hold, besides the extras. A folder ends with `/`. */
+export function listUnstaged(workspace: Workspace, flags: readonly string[] = []): string[] {
+  const extras = workspace.extras.map((path) => `--exclude=${excludePattern(path)}`);
+  return splitEntries(vaultGit(workspace, ["ls-files", "-z", "--others", ...extras, ...flags]));
 }
 
 /** New files and folders that git ignores, which `readWork` leaves out. A folder ends with `/`. */
 export function readIgnored(workspace: Workspace): string[] {
-  const list = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
-  return entriesOf(vaultGit(workspace, list)).filter((path) => {
-    return !isToolCache(path) && !workspace.extras.includes(path.replace(/\/$/, ""));
-  });
-}
-
-function newFiles(workspace: Workspace): string[] {
-  const { root, extras } = workspace;
-  const excluded = ["node_modules", ...extras.map(excludePattern)].map(
-    (each) => `--exclude=${each}`,
+  return listUnstaged(workspace, ["--ignored", "--exclude-standard", "--directory"]).filter(
+    (path) => !isToolCache(path) && !workspace.extras.includes(path.replace(/\/$/, "")),
   );
-  const names = entriesOf(
-    vaultGit(workspace, ["ls-files", "-z", "--others", "--exclude-standard", ...excluded]),
-  );
-  const virtualenvs = names.filter((name) => name.endsWith("/pyvenv.cfg")).map(posix.dirname);
-  return names
-    .flatMap((name) => (name.endsWith("/") ? filesOfRepository(root, name) : name))
-    .filter(
-      (name) => !isToolCache(name) && !virtualenvs.some((venv) => name.startsWith(`${venv}/`)),
-    )
-    .filter((name) => isFile(root, name));
 }
 
 /** Project generators often leave a repository in the folder that they make. Its files are work. */
-function filesOfRepository(root: string, folder: string): string[] {
-  const everything = { includes: () => true, covers: () => false, bases: [] };
-  return listFiles(`${root}/${folder.slice(0, -1)}`, everything).map((name) => folder + name);
+function findNew(workspace: Workspace): { files: string[]; repositories: string[] } {
+  // Git looks into a repository once the index has a file in it, so each gets one for a moment.
+  const standIn = randomUUID();
+  const repositories: string[] = [];
+  const list = (): string[] => {
+    const names = listUnstaged(workspace, ["--exclude-standard", "--exclude=node_modules"]);
+    const found = names.filter((name) => name.endsWith("/") && !repositories.includes(name));
+    if (found.length === 0) return names;
+    repositories.push(...found);
+    const entries = found.map((folder) => `100644 ${workspace.view}\t${folder}${standIn}`);
+    vaultGit(workspace, ["update-index", "-z", "--index-info"], { input: joinEntries(entries) });
+    return list();
+  };
+  const names = list();
+  update(
+    workspace,
+    ["--force-remove"],
+    repositories.map((folder) => folder + standIn),
+  );
+  const virtualenvs = names.filter((name) => name.endsWith("/pyvenv.cfg")).map(posix.dirname);
+  const files = names
+    .filter((name) => !isToolCache(name) && isFile(workspace.root, name))
+    .filter((name) => !virtualenvs.some((venv) => name.startsWith(`${venv}/`)));
+  return { files, repositories };
 }
 
 function isFile(root: string, path: string): boolean {

@@ -1,11 +1,11 @@
 import { basename } from "node:path";
 import { stateHome } from "@pawl/guard/internal";
-import { candidateOfCommit, type Oracle, prepareWorkspace } from "@pawl/oracle";
+import type { Oracle } from "@pawl/oracle";
 import { type Run, type RunOptions, runCommand, throwAwayFolder } from "@pawl/sandbox";
 import type { Access } from "../agents/agent.js";
 import { cellFor, type Surroundings } from "./cell.js";
-import type { Vault } from "./git.js";
-import { createWorkspace, withExtras } from "./workspace.js";
+import type { Vault } from "./vault.js";
+import { openWorkspace } from "./workspace.js";
 
 /** Two commits. */
 export interface Change {
@@ -34,17 +34,15 @@ export async function runOnCopy(
   const { place, config, oracle, signal, access } = site;
   const folder = throwAwayFolder(`${stateHome(place.host.env)}/workspaces`);
   try {
-    const copy = createWorkspace({
+    const terms = {
       repo: place.repo,
       commit: to,
       root: `${folder.path}/work/${basename(place.root)}`,
       dir: `${folder.path}/git`,
       branch: config.branch,
-      omit: oracle.isHeldOut,
       base: { commit: from, branch: config.remote.pr_base },
-    });
-    const candidate = candidateOfCommit(oracle, to);
-    withExtras(copy, (await prepareWorkspace(oracle, copy.root, { candidate, signal })).paths);
+    };
+    const copy = await openWorkspace(oracle, terms, signal);
     const env = { PAWL_GOAL: config.goal ?? "" };
     const cell = cellFor(site, {
       cwd: copy.root,

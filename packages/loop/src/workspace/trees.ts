@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
-import { queryGit } from "@pawl/git";
-import { entriesOf, joinEntries, type Vault, vaultBytes, vaultGit } from "./git.js";
+import { joinEntries, queryGit, splitEntries } from "@pawl/git";
+import { type Vault, vaultBytes, vaultGit } from "./vault.js";
 
 /** A path with what it holds, as git's index records it. The mode `000000` removes it. */
 export interface TreeEntry {
@@ -16,7 +16,7 @@ const REMOVED = "000000";
 export function listTree(vault: Vault, tree: string, under?: string): TreeEntry[] {
   const paths = under === undefined ? [] : ["--", `:(literal)${under}`];
   const listing = vaultGit(vault, ["ls-tree", "-r", "-z", tree, ...paths]);
-  return entriesOf(listing).map((entry) => {
+  return splitEntries(listing).map((entry) => {
     const tab = entry.indexOf("\t");
     const [mode = "", , id = ""] = entry.slice(0, tab).split(" ");
     return { path: entry.slice(tab + 1), mode, id };
@@ -33,12 +33,12 @@ export function compareTrees(vault: Vault, from: string, to: string): TreeEntry[
 /** A tree with some entries set or removed. */
 export function changeTree(vault: Vault, tree: string, entries: readonly TreeEntry[]): string {
   if (entries.length === 0) return treeOf(vault, tree);
-  const env = { GIT_INDEX_FILE: `${vault.dir}/scratch-index` };
-  rmSync(`${env.GIT_INDEX_FILE}.lock`, { force: true });
-  vaultGit(vault, ["read-tree", tree], { env });
+  const indexFile = `${vault.dir}/scratch-index`;
+  rmSync(`${indexFile}.lock`, { force: true });
+  vaultGit(vault, ["read-tree", tree], { indexFile });
   const input = joinEntries(entries.map(({ mode, id, path }) => `${mode} ${id}\t${path}`));
-  vaultGit(vault, ["update-index", "-z", "--index-info"], { env, input });
-  return vaultGit(vault, ["write-tree"], { env });
+  vaultGit(vault, ["update-index", "-z", "--index-info"], { indexFile, input });
+  return vaultGit(vault, ["write-tree"], { indexFile });
 }
 
 /** A tree without the paths that pass a test. */
@@ -57,7 +57,7 @@ function treeOf(vault: Vault, commit: string): string {
 
 /** The difference between two trees as a patch that `git apply` takes, binary files included. */
 export function patchBetween(vault: Vault, from: string, to: string): Buffer {
-  return vaultBytes(vault, ["diff-tree", "-r", "--patch", "--binary", from, to]);
+  return vaultBytes(vault, ["diff-tree", "-r", "--patch", "--binary", "--full-index", from, to]);
 }
 
 /** Makes a commit in the user's name, and moves no branch. */

@@ -73,6 +73,11 @@ test.each([
   ["a file turned into a pipe", "rm a.txt; mkfifo a.txt pipe", ["D a.txt"]],
   ["a repository of its own", "git init -q app; echo x > app/c", ["A app/c"]],
   [
+    "repositories within one another, with ignored files",
+    "git init -q app; git init -q app/in; cd app; echo .env > .gitignore; touch .env a.log in/c",
+    ["A app/.gitignore", "A app/in/c"],
+  ],
+  [
     "packages, caches and carried files",
     "mkdir node_modules __pycache__; touch node_modules/a __pycache__/a 'carried [1].env'; echo '!*.env' >> .gitignore",
     ["M .gitignore"],

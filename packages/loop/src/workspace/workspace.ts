@@ -1,8 +1,9 @@
-import { appendFileSync, copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, mkdirSync } from "node:fs";
 import { findRepository, type Repository } from "@pawl/git";
+import { candidateOfCommit, type Oracle, prepareWorkspace } from "@pawl/oracle";
 import { removeFolder } from "@pawl/sandbox";
-import { git, initRepository, openVault, type Vault, vaultBytes, vaultGit } from "./git.js";
 import { commitTree, identityOf, listTree, pruneTree, SUBMODULE } from "./trees.js";
+import { git, initRepository, openVault, type Vault, vaultBytes, vaultGit } from "./vault.js";
 
 /** A copy of a commit for an agent to work in. It is plain data, so it can be stored. */
 export interface Workspace extends Vault {
@@ -11,6 +12,8 @@ export interface Workspace extends Vault {
   readonly commit: string;
   /** That commit's tree, without what was omitted. */
   readonly view: string;
+  /** The commit of that tree in the workspace's own repository. */
+  readonly start: string;
   /** Paths that were put there for the agent's use, and are no part of its work. */
   readonly extras: readonly string[];
 }
@@ -28,22 +31,40 @@ export interface WorkspaceOptions {
   readonly omit?: ((path: string) => boolean) | undefined;
   /** An earlier commit, to show as the parent on a branch of its own. */
   readonly base?: { readonly commit: string; readonly branch: string } | undefined;
+  /** Whether files pass through the checkout's filters, such as Git LFS, and its line endings. */
+  readonly filters?: boolean | undefined;
+  /** False leaves the folders of submodules empty. */
+  readonly submodules?: boolean | undefined;
 }
 
 /**
- * Makes a repository with one commit's files and none of its history. Pawl never runs git under
- * that repository's config again, so nothing that an agent puts in it can run or hide a change.
+ * Makes a workspace that holds no held-out test, with the dependencies and carried files that the
+ * oracle's clean room would get.
+ */
+export async function openWorkspace(
+  oracle: Oracle,
+  options: Omit<WorkspaceOptions, "omit">,
+  signal?: AbortSignal,
+): Promise<Workspace> {
+  const workspace = createWorkspace({ ...options, omit: oracle.isHeldOut });
+  const candidate = candidateOfCommit(oracle, options.commit);
+  const { paths } = await prepareWorkspace(oracle, options.root, { candidate, signal });
+  return withExtras(workspace, paths);
+}
+
+/**
+ * Makes a repository with one commit's files and none of its history. The work is never read
+ * through that repository, so nothing that an agent puts in it can run or hide a change.
  */
 export function createWorkspace(options: WorkspaceOptions): Workspace {
-  const { repo, commit, root, dir, omit = () => false } = options;
+  const { repo, commit, root, dir, filters, omit = () => false } = options;
   for (const folder of [root, dir]) removeFolder(folder);
   const vault = openVault(repo, dir);
-  const workspace = { ...vault, root, commit, view: pruneTree(vault, commit, omit), extras: [] };
+  const workspace = { ...vault, filters, root, commit, view: pruneTree(vault, commit, omit) };
   initRepository(repo, root);
-  vaultGit(workspace, ["read-tree", "--reset", "-u", workspace.view]);
-  writeHistory(workspace, options);
-  fillSubmodules(workspace, workspace.view, omit);
-  return workspace;
+  vaultGit(workspace, ["read-tree", "--reset", "-u", "--no-sparse-checkout", workspace.view]);
+  if (options.submodules !== false) fillSubmodules(workspace, workspace.view, omit);
+  return { ...workspace, start: writeHistory(workspace, options), extras: [] };
 }
 
 /** Marks paths as no part of the work. Call it before an agent has had the workspace. */
@@ -58,11 +79,12 @@ export function excludePattern(path: string): string {
   return `/${path.replace(/[\\*?[ ]/g, "\\$&")}`;
 }
 
+/** Fills the workspace's own repository, and gives its HEAD. */
 function writeHistory(
-  workspace: Workspace,
+  workspace: Omit<Workspace, "start" | "extras">,
   { branch, base, omit = () => false }: WorkspaceOptions,
-): void {
-  const { root, dir, view } = workspace;
+): string {
+  const { root, dir, view, filters } = workspace;
   const first =
     base &&
     commitTree(workspace, pruneTree(workspace, base.commit, omit), {
@@ -86,10 +108,10 @@ function writeHistory(
   appendFileSync(`${root}/.git/config`, "[commit]\n\tgpgSign = false\n[gc]\n\tauto = 0\n");
   mkdirSync(`${root}/.git/info`, { recursive: true });
   mkdirSync(`${root}/.git/hooks`, { recursive: true });
-  writeFileSync(`${root}/.git/info/exclude`, "");
-  for (const name of ["index", "info/exclude", "info/attributes"]) {
+  for (const name of ["index", "info/exclude", ...(filters ? [] : ["info/attributes"])]) {
     copyFileSync(`${dir}/${name}`, `${root}/.git/${name}`);
   }
+  return head;
 }
 
 /** Submodules that the checkout has are there to be read. Changes in them are not taken. */

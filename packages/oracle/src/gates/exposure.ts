@@ -1,5 +1,5 @@
 import { pathSet } from "@pawl/core";
-import { queryGit } from "@pawl/git";
+import { queryGit, splitEntries } from "@pawl/git";
 import { filesMatching } from "./seal.js";
 
 /** Where held-out tests can still be found by a program that no hook sees into. */
@@ -26,9 +26,9 @@ export function findExposure(root: string, patterns: readonly string[]): Exposur
     "--name-only",
     "-z",
   ];
-  const names = queryGit([...log, "--", ...folders], root)?.split("\0") ?? [];
+  const names = splitEntries(queryGit([...log, "--", ...folders], root));
   return {
     inTree: filesMatching(root, inside),
-    inHistory: [...new Set(names)].filter((name) => name !== "" && has(name)).sort(),
+    inHistory: [...new Set(names)].filter(has).sort(),
   };
 }

@@ -23,7 +23,7 @@ export interface Prepared {
 export async function prepareWorkspace(
   oracle: Oracle,
   folder: string,
-  { candidate, signal }: { candidate?: Candidate; signal?: AbortSignal } = {},
+  { candidate, signal }: { candidate?: Candidate; signal?: AbortSignal | undefined } = {},
 ): Promise<Prepared> {
   const { files } = planRoom(oracle, (candidate ?? candidateOfFolder(oracle, folder)).files);
   const found = await withRoom(oracle, (room) => provideDependencies(oracle, room, files, signal));

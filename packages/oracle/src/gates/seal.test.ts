@@ -39,7 +39,7 @@ test("unsealing overwrites nothing", () => {
 
 test("tracked tests are refused with the steps, and found in history afterwards", () => {
   const repo = frozenRepo({ "tests/holdout/a": "" }, { gate });
-  expect(() => sealHeldOut(repo.site, HELD_OUT)).toThrow("git rm -r --cached -- 'tests/holdout'");
+  expect(() => sealHeldOut(repo.site, HELD_OUT)).toThrow("git rm -r --cached -- tests/holdout\n");
   repo.git("rm", "-r", "--cached", "tests/holdout");
   sealHeldOut(repo.site, HELD_OUT);
   expect(findExposure(repo.root, HELD_OUT)).toEqual({ inTree: [], inHistory: ["tests/holdout/a"] });

@@ -1,11 +1,12 @@
 import { existsSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { PawlError, pathSet } from "@pawl/core";
+import { runGit, splitEntries } from "@pawl/git";
+import { shellWord } from "@pawl/text";
 import { captureFile, isSameFile, statIfAny } from "../files/file-state.js";
 import { displacedBy, placeFile } from "../files/place.js";
 import { restoreFiles, type Site } from "../files/restore.js";
 import { isToolCache, listFiles } from "../files/walk.js";
 import { withLock } from "../state/lock.js";
-import { entriesOf, runGit } from "./tree/git.js";
 import { fileAt, parentOf } from "./tree/read-tree.js";
 import type { Tree } from "./tree/tree.js";
 
@@ -20,7 +21,9 @@ export function sealedFolder({ dir }: Pick<Site, "dir">): string {
  */
 export function sealHeldOut(site: Site, patterns: readonly string[]): string[] {
   return withLock(`${site.dir}/seal.lock`, () => {
-    const tracked = entriesOf(runGit(["ls-files", "-z"], site.root)).filter(pathSet(patterns).has);
+    const tracked = splitEntries(runGit(["ls-files", "-z"], site.root)).filter(
+      pathSet(patterns).has,
+    );
     if (tracked.length > 0) throw new PawlError(untrackingSteps(tracked, patterns));
     const paths = filesMatching(site.root, patterns);
     const changes = paths.map((path) => ({
@@ -103,7 +106,7 @@ function untrackingSteps(tracked: readonly string[], patterns: readonly string[]
   const covered = tracked.every((path) =>
     folders.some((base) => pathSet(patterns).has(`${base}/`) && path.startsWith(base)),
   );
-  const words = (covered ? folders : tracked).map((path) => `'${path.replaceAll("'", "'\\''")}'`);
+  const words = (covered ? folders : tracked).map(shellWord);
   return [
     `Git tracks ${tracked.length} of the held-out files, so it would hand them back. Untrack them:`,
     `  git rm -r --cached -- ${words.join(" ")}`,

@@ -1,7 +1,9 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import { ask, fieldsOf, type Git, gitIn, lineOf, nulJoined, withEmptyIndex } from "./git.js";
-import { PatchError } from "./patch-error.js";
+import { PawlError } from "@pawl/core";
+import { type GitOptions, joinEntries, queryGit, runGit, splitEntries } from "@pawl/git";
+import { outsideGit } from "../environment.js";
+import { throwAwayFolder } from "../folders.js";
 
 /** What applying a patch to the files on disk would do. */
 export type PatchPreview =
@@ -17,38 +19,51 @@ const APPLY = ["apply", "--whitespace=nowarn"];
  * `applyPatch` would do. Bytes that are no patch are an error.
  */
 export function previewPatch(root: string, patch: Uint8Array): PatchPreview {
-  const git = gitIn(root);
-  const paths = pathsIn(git, patch);
+  const paths = pathsIn(root, patch);
   try {
-    git([...APPLY, "--check"], patch);
+    runGit([...APPLY, "--check"], root, given(patch));
   } catch (error) {
-    if (ask(git, [...APPLY, "--check", "--reverse"], patch) === "") return { kind: "applied" };
-    return { kind: "conflicts", problem: (error as Error).message };
+    const isApplied = queryGit([...APPLY, "--check", "--reverse"], root, given(patch)) === "";
+    return isApplied ? { kind: "applied" } : { kind: "conflicts", problem: complaint(error) };
   }
-  return withEmptyIndex(root, (scratch) => {
+  const scratch = throwAwayFolder();
+  const git = (args: readonly string[], input?: GitOptions["input"]): string =>
+    `${runGit(args, root, { ...given(input), indexFile: join(scratch.path, "index") })}`.trim();
+  try {
     const present = paths.filter((path) => isFileOrLink(join(root, path)));
-    scratch(["update-index", "--add", "-z", "--stdin"], nulJoined(present));
-    const before = lineOf(scratch(["write-tree"]));
-    scratch([...APPLY, "--cached"], patch);
-    return { kind: "applies", before, after: lineOf(scratch(["write-tree"])) };
-  });
+    git(["update-index", "--add", "-z", "--stdin"], joinEntries(present));
+    const before = git(["write-tree"]);
+    git([...APPLY, "--cached"], patch);
+    return { kind: "applies", before, after: git(["write-tree"]) };
+  } finally {
+    scratch.release();
+  }
 }
 
 /** Applies a patch to the files on disk, wholly or not at all. Nothing is staged. */
 export function applyPatch(root: string, patch: Uint8Array): void {
-  gitIn(root)(APPLY, patch);
+  runGit(APPLY, root, given(patch));
+}
+
+// The checkout's filters apply, and one such as Git LFS may need any of the user's variables.
+function given(input: GitOptions["input"]): GitOptions {
+  return { input, env: outsideGit(process.env) };
 }
 
 // Of a rename git lists only the new name, which in reverse is the old one.
-function pathsIn(git: Git, patch: Uint8Array): string[] {
+function pathsIn(root: string, patch: Uint8Array): string[] {
   try {
-    const rows = [[], ["--reverse"]].flatMap((direction) => {
-      return fieldsOf(git([...APPLY, "--numstat", "-z", ...direction], patch));
-    });
+    const rows = [[], ["--reverse"]].flatMap((direction) =>
+      splitEntries(runGit([...APPLY, "--numstat", "-z", ...direction], root, { input: patch })),
+    );
     return [...new Set(rows.map((row) => row.replace(/^\S+\t\S+\t/, "")))];
   } catch (error) {
-    throw new PatchError(`git cannot read this patch: ${(error as Error).message}`);
+    throw new PawlError(`git cannot read this patch: ${complaint(error)}`);
   }
+}
+
+function complaint(error: unknown): string {
+  return String((error as Error).cause);
 }
 
 function isFileOrLink(path: string): boolean {

@@ -2,8 +2,8 @@ import * as fs from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
+import { PawlError } from "@pawl/core";
 import { isRunning, pidSpace } from "../folders.js";
-import { PatchError } from "./patch-error.js";
 
 /** An advisory lock to take. */
 export interface LockRequest {
@@ -35,7 +35,7 @@ const STALE_MUTEX_MS = 30_000;
 export async function lockPaths(folder: string, request: LockRequest): Promise<() => void> {
   const { owner, waitMs = 0, signal } = request;
   if (!/^[\w.-]+$/.test(owner) || owner.endsWith(".wait")) {
-    throw new PatchError(
+    throw new PawlError(
       `${JSON.stringify(owner)} cannot own a lock. Use letters, digits, - and _.`,
     );
   }
@@ -46,7 +46,7 @@ export async function lockPaths(folder: string, request: LockRequest): Promise<(
     if (typeof taken === "string") return () => release(file, taken);
     if (Date.now() >= deadline || signal?.aborted) {
       const until = taken.expiresAt === undefined ? "" : ` until ${taken.expiresAt}`;
-      throw new PatchError(
+      throw new PawlError(
         `${JSON.stringify(taken.owner)} holds a lock on ${taken.paths.join(", ")}${until}. ` +
           "Wait for it with --lock-wait, or lock other paths.",
       );
@@ -98,7 +98,7 @@ function readLock(file: string): Lock | undefined {
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
   }
-  throw new PatchError(`The lock ${file} is damaged. Delete it if nothing holds it.`);
+  throw new PawlError(`The lock ${file} is damaged. Delete it if nothing holds it.`);
 }
 
 function isHeld({ expiresAt, holder }: Lock): boolean {

@@ -1,111 +1,12 @@
-import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { type Repo, scratchDir, scratchRepo } from "@pawl/testkit";
+import { scratchDir, scratchRepo } from "@pawl/testkit";
 import fc from "fast-check";
-import { describe, expect, onTestFinished, test } from "vitest";
-import {
-  applyPatch,
-  captureChanges,
-  findConsensus,
-  lockPaths,
-  openPatchWorkspace,
-  previewPatch,
-} from "./index.js";
+import { describe, expect, test } from "vitest";
+import { findConsensus, lockPaths, previewPatch } from "../index.js";
 import { mayOverlap } from "./locks.js";
 
-const FILES = {
-  "a.txt": "one\n",
-  "dir/b.txt": "two\n",
-  ".gitignore": "*.log\n",
-  "hidden/h.txt": "h\n",
-};
-
-function capture(repo: Repo, script: string) {
-  const copy = openPatchWorkspace(repo.root, "HEAD", (path) => path.startsWith("hidden/"));
-  onTestFinished(copy.remove);
-  execFileSync("sh", ["-ec", script], { cwd: copy.path, env: repo.env, stdio: "pipe" });
-  return captureChanges(copy, ["node_modules"]);
-}
-
-describe("a captured patch", () => {
-  test.each([
-    ["an edit", "echo new >a.txt", "M\ta.txt"],
-    ["a commit", "echo new >a.txt; git commit -qam x", "M\ta.txt"],
-    ["a commit on a new branch", "git switch -qc b; git rm -q a.txt; git commit -qm x", "D\ta.txt"],
-    [
-      "an edit hidden from git",
-      "git update-index --assume-unchanged a.txt; echo x >a.txt",
-      "M\ta.txt",
-    ],
-    [
-      "a file excluded in its own git",
-      "mkdir .git/info; echo n >.git/info/exclude; echo >n",
-      "A\tn",
-    ],
-    ["work after its .git is gone", "rm -rf .git; echo x >a.txt", "M\ta.txt"],
-    [
-      "an ignored file that was committed",
-      "echo >x.log; git add -f x.log; git commit -qm x",
-      "A\tx.log",
-    ],
-    ["an odd name", "echo >'-a b*é'", "A\t-a b*é"],
-    ["a mode", "chmod +x a.txt", "M\ta.txt"],
-    ["a link in place of a file", "ln -sf dir/b.txt a.txt", "T\ta.txt"],
-    ["a file in place of a folder", "rm -r dir; echo >dir", "A\tdir\nD\tdir/b.txt"],
-    ["a folder in place of a file", "rm a.txt; mkdir a.txt; echo >a.txt/c", "D\ta.txt\nA\ta.txt/c"],
-  ])("holds %s", (_, script, expected) => {
-    const repo = scratchRepo(FILES);
-    const { patch, tree, uncaptured } = capture(repo, script);
-    const preview = previewPatch(repo.root, patch);
-    if (preview.kind !== "applies") throw new Error(JSON.stringify(preview));
-    const list = ["-c", "core.quotePath=false", "diff", "--name-status", "--no-renames"];
-    expect(repo.git(...list, preview.before, preview.after)).toBe(expected);
-    expect(uncaptured).toBeUndefined();
-    expect(repo.git("status", "--porcelain")).toBe("");
-
-    applyPatch(repo.root, patch);
-    repo.git("add", "--all", "--force");
-    expect(repo.git(...list, tree, "--cached")).toBe("A\thidden/h.txt");
-  });
-
-  test("keeps bytes as they are: CRLF, a BOM, Latin-1, trailing spaces, binary", () => {
-    const repo = scratchRepo({ "crlf.txt": "\ufeffa\r\nb\r\n" });
-    repo.git("config", "apply.whitespace", "fix");
-    const script = String.raw`printf 'c \r\n' >>crlf.txt; printf 'caf\351' >l; printf '\0\377' >bin`;
-    applyPatch(repo.root, capture(repo, script).patch);
-    expect(repo.read("crlf.txt")).toBe("\ufeffa\r\nb\r\nc \r\n");
-    expect(fs.readFileSync(repo.path("l"), "latin1")).toBe("café");
-    expect([...fs.readFileSync(repo.path("bin"))]).toEqual([0, 255]);
-  });
-
-  test("leaves out what was provided, and names the ignored files", () => {
-    const found = capture(
-      scratchRepo(FILES),
-      "mkdir node_modules; echo >node_modules/x; echo >a.log",
-    );
-    expect(found).toMatchObject({ patch: Buffer.alloc(0), ignored: ["a.log"] });
-  });
-
-  test.each([
-    ["echo x >a.txt; git stash -q", "commits on another branch or in a stash"],
-    [
-      "git switch -qc b; git commit -q --allow-empty -m x; git switch -q -",
-      "commits on another branch or in a stash",
-    ],
-    ["git init -q inner; echo >inner/file", "the repository in inner/"],
-  ])("says what it cannot hold: %s", (script, uncaptured) => {
-    expect(capture(scratchRepo(FILES), script).uncaptured).toBe(uncaptured);
-  });
-
-  test("runs nothing that the command configured", () => {
-    const marker = join(scratchDir(), "ran");
-    const settings = ["core.fsmonitor", "filter.x.clean", "diff.external"];
-    const configure = settings.map((key) => `git config ${key} 'touch ${marker}'`).join("; ");
-    capture(scratchRepo(FILES), `${configure}; echo '* filter=x' >.gitattributes; echo >a.txt`);
-    expect(fs.existsSync(marker)).toBe(false);
-  });
-});
+const FILES = { "a.txt": "one\n" };
 
 describe("a preview", () => {
   test("sees both names of a rename that another tool saved", () => {

@@ -1,4 +1,4 @@
-import { withoutSecrets } from "@pawl/sandbox";
+import { secretsIn } from "@pawl/sandbox";
 import type { Tracing } from "@pawl/trace";
 import type { Found } from "./find-config.js";
 
@@ -8,9 +8,5 @@ export async function openTrace({ config: { trace }, place }: Found): Promise<Tr
   const { destinationOf, startTracing } = await import("@pawl/trace");
   const { env } = place.host;
   const destination = destinationOf(trace, env);
-  const harmless = withoutSecrets(env);
-  const secrets = Object.entries(env).flatMap(([name, value]) =>
-    name in harmless ? [] : (value ?? []),
-  );
-  return destination && startTracing(destination, secrets);
+  return destination && startTracing(destination, secretsIn(env));
 }

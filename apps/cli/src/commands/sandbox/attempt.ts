@@ -1,17 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { join } from "node:path";
+import { mkdtempSync, realpathSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
 import { messageOf, PawlError } from "@pawl/core";
+import { joinEntries } from "@pawl/git";
 import { stateHome } from "@pawl/guard/internal";
-import { candidateOfCommit, oracleOfCommit, prepareWorkspace, randomId } from "@pawl/oracle";
-import {
-  captureChanges,
-  describeEnding,
-  type Ending,
-  openPatchWorkspace,
-  outsideGit,
-  type PatchWorkspace,
-  runCommand,
-} from "@pawl/sandbox";
+import { captureChanges, openWorkspace, type Workspace } from "@pawl/loop";
+import { oracleOfCommit, randomId } from "@pawl/oracle";
+import { describeEnding, type Ending, outsideGit, removeFolder, runCommand } from "@pawl/sandbox";
 import { redact } from "@pawl/text";
 import { counted } from "../../output.js";
 import { confinementOf } from "./confinement.js";
@@ -36,32 +32,36 @@ export interface Attempt {
 
 /** Runs the command on a fresh copy. However it ends, its work is saved before the copy goes. */
 export async function attempt(session: Session): Promise<Attempt> {
-  const { site, base, signal } = session;
   const id = `sandbox-${randomId()}`;
-  const { root, dir, host } = site;
-  const place = { root, dir, env: host.env, hidden: [stateHome(host.env)] };
-  const oracle = oracleOfCommit(place, base, site.config);
-  const copy = openPatchWorkspace(root, base, oracle.isHeldOut);
-  const candidate = candidateOfCommit(place, base);
-  const { paths } = await prepareWorkspace(oracle, copy.path, { candidate, signal }).catch(
-    (error) => {
-      copy.remove();
-      throw error;
-    },
-  );
+  // Not a throw-away folder, since the work in it must outlive a process that is killed.
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "pawl-sandbox-")));
+  const copy = await openCopy(session, folder).catch((error: unknown) => {
+    removeFolder(folder);
+    throw error;
+  });
 
-  note(`${id} runs in ${copy.path}`);
-  const ending = await runIn(copy, session);
-  try {
-    return await save(session, { id, ending, copy, provided: paths });
-  } catch (error) {
+  note(`${id} runs in ${copy.root}`);
+  const ending = await runIn(copy.root, session);
+  const saved = await save(session, { id, ending }, copy).catch((error: unknown) => {
     throw new PawlError(
-      `The changes could not be saved: ${messageOf(error)}\nThey are still in ${copy.path}.`,
+      `The changes could not be saved: ${messageOf(error)}\nThey are still in ${copy.root}.`,
     );
-  }
+  });
+  if (saved.kept === undefined) removeFolder(folder);
+  return saved;
 }
 
-async function runIn({ path }: PatchWorkspace, session: Session): Promise<Ending> {
+function openCopy({ site, base, signal }: Session, folder: string): Promise<Workspace> {
+  const { repo, root, dir, host, config } = site;
+  const place = { root, dir, env: host.env, hidden: [stateHome(host.env)] };
+  const terms = {
+    ...{ repo, commit: base, branch: "sandbox", filters: true, submodules: false },
+    ...{ root: `${folder}/work/${basename(root)}`, dir: `${folder}/git` },
+  };
+  return openWorkspace(oracleOfCommit(place, base, config), terms, signal);
+}
+
+async function runIn(path: string, session: Session): Promise<Ending> {
   const { cli, options, line, sandbox, signal } = session;
   const { ending } = await runCommand({
     // With no shell left around it, a program's signal is seen for what it is.
@@ -79,32 +79,31 @@ async function runIn({ path }: PatchWorkspace, session: Session): Promise<Ending
 
 async function save(
   { site, line, base }: Session,
-  run: Pick<Attempt, "id" | "ending"> & { copy: PatchWorkspace; provided: readonly string[] },
+  { id, ending }: Pick<Attempt, "id" | "ending">,
+  copy: Workspace,
 ): Promise<Attempt> {
-  const { id, ending, copy } = run;
-  const { patch, tree, ignored, uncaptured } = captureChanges(copy, run.provided);
+  const { patch, tree, ignored, uncaptured } = captureChanges(copy);
   const origin = { command: redact(line), base, ending: describeEnding(ending) };
   const file = patch.length === 0 ? undefined : shelve(site.root, id, patch, origin);
   const archive = ignored.length === 0 ? undefined : archiveIgnored(site.root, id, copy, ignored);
-  const judgement = await judgeTrees(site, { before: copy.tree, after: tree });
+  const judgement = await judgeTrees(site, { before: copy.view, after: tree });
   site.journal.append({ type: "patch", patch: id, ...origin, verdict: judgement.verdict.kind });
 
-  if (uncaptured === undefined) copy.remove();
-  else note(`No patch can hold ${uncaptured}, so ${copy.path} is kept.`);
-  const kept = uncaptured && copy.path;
+  if (uncaptured !== undefined) note(`No patch can hold ${uncaptured}, so ${copy.root} is kept.`);
+  const kept = uncaptured && copy.root;
   return { id, ending, origin, patch, file, judgement, ignored: archive, kept };
 }
 
 function archiveIgnored(
   root: string,
   id: string,
-  copy: PatchWorkspace,
+  copy: Workspace,
   files: readonly string[],
 ): string {
   const name = `${id}.ignored.tar`;
-  const input = files.map((path) => `./${path}\0`).join("");
+  const input = joinEntries(files.map((path) => `./${path}`));
   const args = ["-cf", join(ignoredFolder(root, SHELF), name), "--null", "-T", "-"];
-  execFileSync("tar", args, { cwd: copy.path, input, stdio: "pipe" });
+  execFileSync("tar", args, { cwd: copy.root, input, stdio: "pipe" });
   note(`Saved ${counted(files.length, "ignored file")} apart, in ${SHELF}/${name}`);
   return `${SHELF}/${name}`;
 }

@@ -1,4 +1,3 @@
-import { PawlError } from "@pawl/core";
 import type { Command } from "commander";
 import type { Area, Cli } from "../../area.js";
 import { wholeNumber } from "../gates/numbers.js";
@@ -18,33 +17,25 @@ function registerSandbox(program: Command, cli: Cli): void {
     .description("capture a command's changes as a patch to review and apply");
   withRunOptions(sandbox.command("run"))
     .description("run a command on a copy of the repository, and save what it changes")
-    .action((words, options) =>
-      import("./run.js").then(({ run }) => run(cli, words, options)).catch(explain),
-    );
+    .action(async (words, options) => (await import("./run.js")).run(cli, words, options));
   sandbox
     .command("list")
     .description("list the saved patches")
     .option("--json", "print JSON")
-    .action((options) =>
-      import("./review.js").then(({ list }) => list(cli, options)).catch(explain),
-    );
+    .action(async (options) => (await import("./review.js")).list(cli, options));
   sandbox
     .command("review")
     .description("show a patch with the policies' verdict, or list the patches")
     .argument("[id]", "a patch's id, or the start of it")
     .option("--json", "print JSON")
-    .action((id, options) =>
-      import("./review.js").then(({ review }) => review(cli, id, options)).catch(explain),
-    );
+    .action(async (id, options) => (await import("./review.js")).review(cli, id, options));
   sandbox
     .command("apply")
     .description("apply a patch to the working tree, if the policies pass it")
     .argument("<id>", "a patch's id, or the start of it")
     .option("--approve", "consent to what the policies escalate (for a person only)")
     .option("--json", "print JSON")
-    .action((id, options) =>
-      import("./apply.js").then(({ apply }) => apply(cli, id, options)).catch(explain),
-    );
+    .action(async (id, options) => (await import("./apply.js")).apply(cli, id, options));
 }
 
 function registerSwarm(program: Command, cli: Cli): void {
@@ -53,9 +44,7 @@ function registerSwarm(program: Command, cli: Cli): void {
     .description("run a command in several sandboxes, and compare the patches byte for byte")
     .option("-n, --count <runs>", "how many runs", wholeNumber, 3)
     .option("--quorum <runs>", "how many must agree: a number, majority or all", "all")
-    .action((words, options) =>
-      import("./swarm.js").then(({ swarm }) => swarm(cli, words, options)).catch(explain),
-    );
+    .action(async (words, options) => (await import("./swarm.js")).swarm(cli, words, options));
 }
 
 function withRunOptions(command: Command): Command {
@@ -76,11 +65,4 @@ function withRunOptions(command: Command): Command {
     .option("--no-confine", "do not use the OS sandbox")
     .option("--json", "print JSON, and send the command's output to stderr")
     .passThroughOptions();
-}
-
-/** The sandbox package stands below `PawlError`, so it has an error of its own for what can be mended. */
-function explain(error: unknown): never {
-  throw error instanceof Error && error.name === "PatchError"
-    ? new PawlError(error.message)
-    : error;
 }

@@ -1,9 +1,10 @@
 import { PassThrough, type Readable } from "node:stream";
 import { PawlError } from "@pawl/core";
+import { findCommit } from "@pawl/git";
 import { assess } from "@pawl/guard";
 import { callingSession, formatDenial } from "@pawl/guard/internal";
 import { randomId } from "@pawl/oracle";
-import { findSandbox, lockPaths, resolveBase, type Sandbox } from "@pawl/sandbox";
+import { findSandbox, lockPaths, type Sandbox } from "@pawl/sandbox";
 import { shellWord } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, Refused } from "../../output.js";
@@ -83,6 +84,16 @@ async function holdAgentToItsLimits({ project, root }: Site, command: string): P
     command: `sandbox run -- ${command}`,
   });
   throw new Refused(formatDenial(verdict, command));
+}
+
+function resolveBase(root: string, name = "HEAD"): string {
+  const commit = findCommit(root, name);
+  if (commit !== undefined) return commit;
+  throw new PawlError(
+    name === "HEAD"
+      ? "This repository has no commit to start from. Make one first."
+      : `git knows no commit ${JSON.stringify(name)}. Check the name, or fetch it first.`,
+  );
 }
 
 async function chooseSandbox({ config }: Site, options: RunOptions): Promise<Sandbox | undefined> {

@@ -2,7 +2,6 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { PawlError } from "@pawl/core";
 import { readStored, type StoredFormat, writeAtomically, writeStored } from "@pawl/oracle";
-import { MAX_PATCH_BYTES } from "@pawl/sandbox";
 
 /** How a patch came about. It is shown to a person, and decides nothing. */
 export interface Origin {
@@ -26,6 +25,8 @@ export interface Shelved {
 /** Where loop-sandbox keeps its patches, so that scripts written for it find them. */
 export const SHELF = ".loop-sandbox/patches";
 
+const MAX_PATCH_BYTES = 256 * 1024 * 1024;
+
 const ORIGIN: StoredFormat<Origin> = {
   version: 1,
   isValid: ({ command, base, ending }) =>
@@ -43,6 +44,7 @@ export function ignoredFolder(root: string, folder: string): string {
 
 /** Saves a patch, and gives its path from the root. */
 export function shelve(root: string, id: string, patch: Uint8Array, origin: Origin): string {
+  if (patch.length > MAX_PATCH_BYTES) throw new PawlError("the changes are over 256 MiB");
   writeAtomically(join(ignoredFolder(root, SHELF), `${id}.patch`), patch);
   noteOrigin(root, id, origin);
   return `${SHELF}/${id}.patch`;

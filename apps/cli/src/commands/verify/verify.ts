@@ -1,6 +1,6 @@
 import { POLICY_FILES, parsePolicy } from "@pawl/config";
 import { PawlError } from "@pawl/core";
-import { queryGit, readTextAt } from "@pawl/git";
+import { findCommit, readTextAt } from "@pawl/git";
 import { type Place, requirePlace, requireProject } from "@pawl/guard";
 import { callingSession, configName, stateHome } from "@pawl/guard/internal";
 import {
@@ -46,10 +46,7 @@ async function againstFreeze(place: Place): Promise<Receipt> {
 }
 
 async function againstBase({ root, host }: Place, base: string): Promise<Receipt> {
-  const revision = queryGit(
-    ["rev-parse", "--verify", "--end-of-options", `${base}^{commit}`],
-    root,
-  )?.trim();
+  const revision = findCommit(root, base);
   if (revision === undefined) {
     throw new PawlError(
       `There is no commit ${quote(base)} here. In CI, fetch it first (\`fetch-depth: 0\`).`,

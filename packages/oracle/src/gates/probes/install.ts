@@ -1,5 +1,7 @@
-import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
+import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { findProgram } from "@pawl/sandbox";
+import { shellWord } from "@pawl/text";
 import { GO_PROBES } from "./go.js";
 import { NODE_PROBES } from "./node.js";
 import { PYTEST_FALLBACK, PYTHON_PROBES } from "./python.js";
@@ -25,7 +27,7 @@ export function installProbes(folder: string, reports: string, env: Env): Record
     writeFileSync(join(folder, name), text, { mode: 0o755 });
   }
   // Without the first option, one file that cannot load would hide the tests of all the others.
-  const pytest = `--continue-on-collection-errors --junitxml=${quote(join(reports, PYTEST_FALLBACK))}`;
+  const pytest = `--continue-on-collection-errors --junitxml=${shellWord(join(reports, PYTEST_FALLBACK))}`;
   return {
     ...env,
     PAWL_REPORTS: reports,
@@ -38,42 +40,33 @@ export function installProbes(folder: string, reports: string, env: Env): Record
 
 /** Many scripts set `NODE_OPTIONS` for themselves, which would drop the probe. */
 function nodeShim(preload: string, env: Env): Record<string, string> {
-  const found = which("node", env);
+  const found = findProgram("node", env);
   // A version manager's shim may look `node` up again, and would find this one for ever.
   if (found === undefined || !realpathSync(found).endsWith("/bin/node")) return {};
   const script = `#!/bin/sh
 case "$NODE_OPTIONS" in
-  *${quote(preload)}*) ;;
-  *) export NODE_OPTIONS=${quote(preload)}" $NODE_OPTIONS" ;;
+  *${shellWord(preload)}*) ;;
+  *) export NODE_OPTIONS=${shellWord(preload)}" $NODE_OPTIONS" ;;
 esac
-exec ${quote(found)} "$@"
+exec ${shellWord(found)} "$@"
 `;
   return { "bin/node": script };
 }
 
 function goShim(folder: string, env: Env): Record<string, string> {
-  if (which("go", env) === undefined) return {};
+  if (findProgram("go", env) === undefined) return {};
   const script = `#!/bin/sh
-shims=${quote(join(folder, "bin"))}
+shims=${shellWord(join(folder, "bin"))}
 PATH="\${PATH%%"$shims":*}\${PATH#*"$shims":}"
 case "$1:\${PAWL_REPORTS:+on}: $* " in
   *" -c "* | *" -list"*) ;;
-  test:on:*) exec ${quote(process.execPath)} ${quote(join(folder, "go-test.cjs"))} "$@" ;;
+  test:on:*) exec ${shellWord(process.execPath)} ${shellWord(join(folder, "go-test.cjs"))} "$@" ;;
 esac
 exec go "$@"
 `;
   return { "bin/go": script };
 }
 
-function which(program: string, env: Env): string | undefined {
-  const candidates = (env.PATH ?? "").split(":").map((folder) => join(folder, program));
-  return candidates.find((path) => path.startsWith("/") && existsSync(path));
-}
-
 function joined(separator: string, first: string, rest: string | undefined): string {
   return rest ? first + separator + rest : first;
-}
-
-function quote(word: string): string {
-  return `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -1,8 +1,8 @@
 import * as fs from "node:fs";
+import { joinEntries, runGit } from "@pawl/git";
 import { removeFolder } from "@pawl/sandbox";
 import { statIfAny } from "../../files/file-state.js";
 import { readCache, writeCache } from "../cache.js";
-import { runGit } from "../tree/git.js";
 import { stampOf } from "../tree/read-tree.js";
 import { contentsOf, LINK, type Tree, type TreeFile } from "../tree/tree.js";
 import { foldersOf } from "./plan.js";
@@ -102,7 +102,7 @@ function makeRepository({ path, slot }: Room, gone: string[], written: string[])
   // With no config, the candidate's attributes can name no filter to run.
   const env = { GIT_INDEX_FILE: index, GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };
   const update = (names: readonly string[], ...flags: string[]): void => {
-    const input = names.map((name) => `${name}\0`).join("");
+    const input = joinEntries(names);
     if (input !== "") runGit(["update-index", ...flags, "-z", "--stdin"], path, { env, input });
   };
   update(gone, "--force-remove");

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { PawlError } from "@pawl/core";
-import { queryGit } from "@pawl/git";
+import { findCommit } from "@pawl/git";
 import { captureFile, type FileState, type Files, statIfAny } from "../../files/file-state.js";
 import type { Site } from "../../files/restore.js";
 import type { FreezeTerms } from "../../freeze.js";
@@ -14,7 +14,7 @@ const MAX_KEPT_BYTES = 32 * 1024 * 1024;
 
 /** Keeps enough of the worktree that the gates can later be run on it as it is now. */
 export function recordSource({ root, dir, store }: Site, now = readFolder(root, dir)): SourceTerms {
-  const commit = queryGit(["rev-parse", "--verify", "HEAD"], root)?.trim();
+  const commit = findCommit(root, "HEAD");
   const committed: Tree = commit === undefined ? new Map() : readCommit(root, commit);
   const changes = [...new Set([...committed.keys(), ...now.keys()])]
     .filter((path) => !isSame(committed.get(path), now.get(path)))
@@ -26,7 +26,7 @@ export function recordSource({ root, dir, store }: Site, now = readFolder(root, 
 
 /** The worktree as `recordSource` saw it. */
 export function readSource(site: Site, { commit, uncommitted }: SourceTerms): Tree {
-  if (commit && queryGit(["cat-file", "-e", commit], site.root) === undefined) {
+  if (commit && findCommit(site.root, commit) === undefined) {
     const fix = "A person must check the protected files, then run `pawl freeze`.";
     throw new PawlError(`The freeze was made at commit ${commit}, which git no longer has. ${fix}`);
   }

@@ -1,11 +1,10 @@
 import { existsSync, lstatSync, type Stats } from "node:fs";
 import { PawlError } from "@pawl/core";
-import { queryGit } from "@pawl/git";
+import { queryGit, runGit, splitEntries } from "@pawl/git";
 import { statIfAny } from "../../files/file-state.js";
 import { hashText } from "../../files/store.js";
 import { isToolCache } from "../../files/walk.js";
 import { readCache, writeCache } from "../cache.js";
-import { entriesOf, runGit } from "./git.js";
 import { contentsOf, LINK, objectId, readEntry, type Tree, type TreeFile } from "./tree.js";
 
 // A file changed this recently could change again within one tick of a coarse disk clock.
@@ -49,7 +48,7 @@ export function fileAt(path: string): TreeFile {
 export function readCommit(repository: string, revision: string): Tree {
   const args = ["ls-tree", "-r", "-z", "--full-tree", resolveTree(repository, revision)];
   const tree = new Map<string, TreeFile>();
-  for (const entry of entriesOf(runGit(args, repository))) {
+  for (const entry of splitEntries(runGit(args, repository))) {
     const tab = entry.indexOf("\t");
     const [mode, , object = ""] = entry.slice(0, tab).split(" ");
     const path = entry.slice(tab + 1);
@@ -94,7 +93,7 @@ function listNames(root: string): string[] {
   const names: string[] = [];
   const untracked: string[] = [];
   const repositories: string[] = [];
-  for (const entry of entriesOf(runGit(["ls-files", ...flags], root))) {
+  for (const entry of splitEntries(runGit(["ls-files", ...flags], root))) {
     const name = entry.slice(entry.startsWith("?") ? 2 : entry.indexOf("\t") + 1);
     if (entry.startsWith("?")) untracked.push(name);
     else (entry.startsWith("160000", 2) ? repositories : names).push(name);

@@ -1,6 +1,6 @@
 import { readFileSync, readlinkSync } from "node:fs";
 import { PawlError } from "@pawl/core";
-import { runGit } from "./git.js";
+import { runGit } from "@pawl/git";
 
 /** A file as git would record it, and where its content can be had. */
 export interface TreeFile {
