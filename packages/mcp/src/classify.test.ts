@@ -17,11 +17,13 @@ describe("names", () => {
       list_users_and_groups list_files_to_delete list_update_jobs zone_details build_status
       search_archive current_user file_info deployment_history my_issues resolve-library-id run_code_search
       asset_lineage health_report nz_table_sample issues_by_owner download_attachment what_is_due decompile_function run_seo_audit
-      auth_status frob_status import_status run_logs sys_processes job_output server_url my_board
+      auth_status frob_status import_status run_logs sys_processes job_output server_url my_profile
       stats_top_files simulate_swap suggest_reorder verify_receipt audit_platform command_classify
       bugs_quicksearch selfcheck file_stat is_logged_in list_metrics_and_breakdowns_daily
       category_search_tool weather_tool acme_get_user execute_promql_query run_realtime_report
-      scan_dependencies ask_codebase extract_text issue_view read_refresh_token`),
+      scan_dependencies ask_codebase extract_text issue_view read_refresh_token
+      pull_request_comments merge_request_history test_results label_values latest_release my_pull_requests
+      current_run oc_devtools_url preflight_migration`),
   )("%s reads", (name) => {
     expect(classify(`acme/${name}`)).toEqual(effectOf());
   });
@@ -35,7 +37,9 @@ describe("names", () => {
       discover_and_map quote_and_preview unpin_list resend_summary autofix_report frobnicate_status
       verify_domain check_off_item show_notification transition_issues silence_alerts build_docs
       store_summary report_status log_daily_summary track_user_events water_all_plants tilt_head
-      computer_settings download_file export_file upload_logs publish_status ask_user dml_records`),
+      computer_settings download_file export_file upload_logs publish_status ask_user dml_records
+      pull_request_merge pull_request_review merge_pull_request my_app_deploy recent_delete go_pages
+      show_in_finder my_custom_tool my_action current_set`),
   )("%s is no read", (name) => {
     expect(classify(`acme/${name}`).kind).not.toBe("read-only");
   });
@@ -84,6 +88,17 @@ test.each([
   ["acme/execute_graphql", { query: "{ me { id } }" }, []],
   ["acme/graphql_query", { query: "mutation { a }" }, ["write"]],
   ["acme/query", { query: "DROP TABLE a" }, ["sql"]],
+  ["acme/query", { query: "grant all on a to b" }, ["sql"]],
+  ["acme/query", { query: "select 1; truncate a" }, ["sql"]],
+  ["acme/query", { query: "call wipe()" }, ["sql"]],
+  ["acme/query", { statement: "update users u set a = 1" }, ["sql"]],
+  ["acme/query", { query: "how to truncate a string" }, []],
+  ["acme/query", { query: "mutation Wipe { a }" }, ["write"]],
+  ["acme/run_query", { query: "select 1" }, ["sql"]],
+  ["acme/run_query", { query: "zap" }, ["write"]],
+  ["neo4j/query", { query: "MATCH (n) DETACH DELETE n" }, ["write"]],
+  ["acme/query", { cypher: "MATCH (n) DETACH DELETE n" }, ["write"]],
+  ["time-track/track_user_events", {}, ["unknown"]],
   ["mongodb/aggregate", { pipeline: [{ $match: {} }] }, []],
   ["mongodb/aggregate", { pipeline: [{ $out: "b" }] }, ["write"]],
   ["neo4j/read_neo4j_cypher", { query: "MATCH (n) DETACH DELETE n" }, ["write"]],

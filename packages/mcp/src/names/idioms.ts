@@ -9,7 +9,7 @@ const READING: readonly RegExp[] = [
   /^(?:run|execute) (?:\w+ )?(?:range|instant|logs?|insights|metrics?|panel) query$/,
   /^resolve (?:\w+ )?(?:id|identifier|name|url|uri|symbol|handle|address|domain|hostname|path|reference|doi)s?$/,
   /^test (?:\w+ )?(?:connection|connectivity)$/,
-  /^open nodes$/,
+  /^open nodes$|^my (?:profile|account)$/,
   /(?:^| )ask (?:\w+ )?(?:question|docs|documentation|codebase|knowledge|wiki)$/,
   /^scan (?:\w+ )?(?:keys|table|dependencies|secrets|code|text)$/,
   // These work out some text and hand it back. A path among the arguments is still a write.
@@ -28,7 +28,7 @@ const CHANGING: readonly RegExp[] = [
   /^check (?:in|out|off|box|checkbox)\b/,
   /^(?:store|draft) (?:\w+ )?(?:summary|insights|metrics|recommendations|suggestions)$/,
   // These put something on a person's screen, or in their ears.
-  /^show (?:\w+ )?(?:notification|toast|dialog|popup|overlay|window)$|^read aloud/,
+  /^show (?:\w+ )?(?:notification|toast|dialog|popup|overlay|window)$|^show (?:in|on) |^read aloud/,
   // To verify one of these is to mark it as verified.
   /^verify (?:\w+ )?(?:domain|email|phone|otp|code|payment|user|account|sender|identity|contract|task)s?$/,
 ];

@@ -1,6 +1,6 @@
 import { vocabulary } from "../words.js";
 import { idiom } from "./idioms.js";
-import { isPlural, isThing, REPORTS, shows } from "./nouns.js";
+import { isPlural, isThing, REPORTS, shows, withCompounds } from "./nouns.js";
 import { ASKS, DELETES, isChangeVerb, OFTEN_NOUNS, PROCESSES, verbKind } from "./verbs.js";
 
 /** What a name says that its tool does. */
@@ -30,7 +30,7 @@ const OPENING_READS = vocabulary("audit trace rank");
  * after a prefix (`k8s_list_pods`). `own` holds the words of the server's name.
  */
 export function intentOf(words: readonly string[], own: readonly string[]): Intent {
-  const clauses = clausesOf(withoutPadding(words, own));
+  const clauses = clausesOf(withCompounds(withoutPadding(words, own)));
   const intents = clauses.map((clause) => {
     // Beside a conjunction, a lone word is most likely a verb: `discover_and_map`.
     const alone = clauses.length > 1 && clause.length === 1 && !REPORTS.has(clause[0]);
@@ -107,8 +107,6 @@ function readsAfterNoun(word: string, rest: readonly string[], prefixed: boolean
   const last = rest.at(-1) ?? "";
   // Only an outright read overrules a stubborn verb: `pipeline_run_list`, not `jira_set_status`.
   if (rest.includes("get") || (prefixed && /^(?:list|read|describe)$/.test(last))) return true;
-  if (word === "run" && /^(?:logs?|history|details|info|results?|output)$/.test(rest.join(" ")))
-    return true;
   const shown = CLOSING_READS.meets(rest) || REPORTS.has(last) || last === "logs";
   return shown && !STUBBORN_CHANGES.has(word);
 }

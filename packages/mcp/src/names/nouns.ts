@@ -4,51 +4,55 @@ import { isChangeVerb, OFTEN_NOUNS } from "./verbs.js";
 /** Things that can only be looked at, so a name that ends in one needs no verb: `zone_details`. */
 export const REPORTS = vocabulary(`
   info information details detail summary overview stats statistics health usage insights guide
-  diagnostics practices bestpractices lineage outline hierarchy analytics breakdown explorer viewer
-  inspector finder capabilities status history metrics trend trends
-  impact topology provenance availability leaderboard rankings ranking comparison calculator
-  guidelines cheatsheet timeline coverage uptime utilization
-  heatmap histogram burndown hotspots anomalies recommendations suggestions balances
-  screener checker validator analyzer summarizer`);
+  diagnostics practices bestpractices lineage outline hierarchy analytics breakdown explorer
+  viewer inspector finder capabilities status history metrics trend trends impact topology
+  provenance availability leaderboard rankings ranking comparison calculator guidelines cheatsheet
+  timeline coverage uptime utilization heatmap histogram burndown hotspots anomalies
+  recommendations suggestions balances vitals whatif lookahead screener checker validator analyzer
+  summarizer`);
 
 /** Things that a name with no verb shows, but that an unknown verb could change: `git_log`. */
 export const VIEWS = vocabulary(`
-  log logs tree version top graph blame metadata reference definition me size time content contents
-  analysis sample result report balance activity progress structure state output context
-  matrix manifest map url path id price quote total quota limit cost performance frequency quantity
-  distance radius score ratio statement inventory audit doctor digest dashboard feed news weather
-  sentiment velocity latency capacity distribution correlation profitability volatility readiness
-  compliance eligibility freshness similarity children ancestry today uri ip
-  schema docs documentation forecast faq glossary changelog brief briefing catalog about`);
+  log logs tree version top graph blame metadata reference definition me size time content
+  contents analysis sample result report balance activity progress structure state output context
+  matrix manifest map url path id price quote total quota limit cost performance frequency
+  quantity distance radius score ratio statement inventory audit doctor digest dashboard feed news
+  weather sentiment velocity latency capacity distribution correlation profitability volatility
+  readiness compliance eligibility freshness similarity children ancestry today uri ip schema docs
+  documentation forecast faq glossary changelog brief briefing catalog about instructions
+  directions elevation isochrone transcript uuid`);
 
 /** Things that tools are commonly about. Plurals and derived words are told by their form. */
 const THINGS = vocabulary(`
-  my current latest recent all best active available local remote global public private daily weekly
+  current latest recent all best active available local remote global public private daily weekly
   monthly annual hourly live last past popular similar related pending overdue unread stale dead
-  slow full raw cross multi single quick simple basic deep smart main core self
-  api http rest db database table collection storage directory folder project repo repository git
-  issue mr pr branch user account org workspace channel thread conversation page server service system
-  cluster node pod container job task pipeline workflow resource network console browser config
-  package library code symbol error event incident model data stock mcp tool topic bucket zone region
-  host device app site domain entity object item field column volume image bug ticket board sprint
-  wiki member role policy agent vm ci monitor trace compute customer product contact calendar inbox
-  session profile scene asset knowledge memory source dependency module function class component
-  instance subagent market portfolio wallet invoice campaign course lesson admin auth web cloud
-  desktop disk cpu gpu os sys fs env dir doc ui dns ssl vector layer worker operator provider
-  vendor client company person people employee owner author player game league season movie music
-  album artist video audio media photo article paper story epic milestone cycle work backlog roadmap
-  goal habit budget bank card coin token crypto currency chain contract tax revenue expense sales
-  supplier property entry category kind language locale country city
-  location area energy climate air traffic vehicle flight hotel food recipe patient drug
-  gene protein law case legal risk threat alarm metric span endpoint gateway
-  proxy router firewall interface port protocol webhook plugin extension theme template font
-  design widget window screen tab sheet cell row slide chart diagram word keyword
-  mailbox chat bot skill rule feature method variable parameter stack runtime engine
-  platform framework kernel hardware battery sensor camera room home vault secret key license
-  artifact codebase worktree registry namespace tenant warehouse dataset blob backend frontend
-  attempt identity certificate candidate affiliate estate peer partner lead deal opportunity audience ad seo day week month year date
-  aws azure gcp k8s kubectl kubernetes kube docker helm terraform tekton argocd jira confluence github
-  gitlab slack linear notion sentry grafana prometheus kusto postgres mysql redis google gmail figma
+  slow full raw cross multi single quick simple basic deep smart main core self api http rest
+  database table collection storage directory folder project repo repository git issue branch user
+  account org workspace channel thread conversation page server service system cluster node pod
+  container job task pipeline workflow resource network console browser config package library
+  code symbol error event incident model data stock mcp tool topic bucket zone region host device
+  app site domain entity object item field column volume image bug ticket board sprint wiki member
+  role policy agent monitor trace compute customer product contact calendar inbox session profile
+  scene asset knowledge memory source dependency module function class component instance subagent
+  market portfolio wallet invoice campaign course lesson admin auth web cloud desktop disk cpu gpu
+  sys env dir doc dns ssl vector layer worker operator provider vendor client company person
+  people employee owner author player game league season movie music album artist video audio
+  media photo article paper story epic milestone cycle work backlog roadmap goal habit budget bank
+  card coin token crypto currency chain contract tax revenue expense sales supplier property entry
+  category kind language locale country city location area energy climate air traffic vehicle
+  flight hotel food recipe patient drug gene protein law case legal risk threat alarm metric span
+  endpoint gateway proxy router firewall interface port protocol webhook plugin extension theme
+  template font design widget window screen tab sheet cell row slide chart diagram word keyword
+  mailbox chat bot skill rule feature method variable parameter stack runtime engine platform
+  framework kernel hardware battery sensor camera room home vault secret key license artifact
+  codebase worktree registry namespace tenant warehouse dataset blob backend frontend attempt
+  identity certificate candidate affiliate estate peer partner lead deal opportunity audience seo
+  day week month year date sandbox terminal devtools critical redundant orphan unused average
+  reminder student teacher species planet team ticker candle bond loan profit income salary shop
+  cart sku carrier tier privacy replica slot daemon binary string struct enum macro trait crate
+  gem layout canvas mesh material texture sound playlist podcast episode follower forum aws azure
+  gcp kubectl kubernetes kube docker helm terraform tekton argocd jira confluence github gitlab
+  slack linear notion sentry grafana prometheus kusto postgres mysql redis google gmail figma
   stripe shopify salesforce hubspot datadog jenkins vercel cloudflare npm netlify spotify youtube`);
 
 /** Things that are verbs too when they open a name: `index_documents`, `log_time`. */
@@ -59,17 +63,39 @@ const ARRANGING = vocabulary(`
   prompt spend water address feed output stream`);
 // A tool that is named for these usually does several things, by an argument of any name.
 const TOOLBOXES = vocabulary("ops operations actions controls settings preferences commands utils");
-// These say that whatever follows is shown: `my_profile`, `latest_invoice`.
-const SELECTING = vocabulary("my current latest recent");
+// These say that whatever follows is shown: `latest_invoice`.
+const SELECTING = vocabulary("current latest recent");
 // What follows these only narrows it: `issues_by_owner`, but not `users_to_group`.
 const NARROWING = vocabulary("by between for of in at near per since");
+
+// Things of two words, the first of which would otherwise be taken for a verb.
+const COMPOUNDS =
+  /^(?:(?:pull|merge) requests?|test (?:case|plan|suite|result)s?|(?:build|run|scan) (?:logs?|results?|output)|run (?:history|details|info)|release notes|order book|open interest|(?:change|edit|commit) log|(?:call|link) graph|load balancers?|(?:label|tag) (?:names|values))$/;
+
+/** Makes one word of each thing that is named by two: `pull request`, `latest build`. */
+export function withCompounds(words: readonly string[]): string[] {
+  const joined: string[] = [];
+  for (const [index, word] of words.entries()) {
+    const pair = `${joined.at(-1)} ${word}`;
+    const selected =
+      SELECTING.has(words[0]) &&
+      index === 1 &&
+      words.length === 2 &&
+      !isChangeVerb(word) &&
+      word !== "set";
+    if (COMPOUNDS.test(pair) || selected) joined.splice(-1, 1, pair);
+    else joined.push(word);
+  }
+  return joined;
+}
 
 /** Whether a name with no known verb shows something. `own` holds the words of the server's name. */
 export function shows(words: readonly string[], own: readonly string[]): boolean {
   const end = words.findIndex(NARROWING.has);
   const phrase = end > 0 ? words.slice(0, end) : words;
-  const head = phrase.at(-1) ?? "";
-  const before = phrase.slice(0, -1).filter((word) => !own.includes(word));
+  const parts = phrase.flatMap((word) => word.split(" "));
+  const head = parts.at(-1) ?? "";
+  const before = modifiers(parts, own);
   if (opensWithVerb(before, head) || TOOLBOXES.has(head)) return false;
   if (REPORTS.has(head) || /.{2}(?:info|stats)$/.test(head)) return !before.some(looksLikeVerb);
   // Any word that is not known could be a verb: `zap_logs`.
@@ -81,8 +107,8 @@ export function shows(words: readonly string[], own: readonly string[]): boolean
 
 /** Whether a name only names a thing, so that it is left to an argument to say what is done. */
 export function isNounPhrase(words: readonly string[], own: readonly string[]): boolean {
-  const before = words.slice(0, -1).filter((word) => !own.includes(word));
-  return words.every((word) => isThing(word, own)) && !opensWithVerb(before, words.at(-1) ?? "");
+  const things = withCompounds(words).every((word) => isThing(word, own));
+  return things && !opensWithVerb(modifiers(words, own), words.at(-1) ?? "");
 }
 
 /** Whether a word is known not to be an imperative. */
@@ -92,8 +118,9 @@ export function isThing(word: string, own: readonly string[]): boolean {
   if (isChangeVerb(word)) return false;
   // Nouns are often run together: `pipelinerun`, `nodepool`.
   if (THINGS.has(word.replace(/(?:run|pool|group|set|map)$/, ""))) return true;
-  // An abbreviation has a digit, two consonants, or the initials of the server's name.
-  if (/\d|^[^aeiouy]{2}$/.test(word) || word === own.map(([first]) => first).join("")) return true;
+  // A compound has a space. An abbreviation has a digit, two letters, or the server's initials.
+  if (/[ \d]|^(?!go|do|up|cd)..$/.test(word)) return true;
+  if (word === own.map(([first]) => first).join("")) return true;
   return /^.{3,}(?:ment|[st]ion|ing|ity|ance|ence|ness|ship|ical|ogy|ory|ary|able|[^e]ed)$/.test(
     word,
   );
@@ -103,6 +130,11 @@ export function isThing(word: string, own: readonly string[]): boolean {
 export function isPlural(word: string): boolean {
   const singular = word.slice(0, -1);
   return /^.{2,}[^sui]s$/.test(word) && (!isChangeVerb(singular) || OFTEN_NOUNS.has(singular));
+}
+
+// A server may be named for what it does, and `log_events` of a `log` server still writes.
+function modifiers(words: readonly string[], own: readonly string[]): string[] {
+  return words.slice(0, -1).filter((word) => !own.includes(word) || RECORDING.has(word));
 }
 
 function opensWithVerb(before: readonly string[], head: string): boolean {

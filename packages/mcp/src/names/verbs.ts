@@ -11,7 +11,7 @@ export const READS = vocabulary(`
   compare validate verify discover calculate calc summarize summarise enumerate explore peek examine
   identify detect diagnose troubleshoot infer recognize locate scrape geocode measure parse observe
   assess recall brainstorm interpret decode tokenize visualize determine look see decompile
-  disassemble classify correlate traverse autocomplete consult
+  disassemble classify correlate traverse autocomplete consult preflight probe
   is has can does exists ls cat grep glob stat man whois nslookup traceroute pwd
   hget hgetall hkeys hexists mget lrange llen xrange zrange zscore smembers dbsize`);
 
@@ -27,37 +27,38 @@ export const DELETES = vocabulary(`
 
 /** Other verbs that change something and are seldom anything else. */
 export const CHANGES = vocabulary(`
-  abandon abort accept acknowledge acquire activate add adjust adopt advance align allocate allow alter amend
-  animate annotate announce append apply approve arrange assign associate attach augment
-  authenticate authorize backfill ban begin bind bring broadcast bump burn buy calibrate cancel claim clean cleanup clear
-  click close collapse collect combine complete compose compress configure confirm connect consolidate
-  consume continue cordon cp create crop customize deactivate deallocate decide decline decommission
-  decrease decrement dedupe deduplicate define delegate deliver demote deny deposit deprecate dequeue
-  deregister detach disable discard disconnect dismiss dispose dissociate distribute drag drain draw
-  duplicate edit eject emit empty enable enforce enhance enqueue enrich enroll ensure enter escalate eval
-  evacuate evaluate evict exclude exec execute expire extend fill finalize finish fix flatten flush
-  forget forward freeze generate give grant hide ignore implement increase increment ingest init initialize
-  initiate inject insert install interact invalidate invite invoke isolate join keep kick kill launch
-  leave login logout make mark memorize migrate mint mkdir modify move mutate mute mv navigate notify
+  abandon abort accept acknowledge acquire activate add adjust adopt advance align allocate allow
+  alter amend animate annotate announce append apply approve arrange assign associate attach
+  augment authenticate authorize backfill ban begin bind bring broadcast bump burn buy calibrate
+  cancel claim clean cleanup clear click close collapse collect combine complete compose compress
+  configure confirm connect consolidate consume continue cordon cp create crop customize
+  deactivate deallocate decide decline decommission decrease decrement dedupe deduplicate define
+  delegate deliver demote deny deposit deprecate dequeue deregister detach disable discard
+  disconnect dismiss dispose dissociate distribute drag drain draw duplicate edit eject emit empty
+  enable enforce enhance enqueue enrich enroll ensure enter escalate evacuate eval evaluate evict
+  exclude exec execute expire extend fill finalize finish fix flatten flush forget forward freeze
+  generate give grant hide ignore implement increase increment ingest init initialize initiate
+  inject insert install interact invalidate invite invoke isolate join keep kick kill launch leave
+  login logout make mark memorize migrate mint mkdir modify move mutate mute mv navigate notify
   optimize organize override overwrite paste pause pay persist pop populate prepare prepend press
   prioritize promote propagate protect provide provision publish put quit rebalance rebase reboot
-  rebuild recalculate reconcile recover redact redeem redo refactor refresh register reindex reject
-  reload remediate remember remind rename renew reopen reorder repair replace replay reply rerun
-  reschedule reserve reset resize respond restart restore restrict resume retire retract retry
-  revalidate revert revise revoke rollback rollout rotate save say scaffold scroll sell send settle
-  shutdown skip snooze spawn speak split squash start stop submit subscribe supersede suspend swap
-  switch synchronize take teardown tell terminate toggle touch transform trim turn uncheck undo
-  unlist update upload upsert vacuum void wake withdraw write`);
+  rebuild recalculate reconcile recover redact redeem redo refactor refresh register reindex
+  reject reload remediate remember remind rename renew reopen reorder repair replace replay reply
+  rerun reschedule reserve reset resize respond restart restore restrict resume retire retract
+  retry revalidate revert revise revoke rollback rollout rotate save say scaffold scroll sell send
+  settle shutdown skip snooze spawn speak split squash start stop submit subscribe supersede
+  suspend swap switch synchronize take teardown tell terminate toggle touch transform trim turn
+  uncheck undo unlist update upload upsert vacuum void wake withdraw write`);
 
 /** Words that change as verbs but are also things: `merge_branch`, but `merge_request_get`. */
 export const CHANGES_OR_NOUNS = vocabulary(`
-  set run merge push pull commit deploy build release post comment label tag trigger schedule
-  request call patch copy clone fork import export download sync link lock pin star follow block
-  share transfer refund charge order book record store upgrade scale change open resolve review
-  test format stash checkout backup draft flag vote like react sign scan capture email
-  message load convert process use select dispatch play control watch manage
-  new setup mount stage handle place sort pick rate print bookmark favorite boost fund stake
-  transition partition position mention silence`);
+  backup block book bookmark boost build call capture change charge checkout clone comment commit
+  control convert copy deploy dispatch download draft email export favorite flag follow fork
+  format fund handle import label like link load lock manage mention merge message mount new open
+  order partition patch pick pin place play position post print process pull push rate react
+  record refund release request resolve review run scale scan schedule select set setup share sign
+  silence sort stage stake star stash store sync tag test transfer transition trigger upgrade use
+  vote watch`);
 
 /** Changes that take a while, and so have a status to ask for: `import_status`. */
 export const PROCESSES = vocabulary(`

@@ -12,6 +12,9 @@ test.each([
   ["\\dt public.*", "psql"],
   ["SHOW CREATE TABLE t;", "mysql"],
   ["select `a` from `t`", "mysql"],
+  ["select a from `my-project.d.t`", "bigquery"],
+  ["SELECT a FROM t LIMIT 10, 5", "mysql"],
+  ["SELECT TOP 5 * FROM t", "mssql"],
   [".schema t", "sqlite3"],
 ])("%s is a read", async (text, server) => {
   expect(await resolveSql(sql(text, server))).toEqual(effectOf());
@@ -50,6 +53,7 @@ test.each([
   "select 1 --1; drop table t",
   "select 1 as $a$; drop table t; $a$",
   "select 1 delete from t",
+  "select top 1 1 delete from t",
 ])("%j is not trusted to mean the same outside PostgreSQL", async (text) => {
   expect((await resolveSql(sql(text, "dbhub"))).kind).toBe("opaque");
 });
