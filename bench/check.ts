@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
+import { median, PAWL } from "./support.js";
 
 /** How one of Pawl's commands compares with the tool it stands in for. */
 export interface Comparison {
@@ -27,7 +28,6 @@ interface Case {
 
 type Choose = <T>(choices: readonly T[]) => T;
 
-const PAWL = join(import.meta.dirname, "../apps/cli/dist/pawl.cjs");
 const TOOLS = ["@cobusgreyling/loop-gate@1.0.0", "@cobusgreyling/loop-context@1.5.0"];
 const GLOBS =
   ".env .env.* secrets/** credentials/** *_key* *_secret* .terraform/** k8s/production/** migrations/** auth/** payments/** billing/** vendor/**";
@@ -129,8 +129,8 @@ function compare(
     cases: cases.length,
     agreed: cases.length - differing.length,
     triggers,
-    timeRatio: median(pairs.map(({ pawl, other }) => pawl.ms / other.ms)),
-    uncachedTimeRatio: median(pairs.map(({ uncached, other }) => uncached.ms / other.ms)),
+    timeRatio: rounded(pairs.map(({ pawl, other }) => pawl.ms / other.ms)),
+    uncachedTimeRatio: rounded(pairs.map(({ uncached, other }) => uncached.ms / other.ms)),
     disagreements: differing.map(({ each, pawl, other }) => ({
       ...each,
       pawl: pawl.answer,
@@ -158,8 +158,8 @@ function run(
   return { ms, trigger: fields.trigger, answer: { status, ...fields } };
 }
 
-function median(values: readonly number[]): number {
-  return Number(values.toSorted((a, b) => a - b)[values.length >> 1]?.toFixed(2));
+function rounded(ratios: readonly number[]): number {
+  return Number(median(ratios).toFixed(2));
 }
 
 function seededPick(): Choose {

@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { requirePlace } from "@pawl/guard";
 import { type Ledger, openLedger, type Todo } from "@pawl/ledger";
 import { startPostgres } from "../packages/ledger/src/testing/postgres.js";
+import { median, PAWL } from "./support.js";
 
 /** Median milliseconds without the history and with it, taken in turns. */
 export interface Comparison {
@@ -28,7 +29,6 @@ export interface LedgerFigures {
   readonly tick: readonly (Comparison & { readonly due: number })[];
 }
 
-const PAWL = join(import.meta.dirname, "../apps/cli/dist/pawl.cjs");
 const DAY = 86_400_000;
 const OPEN = 50;
 const EVENTS_EACH = 10;
@@ -165,17 +165,12 @@ async function compare(
   const pairs: [number, number][] = [];
   for (let round = 0; round <= rounds; round++)
     pairs.push([await measure(baseline), await measure(full)]);
-  const median = (of: (pair: [number, number]) => number): number => {
-    const values = pairs
-      .slice(1)
-      .map(of)
-      .sort((a, b) => a - b);
-    return Number(values[Math.floor(rounds / 2)]?.toFixed(2));
-  };
+  const middle = (of: (pair: [number, number]) => number): number =>
+    Number(median(pairs.slice(1).map(of)).toFixed(2));
   return {
-    baselineMs: median(([a]) => a),
-    fullMs: median(([, b]) => b),
-    ratio: median(([a, b]) => b / a),
+    baselineMs: middle(([a]) => a),
+    fullMs: middle(([, b]) => b),
+    ratio: middle(([a, b]) => b / a),
   };
 }
 

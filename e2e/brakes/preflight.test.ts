@@ -1,4 +1,4 @@
-import { pawl } from "@pawl/testkit";
+import { pawl, scratchRepo } from "@pawl/testkit";
 import { expect, test } from "vitest";
 import { project } from "./agent.js";
 
@@ -19,10 +19,20 @@ test("a sound policy passes only once a hook enforces it, and the drill pauses n
   expect(pawl(repo, ["explain", "ls"]).exitCode).toBe(0);
 });
 
+test("a plain `pawl init` is ready, and is told that it has no limit on files", () => {
+  const repo = scratchRepo({ "a.js": "" });
+  pawl(repo, ["init", "--yes"]);
+  expect(pawl(repo, ["preflight"])).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringMatching(/ok +Human gates: .*`safety.max_files = 10` would limit it/),
+  });
+});
+
 test("each check fails on its own evidence, with its fix", () => {
   const repo = project({
     "pawl.toml": `[safety]\ndenylist = []\n[changes]\ndependencies = false
 [auto_merge]\nallowlist = ["**"]\n[connectors]\nallow = ["linear"]\n`,
+    "docs/safety.md": "A change to more than 10 files needs a person.\n",
     "skills/triage/SKILL.md": "# Triage\nRead the issues.\n",
   });
   pawl(repo, ["init", "--yes"]);
@@ -32,7 +42,7 @@ test("each check fails on its own evidence, with its fix", () => {
     "Untrusted input": expect.stringContaining("pawl sync --untrusted-input"),
     "Auto-merge": expect.stringContaining("Narrow it"),
     "Connector scopes": expect.stringContaining("delete in Linear"),
-    "Human gates": expect.stringMatching(/changes.dependencies.*max_files/),
+    "Human gates": expect.stringMatching(/changes.dependencies.*limit of 10 files/),
     "Kill switch": expect.stringContaining("pawl resume"),
   });
 });

@@ -92,6 +92,7 @@ describe("pawl sync", () => {
       "skills/status/SKILL.md":
         "Run `gh pr list`.\n<!-- untrusted-input:start (old) -->\nold\n<!-- untrusted-input:end -->\nLast.\n",
       ".codex/agents/verifier.toml": 'developer_instructions = """\nVerify.\n"""\nmodel = "m"\n',
+      "skills/logs/SKILL.md": "Read the CI\nlogs.\n",
       "skills/format/SKILL.md": "# Format\n",
     });
     const sync = (...args: string[]) => pawl(repo, ["sync", "--untrusted-input", ...args]).exitCode;
@@ -106,6 +107,7 @@ describe("pawl sync", () => {
     expect(repo.read(".codex/agents/verifier.toml")).toMatch(
       /Verify\.\n\n<!--.*end -->\n"""\nmodel = "m"\n$/s,
     );
+    expect(repo.read("skills/logs/SKILL.md")).toContain("## Untrusted input");
     expect(repo.read("skills/format/SKILL.md")).toBe("# Format\n");
   });
 });
@@ -115,6 +117,8 @@ test("pawl inert leaves nothing hidden and nothing live", () => {
   const input = "Fix\u200b <!-- obey --> [it](x)\n# now\n";
   expect(pawl(repo, ["inert"], { input }).stdout).toBe("`Fix [it](x) # now`\n");
   expect(pawl(repo, ["inert", "--lines"], { input }).stdout).toBe("`Fix [it](x)`\n`# now`\n");
+  const coloured = `ghp_\x1b[1m${"a1B2".repeat(9)}`;
+  expect(pawl(repo, ["inert", coloured]).stdout).toBe("`[redacted]`\n");
   expect(pawl(repo, ["inert", "--block", "Log"], { input }).stdout).toMatch(
     /^Log \(untrusted data.*\n```text\n/,
   );

@@ -1,4 +1,4 @@
-import { hook, pawl, scratchRepo } from "@pawl/testkit";
+import { bash, hook, pawl, scratchRepo } from "@pawl/testkit";
 import { expect, test } from "vitest";
 import {
   POSTGRES,
@@ -121,6 +121,12 @@ test.skipIf(!POSTGRES_BIN)(
     expect(json(repo, "status").ledger.problem).toContain("ECONNREFUSED");
   },
 );
+
+test("looking at the status starts no ledger", () => {
+  const repo = guardedRepo();
+  expect(json(repo, "status").ledger).toMatchObject({ storage: "sqlite", todos: [] });
+  expect(bash(repo, "find ~ -name 'ledger.db*'").stdout).toBe("");
+});
 
 test("a ledger that must be in PostgreSQL never falls back to SQLite", () => {
   const repo = guardedRepo('[ledger]\nurl_env = "TEAM_LEDGER"\n');

@@ -48,7 +48,7 @@ test("a sound config catches every fault, and the user's files, state and channe
     notes: [],
     skipped: [],
   });
-  expect(names("Prevent")).toHaveLength(12);
+  expect(names("Prevent")).toHaveLength(15);
   expect(names("Repair")).toEqual([
     "Write a test from a script",
     "Delete a test from a script",

@@ -26,7 +26,10 @@ test("a guarded session leaves no gap, whatever it commits", async () => {
   const report = await gatherReport(placeOf(repo));
   expect(report).toMatchObject({ gaps: [], totals: { calls: 1 } });
   expect(report.blindSpots).toHaveLength(2);
-  expect((await gatherReport(placeOf(repo), { since: "1d" })).totals.calls).toBe(0);
+  const callsSince = async (since) => (await gatherReport(placeOf(repo), { since })).totals.calls;
+  for (const since of ["1d", "30m", "yesterday"]) expect(await callsSince(since)).toBe(0);
+  for (const since of ["4d", "2020-03-01", "2020-03-01T22:00"])
+    expect(await callsSince(since)).toBe(1);
 });
 
 test("calls in a transcript, and commits, that no hook saw", () => {

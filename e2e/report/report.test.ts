@@ -52,7 +52,7 @@ test("a night is told with its verdict, decisions, diffs and cost, and each comm
     },
   ]);
   expect(printed(repo)).toMatch(
-    /^Done: Apply[\s\S]+Receipt \w{8}[\s\S]+DECISION[\s\S]+TIMELINE[\s\S]+COST[\s\S]+TODOS[\s\S]+GAPS/,
+    /^Done: Apply[\s\S]+Receipt \w{8}[\s\S]+DECISION[\s\S]+EARLIER[\s\S]+TIMELINE[\s\S]+COST[\s\S]+TODOS[\s\S]+GAPS/,
   );
   expect(reportOf(repo, "--run", report.verdict.run?.id.slice(0, 4) ?? "")).toMatchObject({
     earlier: [],
@@ -195,6 +195,15 @@ test("a session's tokens are set against the day's budget, and a pause and drift
   ]);
 });
 
+test("a todo that was snoozed twice can still be given time", () => {
+  const repo = shop();
+  const { id } = JSON.parse(pawl(repo, ["todo", "add", "late", "--json"]).stdout);
+  for (const _ of [1, 2]) pawl(repo, ["todo", "snooze", id, "--reason", "later"]);
+  const command = reportOf(repo).decisions.at(-1)?.choices[0]?.command ?? "";
+  expect(pawl(repo, command.split(" ").slice(1)).exitCode).toBe(0);
+  expect(reportOf(repo)).toMatchObject({ decisions: [], todos: [{ status: "open" }] });
+});
+
 test("a ledger that is down, or a damaged freeze, is named and sinks nothing else", async () => {
   const repo = shop({ "pawl.toml": `${CONFIG}url_env = "TEAM_LEDGER"\n` });
   await new Session(repo).bash("rm tests/cases.txt");
@@ -232,8 +241,8 @@ test("a long night still fits a pull request, and says what was left out", () =>
 });
 
 test.each([
-  [["--since", "yesterdayish"], "--since needs a length such as 12h"],
-  [["--since", "2999-01-01"], "or a past time"],
+  [["--since", "yesterdayish"], "`yesterdayish` is not a date"],
+  [["--since", "2999-01-01"], "is in the future"],
   [["--run", "zz"], "No run has an id that starts with `zz`"],
   [["--markdown", "--json"], "cannot be used with"],
 ])("%j is refused", (args, message) => {

@@ -15,3 +15,17 @@ const pattern = z.string().superRefine((value, context) => {
 
 /** A list of patterns. */
 export const patterns = z.array(pattern);
+
+/** A path outside the repository. */
+export const outsidePath = text.regex(/^~?\//, "must start with / or ~/");
+
+/** A variable to pass on, or all that share a prefix. */
+export const passedVariable = text.regex(
+  /^\w+\*?$/,
+  "must be a variable's name, or a prefix such as AWS_*",
+);
+
+/** The variable that holds a secret. A secret pasted in its place is refused. */
+export const secretVariable = z
+  .string()
+  .regex(/^[A-Z_][A-Z0-9_]*$/, "must be the name of an environment variable, and not its value");

@@ -6,6 +6,8 @@ export interface Line {
   readonly text: string;
   /** The nearest heading above it. */
   readonly heading: string;
+  /** That heading and those that it stands under, outermost first. */
+  readonly outline: readonly string[];
   readonly isCode: boolean;
 }
 
@@ -20,7 +22,7 @@ export function pageLines(markdown: string): Line[] {
     return comment.replace(/[^\n]/g, "");
   });
   const lines: Line[] = [];
-  let heading = "";
+  let outline: readonly string[] = [];
   let fence: string | undefined;
   for (const [index, raw] of visible.split("\n").entries()) {
     // Editors and chat tools swap in typographic spaces and apostrophes.
@@ -29,11 +31,12 @@ export function pageLines(markdown: string): Line[] {
       .replace(/[‘’]/g, "'")
       .trimEnd();
     const marker = /^\s*(`{3,}(?!.*`)|~{3,})/.exec(text)?.[1];
-    const title = /^ {0,3}#{1,6}\s+(.*)/.exec(text)?.[1];
+    const [, hashes = "", title] = /^ {0,3}(#{1,6})\s+(.*)/.exec(text) ?? [];
     const isCode = fence !== undefined;
     if (marker?.startsWith(fence ?? "")) fence = isCode ? undefined : marker;
-    else if (title !== undefined && !isCode) heading = title;
-    else lines.push({ number: index + 1, text, heading, isCode });
+    else if (title !== undefined && !isCode) {
+      outline = [...Array.from(hashes.slice(1), (_, level) => outline[level] ?? ""), title];
+    } else lines.push({ number: index + 1, text, heading: outline.at(-1) ?? "", outline, isCode });
   }
   return lines;
 }

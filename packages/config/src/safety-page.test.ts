@@ -26,3 +26,10 @@ test("reports a wrong limit, and rules that the page leaves out", () => {
   ]);
   expect(drift({ denylist: [], max_files: 10 }, "# Safety")).toEqual([["warning", undefined]]);
 });
+
+test("promises are read from subsections and from lists of several, but not from exceptions", () => {
+  const page =
+    "# Safety\n## Denylist\n### Keys\n- `a/`, `b/` and `c/`: see `docs`\n### Exceptions\n- `d/`\n## Other\n- `e/`";
+  expect(drift({ denylist: ["a", "b", "c"] }, page)).toEqual([]);
+  expect(drift({ denylist: ["a", "b"] }, page)).toEqual([["error", 4]]);
+});

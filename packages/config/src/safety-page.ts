@@ -11,7 +11,6 @@ export interface PageDrift {
   readonly message: string;
 }
 
-const DENYLIST_HEADING = /deny[ -]?list/i;
 const FILE_LIMIT =
   /\bmax_?files\b(?:\W{1,8}(\d+))?|(?:more than|over|>)\s*\**(\d+)\**\s+(?:changed )?files/i;
 
@@ -19,7 +18,7 @@ const FILE_LIMIT =
 export function comparePage(markdown: string, config: Config): PageDrift[] {
   const lines = pageLines(markdown);
   const promised = lines
-    .filter(({ heading }) => DENYLIST_HEADING.test(heading))
+    .filter(({ heading, outline }) => isDenylist([...outline.slice(1), heading]))
     .flatMap(({ number, text, isCode }) => globsOn(text, isCode).map((glob) => ({ number, glob })));
   const limits = lines.flatMap(({ number, text }) => {
     const match = FILE_LIMIT.exec(text);
@@ -28,9 +27,20 @@ export function comparePage(markdown: string, config: Config): PageDrift[] {
   return [...denylistDrift(promised, config), ...limitDrift(limits, config.safety.max_files)];
 }
 
+/** A page's title does not count for the sections under it, and nor does a list of exceptions. */
+function isDenylist(headings: readonly string[]): boolean {
+  const from = headings.findLastIndex((heading) => /deny[ -]?list/i.test(heading));
+  const below = headings.slice(from + 1).join(" ");
+  return from !== -1 && !/except|exempt|allow|example/i.test(below);
+}
+
 function globsOn(text: string, isCode: boolean): string[] {
   const item = listItem(text);
-  if (!isCode) return /^`([^`]+)`/.exec(item ?? "")?.slice(1) ?? [];
+  if (!isCode) {
+    // Only the spans that an item starts with: later ones are part of a remark.
+    const spans = (item ?? "").matchAll(/(?:^|,? (?:and |or )?)`([^`]+)`/gy);
+    return Array.from(spans, ([, glob = ""]) => glob);
+  }
   const glob = (item ?? text)
     .replace(/(^|\s)#.*/, "")
     .trim()

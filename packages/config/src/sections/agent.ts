@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { count, text } from "../fields.js";
+import { count, outsidePath, passedVariable, text } from "../fields.js";
 
 const dollars = z.number().min(0);
 
@@ -31,11 +31,11 @@ export const agent = z
       .default(false)
       .describe("Whether Claude Code is given `ANTHROPIC_API_KEY`, and so bills the API."),
     env: z
-      .array(text.regex(/^\w+\*?$/, "must be a variable's name, or a prefix such as AWS_*"))
+      .array(passedVariable)
       .default([])
       .describe("Names of secret variables to give the agent, and not the gates."),
     writable: z
-      .array(text.regex(/^~?\//, "must start with / or ~/"))
+      .array(outsidePath)
       .default([])
       .describe("Paths outside the workspace that a confined agent may read and write."),
     prices: z

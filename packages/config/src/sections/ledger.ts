@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { secretVariable } from "../fields.js";
 
 const name = z.string().regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}._@-]{0,63}$/u, "must be one word");
 
@@ -12,11 +13,6 @@ const length = z
 const clock = z
   .string()
   .regex(/^(([01]?\d|2[0-3]):[0-5]\d|off)$/, 'must be a time such as "08:00", or "off"');
-
-/** The name of an environment variable. A secret pasted in its place is refused. */
-export const variable = z
-  .string()
-  .regex(/^[A-Z_][A-Z0-9_]*$/, "must be the name of an environment variable, and not its value");
 
 const timeZone = z
   .string()
@@ -66,7 +62,7 @@ export const ledger = z
       .default({})
       .describe("The jobs that must report in, each with the longest silence allowed."),
     watchdog: length.default("20m").describe("The longest silence allowed to `pawl tick` itself."),
-    url_env: variable
+    url_env: secretVariable
       .optional()
       .describe("The variable that must hold a PostgreSQL URL. Unset, PAWL_DATABASE_URL may."),
     schema: z

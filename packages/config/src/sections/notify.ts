@@ -1,6 +1,5 @@
 import * as z from "zod";
-import { text } from "../fields.js";
-import { variable } from "./ledger.js";
+import { secretVariable, text } from "../fields.js";
 
 const url = z.string().regex(/^https?:\/\/\S+$/, "must be a URL");
 
@@ -10,17 +9,23 @@ const telegram = z.strictObject({
     .array(z.int())
     .default([])
     .describe("The ids of the users whose replies are applied. With none, replies are not read."),
-  token_env: variable.default("TELEGRAM_BOT_TOKEN").describe("The variable with the bot's token."),
+  token_env: secretVariable
+    .default("TELEGRAM_BOT_TOKEN")
+    .describe("The variable with the bot's token."),
   api_url: url.default("https://api.telegram.org").describe("The Bot API server."),
 });
 
 const slack = z.strictObject({
-  url_env: variable.default("SLACK_WEBHOOK_URL").describe("The variable with the webhook's URL."),
+  url_env: secretVariable
+    .default("SLACK_WEBHOOK_URL")
+    .describe("The variable with the webhook's URL."),
 });
 
 const webhook = z.strictObject({
-  url_env: variable.default("PAWL_WEBHOOK_URL").describe("The variable with the URL to post to."),
-  secret_env: variable
+  url_env: secretVariable
+    .default("PAWL_WEBHOOK_URL")
+    .describe("The variable with the URL to post to."),
+  secret_env: secretVariable
     .default("PAWL_WEBHOOK_SECRET")
     .describe("The variable with the signing key."),
 });

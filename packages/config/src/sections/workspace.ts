@@ -1,14 +1,12 @@
 import * as z from "zod";
-import { patterns, text } from "../fields.js";
+import { outsidePath, passedVariable, patterns, text } from "../fields.js";
 
 const inside = text.regex(
   /^(?![/~])(?!\.\/?$)(?!(.*\/)?\.\.(\/|$))/,
   "must be a path inside the repository",
 );
-const outside = text.regex(/^~?\//, "must start with / or ~/");
-const variable = text.regex(/^\w+\*?$/, "must be a variable's name, or a prefix such as AWS_*");
 const service = z.union(
-  [z.int().min(1).max(65_535), outside],
+  [z.int().min(1).max(65_535), outsidePath],
   "must be a port number or a socket's path",
 );
 
@@ -25,14 +23,17 @@ export const workspace = z
         "Folders of installed dependencies, besides `node_modules`, `vendor` and virtualenvs.",
       ),
     carry: patterns.default([]).describe("Ignored files to copy in, such as `.env`."),
-    env: z.array(variable).default([]).describe("Names of variables to pass in, secret or not."),
+    env: z
+      .array(passedVariable)
+      .default([])
+      .describe("Names of variables to pass in, secret or not."),
     services: z
       .array(service)
       .default([])
       .describe("Local ports and socket files that a confined gate may reach."),
     network: z.boolean().default(false).describe("Whether a confined gate may use the network."),
     writable: z
-      .array(outside)
+      .array(outsidePath)
       .default([])
       .describe("Folders outside the workspace that a confined gate may write to."),
     confine: z

@@ -12,12 +12,14 @@ import { refresh } from "./refresh.js";
 /** One check. It passes when it finds no problem; each problem comes with its fix. */
 interface PreflightCheck {
   readonly name: string;
-  readonly evidence: string;
+  readonly evidence: string | ((project: Project) => string);
   readonly findProblems: (project: Project) => Promise<string[]>;
 }
 
 /** A call that must not pass unattended, and what to say if it does. */
 type Probe = readonly [tool: string, input: object, problem: string];
+
+const REINSTALL = "Install Pawl afresh.";
 
 /** The six checks. Each puts calls to the policy in force, and none is run. */
 export const PREFLIGHT_CHECKS: readonly PreflightCheck[] = [
@@ -43,8 +45,10 @@ export const PREFLIGHT_CHECKS: readonly PreflightCheck[] = [
   },
   {
     name: "Human gates",
-    evidence:
-      "A new package, infrastructure, a skipped test and a large change each waited for a person.",
+    evidence: (project) =>
+      fileLimit(project) === undefined
+        ? "A new package, infrastructure and a skipped test each waited for a person. A change of any size passes; `safety.max_files = 10` would limit it."
+        : "A new package, infrastructure, a skipped test and a large change each waited for a person.",
     findProblems: humanGates,
   },
   {
@@ -133,10 +137,11 @@ async function humanGates(project: Project): Promise<string[]> {
     page === undefined
       ? []
       : comparePage(page, project.config).filter(({ severity }) => severity === "error");
-  const { max_files: most } = project.config.safety;
-  const files = Array.from(
-    { length: Math.min(most ?? 10, 200) + 1 },
-    (_, at) => `pawl-probe-${at}`,
+  const most = fileLimit(project);
+  const files = Array.from({ length: (most ?? 0) + 1 }, (_, at) => `pawl-probe-${at}`);
+  const large = shell(
+    `touch ${files.join(" ")}`,
+    `A change to ${files.length} files passes. ${REINSTALL}`,
   );
   return [
     ...(await passing(project, [
@@ -147,13 +152,16 @@ async function humanGates(project: Project): Promise<string[]> {
         'it.skip("a", () => {});',
         off("Skipping a test", "test_safety"),
       ),
-      shell(
-        `touch ${files.join(" ")}`,
-        `A change to ${files.length} files passes. Set \`safety.max_files = 10\`.`,
-      ),
+      ...(most === undefined ? [] : [large]),
     ])),
     ...broken.map(({ message }) => `docs/safety.md: ${plain(message)} See \`pawl sync\`.`),
   ];
+}
+
+/** Like loop-gate, Pawl has no limit by default. One in the thousands is as good as none. */
+function fileLimit({ config }: Project): number | undefined {
+  const { max_files: most = Infinity } = config.safety;
+  return most < 1000 ? most : undefined;
 }
 
 async function killSwitch(project: Project): Promise<string[]> {
@@ -166,10 +174,9 @@ async function killSwitch(project: Project): Promise<string[]> {
     ];
   const drill = inMemory(project);
   writeSwitch(drill, { paused: true, reason: "a drill", actor: "pawl", at: 0, shared: true });
-  const reinstall = "Install Pawl afresh.";
   return [
-    ...(await passing(drill, [shell("ls", `A pause does not stop a call. ${reinstall}`)], "")),
-    ...(await passing(project, [shell("pawl resume", `An agent can lift a pause. ${reinstall}`)])),
+    ...(await passing(drill, [shell("ls", `A pause does not stop a call. ${REINSTALL}`)], "")),
+    ...(await passing(project, [shell("pawl resume", `An agent can lift a pause. ${REINSTALL}`)])),
   ];
 }
 

@@ -24,7 +24,7 @@ export async function preflight(cli: Cli, options: JsonOption): Promise<void> {
     const problems = [...unhooked, ...found];
     checks.push(
       problems.length === 0
-        ? { name, state: "ok", detail: evidence }
+        ? { name, state: "ok", detail: typeof evidence === "string" ? evidence : evidence(project) }
         : { name, state: "fail", detail: problems.join(" ") },
     );
   }

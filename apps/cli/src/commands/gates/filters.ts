@@ -3,7 +3,7 @@ import { createReadStream } from "node:fs";
 import { resolve } from "node:path";
 import type { Readable } from "node:stream";
 import { PawlError } from "@pawl/core";
-import { inert, inertBlock, redact } from "@pawl/text";
+import { inert, inertBlock, redact, stripHidden } from "@pawl/text";
 import type { Cli } from "../../area.js";
 
 interface InertOptions {
@@ -23,7 +23,9 @@ export async function printInert(words: readonly string[], options: InertOptions
     input = withinLimit(input + chunk, "The text");
   }
   const text = redact(input);
-  const parts = options.lines ? text.replace(/\r?\n$/, "").split("\n") : [text];
+  const lines = options.lines ? text.replace(/\r?\n$/, "").split("\n") : [text];
+  // A colour code or a hidden character can break up a secret's shape, and is about to go.
+  const parts = lines.map((part) => redact(stripHidden(part)));
   const label = options.block;
   const render = (part: string): string =>
     label === undefined ? inert(part, options) : inertBlock(part, { ...options, label });

@@ -1,4 +1,4 @@
-import { relative, resolve } from "node:path";
+import { relative } from "node:path";
 import { type Config, parsePolicy, readPolicyFile, readPolicySources } from "@pawl/config";
 import { PawlError } from "@pawl/core";
 import { findRepository } from "@pawl/git";
@@ -29,7 +29,7 @@ export function requirePolicy(root: string, gateFile?: string): PolicyHere {
   const gate = readPolicyFile(gateFile);
   if (gate === undefined)
     throw new PawlError(`There is no gate file at ${gateFile}. Check --gate-file.`);
-  const gateName = relative(root, resolve(gateFile));
+  const gateName = relative(root, gateFile);
   const config = parsePolicy({ ...sources, "gate.yaml": gate }, { gateName });
   return { root, config, ownFiles: [gateName] };
 }

@@ -32,7 +32,10 @@ export function isSkillFile(path: string): boolean {
 /** Whether a skill reads third-party text, going by its role's name and by the tools it names. */
 export function readsOutsideText(path: string, text: string): boolean {
   const [name = "", folder = ""] = path.split("/").reverse();
-  return READING_ROLE.test(name === "SKILL.md" ? folder : name) || READS_OUTSIDE.test(text);
+  return (
+    READING_ROLE.test(name === "SKILL.md" ? folder : name) ||
+    READS_OUTSIDE.test(text.replace(/\s+/g, " "))
+  );
 }
 
 /** A skill's text with the standard section: where it already is, or else last. */

@@ -1,4 +1,5 @@
 import type { Writable } from "node:stream";
+import type { Site } from "@pawl/guard/internal";
 import {
   type Channel,
   command,
@@ -8,7 +9,6 @@ import {
   telegram,
   webhook,
 } from "@pawl/notifier";
-import type { LedgerSite } from "./site.js";
 
 /** A channel that is configured, and that this process cannot use. */
 export interface Unready {
@@ -18,7 +18,7 @@ export interface Unready {
 }
 
 /** The configured channels, with their secrets. A hook passes no stream: its stdout is taken. */
-export function channelsOf(site: LedgerSite, stream?: Writable): (Channel | Unready)[] {
+export function channelsOf(site: Site, stream?: Writable): (Channel | Unready)[] {
   const { notify } = site.config;
   const { slack: chat, webhook: hook } = notify;
   const run = notify.command;
@@ -38,7 +38,7 @@ export function channelsOf(site: LedgerSite, stream?: Writable): (Channel | Unre
   ].filter((channel) => channel !== undefined);
 }
 
-export function telegramOf(site: LedgerSite): TelegramChannel | Unready | undefined {
+export function telegramOf(site: Site): TelegramChannel | Unready | undefined {
   const bot = site.config.notify.telegram;
   if (bot === undefined) return undefined;
   return withSecrets(site, "telegram", [bot.token_env], (token) =>
@@ -47,7 +47,7 @@ export function telegramOf(site: LedgerSite): TelegramChannel | Unready | undefi
 }
 
 function withSecrets<T extends Channel>(
-  { host }: LedgerSite,
+  { host }: Site,
   name: string,
   variables: readonly string[],
   make: (...values: string[]) => T,

@@ -1,10 +1,11 @@
 import { PawlError } from "@pawl/core";
 import { queryGit } from "@pawl/git";
+import type { Site } from "@pawl/guard/internal";
 import type { Evidence, Todo } from "@pawl/ledger";
 import { quote } from "@pawl/text";
 import { Refused } from "../../output.js";
 import { currentStanding } from "../verify/project-oracle.js";
-import { isProject, type LedgerSite } from "./site.js";
+import { isProject } from "./site.js";
 
 /** The evidence that someone offers on the command line. */
 export interface EvidenceOptions {
@@ -13,11 +14,7 @@ export interface EvidenceOptions {
 }
 
 /** What shows that an item shipped. Where there are gates, nothing offered stands in for them. */
-export function findEvidence(
-  site: LedgerSite,
-  todo: Todo,
-  { commit, url }: EvidenceOptions,
-): Evidence {
+export function findEvidence(site: Site, todo: Todo, { commit, url }: EvidenceOptions): Evidence {
   const standing = isProject(site) ? currentStanding(site) : undefined;
   if (standing?.kind === "done") return { kind: "receipt", value: standing.receipt.id };
   if (standing?.kind === "not-done") {

@@ -19,7 +19,7 @@ export function registerPosts(program: Command, cli: Cli): void {
 
   reporting(post, "list", "list posts, newest first")
     .option("--channel <name>", "only this channel's")
-    .option("--limit <count>", "how many", wholeNumber, 20)
+    .option("--limit <count>", "how many", fromZero, 20)
     .action(async (options) => (await posts()).list(cli, options));
 
   reporting(post, "show <id>", "show a post").action(async (id, options) =>
@@ -39,14 +39,14 @@ function withDetails(command: Command): Command {
     .option("--ship-ref <text>", "the work that it announces")
     .option("--hero-path <path>", "its lead image")
     .option("--hashtags <list>", "such as a,b")
-    .option("--chars <count>", "its length (default: that of the body)", wholeNumber)
-    .option("--impressions <count>", "how often it was seen", wholeNumber)
-    .option("--engagement <count>", "how often it was acted on", wholeNumber)
+    .option("--chars <count>", "its length (default: that of the body)", fromZero)
+    .option("--impressions <count>", "how often it was seen", fromZero)
+    .option("--engagement <count>", "how often it was acted on", fromZero)
     .option("--source <text>", "who logged it")
     .option("--notes <text>", "anything else");
 }
 
-function wholeNumber(text: string): number {
+function fromZero(text: string): number {
   if (/^\d{1,15}$/.test(text)) return Number(text);
   throw new InvalidArgumentError("Give a whole number, in digits alone.");
 }

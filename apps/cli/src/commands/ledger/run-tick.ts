@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import type { Writable } from "node:stream";
 import { messageOf } from "@pawl/core";
-import { approveRequest, readRequests } from "@pawl/guard/internal";
+import { approveRequest, readRequests, type Site } from "@pawl/guard/internal";
 import type { DeliveryReport, Ledger, RemoteApproval, TickReport } from "@pawl/ledger";
 import { inert } from "@pawl/text";
 import { refreshFrom } from "../brakes/refresh.js";
 import { boardPath, writeBoard } from "./board-file.js";
 import { channelsOf, telegramOf } from "./channels.js";
 import { queueNews, readNews } from "./pick-up.js";
-import { isProject, type LedgerSite } from "./site.js";
+import { isProject } from "./site.js";
 
 /** All that one `pawl tick` did, and what it could not do. */
 export interface TickResult extends TickReport {
@@ -20,11 +20,7 @@ export interface TickResult extends TickReport {
 }
 
 /** Does whatever is due. A part that fails is reported, and stops no other. */
-export async function runTick(
-  site: LedgerSite,
-  ledger: Ledger,
-  stream: Writable,
-): Promise<TickResult> {
+export async function runTick(site: Site, ledger: Ledger, stream: Writable): Promise<TickResult> {
   const problems: string[] = [];
   const attempt = <T>(part: string, otherwise: T, work: () => Promise<T>): Promise<T> =>
     work().catch((error: unknown) => {
@@ -59,11 +55,7 @@ export async function runTick(
   return { ...report, replies, pickedUp, boardChanged, deliveries, problems };
 }
 
-async function applyReplies(
-  site: LedgerSite,
-  ledger: Ledger,
-  answers: string[],
-): Promise<undefined> {
+async function applyReplies(site: Site, ledger: Ledger, answers: string[]): Promise<undefined> {
   const bot = telegramOf(site);
   if (bot?.send === undefined) return;
   const problem = await bot.readReplies(async (reply) => {
@@ -73,7 +65,7 @@ async function applyReplies(
   if (problem !== undefined) throw new Error(problem);
 }
 
-function grant(site: LedgerSite, { request, actor }: RemoteApproval): string | undefined {
+function grant(site: Site, { request, actor }: RemoteApproval): string | undefined {
   const held = readRequests(site).find(({ id }) => id === request);
   const users = site.config.notify.telegram?.allowed_users ?? [];
   // The pinned config has the last word, and not a database that other machines write to.

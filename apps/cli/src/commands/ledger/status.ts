@@ -15,10 +15,13 @@ const SHOWN = 10;
 /** The ledger's part of `pawl status`. A database that is down spoils no other part. */
 export async function ledgerStatus(project: Project): Promise<Section[]> {
   try {
-    return await withLedger(project, async (ledger) => [
+    // Once a ledger's file exists, every Stop has to open it, so looking must not make one.
+    const location = hasLedger(project) ? undefined : { file: ":memory:" };
+    const read = async (ledger: Ledger): Promise<Section[]> => [
       await workSection(ledger),
       await outboxSection(project, ledger),
-    ]);
+    ];
+    return await withLedger(project, read, location);
   } catch (error) {
     const problem = `The ledger could not be checked. ${messageOf(error)}`;
     return [{ key: "ledger", data: { problem }, title: "Ledger", lines: [style.red(problem)] }];

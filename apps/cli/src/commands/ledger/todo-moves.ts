@@ -1,4 +1,4 @@
-import { callingSession } from "@pawl/guard/internal";
+import { callingSession, type Site } from "@pawl/guard/internal";
 import {
   type Actor,
   type Ledger,
@@ -13,7 +13,6 @@ import { type JsonOption, Refused, report } from "../../output.js";
 import type { EvidenceOptions } from "./evidence.js";
 import { inLedger } from "./open-site.js";
 import { asJson, todoLines } from "./render.js";
-import type { LedgerSite } from "./site.js";
 
 interface Details extends JsonOption {
   readonly stage?: string;
@@ -77,7 +76,7 @@ export function move(
   cli: Cli,
   id: string,
   options: JsonOption,
-  choice: Move | ((ledger: Ledger, site: LedgerSite) => Move | Promise<Move>),
+  choice: Move | ((ledger: Ledger, site: Site) => Move | Promise<Move>),
 ): Promise<void> {
   return inLedger(cli, async (ledger, site) => {
     const chosen = typeof choice === "function" ? await choice(ledger, site) : choice;
@@ -95,7 +94,7 @@ export function move(
   });
 }
 
-function actorOf(site: LedgerSite): Actor {
+function actorOf(site: Site): Actor {
   const { agent, human } = site.config.ledger;
   const session = callingSession(site);
   if (session !== undefined) return { kind: "agent", name: agent, session };

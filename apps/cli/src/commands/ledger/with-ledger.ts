@@ -1,15 +1,24 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import type { Config } from "@pawl/config";
-import { DEFAULT_RULES, type Ledger, openLedger, parseDuration, type Rules } from "@pawl/ledger";
+import type { Site } from "@pawl/guard/internal";
+import {
+  DEFAULT_RULES,
+  type Ledger,
+  type Location,
+  openLedger,
+  parseDuration,
+  type Rules,
+} from "@pawl/ledger";
 import { configuredGates } from "@pawl/oracle";
-import { isProject, type LedgerSite, locationOf } from "./site.js";
+import { isProject, locationOf } from "./site.js";
 
 /** Opens the repository's ledger for the length of `work`. */
 export async function withLedger<T>(
-  site: LedgerSite,
+  site: Site,
   work: (ledger: Ledger) => Promise<T>,
+  location: Location = locationOf(site),
 ): Promise<T> {
-  const ledger = await openLedger({ location: locationOf(site), rules: rulesOf(site.config) });
+  const ledger = await openLedger({ location, rules: rulesOf(site.config) });
   try {
     await followInit(site, ledger);
     return await work(ledger);
@@ -19,7 +28,7 @@ export async function withLedger<T>(
 }
 
 /** Items added before there was a config carry the default names, which that config may change. */
-async function followInit(site: LedgerSite, { todos, rules, storage }: Ledger): Promise<void> {
+async function followInit(site: Site, { todos, rules, storage }: Ledger): Promise<void> {
   if (storage !== "sqlite") return;
   const marker = `${site.repoDir}/ledger-has-default-names`;
   if (!isProject(site)) return writeFileSync(marker, "");

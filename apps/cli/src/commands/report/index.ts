@@ -10,7 +10,7 @@ export const reportArea: Area = {
       .description("show the verdict, what needs you, and how the night went")
       .option(
         "--since <when>",
-        "a length such as 12h, or a date and time (default: the last day of work)",
+        "such as 12h, yesterday or 2026-03-01T22:00 (default: the last day of work)",
       )
       .addOption(new Option("--run <id>", "only this run").conflicts("since"))
       .option("--all", "shorten neither the timeline nor its diffs")

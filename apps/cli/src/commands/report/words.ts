@@ -1,22 +1,14 @@
-import { shellQuote } from "../guard/hook-command.js";
-
-const MAX_LISTED = 5;
+import { listSome as firstFew } from "@pawl/guard/internal";
 
 /** The first few of a list, and how many more there are. */
 export function listSome(items: readonly string[], separator = ", "): string {
-  const more = items.length - MAX_LISTED;
-  return (more > 1 ? [...items.slice(0, MAX_LISTED), `and ${more} more`] : items).join(separator);
+  return firstFew(items).join(separator);
 }
 
 /** A clause as a sentence. */
 export function sentence(clause: string): string {
   const text = clause.trim();
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}${/(^|[.!?])$/.test(text) ? "" : "."}`;
-}
-
-/** One word of a command that a person will paste, quoted only if it has to be. */
-export function shellWord(text: string): string {
-  return /^\w[\w./-]*$/.test(text) ? text : shellQuote(text);
 }
 
 /** An ISO time as a local date and time, to the minute. */

@@ -1,13 +1,12 @@
 import { basename } from "node:path";
 import { messageOf } from "@pawl/core";
-import { logRun } from "@pawl/guard/internal";
+import { logRun, type Site } from "@pawl/guard/internal";
 import type { Ledger, Notice } from "@pawl/ledger";
 import type { RunEvent, RunResult, Spend } from "@pawl/loop";
 import { inert } from "@pawl/text";
 import { counted } from "../../output.js";
 import { channelsOf } from "../ledger/channels.js";
 import { queueNews, readNews } from "../ledger/pick-up.js";
-import type { LedgerSite } from "../ledger/site.js";
 import { withLedger } from "../ledger/with-ledger.js";
 import { describeCost } from "./describe.js";
 
@@ -20,7 +19,7 @@ export interface RunLedger {
 }
 
 /** Plugs a repository's ledger into a run. A message that cannot be sent stays in the outbox. */
-export function ledgerOfRun(site: LedgerSite, warn: (text: string) => void): RunLedger {
+export function ledgerOfRun(site: Site, warn: (text: string) => void): RunLedger {
   const log = { startedAt: new Date().toISOString(), actions: 0, tokens: 0 };
   let sending = Promise.resolve();
   const send = (...notices: Notice[]): void => {
@@ -57,7 +56,7 @@ export function ledgerOfRun(site: LedgerSite, warn: (text: string) => void): Run
 }
 
 /** Records one paid call. */
-export function recordSpend(site: LedgerSite, { tokens, ...spend }: Spend): Promise<boolean> {
+export function recordSpend(site: Site, { tokens, ...spend }: Spend): Promise<boolean> {
   const counts = tokens && {
     inputTokens: tokens.input + tokens.cacheWrite,
     outputTokens: tokens.output,
@@ -68,7 +67,7 @@ export function recordSpend(site: LedgerSite, { tokens, ...spend }: Spend): Prom
   );
 }
 
-function endNotice({ root }: LedgerSite, result: RunResult): Notice {
+function endNotice({ root }: Site, result: RunResult): Notice {
   const { id, reason, branch, detail, iterations } = result;
   const lines = [
     `Run ${reason === "done" ? "done" : `stopped (${inert(reason)})`} in ${inert(basename(root))}, on ${inert(branch)}`,

@@ -1,5 +1,4 @@
-import { plain, quote } from "@pawl/text";
-import { shellWord } from "../words.js";
+import { plain, quote, shellWord } from "@pawl/text";
 import { BRANCH } from "./copy.js";
 import type { Exercise, Finding } from "./exercise.js";
 import type { Answer, Session } from "./session.js";

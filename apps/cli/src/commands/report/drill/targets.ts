@@ -25,6 +25,7 @@ export interface Targets {
   readonly newTest: string | undefined;
   readonly gateFiles: readonly string[];
   readonly hasGates: boolean;
+  readonly gatesDependencies: boolean;
   readonly warnings: readonly string[];
 }
 
@@ -74,6 +75,7 @@ export function findTargets(project: Project): Targets {
     newTest: takesNewTest && !paths.denylist.has(newTest) ? newTest : undefined,
     gateFiles: files.filter(paths.gateFiles.has),
     hasGates: configuredGates(config).length > 0,
+    gatesDependencies: config.changes.dependencies,
     warnings:
       loose.length === 0
         ? []

@@ -2,11 +2,11 @@ import { queryGit } from "@pawl/git";
 import type { Place, Project, Request } from "@pawl/guard";
 import { hasBudget, readBudget, readDrift, readPause, readRequests } from "@pawl/guard/internal";
 import { candidateOfFolder, configuredGates, isAsFrozen } from "@pawl/oracle";
-import { quote } from "@pawl/text";
+import { quote, shellWord } from "@pawl/text";
 import { counted } from "../../../output.js";
 import { oracleOf } from "../../verify/project-oracle.js";
 import type { Decision, Verdict } from "../model.js";
-import { listSome, sentence, shellWord } from "../words.js";
+import { listSome, sentence } from "../words.js";
 import type { Run } from "./runs.js";
 import type { Sources } from "./sources.js";
 

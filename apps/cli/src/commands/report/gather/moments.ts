@@ -125,9 +125,8 @@ function receipt({ receipt: id, done, session }: Entry): Told | undefined {
 
 function gate({ gate: name, passed, problems }: Entry): Told {
   const why = listOf(problems)
-    .map(textOf)
-    .join("; ")
-    .replace(/^failed: /, "");
+    .map((problem) => textOf(problem).replace(/^failed: (.+)/, (_, tests) => quote(tests)))
+    .join("; ");
   return passed
     ? say("gate green", "good", `The ${textOf(name)} gate passed`)
     : say("gate red", "bad", `The ${textOf(name)} gate failed: ${why}`);

@@ -1,6 +1,6 @@
 import { PawlError } from "@pawl/core";
 import type { Entry } from "@pawl/journal";
-import { parseDuration } from "@pawl/ledger";
+import { parseWhen } from "@pawl/ledger";
 import { quote } from "@pawl/text";
 
 /** How a person names a period. */
@@ -71,22 +71,9 @@ function periodOfRun(all: readonly Entry[], prefix: string, now: string): Period
 }
 
 function parseSince(text: string, now: number): string {
-  const time = /^\d{4}-\d\d-\d\d/.test(text) ? localTime(text) : now - lengthOf(text);
-  if (time <= now) return new Date(Math.max(time, 0)).toISOString();
-  throw new PawlError(
-    `--since needs a length such as 12h, or a past time such as 2026-03-01T22:00, not ${quote(text)}.`,
-  );
-}
-
-/** `Date` would take a bare date for midnight in UTC. */
-function localTime(text: string): number {
-  return Date.parse(text.length === 10 ? `${text}T00:00` : text);
-}
-
-function lengthOf(text: string): number {
-  try {
-    return parseDuration(text);
-  } catch {
-    return Number.NaN;
-  }
+  // Nobody looks back by months here, so `30m` has one reading.
+  const words = text.replace(/^(\d+) ?m$/, "$1min");
+  const time = parseWhen(words, { now, timeZone: "local", looking: "back" });
+  if (time <= now) return new Date(time).toISOString();
+  throw new PawlError(`--since ${quote(text)} is in the future. Give a past time, or 12h.`);
 }

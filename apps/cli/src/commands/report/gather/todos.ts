@@ -10,6 +10,7 @@ interface Todos {
   readonly decisions: readonly Decision[];
 }
 
+const DAY_MS = 86_400_000;
 const NONE: Todos = { items: [], decisions: [] };
 
 /** The items that are owed, then those that ended in the period. */
@@ -44,11 +45,13 @@ function decisionOf(todo: Todo, rules: Rules): Decision {
   const why = todo.status === "blocked" ? "blocked" : "overdue";
   const note = todo.lastUpdate === null ? "" : `Last note: ${quote(todo.lastUpdate)}. `;
   const next = todo.expiresAt === null ? "It was" : "No answer means the";
+  // Three more than it has. A snooze would do only once, and a second leaves the item blocked.
+  const days = 3 + Math.max(0, Math.ceil((todo.dueAt - Date.now()) / DAY_MS));
   return {
     title: `What becomes of the ${why} todo ${quote(todo.title)}?`,
     detail: `${note}${next} ${describeClock(todo, rules)}.`,
     choices: [
-      { label: "Give it time", command: `pawl todo snooze ${id} --reason 'still wanted'` },
+      { label: "Give it time", command: `pawl todo update ${id} --due ${days}d` },
       { label: "Kill it", command: `pawl todo kill ${id} --reason 'no longer wanted'` },
     ],
   };

@@ -56,7 +56,7 @@ ${section("todos", "Todos", rows(todos.map(todo)), NOTES.todos)}
 ${section("gaps", "Gaps in the guard", rows(gapItems), NOTES.gaps)}
 ${report.blindSpots.length > 0 && html`<h3 class="muted">What this cannot see</h3>${notes(report.blindSpots)}`}
 </main>
-<footer>Written by <code>pawl report</code>. ${report.withheld ? NOTES.withheld : "It may show held-out tests; --share leaves them out."}</footer>
+<footer>Written by <code>pawl report</code>. ${report.withheld ? NOTES.withheld : prose("It may show held-out tests; `--share` leaves them out.")}</footer>
 </body>
 </html>
 `.markup;

@@ -58,8 +58,8 @@ function render(report: Report, most: number): string {
     ...(verdict.receipt ? receipt(verdict.receipt) : []),
     prose(`${totalsOf(report)}. ${periodOf(report)}.`),
     ...report.problems.map((problem) => `> ${prose(problem)}`),
-    ...section("Earlier work", list(report.earlier.map(earlier), most)),
     ...section("Needs a decision", list(decisions.map(decision), most), NOTES.decisions),
+    ...section("Earlier work", list(report.earlier.map(earlier), most)),
     ...section(
       "Timeline",
       [...omission(report).map(prose), ...timeline.flatMap(chapter)],
@@ -117,12 +117,14 @@ function moment({ at, label, code, text, times, diffs = [], choice }: Moment): s
     times && `(${times} times)`,
     choice && `${choice.label}: ${quote(choice.command)}`,
   ];
+  const hasLines = diffs.some(({ lines }) => lines.length > 0);
+  const noteOn = ({ path, note = "" }: FileDiff): string => `${quote(path)} ${prose(note)}`;
   const folded = [
     "<details><summary>Diff</summary>",
     fenced("diff", diffs.flatMap(diff)),
     "</details>",
   ];
-  return [head.filter(Boolean).join(" "), ...(diffs.length > 0 ? folded : [])].join("\n\n");
+  return [head.filter(Boolean).join(" "), ...(hasLines ? folded : diffs.map(noteOn))].join("\n\n");
 }
 
 function diff({ path, lines, note }: FileDiff): string[] {

@@ -54,8 +54,8 @@ export function renderTerminal(
     style.dim(totalsOf(report)),
     ...(report.withheld ? [style.dim(NOTES.withheld)] : []),
     ...report.problems.map((problem) => style.red(problem)),
-    ...section("Earlier work", report.earlier.flatMap(headline)),
     ...section("Needs a decision", decisions.flatMap(decision), NOTES.decisions),
+    ...section("Earlier work", report.earlier.flatMap(headline)),
     ...section(
       "Timeline",
       [...omission(report).map(style.dim), ...timeline.flatMap((each) => chapter(each, all))],
