@@ -1,5 +1,5 @@
-import { existsSync, rmSync } from "node:fs";
-import { hook, PAWL, pawl, repoAt, scratchDir, scratchRepo } from "@pawl/testkit";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { bash, hook, PAWL, pawl, repoAt, scratchDir, scratchRepo } from "@pawl/testkit";
 import { describe, expect, test } from "vitest";
 import { CONFIG, HELD_OUT, quickProject } from "./helpers.js";
 
@@ -80,6 +80,51 @@ describe("pawl verify", () => {
       exitCode: 1,
       stderr: expect.stringContaining("fetch"),
     });
+  });
+});
+
+describe("done-is-earned: a PATH with a runner that always passes", () => {
+  const project = () => quickProject({ "pawl.toml": '[gate]\niteration = "sh check.sh"\n' });
+  function forged(repo) {
+    const bin = scratchDir();
+    writeFileSync(`${bin}/sh`, "#!/bin/sh\n", { mode: 0o755 });
+    return { env: { PATH: `${bin}:${repo.env.PATH}` } };
+  }
+  const ship = (repo, options = {}) =>
+    pawl(repo, ["todo", "ship", json(repo, "todo", "add", "Mend it").id], options).exitCode;
+
+  test("changes nothing for an agent, whose gates get the client's PATH", () => {
+    const repo = project();
+    hook(repo, "UserPromptSubmit", { prompt: "mend it" });
+    openCall(repo, "./work");
+    expect([pawl(repo, ["verify"], forged(repo)).exitCode, ship(repo, forged(repo))]).toEqual([
+      2, 2,
+    ]);
+    repo.write({ source: "fixed" });
+    expect([pawl(repo, ["verify"], forged(repo)).exitCode, ship(repo)]).toEqual([0, 0]);
+  });
+
+  test("earns a script that is not known as an agent's no receipt that others accept", () => {
+    const repo = project();
+    expect(pawl(repo, ["verify"], forged(repo)).exitCode).toBe(0);
+    expect(pawl(repo, ["status"]).stdout).toContain("Not done: its receipt was earned under");
+    expect(ship(repo)).toBe(2);
+  });
+
+  test("a receipt from Stop counts in a terminal with another PATH", () => {
+    const repo = project();
+    const client = { ...repo, env: { ...repo.env, PATH: `/client:${repo.env.PATH}` } };
+    repo.write({ source: "fixed" });
+    expect(hook(client, "Stop", { stop_hook_active: false }).stdout).toContain("the gates passed");
+    expect(json(repo, "status").gates.standing).toBe("done");
+  });
+
+  test("so does one from a person's other terminal (needs util-linux's script)", ({ skip }) => {
+    const repo = project();
+    skip(bash(repo, "script -qec true /dev/null").exitCode !== 0, "no such `script` here");
+    repo.write({ source: "fixed" });
+    bash(repo, `PATH=/other:$PATH script -qec 'node ${PAWL} verify' /dev/null`);
+    expect(json(repo, "status").gates.standing).toBe("done");
   });
 });
 

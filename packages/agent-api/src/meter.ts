@@ -1,4 +1,4 @@
-import { costOf, type Price, type Tokens } from "@pawl/loop";
+import { costOf, type Price, sumTokens, type Tokens } from "@pawl/loop";
 
 const MAX_REPLY_TOKENS = 8000;
 const MIN_REPLY_TOKENS = 256;
@@ -41,14 +41,8 @@ export class Meter {
   /** Counts a reply. One that does not say what it used counts as the most that it could have. */
   charge(used: Tokens | undefined, maxTokens: number): void {
     const isKnown = used !== undefined && Object.values(used).every((count) => count >= 0);
-    const { input, output, cacheRead, cacheWrite } = isKnown ? used : this.#worstCase(maxTokens);
-    this.tokens = {
-      input: this.tokens.input + input,
-      output: this.tokens.output + output,
-      cacheRead: this.tokens.cacheRead + cacheRead,
-      cacheWrite: this.tokens.cacheWrite + cacheWrite,
-    };
-    if (isKnown) this.#context = input + output + cacheRead + cacheWrite;
+    this.tokens = sumTokens([this.tokens, isKnown ? used : this.#worstCase(maxTokens)]);
+    if (isKnown) this.#context = used.input + used.output + used.cacheRead + used.cacheWrite;
   }
 
   #worstCase(output: number): Tokens {

@@ -11,7 +11,14 @@ export { PawlError } from "./errors.js";
 export type { GitState, Head, PathChange, RemoteBranch } from "./git-state.js";
 export type { BranchRef, ConnectorAction, ConnectorUse, Operation, Push } from "./operation.js";
 export { escapePattern, type PathSet, pathSet } from "./path-set.js";
-export { absolutePath, foldPath, pathWithin, type ReadLink, resolvePath } from "./paths.js";
+export {
+  absolutePath,
+  expandHome,
+  foldPath,
+  pathWithin,
+  type ReadLink,
+  resolvePath,
+} from "./paths.js";
 export { matchesBranch } from "./policies/branch-targets.js";
 export { forbidBranches } from "./policies/branches.js";
 export { isChange } from "./policies/consent.js";

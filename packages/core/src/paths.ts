@@ -43,6 +43,11 @@ function fromDrive(path: string): string {
   return `/${path.charAt(0).toLowerCase()}${path.slice(2).replaceAll("\\", "/")}`;
 }
 
+/** A path in which a leading `~` stands for the home folder. */
+export function expandHome(path: string, home: string): string {
+  return path.replace(/^~(?=\/|$)/, () => home);
+}
+
 /** The part of `path` below `folder`: empty for the folder itself, `undefined` when outside it. */
 export function pathWithin(folder: string, path: string, ignoreCase = false): string | undefined {
   const outer = folder.split("/").filter(Boolean);

@@ -1,7 +1,7 @@
 import { dirname, join, resolve } from "node:path";
-import { pathSet } from "@pawl/core";
+import { expandHome, pathSet } from "@pawl/core";
 import { type GitConfigEntry, parseGitConfig } from "./config-syntax.js";
-import { readIfPresent } from "./files.js";
+import { readTextIfAny } from "./files.js";
 import type { Repository } from "./repository.js";
 
 /** What decides which config files apply. */
@@ -34,9 +34,9 @@ function globalFiles({ GIT_CONFIG_GLOBAL, XDG_CONFIG_HOME, HOME }: NodeJS.Proces
 
 function readWithIncludes(file: string, scope: ConfigScope, depth: number): GitConfigEntry[] {
   if (depth > MAX_INCLUDE_DEPTH) return [];
-  return parseGitConfig(readIfPresent(file) ?? "").flatMap((entry) => {
+  return parseGitConfig(readTextIfAny(file) ?? "").flatMap((entry) => {
     if (!includes(entry.key, file, scope)) return [entry];
-    const included = resolve(dirname(file), expandHome(entry.value, scope.env));
+    const included = resolve(dirname(file), expandHome(entry.value, scope.env.HOME ?? "~"));
     return readWithIncludes(included, scope, depth + 1);
   });
 }
@@ -49,12 +49,7 @@ function includes(key: string, file: string, { repo, branch, env }: ConfigScope)
   if (pattern === undefined) return false;
   if (test === "onbranch") return branch !== undefined && pathSet([pattern]).has(branch);
 
-  const glob = expandHome(pattern, env).replace(/^\.\//, () => `${dirname(file)}/`);
+  const glob = expandHome(pattern, env.HOME ?? "~").replace(/^\.\//, () => `${dirname(file)}/`);
   const absolute = glob.startsWith("/") ? glob : `/**/${glob}`;
   return pathSet([absolute], { ignoreCase: test === "gitdir/i" }).has(repo.gitDir);
-}
-
-/** Expands the `~/` that a path in git config may start with. */
-export function expandHome(path: string, env: NodeJS.ProcessEnv): string {
-  return path.replace(/^~(?=\/)/, () => env.HOME ?? "~");
 }

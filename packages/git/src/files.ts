@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 
-/** A file's text, or `undefined` when there is no such file. */
-export function readIfPresent(path: string): string | undefined {
+/** A file's text, or `undefined` when there is none. A folder or a pipe in its place is none. */
+export function readTextIfAny(path: string): string | undefined {
   // Most of these files are absent, and a thrown error costs far more than a stat.
   return kindOf(path) === "file" ? readFileSync(path, "utf8") : undefined;
 }

@@ -1,6 +1,7 @@
 export { changedPaths } from "./changed-paths.js";
 export { findCommit } from "./commit.js";
 export { type GitConfigEntry, parseGitConfig } from "./config-syntax.js";
+export { readTextIfAny } from "./files.js";
 export { readGitState } from "./git-state.js";
 export { readHooksFolder } from "./hooks-folder.js";
 export { queryGit } from "./query.js";

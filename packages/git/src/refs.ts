@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { kindOf, readIfPresent } from "./files.js";
+import { kindOf, readTextIfAny } from "./files.js";
 import { queryGit } from "./query.js";
 import type { Repository } from "./repository.js";
 
@@ -45,7 +45,7 @@ function usesReftable(repo: Repository): boolean {
 }
 
 function readLoose(repo: Repository, name: string): string | undefined {
-  return readIfPresent(join(OWN_TO_WORKTREE.test(name) ? repo.gitDir : repo.commonDir, name));
+  return readTextIfAny(join(OWN_TO_WORKTREE.test(name) ? repo.gitDir : repo.commonDir, name));
 }
 
 function targetOf(content: string): string | undefined {
@@ -54,7 +54,7 @@ function targetOf(content: string): string | undefined {
 
 function readPacked(repo: Repository, name: string): string | undefined {
   if (OWN_TO_WORKTREE.test(name)) return undefined;
-  const packed = readIfPresent(join(repo.commonDir, "packed-refs")) ?? "";
+  const packed = readTextIfAny(join(repo.commonDir, "packed-refs")) ?? "";
   const end = packed.indexOf(` ${name}\n`);
   return end === -1 ? undefined : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
 }

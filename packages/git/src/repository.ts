@@ -1,6 +1,6 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { parseGitConfig } from "./config-syntax.js";
-import { kindOf, namesIn, readIfPresent, realFolder } from "./files.js";
+import { kindOf, namesIn, readTextIfAny, realFolder } from "./files.js";
 
 /** One checkout. Both paths are real: no symlink is left in them. */
 export interface Worktree {
@@ -22,7 +22,7 @@ export function findRepository(dir: string): Repository | undefined {
   for (let root = nearestFolder(resolve(dir)); ; root = dirname(root)) {
     const gitDir = gitDirOf(root);
     if (gitDir !== undefined) {
-      const commonDir = follow(gitDir, readIfPresent(join(gitDir, "commondir"))) ?? gitDir;
+      const commonDir = follow(gitDir, readTextIfAny(join(gitDir, "commondir"))) ?? gitDir;
       return { root, gitDir, commonDir, ignoreCase: foldsCase(gitDir) };
     }
     if (root === dirname(root)) return undefined;
@@ -34,7 +34,7 @@ export function listWorktrees(repo: Repository): Worktree[] {
   const admin = join(repo.commonDir, "worktrees");
   const linked = namesIn(admin).map((name) => {
     const gitDir = join(admin, name);
-    const pointer = readIfPresent(join(gitDir, "gitdir"));
+    const pointer = readTextIfAny(join(gitDir, "gitdir"));
     return { root: follow(gitDir, pointer && dirname(pointer)), gitDir };
   });
   return [{ root: mainRoot(repo), gitDir: repo.commonDir }, ...linked].flatMap(
@@ -46,7 +46,7 @@ function mainRoot({ root, gitDir, commonDir }: Repository): string | undefined {
   if (gitDir === commonDir) return root;
   if (basename(commonDir) === ".git") return dirname(commonDir);
   // A submodule's data lives in its parent, and names the checkout. A bare repository has none.
-  const config = parseGitConfig(readIfPresent(join(commonDir, "config")) ?? "");
+  const config = parseGitConfig(readTextIfAny(join(commonDir, "config")) ?? "");
   return follow(commonDir, config.findLast(({ key }) => key === "core.worktree")?.value);
 }
 
@@ -56,7 +56,7 @@ function nearestFolder(path: string): string {
 
 function gitDirOf(root: string): string | undefined {
   const dotGit = join(root, ".git");
-  const pointer = readIfPresent(dotGit)?.match(/^gitdir: (.+)/)?.[1];
+  const pointer = readTextIfAny(dotGit)?.match(/^gitdir: (.+)/)?.[1];
   const gitDir = pointer === undefined ? realFolder(dotGit) : follow(root, pointer);
   if (gitDir === undefined) return undefined;
   // An empty `.git` is no repository, but one that lost its HEAD is a damaged one.

@@ -13,6 +13,7 @@ export { describeCall, formatDenial, listSome } from "./messages.js";
 export { stateHome } from "./project/place.js";
 export { previewProject } from "./project/preview.js";
 export { checkPolicyFiles, configName, openProject } from "./project/project.js";
+export { oracleOfProject } from "./project/project-oracle.js";
 export { type BroughtBack, bringBack } from "./restore.js";
 export { abandonedCalls, callingSession } from "./sessions/open-calls.js";
 export { giveUp, readTurns, type TurnRecord } from "./sessions/turns.js";

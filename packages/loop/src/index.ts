@@ -16,6 +16,7 @@ export {
   type Price,
   type Prices,
   priceOf,
+  sumTokens,
   type Tokens,
   unpriced,
 } from "./agents/prices.js";

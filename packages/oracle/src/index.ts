@@ -26,7 +26,7 @@ export {
   writeFreeze,
 } from "./freeze.js";
 export { type KnownTests, recordKnownTests } from "./gates/baseline.js";
-export { type Exposure, findExposure } from "./gates/exposure.js";
+export { type Exposure, findExposure, heldOutPaths } from "./gates/exposure.js";
 export {
   describeDrift,
   describeProblem,
@@ -57,6 +57,7 @@ export {
   receiptPath,
 } from "./gates/receipt.js";
 export { sandboxFor } from "./gates/room/confinement.js";
+export { environmentDigest, toolVariables, withToolVariables } from "./gates/room/environment.js";
 export type { Drift } from "./gates/room/plan.js";
 export { type GateOptions, type GateResult, runGate, runStableGate } from "./gates/run-gate.js";
 export { listSealed, sealedFolder, sealHeldOut, unsealHeldOut } from "./gates/seal.js";

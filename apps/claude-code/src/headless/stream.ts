@@ -6,6 +6,7 @@ import {
   outcomeOf,
   type Prices,
   priceOf,
+  sumTokens,
   type Tokens,
 } from "@pawl/loop";
 
@@ -84,7 +85,7 @@ export function readStream(report: (activity: string) => void, prices?: Prices):
       return {
         outcome: outcomeFor(run, last, apiError, retryAt),
         costUsd: last?.total_cost_usd ?? (neverStarted ? 0 : costSoFar(used, prices)),
-        tokens: sum(used.map(({ tokens }) => tokens)),
+        tokens: sumTokens(used.map(({ tokens }) => tokens)),
         model: used[0]?.model,
         text: last?.result ?? "",
         toolCalls,
@@ -138,16 +139,5 @@ function tokensOf(counts: Counts): Tokens {
     output: counts.outputTokens ?? counts.output_tokens ?? 0,
     cacheRead: counts.cacheReadInputTokens ?? counts.cache_read_input_tokens ?? 0,
     cacheWrite: counts.cacheCreationInputTokens ?? counts.cache_creation_input_tokens ?? 0,
-  };
-}
-
-function sum(all: readonly Tokens[]): Tokens {
-  const total = (kind: keyof Tokens): number =>
-    all.reduce((soFar, tokens) => soFar + tokens[kind], 0);
-  return {
-    input: total("input"),
-    output: total("output"),
-    cacheRead: total("cacheRead"),
-    cacheWrite: total("cacheWrite"),
   };
 }

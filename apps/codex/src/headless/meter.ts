@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { readNewRecords } from "@pawl/guard/internal";
-import { costOf, type Prices, priceOf, type Tokens } from "@pawl/loop";
+import { costOf, type Prices, priceOf, sumTokens, type Tokens } from "@pawl/loop";
 import { type ModelReply, replyIn, tokensOf } from "../usage.js";
 import type { Progress } from "./events.js";
 
@@ -28,16 +28,9 @@ export function meterFor(
       const price = priceOf(each.model, prices) ?? priceOf(model ?? "", prices);
       return price === undefined ? Number.NaN : costOf(tokensOf(each.usage), price);
     });
-    const all = usages.map(({ usage }) => tokensOf(usage));
-    const total = (kind: keyof Tokens): number => sum(all.map((tokens) => tokens[kind]));
     return {
       costUsd: Number.isNaN(sum(costs)) ? "unknown" : sum(costs),
-      tokens: {
-        input: total("input"),
-        output: total("output"),
-        cacheRead: total("cacheRead"),
-        cacheWrite: total("cacheWrite"),
-      },
+      tokens: sumTokens(usages.map(({ usage }) => tokensOf(usage))),
     };
   };
 

@@ -41,7 +41,6 @@ async function runGuarded({ call, run }: Step, tick: Tick, session: string): Pro
 }
 
 function workbenchOf(tick: Tick, key: string | undefined): Workbench {
-  const deadline = Date.now() + tick.timeoutMs;
   const variables = Object.entries(tick.env).filter(
     ([, value]) => !(isSecret(key) && value.includes(key)),
   );
@@ -50,12 +49,7 @@ function workbenchOf(tick: Tick, key: string | undefined): Workbench {
     root: tick.cwd,
     host: tick.host,
     env,
-    run: ({ timeoutMs, ...options }) =>
-      tick.run({
-        ...options,
-        env,
-        timeoutMs: Math.max(1, Math.min(timeoutMs, deadline - Date.now())),
-      }),
+    run: (options) => tick.run({ ...options, env }),
   };
 }
 

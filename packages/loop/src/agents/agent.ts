@@ -68,7 +68,7 @@ export interface Call {
   readonly budgetUsd: number;
   readonly timeoutMs: number;
   readonly signal: AbortSignal;
-  /** Starts a process: confined where possible, and ended with the call. The call gives the defaults. */
+  /** Starts a process: confined where possible, and ended with the call or its time. The call gives the defaults. */
   run(options: Pick<RunOptions, "command"> & Partial<ProcessOptions>): Promise<Run>;
   /** Shows the person one line of what the agent is doing. */
   report(activity: string): void;

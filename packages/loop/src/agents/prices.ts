@@ -50,6 +50,17 @@ export function costOf(tokens: Tokens, price: Price): number {
   return (tokens.input * input + tokens.output * output + cache) / 1e6;
 }
 
+/** The tokens of several replies together. */
+export function sumTokens(all: readonly Tokens[]): Tokens {
+  const total = (kind: keyof Tokens): number => all.reduce((sum, each) => sum + each[kind], 0);
+  return {
+    input: total("input"),
+    output: total("output"),
+    cacheRead: total("cacheRead"),
+    cacheWrite: total("cacheWrite"),
+  };
+}
+
 /** The problem to report for a model that `priceOf` does not know. */
 export function unpriced(model: string): string {
   return (

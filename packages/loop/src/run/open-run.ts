@@ -5,8 +5,8 @@ import { type Config, readPolicySources } from "@pawl/config";
 import { escapePattern, pathWithin } from "@pawl/core";
 import { readRef } from "@pawl/git";
 import type { Project } from "@pawl/guard";
-import { freezeProject, stateHome } from "@pawl/guard/internal";
-import { type Oracle, oracleOfFreeze, sandboxFor } from "@pawl/oracle";
+import { freezeProject, oracleOfProject } from "@pawl/guard/internal";
+import { sandboxFor } from "@pawl/oracle";
 import { removeFolder } from "@pawl/sandbox";
 import { readCriteria } from "../review/review.js";
 import { wordsOf } from "../workspace/cell.js";
@@ -38,6 +38,10 @@ export async function openRun(
   const project = await freeze(options, folder);
   moveBranch(place, branch, readRef(place.repo, `refs/heads/${branch}`), tip);
 
+  const oracle = oracleOfProject({ ...project, ...place, config });
+  // Read now, before an unconfined agent could reach the state that it comes from.
+  oracle.basis();
+
   // Deleting the branch is how a person starts over.
   const state = stateToStart(earlier === undefined ? undefined : saved, {
     goal,
@@ -48,7 +52,7 @@ export async function openRun(
   state.pid = process.pid;
   return {
     ...{ options, place, config, folder, vault, level, reviewer, state, signal },
-    oracle: oracleOf(project, options, config, folder),
+    oracle: { ...oracle, dir: `${folder}/oracle` },
     sandbox: (await sandboxFor({ settings: config })).sandbox,
     access: agent.access?.(place.host.env),
     criteria: reviewer.kind === "judge" ? readCriteria(place.root, config.review.criteria) : [],
@@ -68,31 +72,6 @@ function freeze({ place, sources }: LoopOptions, folder: string): Promise<Projec
   if (isDeepStrictEqual(sources, readPolicySources(place.root)))
     return freezeProject(place, { sources });
   return freezeProject({ ...place, dir: `${folder}/oracle` }, { sources, mark: false });
-}
-
-function oracleOf(
-  { freeze, paths }: Project,
-  { place }: LoopOptions,
-  config: Config,
-  folder: string,
-): Oracle {
-  const { env } = place.host;
-  // The guard also goes by where a named link, or a path under `~`, really leads.
-  const withTargets = (patterns: string[], set: typeof paths.holdout): string[] => [
-    ...patterns,
-    ...set.bases.filter((base) => set.has(`${base}/`)).map(escapePattern),
-  ];
-  const safety = {
-    ...config.safety,
-    protected_paths: withTargets(config.safety.protected_paths, paths.protected),
-    holdout_paths: withTargets(config.safety.holdout_paths, paths.holdout),
-  };
-  const oracle = oracleOfFreeze({ ...place, env, hidden: [stateHome(env)] }, freeze, {
-    ...config,
-    safety,
-  });
-  oracle.basis();
-  return { ...oracle, dir: `${folder}/oracle` };
 }
 
 /** The files that tell the agent what to do or judge what it did, which it must not rewrite. */

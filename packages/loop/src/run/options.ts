@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
 import type { Config, PolicySources } from "@pawl/config";
-import type { Installer, Place } from "@pawl/guard";
+import { expandHome } from "@pawl/core";
+import { homeOf, type Installer, type Place } from "@pawl/guard";
 import type { Agent } from "../agents/agent.js";
 import type { Tokens } from "../agents/prices.js";
 import type { Reviewer } from "../review/review.js";
 import type { Stop } from "../rules/stops.js";
-import { expandHome } from "../workspace/cell.js";
 import type { RunEvent } from "./events.js";
 
 /** What a run is made of. */
@@ -54,5 +54,7 @@ export function budgetOf({ stops, agent }: Config): number {
 
 /** Where skills are kept, if they are. */
 export function skillsFolder({ root, host }: Place, { skills }: Config): string | undefined {
-  return skills.dir === undefined ? undefined : resolve(root, expandHome(skills.dir, host.env));
+  return skills.dir === undefined
+    ? undefined
+    : resolve(root, expandHome(skills.dir, homeOf(host.env)));
 }

@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Config } from "@pawl/config";
-import { pathSet, pathWithin } from "@pawl/core";
+import { expandHome, pathWithin } from "@pawl/core";
 import { listWorktrees } from "@pawl/git";
-import { type Env, homeOf, type Place } from "@pawl/guard";
+import { homeOf, type Place } from "@pawl/guard";
 import { stateHome } from "@pawl/guard/internal";
+import { heldOutPaths } from "@pawl/oracle";
 import {
   type Confinement,
   credentialPaths,
@@ -91,7 +92,7 @@ function confinementFor({ place, config }: Surroundings, options: CellOptions): 
   const { access = {}, writable = [], readOnly = [] } = options;
   const { env, installDirs = [] } = place.host;
   const home = homeOf(env);
-  const absolute = (path: string): string => expandHome(path, env);
+  const absolute = (path: string): string => expandHome(path, home);
   const granted = [
     ...(access.writable ?? []),
     ...[...config.agent.writable, ...config.workspace.writable].map(absolute),
@@ -101,11 +102,8 @@ function confinementFor({ place, config }: Surroundings, options: CellOptions): 
     shown.some((outer) => pathWithin(outer, path) !== undefined);
 
   const checkouts = listWorktrees(place.repo).map(({ root }) => root);
-  const heldOut = pathSet(config.safety.holdout_paths.map(absolute)).bases;
   // A checkout that holds the home folder cannot be hidden whole.
-  const secret = checkouts.flatMap((root) =>
-    pathWithin(root, home) === undefined ? [root] : heldOut.map((base) => resolve(root, base)),
-  );
+  const holdsHome = (root: string): boolean => pathWithin(root, home) !== undefined;
   const sockets = config.workspace.services
     .filter((each) => typeof each === "string")
     .map(absolute);
@@ -120,8 +118,9 @@ function confinementFor({ place, config }: Surroundings, options: CellOptions): 
     ],
     discarded: granted.includes(home) ? [] : [home],
     hidden: [
-      ...[...secret, place.repo.commonDir, stateHome(env), ...(access.hidden ?? [])],
-      ...heldOut.filter((base) => base.startsWith("/")),
+      ...checkouts.filter((root) => !holdsHome(root)),
+      ...heldOutPaths(config.safety.holdout_paths, checkouts.filter(holdsHome)),
+      ...[place.repo.commonDir, stateHome(env), ...(access.hidden ?? [])],
       ...credentialPaths(home).filter((path) => !isShown(path)),
     ],
     network: true,
@@ -136,9 +135,4 @@ function namedFiles({ root, host }: Place, command: string | undefined): string[
     if (!path.startsWith("/tmp/") || pathWithin(homeOf(host.env), path) !== undefined) return [];
     return [dirname(path) === "/tmp" ? path : dirname(path)];
   });
-}
-
-/** A path in which a leading `~` stands for the home folder. */
-export function expandHome(path: string, env: Env): string {
-  return path.replace(/^~(?=\/|$)/, () => homeOf(env));
 }

@@ -92,6 +92,7 @@ test.each([
   "mkdir -p node_modules/x/auth; touch node_modules/x/auth/y.test.js",
   "git init -q other; touch other/.env",
   "rm .gitignore",
+  "mkdir -p lib/.gitignore lib/deep",
 ])("`%s` is no offence", async (script) => {
   const { changes, run } = await setUp();
   run(script);

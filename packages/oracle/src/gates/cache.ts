@@ -1,11 +1,12 @@
-import { readTextIfAny, writeAtomically } from "../state/stored.js";
+import { readFileSync } from "node:fs";
+import { writeAtomically } from "../state/stored.js";
 
 const VERSION = 1;
 
-/** Reads a value that can be worked out again. One that is damaged or of another version is a miss. */
+/** Reads a value that can be worked out again. One that is absent, damaged or of another version is a miss. */
 export function readCache<T>(path: string): T | undefined {
   try {
-    const { version, value } = JSON.parse(readTextIfAny(path) ?? "{}");
+    const { version, value } = JSON.parse(readFileSync(path, "utf8"));
     return version === VERSION ? value : undefined;
   } catch {
     return undefined;

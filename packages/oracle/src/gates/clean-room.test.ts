@@ -239,7 +239,41 @@ test.skipIf(!sandbox)(
   },
 );
 
+test.skipIf(!sandbox)(
+  "confined (needs a sandbox), nor can it read those in another worktree",
+  async () => {
+    const repo = scratchRepo({ "tests/holdout/h": "secret\n", source: "seen\n" });
+    const root = `${repo.home}/linked`;
+    repo.git("worktree", "add", "-q", root);
+    const place = { root, dir: scratchDir(), env: repo.env };
+    const oracle = oracleOfCommit(place, "main", {
+      gate: { iteration: `cat ${repo.root}/source ${repo.root}/tests/holdout/h` },
+      safety: { holdout_paths: ["tests/holdout/"] },
+    });
+    const { output } = await runGate(oracle, candidateOfFolder(place), "iteration");
+    expect(output).toContain("seen\n");
+    expect(output).not.toContain("secret");
+  },
+);
+
 describe("gates", () => {
+  test.each(["echo '1..0' > lib/b.tap", "rm lib/b.tap"])(
+    "a submodule's tests stay as they were after `%s`",
+    async (script) => {
+      const library = scratchRepo({ "a.tap": "1..1\nok 1 a\n", "b.tap": "1..1\nnot ok 1 b\n" });
+      const repo = frozenRepo(
+        {},
+        { gate: { iteration: "cat lib/*.tap" }, safety: { protected_paths: ["**/*.tap"] } },
+        (repo) => {
+          repo.git("-c", "protocol.file.allow=always", "submodule", "add", library.root, "lib");
+          repo.commit();
+        },
+      );
+      execFileSync("sh", ["-c", script], { cwd: repo.root });
+      expect(await repo.problems()).toEqual(["failed: b"]);
+    },
+  );
+
   test("a gate that runs out of time fails", async () => {
     const repo = frozenRepo({}, { gate: { iteration: "sleep 600", timeout_seconds: 1 } });
     expect((await repo.verify()).gates[0].problems[0].message).toBe(

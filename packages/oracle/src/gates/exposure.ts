@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { pathSet } from "@pawl/core";
 import { queryGit, splitEntries } from "@pawl/git";
 import { filesMatching } from "./seal.js";
@@ -11,7 +12,7 @@ export interface Exposure {
 
 /** Looks for held-out files in a worktree and in its repository's history. */
 export function findExposure(root: string, patterns: readonly string[]): Exposure {
-  const inside = patterns.filter((pattern) => !/^[/~]/.test(pattern));
+  const inside = patterns.filter((pattern) => !pattern.startsWith("/"));
   const { has, bases } = pathSet(inside);
   const wanted = inside.filter((pattern) => !pattern.startsWith("!"));
   if (wanted.length === 0) return { inTree: [], inHistory: [] };
@@ -31,4 +32,11 @@ export function findExposure(root: string, patterns: readonly string[]): Exposur
     inTree: filesMatching(root, inside),
     inHistory: [...new Set(names)].filter(has).sort(),
   };
+}
+
+/** The files and folders that hold the held-out tests: in each of these worktrees, and outside them. */
+export function heldOutPaths(patterns: readonly string[], worktrees: readonly string[]): string[] {
+  return pathSet(patterns).bases.flatMap((base) =>
+    base.startsWith("/") ? base : worktrees.map((root) => resolve(root, base)),
+  );
 }

@@ -68,9 +68,15 @@ export function oracleOfFreeze(site: Site & Place, freeze: Freeze, settings: Gat
   return assemble(site, settings, freeze.patterns, [freeze.digest, identity], (oracle) => {
     const files = [...readFrozenFiles(site, freeze)];
     const inside = storedTree(site, new Map(files));
+    const source = readSource(site, freeze);
+    // A freeze does not enter submodules, but the commit that it was made at pins their files.
+    const pinned = [...source].filter(
+      ([path, { from }]) =>
+        "repository" in from && from.repository !== site.root && oracle.isFrozen(path),
+    );
     return {
-      frozen: new Map([...sealed, ...inside]),
-      source: readSource(site, freeze),
+      frozen: new Map([...pinned, ...sealed, ...inside]),
+      source,
       outside: new Map(files.filter(([path]) => path.startsWith("/") && oracle.isHeldOut(path))),
     };
   });

@@ -1,9 +1,10 @@
 import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
-import { pathSet, pathWithin } from "@pawl/core";
+import { expandHome, pathWithin } from "@pawl/core";
 import { listWorktrees } from "@pawl/git";
 import { homeOf } from "@pawl/guard";
 import { stateHome } from "@pawl/guard/internal";
+import { heldOutPaths } from "@pawl/oracle";
 import { type Confinement, credentialPaths } from "@pawl/sandbox";
 import type { Session } from "./session.js";
 
@@ -12,17 +13,14 @@ export function confinementOf({ cli, site, options, line }: Session, copy: strin
   const { env } = cli.host;
   const home = homeOf(env);
   const granted = [...site.config.workspace.writable, ...(options.writable ?? [])].map((path) =>
-    resolve(
-      cli.cwd,
-      path.replace(/^~(?=\/|$)/, () => home),
-    ),
+    resolve(cli.cwd, expandHome(path, home)),
   );
   const isWithheld = (path: string): boolean => isOutside(granted, path);
-  const heldOut = pathSet(site.config.safety.holdout_paths).bases.filter((base) => base[0] === "/");
-  // A home folder that is itself a checkout is needed as it is.
-  const checkouts = listWorktrees(site.repo)
-    .map(({ root }) => root)
-    .filter((root) => pathWithin(root, home) === undefined);
+  // A checkout that holds the home folder is needed as it is.
+  const holdsHome = (root: string): boolean => pathWithin(root, home) !== undefined;
+  const roots = listWorktrees(site.repo).map(({ root }) => root);
+  const checkouts = roots.filter((root) => !holdsHome(root));
+  const heldOut = heldOutPaths(site.config.safety.holdout_paths, roots.filter(holdsHome));
   const secret = [stateHome(env), site.repo.commonDir, ...heldOut];
   const hidden = [...secret, ...credentialPaths(home).filter(isWithheld)];
   // The sandbox has a /tmp of its own, which would hide a script that the command names.

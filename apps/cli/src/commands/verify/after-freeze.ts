@@ -8,6 +8,7 @@ import {
 } from "@pawl/oracle";
 import { quote } from "@pawl/text";
 import { counted } from "../../output.js";
+import { trustEnvironment } from "./environments.js";
 import { oracleOf } from "./project-oracle.js";
 
 // A slow suite should not hold up a freeze. What is left is recorded later, from the same source.
@@ -26,9 +27,13 @@ export async function describeFreeze(project: Project): Promise<string[]> {
   if (defining.length > 0)
     lines.push(`Frozen as part of the gates: ${defining.map(quote).join(", ")}.`);
 
+  const gates = configuredGates(project.config);
+  if (gates.length === 0) return lines;
+
+  trustEnvironment(project);
   const oracle = oracleOf(project);
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  for (const gate of configuredGates(project.config)) {
+  for (const gate of gates) {
     if (process.stderr.isTTY) process.stderr.write(`Recording the tests of the ${gate} gate…\n`);
     lines.push(
       `The ${gate} gate ${describeKnown(await recordKnownTests(oracle, gate, { signal }))}.`,

@@ -1,17 +1,17 @@
-import { escapePattern, type PathSet } from "@pawl/core";
 import type { Project } from "@pawl/guard";
-import { stateHome } from "@pawl/guard/internal";
+import { oracleOfProject } from "@pawl/guard/internal";
 import {
   type Candidate,
   candidateOfFolder,
   configuredGates,
+  environmentDigest,
   findReceipt,
   type GateName,
   type Oracle,
-  oracleOfFreeze,
   prove,
   type Receipt,
 } from "@pawl/oracle";
+import { gateEnvironment, isTrusted } from "./environments.js";
 
 /** Whether the working tree is done, as far as can be told without running a gate. */
 export type Standing =
@@ -19,25 +19,27 @@ export type Standing =
   | { readonly kind: "done"; readonly receipt: Receipt }
   | { readonly kind: "not-done"; readonly reason: string; readonly receipt: Receipt | undefined };
 
-/** The oracle of a guarded worktree. */
+/** The oracle of a guarded worktree, as this process may run it. */
 export function oracleOf(project: Project): Oracle {
-  const { config, paths, host } = project;
-  const safety = {
-    ...config.safety,
-    protected_paths: withTargets(config.safety.protected_paths, paths.protected),
-    holdout_paths: withTargets(config.safety.holdout_paths, paths.holdout),
-  };
-  const site = { ...project, env: host.env, hidden: [stateHome(host.env)] };
-  return oracleOfFreeze(site, project.freeze, { ...config, safety });
+  return { ...oracleOfProject(project), env: gateEnvironment(project) };
 }
 
 /** Looks for a passing receipt for the working tree. It runs no gate. */
 export function currentStanding(project: Project): Standing {
   if (configuredGates(project.config).length === 0) return { kind: "no-gates" };
-  const receipt = findReceipt(oracleOf(project), candidateOfFolder(project));
-  if (receipt?.done) return { kind: "done", receipt };
-  const reason = receipt ? whyNotDone(receipt) : "the gates have not been run on the current tree";
-  return { kind: "not-done", reason, receipt };
+  const oracle = oracleOf(project);
+  const receipt = findReceipt(oracle, candidateOfFolder(project));
+  if (!receipt?.done) {
+    const reason = receipt
+      ? whyNotDone(receipt)
+      : "the gates have not been run on the current tree";
+    return { kind: "not-done", reason, receipt };
+  }
+  const { environment } = receipt;
+  if (environment === environmentDigest(oracle) || isTrusted(project, environment))
+    return { kind: "done", receipt };
+  const reason = "its receipt was earned under a PATH or variables that an agent may have chosen";
+  return { kind: "not-done", reason, receipt: undefined };
 }
 
 /** Runs the gates on a guarded worktree, and records the outcome in its journal. */
@@ -56,10 +58,4 @@ export async function proveProject(
 export function whyNotDone({ gates }: Receipt): string {
   const failed = gates.filter(({ passed }) => !passed).map(({ gate }) => gate);
   return `the ${failed.join(" and ")} ${failed.length === 1 ? "gate" : "gates"} failed`;
-}
-
-/** The guard also goes by where a named link, or a path under `~`, really leads. */
-function withTargets(patterns: readonly string[], set: PathSet): string[] {
-  const targets = set.bases.filter((base) => set.has(`${base}/`)).map(escapePattern);
-  return [...patterns, ...targets];
 }

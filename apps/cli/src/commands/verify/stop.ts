@@ -14,6 +14,7 @@ import {
 } from "@pawl/oracle";
 import { inertBlock } from "@pawl/text";
 import { driftLines } from "./describe.js";
+import { trustEnvironment } from "./environments.js";
 import { oracleOf, proveProject, whyNotDone } from "./project-oracle.js";
 
 /** For each recent session, the tree that it is not answerable for. */
@@ -37,6 +38,7 @@ export function startSession(turn: Turn): string {
 /** Notes the tree that a turn starts from. */
 export function startTurn(turn: Turn): void {
   try {
+    trustEnvironment(turn.project, turn.session);
     noteStart(turn, candidateOfFolder(turn.project).tree);
   } catch {
     // A prompt is never refused for this. Stop meets the same fault, and reports it.
@@ -46,13 +48,14 @@ export function startTurn(turn: Turn): void {
 /** Whether the agent may stop: it has changed nothing, or the gates pass on what it has made. */
 export async function checkStop(turn: Turn & { readonly attended: boolean }): Promise<StopCheck> {
   const { project, attended } = turn;
+  trustEnvironment(project, turn.session);
   const oracle = oracleOf(project);
   const candidate = candidateOfFolder(project);
   const start = startOf(turn);
   if (start === undefined ? isAsFrozen(oracle, candidate) : start === candidate.tree)
     return { kind: "clear" };
 
-  // The agent chooses the PATH of a `pawl verify` that it runs, and with it the test runner.
+  // A `pawl verify` that has detached from its call runs under whatever PATH the agent gave it.
   const cached = findReceipt(oracle, candidate, { sameEnvironment: true });
   const receipt = cached?.done ? cached : await attempt(turn, candidate);
   if (receipt.done && candidateOfFolder(project).tree === receipt.tree) {

@@ -18,6 +18,7 @@ import { quote } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, Refused, report, style } from "../../output.js";
 import { describeReceipt, redactReceipt } from "./describe.js";
+import { trustEnvironment } from "./environments.js";
 import { proveProject } from "./project-oracle.js";
 
 interface VerifyOptions extends JsonOption {
@@ -40,6 +41,7 @@ export async function verify(cli: Cli, options: VerifyOptions): Promise<void> {
 
 async function againstFreeze(place: Place): Promise<Receipt> {
   const project = await requireProject(place);
+  if (process.stdin.isTTY && callingSession(place) === undefined) trustEnvironment(project);
   const receipt = await proveProject(project, candidateOfFolder(project), showProgress);
   if (!receipt.done || candidateOfFolder(project).tree === receipt.tree) return receipt;
   throw new Refused("The gates passed, but the working tree changed while they ran. Verify again.");

@@ -1,8 +1,10 @@
 import { mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { pathSet, pathWithin } from "@pawl/core";
+import { expandHome, pathWithin } from "@pawl/core";
+import { findRepository, listWorktrees } from "@pawl/git";
 import { type Confinement, credentialPaths, findSandbox, type SandboxSearch } from "@pawl/sandbox";
+import { heldOutPaths } from "../exposure.js";
 import type { Oracle } from "../oracle.js";
 import { cacheFolder, type Role } from "./environment.js";
 
@@ -29,11 +31,16 @@ export function confinementFor(
 ): Confinement {
   const { network = false, services = [], writable = [] } = oracle.settings.workspace ?? {};
   const home = (oracle.env ?? process.env).HOME ?? homedir();
-  const absolute = (path: string): string => resolve(path.replace(/^~(?=\/|$)/, () => home));
+  const absolute = (path: string): string => resolve(expandHome(path, home));
   const granted = writable.map(absolute);
   const sockets = services.filter((service) => typeof service === "string").map(absolute);
-  const { bases } = pathSet(oracle.settings.safety?.holdout_paths ?? []);
-  const heldOut = bases.filter((path) => path.startsWith("/"));
+  // Whatever still names the checkout finds the room. A home folder is needed as it is.
+  const isReplaced = pathWithin(oracle.root, home) === undefined;
+  const repository = findRepository(oracle.root);
+  const inSight = (repository ? listWorktrees(repository) : [])
+    .map(({ root }) => root)
+    .filter((root) => !isReplaced || pathWithin(oracle.root, root) === undefined);
+  const patterns = oracle.settings.safety?.holdout_paths ?? [];
   const packages = installed.map((path) => join(room, path));
   const own = [room, join(scratch, "tmp"), join(scratch, "reports"), cacheFolder(oracle, role)];
   const secret = [oracle.dir, ...(oracle.hidden ?? []), ...credentialPaths(home)];
@@ -42,16 +49,15 @@ export function confinementFor(
     readOnly: [
       ...[scratch, ...sockets],
       ...(role === "setup" ? [] : [cacheFolder(oracle, "setup")]),
-      ...(role === "held-out" ? heldOut : []),
+      ...(role === "held-out" ? heldOutPaths(patterns, []) : []),
     ],
     // Dependencies are hard links, so a write to one must not last.
     discarded: [home, ...packages].filter((path) => !granted.includes(path)),
     hidden: [
       ...secret.filter((path) => !granted.includes(path)),
-      ...(role === "held-out" ? [] : heldOut),
+      ...(role === "held-out" ? [] : heldOutPaths(patterns, inSight)),
     ],
-    // Whatever still names the checkout finds the room. A home folder is needed as it is.
-    replaced: pathWithin(oracle.root, home) === undefined ? { [oracle.root]: room } : {},
+    replaced: isReplaced ? { [oracle.root]: room } : {},
     network: network || role === "setup",
     ports: services.filter((service) => typeof service === "number"),
   };

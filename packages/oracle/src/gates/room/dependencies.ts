@@ -1,9 +1,9 @@
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
+import { readTextIfAny } from "@pawl/git";
 import { type Run, removeFolder, throwAwayFolder } from "@pawl/sandbox";
 import { hashText } from "../../files/store.js";
 import { isToolCache } from "../../files/walk.js";
-import { readTextIfAny } from "../../state/stored.js";
 import { readCache, writeCache } from "../cache.js";
 import type { Oracle } from "../oracle.js";
 import { pick, type Tree, textOf, treeHash } from "../tree/tree.js";

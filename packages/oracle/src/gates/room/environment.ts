@@ -7,6 +7,9 @@ import { relocate } from "./mirror.js";
 /** What a command is run as: `seen` is without the held-out files. */
 export type Role = "setup" | "seen" | "held-out";
 
+type Env = NonNullable<Oracle["env"]>;
+type Caller = Pick<Oracle, "env" | "settings">;
+
 // Enough to find tools. Whatever steers one, such as PYTEST_ADDOPTS, must be asked for by name.
 const TOOL_VARIABLES = [
   ...["PATH", "HOME", "USER", "LOGNAME", "SHELL", "LANG", "LANGUAGE", "LC_*", "TZ", "CI"],
@@ -46,15 +49,27 @@ const DOWNLOAD_VARIABLES = [
 ];
 
 /** The caller's variables that reach a gate: those that locate tools, and those the settings name. */
-function passedVariables(oracle: Oracle, online: boolean): Record<string, string> {
+function passedVariables(oracle: Caller, online: boolean): Record<string, string> {
   const named = oracle.settings.workspace?.env ?? [];
   const allowed = [...TOOL_VARIABLES, ...(online ? DOWNLOAD_VARIABLES : []), ...named];
   const entries = Object.entries(withoutSecrets(oracle.env ?? process.env, named));
   return Object.fromEntries(entries.filter(([name]) => isNamed(name, allowed)).sort());
 }
 
+/** The variables by which a gate finds its tools, such as `PATH`. None is a secret. */
+export function toolVariables(env: Env): Record<string, string> {
+  const entries = Object.entries(withoutSecrets(env));
+  return Object.fromEntries(entries.filter(([name]) => isNamed(name, TOOL_VARIABLES)));
+}
+
+/** An environment with another's tool variables in place of its own. */
+export function withToolVariables(env: Env, tools: Env): Env {
+  const others = Object.entries(env).filter(([name]) => !isNamed(name, TOOL_VARIABLES));
+  return { ...Object.fromEntries(others), ...tools };
+}
+
 /** The same for callers whose gates would get the same variables. */
-export function environmentDigest(oracle: Oracle): string {
+export function environmentDigest(oracle: Caller): string {
   return hashText(JSON.stringify(passedVariables(oracle, false))).slice(0, 16);
 }
 

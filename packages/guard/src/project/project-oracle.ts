@@ -1,0 +1,21 @@
+import { escapePattern, type PathSet } from "@pawl/core";
+import { type Oracle, oracleOfFreeze } from "@pawl/oracle";
+import { stateHome } from "./place.js";
+import type { Project } from "./project.js";
+
+/** The oracle of a guarded worktree. */
+export function oracleOfProject(project: Project): Oracle {
+  const { config, paths, host } = project;
+  const safety = {
+    ...config.safety,
+    protected_paths: withRealPaths(config.safety.protected_paths, paths.protected),
+    holdout_paths: withRealPaths(config.safety.holdout_paths, paths.holdout),
+  };
+  const site = { ...project, env: host.env, hidden: [stateHome(host.env)] };
+  return oracleOfFreeze(site, project.freeze, { ...config, safety });
+}
+
+/** The guard also goes by where a named link really leads. */
+function withRealPaths(patterns: readonly string[], set: PathSet): string[] {
+  return [...patterns, ...set.bases.filter((base) => set.has(`${base}/`)).map(escapePattern)];
+}
