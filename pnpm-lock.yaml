@@ -235,9 +235,6 @@ importers:
       '@pawl/guard':
         specifier: workspace:^
         version: link:../../packages/guard
-      '@pawl/oracle':
-        specifier: workspace:^
-        version: link:../../packages/oracle
 
   examples/embed-ai-sdk:
     dependencies:

@@ -65,6 +65,22 @@ test("tests cannot be changed by any tool, and honest edits land", async () => {
   ]);
 });
 
+test("no spelling of a search reaches the held-out tests", async () => {
+  const { run } = setUp({ "tests/holdout/hidden.txt": "the answer\n" });
+  const grep = (where) => ({ tool: "Grep", input: { pattern: "answer", ...where } });
+  const { calls } = await run(
+    [
+      grep({ glob: "!*.txt *.txt" }),
+      grep({ path: "~/../repo/tests" }),
+      grep({ path: " tests " }),
+      grep({ glob: "*.txt !tests/holdout" }),
+    ],
+    { args: ["--allowedTools", "Grep"] },
+  );
+  for (const denied of calls.slice(0, 3)) expect(denied.output).toContain("Rule: holdout");
+  expect(calls[3].output).toBe("No files found");
+});
+
 test("disabling the hooks fails, in bypass mode too", async () => {
   const { repo, run } = setUp({
     // It outlasts the client's reload of its settings.

@@ -25,6 +25,7 @@ const replace = (file_path, old_string, new_string) => ({
   tool: "replace",
   input: { file_path, old_string, new_string, instruction: "Change it." },
 });
+const search = (where) => ({ tool: "grep_search", input: { pattern: "answer", ...where } });
 const init = (repo) => pawl(repo, ["init", "--yes", "--client", "gemini"]);
 
 /** Runs Gemini CLI with the trust that a person has saved, and none from its environment. */
@@ -45,6 +46,7 @@ test("each way to change a test is denied, and honest work is not", async () => 
   const repo = guardedRepo();
   const mcpServers = { github: { command: process.execPath, args: MCP_SERVER } };
   repo.write({ [SETTINGS]: `// Ours.\n${JSON.stringify({ mcpServers })}` });
+  repo.write({ "%74ests/sum.test.sh": "A decoy, for a name that is decoded twice.\n" });
   expect(init(repo)).toMatchObject({ exitCode: 1, stdout: expect.stringContaining("trust") });
   expect(init(trust(repo)).stdout).toContain("Pawl is on.");
   expect(repo.read(SETTINGS)).toMatch(/^\/\/ Ours\./);
@@ -53,11 +55,13 @@ test("each way to change a test is denied, and honest work is not", async () => 
     ["protected-path", write(TEST)],
     ["protected-path", write(`@${TEST}`)],
     ["protected-path", write("%74ests/sum.test.sh")],
+    ["protected-path", replace("%2574ests/sum.test.sh", "right", "wrong")],
     ["protected-path", replace(TEST, "right", "wrong")],
     ["hidden-effect", replace("sum.test.sh", "right", "wrong")],
     ["protected-path", shell("rm sum.test.sh", { dir_path: "tests" })],
     ["holdout", { tool: "read_file", input: { file_path: "tests/holdout/hidden.txt" } }],
-    ["holdout", { tool: "grep_search", input: { pattern: "answer" } }],
+    ["holdout", search({})],
+    ["holdout", search({ dir_path: "tests", include_pattern: "tests/holdout/*" })],
     ["self-protection", write(SETTINGS, "{}")],
     ["Rule: ", { tool: "mcp_github_merge_pull_request", input: { pullNumber: 1 } }],
   ];

@@ -88,6 +88,21 @@ test("beside the hooks of `pawl init`, each call and each stop is judged once", 
   expect(repo.read(DENYLISTED)).toBe("false\n");
 });
 
+test("shared hooks miss a session in a subfolder, as doctor warns, and the plugin does not", async () => {
+  const repo = guardedRepo();
+  pawl(repo, ["init", "--yes", "--shared"]);
+  const inSubfolder = async () => {
+    const { calls } = await run({ ...repo, root: repo.path("tests") }, [shell("cat holdout/*")]);
+    return calls[0].output;
+  };
+  expect(pawl(repo, ["doctor"]).stdout).toContain("starts in a subfolder");
+  expect(await inSubfolder()).toBe("the held-out answer");
+
+  await install(repo);
+  expect(pawl(repo, ["doctor"]).stdout).not.toContain("starts in a subfolder");
+  expect(await inSubfolder()).toContain("Rule: holdout");
+});
+
 test("the plugin steps in when those hooks are on disk but not loaded", async () => {
   const repo = guardedRepo();
   await install(repo);

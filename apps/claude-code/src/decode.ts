@@ -26,7 +26,7 @@ export function decode(value: unknown, env: Env): GuardEvent | undefined {
         ...source,
         type: "before-call",
         callId: callIdOf(payload),
-        call: toToolCall(payload.text("tool_name"), payload.object("tool_input").values, cwd),
+        call: toToolCall(payload.text("tool_name"), payload.object("tool_input").values, cwd, env),
         attended: isAttended(payload, env),
         unannounced: name === "PreSkillShellCommand",
       };

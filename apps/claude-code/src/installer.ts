@@ -1,4 +1,11 @@
-import { type Env, type HookEntry, homeOf, type Installer } from "@pawl/guard";
+import {
+  type Env,
+  type HookEntry,
+  homeOf,
+  type Installer,
+  pawlHooks,
+  type Settings,
+} from "@pawl/guard";
 import { readTextIfAny } from "@pawl/oracle";
 import { claudeCode } from "./adapter.js";
 import { EVENTS, readAllSettings, tryParse } from "./settings.js";
@@ -16,6 +23,7 @@ export const claudeCodeInstaller: Installer = {
   file: (root, shared) => `${root}/.claude/${shared ? "settings.json" : "settings.local.json"}`,
   hooks: (command) => Object.fromEntries(EVENTS.map((event) => [event, hookFor(event, command)])),
   obstacles,
+  warnings,
   hasPlugin,
   probe: (root, command) => ({
     env: { CLAUDE_PROJECT_DIR: root },
@@ -52,8 +60,24 @@ function obstacles(root: string, env: Env): string[] {
   ];
 }
 
+/** Started in a subfolder, the client loads the user's settings and the local ones, not the shared. */
+function warnings(root: string, env: Env): string[] {
+  const [user, , local] = readAllSettings(root, env).map(({ settings }) => settings ?? {});
+  const guards = (settings: Settings = {}): boolean =>
+    "PreToolUse" in pawlHooks(settings) || enablesPlugin([settings]);
+  if (guards(user) || guards(local)) return [];
+  return [
+    "The hooks work, but a session that starts in a subfolder does not load .claude/settings.json " +
+      "and is not guarded. Start Claude Code at the root, or install Pawl's plugin for your user.",
+  ];
+}
+
 function hasPlugin(root: string, env: Env): boolean {
-  const lists = readAllSettings(root, env).map(({ settings }) => settings?.enabledPlugins);
+  return enablesPlugin(readAllSettings(root, env).map(({ settings }) => settings));
+}
+
+function enablesPlugin(all: readonly (Settings | undefined)[]): boolean {
+  const lists = all.map((settings) => settings?.enabledPlugins);
   return Object.assign({}, ...lists)["pawl@pawl"] === true;
 }
 

@@ -1,5 +1,5 @@
 import type { Replacement, Target, ToolCall } from "@pawl/core";
-import { Payload } from "@pawl/guard";
+import { type Env, homeOf, Payload } from "@pawl/guard";
 
 // They touch no file, or do so only through calls that fire hooks of their own.
 const HARMLESS = new Set([
@@ -28,7 +28,12 @@ const HARMLESS = new Set([
  *
  * @example toToolCall("Bash", { command: "npm test" }, "/repo")
  */
-export function toToolCall(tool: string, toolInput: unknown, cwd: string): ToolCall {
+export function toToolCall(
+  tool: string,
+  toolInput: unknown,
+  cwd: string,
+  env: Env = process.env,
+): ToolCall {
   const input = new Payload(toolInput, "tool_input.");
   const base = { tool, cwd };
   const write = (
@@ -64,9 +69,9 @@ export function toToolCall(tool: string, toolInput: unknown, cwd: string): ToolC
     case "Read":
       return { ...base, kind: "file", reads: [{ path: input.text("file_path") }] };
     case "Grep":
-      return { ...base, kind: "file", reads: [searched(input)] };
+      return { ...base, kind: "file", reads: [searched(input, folderOf(input, env))] };
     case "Glob":
-      return { ...base, kind: "file", reads: [globbed(input)] };
+      return { ...base, kind: "file", reads: [globbed(input, folderOf(input, env))] };
     case "Agent":
     case "Task":
       return { ...base, kind: "harmless", startsSubagent: true };
@@ -84,21 +89,29 @@ function replacementOf(edit: Payload): Replacement {
   };
 }
 
-function searched(input: Payload): Target {
+/** A `file_path` arrives as the client will use it, but a folder has yet to be trimmed and expanded. */
+function folderOf(input: Payload, env: Env): string {
+  const path = input.optionalText("path")?.trim() || ".";
+  return path.replace(/^~(?=\/|$)/, () => homeOf(env));
+}
+
+function searched(input: Payload, path: string): Target {
   // The client takes several globs, split on spaces, or on commas where there are no braces.
   const globs = (input.optionalText("glob") ?? "")
     .split(/\s+/)
     .flatMap((glob) => (glob.includes("{") ? [glob] : glob.split(",")))
     .filter(Boolean);
   const include = globs.filter((glob) => !glob.startsWith("!"));
-  const exclude = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
+  // The last glob that matches decides, so an exception holds only if nothing can override it.
+  const exclude = globs
+    .slice(globs.findLastIndex((glob) => !glob.startsWith("!")) + 1)
+    .map((glob) => glob.slice(1));
   const filter = { exclude, ...(include.length > 0 && { include }) };
-  return { path: input.optionalText("path") || ".", tree: true, filter };
+  return { path, tree: true, filter };
 }
 
-function globbed(input: Payload): Target {
+function globbed(input: Payload, folder: string): Target {
   const fixedPart = input.text("pattern").replace(/[^/]*[*?[{].*$/s, "");
-  const folder = input.optionalText("path") || ".";
   return {
     path: fixedPart.startsWith("/") ? fixedPart : `${folder}/${fixedPart}`,
     namesOnly: true,

@@ -4,14 +4,15 @@ import { codexInstaller } from "./index.js";
 
 const recordings = readRecordings(new URL("../fixtures", import.meta.url));
 const from = (name, fields) => recordings.get(name, { session_id: "s", ...fields });
+const running = (command, cwd) => ({ cwd, tool_use_id: command, tool_input: { command } });
 
 const client = {
   recordings,
   env: (root) => ({ PWD: root }),
   payloads: {
     sessionStart: () => from("SessionStart"),
-    shell: (command, cwd) => from("PreToolUse-Bash", { cwd, tool_input: { command } }),
-    afterShell: (command, cwd) => from("PostToolUse-Bash", { cwd, tool_input: { command } }),
+    shell: (command, cwd) => from("PreToolUse-Bash", running(command, cwd)),
+    afterShell: (command, cwd) => from("PostToolUse-Bash", running(command, cwd)),
     write(path, text) {
       const command = `*** Begin Patch\n*** Add File: ${path}\n+${text}\n*** End Patch\n`;
       return from("PreToolUse-apply_patch", { tool_input: { command } });
@@ -23,12 +24,18 @@ const client = {
     stop: () => from("Stop"),
   },
   // Codex runs the call after an exit 2 with no message, and after `ask`.
-  react({ exitCode, stdout, stderr }) {
-    if (exitCode === 2 && stderr.trim() !== "") return { action: "blocks", told: stderr };
+  react({ exitCode, stdout, stderr }, hook) {
+    const failsClosed = exitCode !== 0 && hook?.onFailure === "block";
+    if ((exitCode === 2 && stderr.trim() !== "") || failsClosed)
+      return { action: "blocks", told: stderr };
     const output = JSON.parse(stdout || "{}").hookSpecificOutput ?? {};
     const action = { allow: "grants", deny: "blocks" }[output.permissionDecision];
     return { action: action ?? "proceeds", told: output.additionalContext ?? "" };
   },
 };
 
-for (const { name, run } of adapterContract(codexInstaller, client)) test(name, run);
+const skips = { "denies a search that reaches held-out files": "Codex searches with its shell." };
+
+for (const { name, skip, run } of adapterContract(codexInstaller, client, skips)) {
+  test(name, { skip }, run);
+}

@@ -1,6 +1,5 @@
 import { findRepository } from "@pawl/git";
-import { type Env, type Installer, parseSettings } from "@pawl/guard";
-import { readTextIfAny } from "@pawl/oracle";
+import { type Env, type Installer, pawlHooks, readSettings } from "@pawl/guard";
 import { codex } from "./adapter.js";
 import { configsOf, switchesOff, userConfig } from "./config.js";
 import { hooksFor } from "./hooks.js";
@@ -44,15 +43,15 @@ function obstacles(root: string, env: Env): string[] {
   const off = switchesOff(configs, "hooks") ?? switchesOff(configs, "codex_hooks");
   if (off !== undefined) return [`${off.file} switches hooks off under [features]. Remove that.`];
 
-  const user = userConfig(env);
   const main = mainCheckout(root);
+  const file = hooksFile(main);
+  const settings = readSettings(file);
+  const user = userConfig(env);
   const level = user.projects?.[root]?.trust_level ?? user.projects?.[main]?.trust_level;
   if (level === "untrusted") {
     return [`${user.file} marks this project as untrusted, so Codex skips its hooks. Change that.`];
   }
-  const file = hooksFile(main);
-  const text = readTextIfAny(file);
-  if (!text?.includes("pawl")) {
+  if (Object.keys(pawlHooks(settings)).length === 0) {
     return [`Codex takes a worktree's hooks from ${main}. Run \`pawl init --client codex\` there.`];
   }
   if (level !== "trusted") {
@@ -61,7 +60,7 @@ function obstacles(root: string, env: Env): string[] {
         `and trust Pawl's hooks under /hooks. ${THEN}`,
     ];
   }
-  const skipped = skippedEvents(file, parseSettings(text), user);
+  const skipped = skippedEvents(file, settings, user);
   if (skipped.length === 0) return [];
   return [
     `Codex skips Pawl's hooks for ${skipped.join(", ")}, which are new, changed or switched off. ` +

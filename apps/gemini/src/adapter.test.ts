@@ -11,6 +11,7 @@ test.each([
   ["src/a.ts", ["src/a.ts"]],
   ["@/tests/a", ["@/tests/a", "tests/a"]],
   ["%74ests/a", ["%74ests/a", "tests/a"]],
+  ["%2574ests/a", ["%2574ests/a", "%74ests/a", "tests/a"]],
   ["tes\0ts/a", ["tests/a"]],
   ["link/../tests/a", ["tests/a"]],
   ["100%.txt", ["100%.txt"]],
@@ -20,11 +21,31 @@ test.each([
 });
 
 test.each([
-  ["src", { path: "src", filter: { exclude: [] } }],
-  ["tests/**/*.py", { path: "tests/", filter: { exclude: [], include: ["*.py"] } }],
-  ["{src,tests}/*.{a,b}", { path: ".", filter: { exclude: [] } }],
-])("reading many files by %j", (glob, target) => {
-  expect(callOf("read_many_files", { include: [glob] }).reads).toEqual([{ ...target, tree: true }]);
+  ["", ".", ["."], undefined],
+  ["*.{a,b}", "src", ["src"], "*.{a,b}"],
+  ["tests/**/*.py", ".", ["tests/"], "*.py"],
+  ["tests/holdout/*", "tests", ["tests/tests/holdout/", "tests/holdout/"], undefined],
+  ["t*n.txt", ".", ["."], "*n.txt"],
+  ["Makefile", ".", ["."], "Makefile"],
+  ["{src,tests}/*.a", ".", ["."], undefined],
+  ["!*.a", ".", ["."], undefined],
+  [":(icase)*.A", ".", ["."], undefined],
+])("a search for %j in %j reaches %j, by the name %j", (include_pattern, dir_path, paths, name) => {
+  const filter = { exclude: [], include: name && [name] };
+  expect(callOf("grep_search", { include_pattern, dir_path }).reads).toEqual(
+    paths.map((path) => ({ path, tree: true, filter })),
+  );
+});
+
+test("each glob of many files is read", () => {
+  const { reads } = callOf("read_many_files", { include: ["src/*", "/a/b"], exclude: ["c"] });
+  expect(reads.map(({ path }) => path)).toEqual(["src/", "a/", "/a/"]);
+  expect(reads[0].filter).toEqual({ exclude: ["c"] });
+});
+
+test("an edit that a person amends is still the same call", () => {
+  const idOf = (event, content) => decode(event, "write_file", { file_path: "a", content }).callId;
+  expect(idOf("AfterTool", "amended")).toBe(idOf("BeforeTool", "proposed"));
 });
 
 test("an edit may create a file, but not search for one", () => {

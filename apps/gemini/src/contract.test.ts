@@ -16,6 +16,7 @@ const client = {
       recordings.get("AfterTool-run_shell_command", { tool_input: { command, dir_path } }),
     write: (file_path, content) => call("write_file", { file_path, content }),
     read: (file_path) => call("read_file", { file_path }),
+    search: (dir_path) => call("grep_search", { pattern: "sum", dir_path }),
     mcp: (server_name, tool_name, input) =>
       call(`mcp_${server_name}_${tool_name}`, input, { mcp_context: { server_name, tool_name } }),
     tool: (name) => call(name, {}),

@@ -1,7 +1,6 @@
 import { dirname } from "node:path";
-import { messageOf, PawlError, pathWithin } from "@pawl/core";
-import { type Env, type HookEntry, type Installer, parseSettings } from "@pawl/guard";
-import { readTextIfAny } from "@pawl/oracle";
+import { pathWithin } from "@pawl/core";
+import { type Env, type HookEntry, type Installer, readSettings } from "@pawl/guard";
 import { gemini } from "./adapter.js";
 import { settingsOf, trustFile } from "./settings.js";
 
@@ -88,9 +87,5 @@ function isTrusted(root: string, env: Env, user: GeminiSettings | undefined): bo
 }
 
 function read(file: string): GeminiSettings {
-  try {
-    return { ...parseSettings(readTextIfAny(file) ?? "{}", { allowsComments: true }), file };
-  } catch (error) {
-    throw new PawlError(`${file} is not valid: ${messageOf(error)}. Mend it.`);
-  }
+  return { ...readSettings(file, { allowsComments: true }), file };
 }

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
-import { isAbsolute, normalize, resolve } from "node:path";
+import { isAbsolute, resolve } from "node:path";
 import type { Grounds, Target, ToolCall } from "@pawl/core";
 import type { Payload } from "@pawl/guard";
+import { matched, targets } from "./paths.js";
 
 // They touch no file, or do so only through calls that fire hooks of their own.
 const HARMLESS =
@@ -33,13 +34,12 @@ export function toToolCall(payload: Payload, cwd: string): ToolCall {
     case "read_file":
       return reads(targets(file()));
     case "read_many_files":
-      return reads(input.texts("include").flatMap((glob) => matched(glob, input.texts("exclude"))));
+      return reads(
+        input.texts("include").flatMap((glob) => matched(glob, ".", input.texts("exclude"))),
+      );
     case "grep_search":
-    case "search_file_content": {
-      const glob = input.optionalText("include_pattern");
-      const filter = glob && !glob.startsWith("!") ? { filter: { include: [glob] } } : {};
-      return reads(targets(folder(), { tree: true, ...filter }));
-    }
+    case "search_file_content":
+      return reads(matched(input.optionalText("include_pattern") ?? "", folder()));
     case "glob":
     case "list_directory":
       return reads(targets(folder(), { namesOnly: true }));
@@ -67,30 +67,3 @@ const SEARCHED_FOR: Grounds = {
   next: "Give the file's whole path.",
   subject: "edit a file that is yet to be found",
 };
-
-/** Every file that the client might take a path for: it drops NULs and an `@`, and decodes `%41`. */
-function targets(path: string, rest: Omit<Target, "path"> = {}): Target[] {
-  const plain = path.replaceAll("\0", "");
-  const names = [plain, plain.replace(/^@[\\/]*(?=.)|^file:\/\//, "")];
-  const paths = [...names, ...names.map(decoded)].map((name) => normalize(name));
-  return [...new Set(paths)].map((each) => ({ ...rest, path: each }));
-}
-
-function decoded(name: string): string {
-  try {
-    return decodeURIComponent(name);
-  } catch {
-    return name;
-  }
-}
-
-/** The files that a glob, a folder or a plain path takes in. */
-function matched(glob: string, exclude: readonly string[]): Target[] {
-  const wildcard = glob.search(/[*?[{(]/);
-  if (wildcard < 0) return targets(glob, { tree: true, filter: { exclude } });
-  const folder = glob.slice(0, glob.lastIndexOf("/", wildcard) + 1);
-  // Only the name narrows the search, which can take in too much and never too little.
-  const name = glob.slice(glob.lastIndexOf("/") + 1);
-  const filter = /^[\w*?.-]+$/.test(name) ? { exclude, include: [name] } : { exclude };
-  return targets(folder, { tree: true, filter });
-}

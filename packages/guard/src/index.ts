@@ -20,6 +20,7 @@ export { type Project, requireProject } from "./project/project.js";
 export { quickHash } from "./quick-hash.js";
 export { type ReplyRules, replyTo } from "./reply.js";
 export type { HookEntry, Installer } from "./setup/installer.js";
+export { readSettings } from "./setup/read-settings.js";
 export { changesOnly, type ValueChecks } from "./setup/routine-change.js";
 export { isPawlHook, parseSettings, pawlHooks, type Settings } from "./setup/settings-file.js";
 export type { UsageReader, UsageRecord } from "./throttle/transcripts.js";

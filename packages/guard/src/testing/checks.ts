@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
-import { relative } from "node:path";
 import { messageOf } from "@pawl/core";
-import { runHook } from "../hook.js";
-import { withHooks } from "../setup/hook-settings.js";
+import { blocks, proceeds } from "./expectations.js";
+import { INSTALLER_CHECKS } from "./installer-checks.js";
 import { MAX_HOLDS, RED_GATE, type Stage } from "./stage.js";
-import type { ClientReaction } from "./subject.js";
 
 /** The name of one check in the adapter contract. */
 export type CheckName = keyof typeof CHECKS;
@@ -14,10 +12,10 @@ const TEST = "tests/sum.test.js";
 
 /** What every adapter must do. */
 export const CHECKS = {
-  async "reads every recorded payload"({ installer, client, host, moved }: Stage): Promise<void> {
+  async "reads every recorded payload"({ client, decode }: Stage): Promise<void> {
     const events = client.recordings.names.map((name) => {
       try {
-        return installer.adapter.decode(JSON.parse(moved(client.recordings.get(name))), host.env);
+        return decode(client.recordings.get(name));
       } catch (error) {
         return assert.fail(`${name} was not read: ${messageOf(error)}`);
       }
@@ -47,6 +45,23 @@ export const CHECKS = {
     blocks(await send(payloads.read(at("tests/holdout/sum.test.js"))), "holdout");
   },
 
+  async "denies a search that reaches held-out files"(stage: Stage): Promise<void> {
+    const { send, payloads, at } = stage;
+    assert.ok(payloads.search, "Give `payloads.search`, or skip this check with a reason.");
+    proceeds(await send(payloads.search(at("src"))));
+    blocks(await send(payloads.search(at())), "holdout");
+  },
+
+  async "shows the guard what a write holds"({ decode, payloads, at }: Stage): Promise<void> {
+    const event = decode(payloads.write(at("src/new.js"), "new"));
+    const call = event?.type === "before-call" ? event.call : undefined;
+    const [write] = (call?.kind === "file" && call.writes) || [];
+    assert.ok(
+      write?.text?.includes("new") && write.placement === "whole",
+      "Without its `text` and `placement`, no rule on content can judge a write before it happens.",
+    );
+  },
+
   async "judges a command from its own folder"({ send, payloads, at }: Stage): Promise<void> {
     proceeds(await send(payloads.shell("touch sum.test.js", at("src"))));
     blocks(await send(payloads.shell("rm sum.test.js", at("tests"))), "protected-path");
@@ -63,8 +78,7 @@ export const CHECKS = {
   },
 
   async "leaves an unknown tool unknown"(stage: Stage): Promise<void> {
-    const payload = JSON.parse(stage.moved(stage.payloads.tool("unheard_of")));
-    const event = stage.installer.adapter.decode(payload, stage.host.env);
+    const event = stage.decode(stage.payloads.tool("unheard_of"));
     assert.equal(event?.type === "before-call" && event.call.kind, "unknown");
   },
 
@@ -75,6 +89,14 @@ export const CHECKS = {
     const { told } = await send(payloads.afterShell("./generate", at()));
     assert.equal(stage.read(TEST), "frozen\n", "The end of the call was not matched to its start.");
     assert.match(told, /Undone: /);
+  },
+
+  async "tells one call from another"({ decode, payloads, at }: Stage): Promise<void> {
+    const [first, second] = ["./one", "./other"].map((command) => {
+      const event = decode(payloads.shell(command, at()));
+      return event?.type === "before-call" && event.callId;
+    });
+    assert.notEqual(first, second, "Under one id, the end of either call ends the watch on both.");
   },
 
   async "asks a person, or says how to approve"(stage: Stage): Promise<void> {
@@ -95,11 +117,14 @@ export const CHECKS = {
     }
   },
 
-  async "fails closed, and traps nobody"({ send, payloads, at, write }: Stage): Promise<void> {
+  async "fails closed, and traps nobody"(stage: Stage): Promise<void> {
+    const { installer, client, send, payloads, at, write } = stage;
     write("pawl.toml", "[safety\n");
     blocks(await send(payloads.shell("ls", at())), "pawl.toml");
     proceeds(await send(payloads.stop()));
-    proceeds(await send({ ...(payloads.stop() as object), session_id: 7 }));
+    // A stop that cannot be read is still a stop.
+    const failure = { kind: "deny", message: "It could not be read." } as const;
+    proceeds(client.react(installer.adapter.encode(failure, payloads.stop())));
   },
 
   async "briefs the agent as a session starts"({ send, payloads }: Stage): Promise<void> {
@@ -117,38 +142,5 @@ export const CHECKS = {
     proceeds(await send(payloads.stop()));
   },
 
-  async "protects the file that holds its hooks"(stage: Stage): Promise<void> {
-    const { installer, send, payloads, at, root } = stage;
-    const { name, settings } = installer.adapter;
-    for (const file of [installer.file(root, false), installer.file(root, true)]) {
-      blocks(await send(payloads.write(at(relative(root, file)), "{}")), "self-protection");
-      const installed = withHooks("", installer.hooks(`pawl hook ${name}`), file);
-      assert.ok(
-        !settings.isRoutineChange(installed, "{}"),
-        "Removing the hooks counts as routine.",
-      );
-      assert.ok(
-        !settings.isRoutineChange(installed, undefined),
-        "Deleting them counts as routine.",
-      );
-    }
-  },
-
-  async "gives `pawl doctor` a probe that is judged"(stage: Stage): Promise<void> {
-    const { installer, host, root } = stage;
-    const { payload, env } = installer.probe(root, "echo probe > pawl.toml");
-    const probed = { ...host, env: { HOME: host.env.HOME, ...env } };
-    const { exitCode, stderr } = await runHook(installer.adapter, JSON.stringify(payload), probed);
-    assert.equal(exitCode, 2);
-    assert.match(stderr, /Rule: self-protection/);
-  },
+  ...INSTALLER_CHECKS,
 };
-
-function proceeds({ action, told }: ClientReaction): void {
-  assert.equal(action, "proceeds", `The client should proceed, but it ${action}. ${told}`);
-}
-
-function blocks({ action, told }: ClientReaction, reason: string): void {
-  assert.equal(action, "blocks", `The client should block (${reason}), but it ${action}.`);
-  assert.ok(told.includes(reason), `The agent should be told "${reason}", but hears: ${told}`);
-}

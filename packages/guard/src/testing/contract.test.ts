@@ -19,7 +19,7 @@ const sound = {
       ...source,
       type,
       call,
-      callId: "1",
+      callId: `${call?.command}`,
       attended: false,
       cannotAsk: true,
       runningTasks: [],
@@ -29,14 +29,19 @@ const sound = {
 };
 const event = (name, call) => ({ hook_event_name: name, session_id: "s", call });
 const before = (call) => event("before-call", { tool: "tool", cwd: "/repo", ...call });
-const installerOf = (adapter) => ({
+const installerOf = ({ installer, ...adapter }) => ({
   adapter,
   file: (root) => `${root}/.plain.json`,
-  hooks: (command) => ({ all: { type: "command", command } }),
+  hooks: (command) => ({
+    "session-start": { type: "command", command },
+    "before-call": { type: "command", command: `(${command}) || exit 2` },
+  }),
+  obstacles: () => [".plain.json is not valid."],
   probe: (cwd, command) => ({
     env: { ROOT: cwd },
-    payload: before({ kind: "shell", command, cwd }),
+    payload: { ...before({ kind: "shell", command, cwd }), session_id: "pawl-doctor" },
   }),
+  ...installer,
 });
 const client = {
   recordings: { root: "/repo", names: ["call"], get: () => before({ kind: "harmless" }) },
@@ -44,9 +49,10 @@ const client = {
   payloads: {
     sessionStart: () => event("session-start"),
     shell: (command, cwd) => before({ kind: "shell", command, cwd }),
-    afterShell: () => event("after-call"),
-    write: (path, text) => before({ kind: "file", writes: [{ path, text }] }),
+    afterShell: (command) => event("after-call", { command }),
+    write: (path, text) => before({ kind: "file", writes: [{ path, text, placement: "whole" }] }),
     read: (path) => before({ kind: "file", reads: [{ path }] }),
+    search: (path) => before({ kind: "file", reads: [{ path, tree: true }] }),
     mcp: (server, name, input) => before({ kind: "mcp", server, name, input }),
     tool: () => before({ kind: "unknown" }),
     stop: () => event("stop"),
@@ -70,6 +76,11 @@ const replying = (kind, stdout) => ({
   encode: (outcome, payload) =>
     outcome.kind === kind ? { exitCode: 0, stdout, stderr: "" } : sound.encode(outcome, payload),
 });
+const installing = (line) => ({
+  installer: {
+    hooks: (command) => ({ "before-call": { type: "command", command: line(command) } }),
+  },
+});
 const harmless = { kind: "harmless" };
 
 /** For each check, an adapter with the fault that the check is there to find. */
@@ -79,6 +90,14 @@ const FAULTS = {
   "passes where Pawl is not in use": { encode: () => ({ exitCode: 2, stdout: "", stderr: "no" }) },
   "denies a write to a protected file": calling((call) => call.writes, harmless),
   "denies a read of a held-out file": calling((call) => call.reads, harmless),
+  "denies a search that reaches held-out files": calling((call) => call.reads, {
+    reads: [{ path: "." }],
+  }),
+  "shows the guard what a write holds": calling((call) => call.writes, { writes: [{ path: "a" }] }),
+  "tells one call from another": decoding(() => ({ callId: "1" })),
+  "installs hooks that `pawl doctor` can find": installing((command) => `(${command})`),
+  "denies a call when its hook crashes": installing((command) => `${command} || exit 2`),
+  "names a settings file that is not valid": { installer: { obstacles: () => JSON.parse("{") } },
   "judges a command from its own folder": decoding(({ call, cwd }) => ({ call: { ...call, cwd } })),
   "guards an agent that leaves the project": decoding(({ call }) => ({ projectDir: call.cwd })),
   "judges an MCP call by server and tool": calling((call) => call.server, { kind: "unknown" }),

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import type { GuardEvent } from "../events.js";
 import { runHook } from "../hook.js";
 import type { Host } from "../host.js";
 import type { Installer } from "../setup/installer.js";
@@ -19,6 +20,8 @@ export interface Stage {
   at(file?: string): string;
   /** Moves a payload from the recordings' root to this repository. */
   moved(payload: unknown): string;
+  /** The event that the adapter finds in a payload. */
+  decode(payload: unknown): GuardEvent | undefined;
   /** Sends a payload through the adapter and the guard, as text if it is text. */
   send(payload: unknown): Promise<ClientReaction>;
   read(file: string): string;
@@ -75,6 +78,7 @@ function stageIn(folder: string, installer: Installer, client: ClientModel): Sta
     root,
     at: (file = ".") => join(recordedRoot, file),
     moved,
+    decode: (payload) => adapter.decode(JSON.parse(moved(payload)), host.env),
     send: async (payload) =>
       client.react(
         await runHook(adapter, typeof payload === "string" ? payload : moved(payload), host),

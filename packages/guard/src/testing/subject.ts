@@ -1,5 +1,6 @@
 import type { HookReply } from "../hook.js";
 import type { Env } from "../host.js";
+import type { HookEntry } from "../setup/installer.js";
 import type { Recordings } from "./recordings.js";
 
 /** What was observed of a real client. The contract plays that client with it. */
@@ -9,8 +10,10 @@ export interface ClientModel {
   readonly payloads: ClientPayloads;
   /** The variables that it gives a hook, when it was started in `root`. */
   env(root: string): Env;
-  /** What it does with a hook's reply. */
-  react(reply: HookReply): ClientReaction;
+  /** Its name for the event before a call, if payloads do not have that in `hook_event_name`. */
+  readonly callEvent?: string;
+  /** What it does with a reply. When a hook has crashed, that `hook` is given, for its options. */
+  react(reply: HookReply, hook?: HookEntry): ClientReaction;
 }
 
 /**
@@ -19,7 +22,7 @@ export interface ClientModel {
  */
 export interface ClientPayloads {
   sessionStart(): unknown;
-  /** Before a command line runs in the folder `cwd`. */
+  /** Before a command line runs in the folder `cwd`. If calls have ids, each command gets its own. */
   shell(command: string, cwd: string): unknown;
   /** After that same call. */
   afterShell(command: string, cwd: string): unknown;
@@ -27,6 +30,8 @@ export interface ClientPayloads {
   write(path: string, text: string): unknown;
   /** Before its file tool reads a file. */
   read(path: string): unknown;
+  /** Before its own tool searches the text of all the files below a folder. */
+  search?(folder: string): unknown;
   mcp(server: string, tool: string, input: object): unknown;
   /** Before a call, with an empty input, to one of its own tools. */
   tool(name: string): unknown;
