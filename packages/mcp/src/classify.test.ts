@@ -16,9 +16,9 @@ describe("names", () => {
       get_status_update get_delete_protection deploy_plan_get pull_request_read pipeline_run_list
       list_users_and_groups list_files_to_delete list_update_jobs zone_details build_status
       search_archive current_user file_info deployment_history my_issues resolve-library-id run_code_search
-      asset_lineage health_report nz_table_sample issues_by_owner download_attachment what_is_due decompile_function run_seo_audit
+      asset_lineage health_report nz_table_sample issues_by_owner download_job_artifacts what_is_due decompile_function run_seo_audit
       auth_status frob_status import_status run_logs sys_processes job_output server_url my_profile
-      stats_top_files simulate_swap suggest_reorder verify_receipt audit_platform command_classify
+      stats_top_files simulate_swap verify_receipt audit_platform command_classify
       bugs_quicksearch selfcheck file_stat is_logged_in list_metrics_and_breakdowns_daily
       category_search_tool weather_tool acme_get_user execute_promql_query run_realtime_report
       scan_dependencies ask_codebase extract_text issue_view read_refresh_token
@@ -39,7 +39,9 @@ describe("names", () => {
       store_summary report_status log_daily_summary track_user_events water_all_plants tilt_head
       computer_settings download_file export_file upload_logs publish_status ask_user dml_records
       pull_request_merge pull_request_review merge_pull_request my_app_deploy recent_delete go_pages
-      show_in_finder my_custom_tool my_action current_set`),
+      show_in_finder
+      estimate_create simulate_click delete_extract_links run_delete_check list_upload view_duplicate
+      download_attachment edit_log book_availability store_metrics calc_set my_custom_tool my_action current_set`),
   )("%s is no read", (name) => {
     expect(classify(`acme/${name}`).kind).not.toBe("read-only");
   });
@@ -83,6 +85,7 @@ test.each([
   ["acme/session_notes", { content: "a" }, ["unknown"]],
   ["acme/mail_users", { action: "list" }, ["unknown"]],
   ["resend/resend_list_emails", {}, []],
+  ["auto-update/update_list_item", {}, ["write"]],
   ["deploy/deploy_services", {}, ["write"]],
   ["acme/search_docs", { query: "delete from a list" }, []],
   ["acme/execute_graphql", { query: "{ me { id } }" }, []],

@@ -1,5 +1,7 @@
+import { isChangeVerb } from "./verbs.js";
+
 // Phrases whose meaning is not their verb's. Each is matched against a name's words, joined by
-// spaces, from the first verb on; or against the whole name if it has no verb.
+// spaces, from the first verb on.
 
 const READING: readonly RegExp[] = [
   /^(?:run|start|execute|perform|post) (?:\w+ )?search$/,
@@ -9,33 +11,44 @@ const READING: readonly RegExp[] = [
   /^(?:run|execute) (?:\w+ )?(?:range|instant|logs?|insights|metrics?|panel) query$/,
   /^resolve (?:\w+ )?(?:id|identifier|name|url|uri|symbol|handle|address|domain|hostname|path|reference|doi)s?$/,
   /^test (?:\w+ )?(?:connection|connectivity)$/,
-  /^open nodes$|^my (?:profile|account)$/,
-  /(?:^| )ask (?:\w+ )?(?:question|docs|documentation|codebase|knowledge|wiki)$/,
-  /^scan (?:\w+ )?(?:keys|table|dependencies|secrets|code|text)$/,
+  /^open nodes$/,
+  /^scan (?:\w+ )?(?:keys|table|dependencies|secrets|code|text|nodes)(?: by .+)?$/,
   // These work out some text and hand it back. A path among the arguments is still a write.
   /^convert (?:time|timezone|units?|currency|coordinates?|colou?r|date)s?$/,
   /^(?:convert|export) to (?:\w+ )*(?:json|yaml|xml|turtle|markdown|schema|models)$/,
   /^generate (?:\w+ ){0,2}(?:types|locator|diagram|query|sql|snippet|forecast|preview|uuid)$/,
   /^(?:eval|evaluate|render) template$/,
-  /(?:^| )extract (?:\w+ )?(?:text|links|tables|metadata|entities|keywords)(?: from .+)?$/,
-  // These hand back what is stored, and leave it as it is.
-  /^download (?:\w+ )?(?:attachment|document|artifact|release asset|log|report|content)s?$/,
+  // These hand back what is stored, where other downloads mostly save a file.
+  /^download (?:\w+ )?(?:artifact|release asset|log|report|content)s?$/,
   /^export \w+ as (?:image|png|svg|pdf|csv|json|markdown)$/,
   /^load (?:\w+ )?(?:skill|docs|documentation|instructions|guide)s?$/,
 ];
 
 const CHANGING: readonly RegExp[] = [
   /^check (?:in|out|off|box|checkbox)\b/,
-  /^(?:store|draft) (?:\w+ )?(?:summary|insights|metrics|recommendations|suggestions)$/,
+  /^(?:store|draft) (?:\w+ )?(?:summary|insights)$/,
   // These put something on a person's screen, or in their ears.
   /^show (?:\w+ )?(?:notification|toast|dialog|popup|overlay|window)$|^show (?:in|on) |^read aloud/,
   // To verify one of these is to mark it as verified.
   /^verify (?:\w+ )?(?:domain|email|phone|otp|code|payment|user|account|sender|identity|contract|task)s?$/,
 ];
 
+// `ask` and `extract` are in no list of verbs, since all depends on what follows them.
+const VERBLESS: readonly RegExp[] = [
+  /\bask (?:\w+ )?(?:question|docs|documentation|codebase|knowledge|wiki)$/,
+  /\bextract (?:\w+ )?(?:text|links|tables|metadata|entities|keywords)(?: from .+)?$/,
+  /^my (?:profile|account)$/,
+];
+
+/** Whether a name with no known verb is an idiom for a read. */
+export function isVerblessRead(words: readonly string[]): boolean {
+  return VERBLESS.some((pattern) => pattern.test(words.join(" ")));
+}
+
 /** What a phrase does, if it is an idiom. */
 export function idiom(words: readonly string[]): "read" | "change" | undefined {
   const phrase = words.join(" ");
   if (CHANGING.some((pattern) => pattern.test(phrase))) return "change";
+  if (words.slice(1).some(isChangeVerb)) return undefined;
   return READING.some((pattern) => pattern.test(phrase)) ? "read" : undefined;
 }

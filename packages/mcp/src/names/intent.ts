@@ -1,7 +1,7 @@
 import { vocabulary } from "../words.js";
-import { idiom } from "./idioms.js";
+import { idiom, isVerblessRead } from "./idioms.js";
 import { isPlural, isThing, REPORTS, shows, withCompounds } from "./nouns.js";
-import { ASKS, DELETES, isChangeVerb, OFTEN_NOUNS, PROCESSES, verbKind } from "./verbs.js";
+import { isChangeVerb, OFTEN_NOUNS, PROCESSES, verbKind } from "./verbs.js";
 
 /** What a name says that its tool does. */
 export type Intent = "read" | "change" | "unknown";
@@ -12,16 +12,21 @@ const CONJUNCTIONS = vocabulary("and or then");
 const PREPOSITIONS = vocabulary("to from as for by in into of on with");
 // These make a noun of an earlier word that could be one: `deploy_plan_get`, `build_logs`.
 const CLOSING_READS = vocabulary("get list read show describe search query view");
+const STATES = vocabulary(`
+  status history logs info information details detail summary overview stats statistics health usage
+  insights guide diagnostics analytics breakdown coverage lineage hierarchy`);
 // These stay verbs even so: `set_status`, `copy_view`.
 const STUBBORN_CHANGES = vocabulary(`
   set run post push copy clone import export share sync change record patch manage lock new setup
-  pin star follow watch flag load download upgrade transfer open capture email charge sort print`);
+  pin star follow watch flag load download upgrade transfer open capture email charge sort print
+  duplicate empty`);
 // At the end of a name, these make a noun of what seemed a read: `list_push`, `search_index_sync`.
 const CLOSING_CHANGES = vocabulary(
-  "set push merge share sync vote copy clone import build new sort",
+  "set push merge share sync vote copy clone import build new sort duplicate empty",
 );
 // At the end of a name, these may be what an unknown verb acts on: `tilt_head`.
 const OFTEN_OBJECTS = vocabulary("view filter head");
+const NO_BRANDS = /^(?:create|add|update|edit|write|set|save|send|delete|remove|drop)$/;
 // These read when they open a name, and are things anywhere else: `audit_site`, `start_trace`.
 const OPENING_READS = vocabulary("audit trace rank");
 
@@ -44,7 +49,7 @@ export function intentOf(words: readonly string[], own: readonly string[]): Inte
 function withoutPadding(words: readonly string[], own: readonly string[]): readonly string[] {
   const name =
     words.length > 1 && /^(?:tool|v\d+)$/.test(words.at(-1) ?? "") ? words.slice(0, -1) : words;
-  const start = name.findIndex((word) => !own.includes(word) || DELETES.has(word));
+  const start = name.findIndex((word) => !own.includes(word) || NO_BRANDS.test(word));
   const branded = /^(?:get|list|search) /.test(name.slice(start).join(" "));
   return branded ? name.slice(start) : name;
 }
@@ -60,8 +65,9 @@ function clausesOf(words: readonly string[]): string[][] {
 
 function verbIntent(clause: readonly string[], own: readonly string[]): Intent | undefined {
   const first = clause.findIndex(verbKind);
-  const meaning = idiom(clause.slice(Math.max(first, 0)));
-  if (meaning !== undefined || first === -1) return meaning;
+  if (first === -1) return undefined;
+  const meaning = idiom(clause.slice(first));
+  if (meaning !== undefined) return meaning;
 
   const [verb = "", ...after] = clause.slice(first);
   const end = after.findIndex(PREPOSITIONS.has);
@@ -69,7 +75,7 @@ function verbIntent(clause: readonly string[], own: readonly string[]): Intent |
   if (PROCESSES.has(verb) && /^(?:status|progress)$/.test(after.join(" "))) return "read";
   switch (verbKind(verb)) {
     case "read":
-      return !ASKS.has(verb) && changesAfterRead(rest) ? "change" : "read";
+      return verb !== "get" && verb !== "describe" && changesAfterRead(rest) ? "change" : "read";
     case "read-or-noun": {
       if (changesAfterNoun(rest)) return "change";
       const acted = OFTEN_OBJECTS.has(verb) && after.length === 0 && first > 0;
@@ -85,13 +91,13 @@ function verbIntent(clause: readonly string[], own: readonly string[]): Intent |
 function nounIntent(clause: readonly string[], own: readonly string[]): Intent {
   const [opening, ...rest] = clause.filter((word) => !own.includes(word));
   const opens = OPENING_READS.has(opening) && rest.length > 0 && isThing(rest.at(-1) ?? "", own);
-  return opens || shows(clause, own) ? "read" : "unknown";
+  return opens || isVerblessRead(clause) || shows(clause, own) ? "read" : "unknown";
 }
 
 // `find_replace` has two verbs, and `lookup_table_create` has its verb last.
 function changesAfterRead(rest: readonly string[]): boolean {
   const second = rest[0] !== "update" || rest.length === 1 ? rest[0] : undefined;
-  return isSurelyChange(second) || isSurelyChange(rest.at(-1));
+  return isSurelyChange(second) || isSurelyChange(rest.at(-1)) || rest.join() === "set";
 }
 
 function changesAfterNoun(rest: readonly string[]): boolean {
@@ -107,7 +113,7 @@ function readsAfterNoun(word: string, rest: readonly string[], prefixed: boolean
   const last = rest.at(-1) ?? "";
   // Only an outright read overrules a stubborn verb: `pipeline_run_list`, not `jira_set_status`.
   if (rest.includes("get") || (prefixed && /^(?:list|read|describe)$/.test(last))) return true;
-  const shown = CLOSING_READS.meets(rest) || REPORTS.has(last) || last === "logs";
+  const shown = CLOSING_READS.meets(rest) || STATES.has(last);
   return shown && !STUBBORN_CHANGES.has(word);
 }
 

@@ -9,7 +9,7 @@ export const REPORTS = vocabulary(`
   provenance availability leaderboard rankings ranking comparison calculator guidelines cheatsheet
   timeline coverage uptime utilization heatmap histogram burndown hotspots anomalies
   recommendations suggestions balances vitals whatif lookahead screener checker validator analyzer
-  summarizer`);
+  summarizer observer`);
 
 /** Things that a name with no verb shows, but that an unknown verb could change: `git_log`. */
 export const VIEWS = vocabulary(`
@@ -70,20 +70,17 @@ const NARROWING = vocabulary("by between for of in at near per since");
 
 // Things of two words, the first of which would otherwise be taken for a verb.
 const COMPOUNDS =
-  /^(?:(?:pull|merge) requests?|test (?:case|plan|suite|result)s?|(?:build|run|scan) (?:logs?|results?|output)|run (?:history|details|info)|release notes|order book|open interest|(?:change|edit|commit) log|(?:call|link) graph|load balancers?|(?:label|tag) (?:names|values))$/;
+  /^(?:(?:pull|merge) requests?|test (?:case|plan|suite|result)s?|(?:build|run|scan) (?:logs?|results?|output)|run (?:history|details|info)|release notes|order book|open interest|(?:change|commit) log|(?:call|link) graph|load balancers?|(?:label|tag) (?:names|values))$/;
 
 /** Makes one word of each thing that is named by two: `pull request`, `latest build`. */
 export function withCompounds(words: readonly string[]): string[] {
+  const [first, second] = words;
+  const selects = SELECTING.has(first) && !isChangeVerb(second) && second !== "set";
+  if (selects && words.length === 2) return [words.join(" ")];
   const joined: string[] = [];
-  for (const [index, word] of words.entries()) {
+  for (const word of words) {
     const pair = `${joined.at(-1)} ${word}`;
-    const selected =
-      SELECTING.has(words[0]) &&
-      index === 1 &&
-      words.length === 2 &&
-      !isChangeVerb(word) &&
-      word !== "set";
-    if (COMPOUNDS.test(pair) || selected) joined.splice(-1, 1, pair);
+    if (COMPOUNDS.test(pair)) joined.splice(-1, 1, pair);
     else joined.push(word);
   }
   return joined;

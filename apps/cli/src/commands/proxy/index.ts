@@ -18,7 +18,6 @@ export const proxyArea: Area = {
       .option("--name <name>", "the server's name in [connectors] (default: the one it reports)")
       .option("--project <folder>", "the repository whose policy applies (default: this folder)")
       .passThroughOptions()
-
       .action(async (server: string[], options: Partial<ProxyOptions>) => {
         const { serve } = await import("./serve.js");
         process.exitCode = await serve(server, { project: cwd, ...options }, host);
