@@ -12,7 +12,7 @@ export const REPORTS = vocabulary(`
   summarizer observer`);
 
 /** Things that a name with no verb shows, but that an unknown verb could change: `git_log`. */
-export const VIEWS = vocabulary(`
+const VIEWS = vocabulary(`
   log logs tree version top graph blame metadata reference definition me size time content
   contents analysis sample result report balance activity progress structure state output context
   matrix manifest map url path id price quote total quota limit cost performance frequency
