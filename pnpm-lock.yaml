@@ -93,15 +93,15 @@ importers:
       '@pawl/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@pawl/git':
+        specifier: workspace:^
+        version: link:../../packages/git
       '@pawl/guard':
         specifier: workspace:^
         version: link:../../packages/guard
       '@pawl/loop':
         specifier: workspace:^
         version: link:../../packages/loop
-      '@pawl/oracle':
-        specifier: workspace:^
-        version: link:../../packages/oracle
 
   apps/cli:
     dependencies:
@@ -220,9 +220,6 @@ importers:
       '@pawl/loop':
         specifier: workspace:^
         version: link:../../packages/loop
-      '@pawl/oracle':
-        specifier: workspace:^
-        version: link:../../packages/oracle
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1

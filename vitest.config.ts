@@ -10,14 +10,14 @@ const alias = sources.map((file) => ({
   find: new RegExp(`^@pawl/${file.split("/").at(-3)}$`),
   replacement: file,
 }));
-const guard = `${import.meta.dirname}/packages/guard/src`;
+const packages = `${import.meta.dirname}/packages`;
 
 export default defineConfig({
   resolve: {
     alias: [
       ...alias,
-      { find: "@pawl/guard/internal", replacement: `${guard}/internal.ts` },
-      { find: "@pawl/guard/testing", replacement: `${guard}/testing/index.ts` },
+      { find: /^@pawl\/(\w+)\/internal$/, replacement: `${packages}/$1/src/internal.ts` },
+      { find: "@pawl/guard/testing", replacement: `${packages}/guard/src/testing/index.ts` },
     ],
   },
   test: {

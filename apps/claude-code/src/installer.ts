@@ -6,7 +6,7 @@ import {
   pawlHooks,
   type Settings,
 } from "@pawl/guard";
-import { readTextIfAny } from "@pawl/oracle";
+import { readTextIfAny } from "@pawl/git";
 import { claudeCode } from "./adapter.js";
 import { EVENTS, readAllSettings, tryParse } from "./settings.js";
 

@@ -1,3 +1,4 @@
+import { readTextIfAny } from "@pawl/git";
 import {
   changesOnly,
   type Env,
@@ -8,7 +9,6 @@ import {
   type Settings,
   type ValueChecks,
 } from "@pawl/guard";
-import { readTextIfAny } from "@pawl/oracle";
 
 /** The events that Pawl registers a hook for. */
 export const EVENTS: readonly string[] = [

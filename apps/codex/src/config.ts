@@ -1,6 +1,6 @@
 import { messageOf, PawlError } from "@pawl/core";
+import { readTextIfAny } from "@pawl/git";
 import type { Env } from "@pawl/guard";
-import { readTextIfAny } from "@pawl/oracle";
 import { parse } from "smol-toml";
 import { codexHome } from "./settings.js";
 

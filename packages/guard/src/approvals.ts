@@ -1,5 +1,6 @@
 import { type Finding, PawlError, type Refusal } from "@pawl/core";
-import { randomId, type StoredFormat } from "@pawl/oracle";
+import type { StoredFormat } from "@pawl/oracle";
+import { randomId } from "@pawl/oracle/internal";
 import { redact, shorten } from "@pawl/text";
 import type { Place } from "./project/place.js";
 import type { Project } from "./project/project.js";

@@ -1,5 +1,6 @@
 import { messageOf, type Refusal, type ToolCall } from "@pawl/core";
-import { describeChange, type SetAside } from "@pawl/oracle";
+import type { SetAside } from "@pawl/oracle";
+import { describeChange } from "@pawl/oracle/internal";
 import { plain, quote, redact, shorten } from "@pawl/text";
 import type { Project } from "./project/project.js";
 

@@ -1,12 +1,6 @@
 import { PawlError } from "@pawl/core";
-import {
-  captureFile,
-  isSameFile,
-  listSetAside,
-  readSetAside,
-  restoreFiles,
-  type SetAside,
-} from "@pawl/oracle";
+import { restoreFiles, type SetAside } from "@pawl/oracle";
+import { captureFile, isSameFile, listSetAside, readSetAside } from "@pawl/oracle/internal";
 import { pickById } from "./approvals.js";
 import type { Project } from "./project/project.js";
 import { readBaseline, resetBaseline } from "./repair/baseline.js";

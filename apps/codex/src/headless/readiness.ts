@@ -1,3 +1,4 @@
+import { readTextIfAny } from "@pawl/git";
 import type { Env } from "@pawl/guard";
 import {
   type Access,
@@ -7,7 +8,6 @@ import {
   type Readiness,
   unpriced,
 } from "@pawl/loop";
-import { readTextIfAny } from "@pawl/oracle";
 import { userConfig } from "../config.js";
 import { codexHome } from "../settings.js";
 import { LOGIN, ownHomes, userFiles } from "./home.js";

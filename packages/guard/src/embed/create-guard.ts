@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { PawlError } from "@pawl/core";
 import type { Journal } from "@pawl/journal";
-import { randomId } from "@pawl/oracle";
+import { randomId } from "@pawl/oracle/internal";
 import { approveRequest, type Request, readRequests } from "../approvals.js";
 import type { EventSource, GuardEvent, Outcome } from "../events.js";
 import { answerHook, type HookReply } from "../hook.js";

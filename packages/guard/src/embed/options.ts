@@ -1,7 +1,8 @@
 import { type ConfigInput, policyOf } from "@pawl/config";
 import { PawlError } from "@pawl/core";
 import { type Journal, memoryJournal } from "@pawl/journal";
-import { memoryStores, readFreeze } from "@pawl/oracle";
+import { readFreeze } from "@pawl/oracle";
+import { memoryStores } from "@pawl/oracle/internal";
 import type { Adapter } from "../hook.js";
 import type { Env, Host } from "../host.js";
 import { requirePlace } from "../project/place.js";

@@ -1,5 +1,5 @@
 import { messageOf, PawlError, type ToolCall } from "@pawl/core";
-import { randomId } from "@pawl/oracle";
+import { randomId } from "@pawl/oracle/internal";
 import type { AfterCall, BeforeCall, Outcome } from "../events.js";
 
 /** What came of a call. `message` is for the agent, and `notice` for the user. */

@@ -1,5 +1,5 @@
 import { renameSync } from "node:fs";
-import { randomId } from "@pawl/oracle";
+import { randomId } from "@pawl/oracle/internal";
 import { readRequests } from "../approvals.js";
 import type { Place } from "../project/place.js";
 import { readOpenCalls } from "../sessions/open-calls.js";

@@ -1,11 +1,5 @@
-import {
-  amendFreeze,
-  captureFile,
-  compareFiles,
-  type FileChange,
-  readFreeze,
-  takeSnapshot,
-} from "@pawl/oracle";
+import { amendFreeze, compareFiles, type FileChange, readFreeze, takeSnapshot } from "@pawl/oracle";
+import { captureFile } from "@pawl/oracle/internal";
 import { parseSources } from "../project/pinned-config.js";
 import { checkPolicyFiles, currentSources, type Project, projectOf } from "../project/project.js";
 import { readBaseline } from "../repair/baseline.js";

@@ -6,7 +6,8 @@ import {
   type Touch,
   type TreeFilter,
 } from "@pawl/core";
-import { listFiles, type Scope } from "@pawl/oracle";
+import type { Scope } from "@pawl/oracle";
+import { listFiles } from "@pawl/oracle/internal";
 import { nameIn, statOf } from "../project/disk.js";
 import { scopeOf } from "../project/guarded-paths.js";
 import { unwatchedOwnFiles } from "../project/own-files.js";

@@ -8,7 +8,7 @@ import {
   type Touch,
 } from "@pawl/core";
 import { findRepository, listWorktrees } from "@pawl/git";
-import { isToolCache } from "@pawl/oracle";
+import { isToolCache } from "@pawl/oracle/internal";
 import { realPath, statOf } from "../project/disk.js";
 import { once } from "../project/guarded-paths.js";
 import type { Project } from "../project/project.js";

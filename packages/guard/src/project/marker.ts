@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { readTextIfAny } from "@pawl/oracle";
+import { readTextIfAny } from "@pawl/git";
 import type { Place } from "./place.js";
 
 /**

@@ -1,7 +1,6 @@
 import { POLICY_FILES } from "@pawl/config";
 import { absolutePath, resolvePath } from "@pawl/core";
-import { parseGitConfig } from "@pawl/git";
-import { readTextIfAny } from "@pawl/oracle";
+import { parseGitConfig, readTextIfAny } from "@pawl/git";
 import { readLink, realPath } from "./disk.js";
 import { markerPath } from "./marker.js";
 import { homeOf, type Place, stateHome } from "./place.js";

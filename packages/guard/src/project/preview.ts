@@ -1,5 +1,6 @@
 import { PawlError } from "@pawl/core";
-import { type FileState, listFiles, readFreeze } from "@pawl/oracle";
+import { type FileState, readFreeze } from "@pawl/oracle";
+import { listFiles } from "@pawl/oracle/internal";
 import { termsOf } from "../freezing/terms.js";
 import { guardedPaths } from "./guarded-paths.js";
 import { parseSources } from "./pinned-config.js";

@@ -1,5 +1,6 @@
 import { queryGit } from "@pawl/git";
-import { type FileChange, isSameFile } from "@pawl/oracle";
+import type { FileChange } from "@pawl/oracle";
+import { isSameFile } from "@pawl/oracle/internal";
 import { once } from "../project/guarded-paths.js";
 import { configName, type Project } from "../project/project.js";
 import {

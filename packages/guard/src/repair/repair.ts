@@ -3,14 +3,13 @@ import { readGitState } from "@pawl/git";
 import {
   amendFreeze,
   compareFiles,
-  describeChange,
   type FileChange,
   type FileState,
-  isSameFile,
   readFreeze,
   restoreFiles,
   type SetAside,
 } from "@pawl/oracle";
+import { describeChange, isSameFile } from "@pawl/oracle/internal";
 import { nameIn } from "../project/disk.js";
 import { gitConfigFiles, withTargets } from "../project/own-files.js";
 import { type Project, withLayout } from "../project/project.js";

@@ -1,5 +1,5 @@
-import { queryGit, readGitState, readRef } from "@pawl/git";
-import { type FileChange, type FileState, readTextIfAny } from "@pawl/oracle";
+import { queryGit, readGitState, readRef, readTextIfAny } from "@pawl/git";
+import type { FileChange, FileState } from "@pawl/oracle";
 import type { Place } from "../project/place.js";
 import type { Project } from "../project/project.js";
 

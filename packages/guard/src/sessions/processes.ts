@@ -1,4 +1,5 @@
-import { isAlive, readTextIfAny } from "@pawl/oracle";
+import { readTextIfAny } from "@pawl/git";
+import { isAlive } from "@pawl/oracle/internal";
 import type { Host } from "../host.js";
 
 /** A process. Its start time, where the system gives one, tells it from a later one with its id. */

@@ -1,4 +1,4 @@
-import { captureFile, describeChange, isSameFile } from "@pawl/oracle";
+import { captureFile, describeChange, isSameFile } from "@pawl/oracle/internal";
 import { withdrawRequests } from "../approvals.js";
 import type { Outcome } from "../events.js";
 import { isAttended } from "../judge/assess.js";

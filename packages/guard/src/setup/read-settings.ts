@@ -1,5 +1,5 @@
 import { messageOf, PawlError } from "@pawl/core";
-import { readTextIfAny } from "@pawl/oracle";
+import { readTextIfAny } from "@pawl/git";
 import { parseSettings, type Settings, type SettingsSyntax } from "./settings-file.js";
 
 /** Reads a client's JSON settings. A missing file holds none, and a bad one is named in an error. */

@@ -1,5 +1,5 @@
 import { escapePattern, type PathSet, pathSet } from "@pawl/core";
-import { listFiles } from "@pawl/oracle";
+import { listFiles } from "@pawl/oracle/internal";
 
 /** What `pawl init` finds in a repository. */
 export interface Survey {

@@ -1,5 +1,6 @@
 import type { Refusal } from "@pawl/core";
-import { describeChange, type FileChange, restoreFiles } from "@pawl/oracle";
+import { type FileChange, restoreFiles } from "@pawl/oracle";
+import { describeChange } from "@pawl/oracle/internal";
 import { plain, quote, redact } from "@pawl/text";
 import { fileRequest } from "../approvals.js";
 import { formatRepair, listSome } from "../messages.js";

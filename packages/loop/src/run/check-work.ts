@@ -1,8 +1,6 @@
 import { PawlError } from "@pawl/core";
 import {
   candidateOfCommit,
-  configuredGates,
-  describeDrift,
   feedbackFor,
   type GateName,
   type GateResult,
@@ -12,6 +10,7 @@ import {
   runStableGate,
   withholdResult,
 } from "@pawl/oracle";
+import { configuredGates, describeDrift } from "@pawl/oracle/internal";
 import { inertBlock, quote } from "@pawl/text";
 import type { AgentResult } from "../agents/agent.js";
 import { cleanText } from "../prompt/clean.js";

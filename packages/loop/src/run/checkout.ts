@@ -2,7 +2,7 @@ import { type Config, POLICY_FILES } from "@pawl/config";
 import { escapePattern, PawlError, pathSet, pathWithin } from "@pawl/core";
 import { changedPaths, findCommit, joinEntries, queryGit, readRef } from "@pawl/git";
 import type { Place } from "@pawl/guard";
-import { isToolCache } from "@pawl/oracle";
+import { isToolCache } from "@pawl/oracle/internal";
 import { quote } from "@pawl/text";
 import { commitTree } from "../workspace/trees.js";
 import { git, type Vault } from "../workspace/vault.js";

@@ -1,7 +1,8 @@
 import { PawlError, pathSet } from "@pawl/core";
 import { queryGit, splitEntries } from "@pawl/git";
 import { homeOf } from "@pawl/guard";
-import { describeProblem, type GateResult, isToolCache, runStableGate } from "@pawl/oracle";
+import { type GateResult, runStableGate } from "@pawl/oracle";
+import { describeProblem, isToolCache } from "@pawl/oracle/internal";
 import { runCommand, withoutSecrets } from "@pawl/sandbox";
 import { quote } from "@pawl/text";
 import { cleanText } from "../prompt/clean.js";

@@ -6,7 +6,7 @@ import { escapePattern, pathWithin } from "@pawl/core";
 import { readRef } from "@pawl/git";
 import type { Project } from "@pawl/guard";
 import { freezeProject, oracleOfProject } from "@pawl/guard/internal";
-import { sandboxFor } from "@pawl/oracle";
+import { sandboxFor } from "@pawl/oracle/internal";
 import { removeFolder } from "@pawl/sandbox";
 import { readCriteria } from "../review/review.js";
 import { wordsOf } from "../workspace/cell.js";

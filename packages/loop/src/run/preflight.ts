@@ -1,8 +1,8 @@
 import { type Config, parsePolicy } from "@pawl/config";
 import { matchesBranch, messageOf } from "@pawl/core";
-import { listWorktrees, queryGit } from "@pawl/git";
+import { listWorktrees, queryGit, readTextIfAny } from "@pawl/git";
 import type { Place } from "@pawl/guard";
-import { readTextIfAny, sandboxFor } from "@pawl/oracle";
+import { sandboxFor } from "@pawl/oracle/internal";
 import { quote } from "@pawl/text";
 import type { Agent, Readiness } from "../agents/agent.js";
 import { type Reviewer, readCriteria } from "../review/review.js";

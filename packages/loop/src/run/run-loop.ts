@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { messageOf, PawlError } from "@pawl/core";
-import { receiptPath } from "@pawl/oracle";
+import { receiptPath } from "@pawl/oracle/internal";
 import { claimFolder, removeFolder } from "@pawl/sandbox";
 import { quote } from "@pawl/text";
 import { Halt, type Stop, stopFor, type TickFacts } from "../rules/stops.js";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { writeAtomically } from "@pawl/oracle";
+import { writeAtomically } from "@pawl/oracle/internal";
 import { removeFolder } from "@pawl/sandbox";
 import { readWork } from "../workspace/read-work.js";
 import { patchBetween } from "../workspace/trees.js";

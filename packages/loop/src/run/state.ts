@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import type { Place } from "@pawl/guard";
-import { isAlive, randomId, readStored, type StoredFormat, writeStored } from "@pawl/oracle";
+import type { StoredFormat } from "@pawl/oracle";
+import { isAlive, randomId, readStored, writeStored } from "@pawl/oracle/internal";
 import { NO_TICKS, type StopReason, type Tally } from "../rules/stops.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { Role } from "./events.js";

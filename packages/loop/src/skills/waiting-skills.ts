@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Place } from "@pawl/guard";
-import { readStored, type StoredFormat, writeStored } from "@pawl/oracle";
+import type { StoredFormat } from "@pawl/oracle";
+import { readStored, writeStored } from "@pawl/oracle/internal";
 
 /** A skill with the path that it is meant for. */
 export interface PlacedSkill {

@@ -5,7 +5,7 @@ import { expandHome, pathWithin } from "@pawl/core";
 import { listWorktrees } from "@pawl/git";
 import { homeOf, type Place } from "@pawl/guard";
 import { stateHome } from "@pawl/guard/internal";
-import { heldOutPaths } from "@pawl/oracle";
+import { heldOutPaths } from "@pawl/oracle/internal";
 import {
   type Confinement,
   credentialPaths,

@@ -3,7 +3,7 @@ import { lstatSync, mkdirSync, realpathSync, rmSync } from "node:fs";
 import { posix } from "node:path";
 import { PawlError } from "@pawl/core";
 import { joinEntries, splitEntries } from "@pawl/git";
-import { isToolCache } from "@pawl/oracle";
+import { isToolCache } from "@pawl/oracle/internal";
 import { changeTree, compareTrees } from "./trees.js";
 import { vaultGit } from "./vault.js";
 import { excludePattern, type Workspace } from "./workspace.js";

@@ -1,7 +1,6 @@
 import { appendFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { type GitOptions, queryGit, type Repository, runGit } from "@pawl/git";
-import { readTextIfAny } from "@pawl/oracle";
+import { type GitOptions, queryGit, type Repository, readTextIfAny, runGit } from "@pawl/git";
 import { outsideGit } from "@pawl/sandbox";
 
 /** The repository's objects, seen through a git folder in which nobody has configured anything. */

@@ -4,15 +4,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathSet } from "@pawl/core";
 import { scratchDir, scratchRepo } from "@pawl/testkit";
 import { expect, test } from "vitest";
-import {
-  compareFiles,
-  describeChange,
-  fileState,
-  listFiles,
-  objectStore,
-  restoreFiles,
-  takeSnapshot,
-} from "../index.js";
+import { compareFiles, fileState, objectStore, restoreFiles, takeSnapshot } from "../index.js";
+import { describeChange, listFiles } from "../internal.js";
 
 const guarded = pathSet(["tests/", "**/*.test.js", "local/settings.json"]);
 const secret = pathSet(["**/.env", "**/auth/**"]);

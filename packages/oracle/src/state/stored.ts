@@ -11,7 +11,7 @@ export interface StoredFormat<T> {
 
 /** Reads a versioned JSON state file. One that is damaged is an error, never an empty state. */
 export function readStored<T>(path: string, format: StoredFormat<T>): T | undefined {
-  const text = readTextIfAny(path);
+  const text = readUnlessAbsent(path);
   if (text === undefined) return undefined;
   try {
     const value: Partial<T> & { version?: unknown } = JSON.parse(text);
@@ -42,8 +42,8 @@ export function writeAtomically(path: string, content: string | Uint8Array): voi
   renameSync(temporary, path);
 }
 
-/** A file's text, or `undefined` when there is no such file. */
-export function readTextIfAny(path: string): string | undefined {
+// Whatever else is wrong, such as a folder in the file's place, must not pass for an empty state.
+function readUnlessAbsent(path: string): string | undefined {
   try {
     return readFileSync(path, "utf8");
   } catch (error) {

@@ -4,7 +4,7 @@ import { pathSet } from "@pawl/core";
 import { assess, type Project } from "@pawl/guard";
 import { readPause, writeSwitch } from "@pawl/guard/internal";
 import { memoryJournal } from "@pawl/journal";
-import { memoryStores } from "@pawl/oracle";
+import { memoryStores } from "@pawl/oracle/internal";
 import { plain, quote } from "@pawl/text";
 import { findReadingSkills } from "../gates/sync-skills.js";
 import { refresh } from "./refresh.js";

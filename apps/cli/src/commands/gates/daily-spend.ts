@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import { join } from "node:path";
 import type { AttemptLedger } from "@pawl/config";
 import { messageOf, PawlError } from "@pawl/core";
-import { readTextIfAny, withLock, writeAtomically } from "@pawl/oracle";
+import { readTextIfAny } from "@pawl/git";
+import { withLock, writeAtomically } from "@pawl/oracle/internal";
 
 /** loop-context's daily file, with a mark for each attempt that is already in a total. */
 interface DailySpend {

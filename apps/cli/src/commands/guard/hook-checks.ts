@@ -1,6 +1,6 @@
 import { relative } from "node:path";
+import { readTextIfAny } from "@pawl/git";
 import { type Installer, type Place, parseSettings, pawlHooks } from "@pawl/guard";
-import { readTextIfAny } from "@pawl/oracle";
 import { plain } from "@pawl/text";
 import { execa } from "execa";
 import type { Check } from "../../area.js";

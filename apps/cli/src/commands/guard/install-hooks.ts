@@ -1,10 +1,9 @@
 import { appendFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, relative } from "node:path";
 import { PawlError } from "@pawl/core";
-import { queryGit } from "@pawl/git";
+import { queryGit, readTextIfAny } from "@pawl/git";
 import type { HookEntry, Installer, Place } from "@pawl/guard";
 import { withHooks } from "@pawl/guard/internal";
-import { readTextIfAny } from "@pawl/oracle";
 import type { Cli } from "../../area.js";
 import { installers } from "../../installers.js";
 import { localHookCommand, sharedHookCommand } from "./hook-command.js";

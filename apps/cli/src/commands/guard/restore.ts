@@ -1,6 +1,6 @@
 import { requirePlace, requireProject } from "@pawl/guard";
 import { bringBack } from "@pawl/guard/internal";
-import { describeChange } from "@pawl/oracle";
+import { describeChange } from "@pawl/oracle/internal";
 import { quote } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report } from "../../output.js";

@@ -8,7 +8,7 @@ import {
   readRequests,
   readTurns,
 } from "@pawl/guard/internal";
-import { describeChange } from "@pawl/oracle";
+import { describeChange } from "@pawl/oracle/internal";
 import { plain, quote } from "@pawl/text";
 import type { Cli, Section } from "../../area.js";
 import { areas } from "../../areas.js";

@@ -1,9 +1,10 @@
 import { basename } from "node:path";
+import { readTextIfAny } from "@pawl/git";
 import type { Place } from "@pawl/guard";
 import { readRequests } from "@pawl/guard/internal";
 import type { Entry } from "@pawl/journal";
 import type { Ledger, Notice } from "@pawl/ledger";
-import { readTextIfAny, writeAtomically } from "@pawl/oracle";
+import { writeAtomically } from "@pawl/oracle/internal";
 import { inert } from "@pawl/text";
 
 const BUDGET_RULES = ["budget", "report-only"];

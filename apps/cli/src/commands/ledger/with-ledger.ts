@@ -9,7 +9,7 @@ import {
   parseDuration,
   type Rules,
 } from "@pawl/ledger";
-import { configuredGates } from "@pawl/oracle";
+import { configuredGates } from "@pawl/oracle/internal";
 import { isProject, locationOf } from "./site.js";
 
 /** Opens the repository's ledger for the length of `work`. */

@@ -4,7 +4,7 @@ import { expandHome, pathWithin } from "@pawl/core";
 import { listWorktrees } from "@pawl/git";
 import { homeOf } from "@pawl/guard";
 import { stateHome } from "@pawl/guard/internal";
-import { heldOutPaths } from "@pawl/oracle";
+import { heldOutPaths } from "@pawl/oracle/internal";
 import { type Confinement, credentialPaths } from "@pawl/sandbox";
 import type { Session } from "./session.js";
 

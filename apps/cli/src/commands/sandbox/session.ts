@@ -3,7 +3,7 @@ import { PawlError } from "@pawl/core";
 import { findCommit } from "@pawl/git";
 import { assess } from "@pawl/guard";
 import { callingSession, formatDenial } from "@pawl/guard/internal";
-import { randomId } from "@pawl/oracle";
+import { randomId } from "@pawl/oracle/internal";
 import { findSandbox, lockPaths, type Sandbox } from "@pawl/sandbox";
 import { shellWord } from "@pawl/text";
 import type { Cli } from "../../area.js";

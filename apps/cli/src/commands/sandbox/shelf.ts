@@ -1,7 +1,8 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { PawlError } from "@pawl/core";
-import { readStored, type StoredFormat, writeAtomically, writeStored } from "@pawl/oracle";
+import type { StoredFormat } from "@pawl/oracle";
+import { readStored, writeAtomically, writeStored } from "@pawl/oracle/internal";
 
 /** How a patch came about. It is shown to a person, and decides nothing. */
 export interface Origin {

@@ -1,11 +1,6 @@
 import type { Project } from "@pawl/guard";
-import {
-  configuredGates,
-  type KnownTests,
-  listSealed,
-  recordKnownTests,
-  sealedFolder,
-} from "@pawl/oracle";
+import { type KnownTests, listSealed, recordKnownTests } from "@pawl/oracle";
+import { configuredGates, sealedFolder } from "@pawl/oracle/internal";
 import { quote } from "@pawl/text";
 import { counted } from "../../output.js";
 import { trustEnvironment } from "./environments.js";

@@ -1,6 +1,7 @@
 import type { Env } from "@pawl/guard";
 import { cleanText } from "@pawl/loop";
-import { describeDrift, describeProblem, type GateResult, type Receipt } from "@pawl/oracle";
+import type { GateResult, Receipt } from "@pawl/oracle";
+import { describeDrift, describeProblem } from "@pawl/oracle/internal";
 import { plain, quote } from "@pawl/text";
 import { counted, style } from "../../output.js";
 import { whyNotDone } from "./project-oracle.js";

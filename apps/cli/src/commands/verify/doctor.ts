@@ -2,14 +2,12 @@ import type { Project } from "@pawl/guard";
 import { cleanText } from "@pawl/loop";
 import {
   candidateOfFolder,
-  configuredGates,
   findExposure,
   type GateResult,
   listSealed,
-  longestProofSeconds,
   runStableGate,
-  sandboxFor,
 } from "@pawl/oracle";
+import { configuredGates, longestProofSeconds, sandboxFor } from "@pawl/oracle/internal";
 import { plain } from "@pawl/text";
 import type { Check } from "../../area.js";
 import { counted } from "../../output.js";

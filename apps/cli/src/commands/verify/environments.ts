@@ -1,11 +1,7 @@
 import type { Env, Project } from "@pawl/guard";
 import { callingSession } from "@pawl/guard/internal";
-import {
-  environmentDigest,
-  type StoredFormat,
-  toolVariables,
-  withToolVariables,
-} from "@pawl/oracle";
+import type { StoredFormat } from "@pawl/oracle";
+import { environmentDigest, toolVariables, withToolVariables } from "@pawl/oracle/internal";
 
 // Whoever chooses the PATH chooses the test runner. So Pawl notes the environments that no agent
 // chose: those of the clients' hooks, of a freeze, and of a person's terminal.

@@ -3,14 +3,13 @@ import { oracleOfProject } from "@pawl/guard/internal";
 import {
   type Candidate,
   candidateOfFolder,
-  configuredGates,
-  environmentDigest,
   findReceipt,
   type GateName,
   type Oracle,
   prove,
   type Receipt,
 } from "@pawl/oracle";
+import { configuredGates, environmentDigest } from "@pawl/oracle/internal";
 import { gateEnvironment, isTrusted } from "./environments.js";
 
 /** Whether the working tree is done, as far as can be told without running a gate. */

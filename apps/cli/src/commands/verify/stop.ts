@@ -3,15 +3,14 @@ import { cleanText } from "@pawl/loop";
 import {
   type Candidate,
   candidateOfFolder,
-  describeProblem,
   feedbackFor,
   findReceipt,
-  isAsFrozen,
   type Receipt,
   type StoredFormat,
   withholdReceipt,
   withholdResult,
 } from "@pawl/oracle";
+import { describeProblem, isAsFrozen } from "@pawl/oracle/internal";
 import { inertBlock } from "@pawl/text";
 import { driftLines } from "./describe.js";
 import { trustEnvironment } from "./environments.js";

@@ -5,14 +5,13 @@ import { type Place, requirePlace, requireProject } from "@pawl/guard";
 import { callingSession, configName, stateHome } from "@pawl/guard/internal";
 import {
   candidateOfFolder,
-  configuredGates,
   type GateName,
   oracleOfCommit,
   prove,
   type Receipt,
-  receiptPath,
   withholdReceipt,
 } from "@pawl/oracle";
+import { configuredGates, receiptPath } from "@pawl/oracle/internal";
 import { throwAwayFolder } from "@pawl/sandbox";
 import { quote } from "@pawl/text";
 import type { Cli } from "../../area.js";

@@ -4,7 +4,7 @@ import { pathSet } from "@pawl/core";
 import { queryGit } from "@pawl/git";
 import type { Project } from "@pawl/guard";
 import { configName, surveyRepository } from "@pawl/guard/internal";
-import { configuredGates } from "@pawl/oracle";
+import { configuredGates } from "@pawl/oracle/internal";
 import { quote } from "@pawl/text";
 import { counted } from "../../../output.js";
 import { listSome } from "../words.js";

@@ -1,7 +1,8 @@
 import { queryGit } from "@pawl/git";
 import type { Place, Project, Request } from "@pawl/guard";
 import { hasBudget, readBudget, readDrift, readPause, readRequests } from "@pawl/guard/internal";
-import { candidateOfFolder, configuredGates, isAsFrozen } from "@pawl/oracle";
+import { candidateOfFolder } from "@pawl/oracle";
+import { configuredGates, isAsFrozen } from "@pawl/oracle/internal";
 import { quote, shellWord } from "@pawl/text";
 import { counted } from "../../../output.js";
 import { oracleOf } from "../../verify/project-oracle.js";

@@ -1,4 +1,5 @@
-import { describeDrift, type GateResult, type Receipt, withholdReceipt } from "@pawl/oracle";
+import { type GateResult, type Receipt, withholdReceipt } from "@pawl/oracle";
+import { describeDrift } from "@pawl/oracle/internal";
 import { quote, redact } from "@pawl/text";
 import { describeTests } from "../../verify/describe.js";
 import type { GateSummary, ReceiptSummary } from "../model.js";
