@@ -1,4 +1,4 @@
-import { absolutePath, resolvePath, type Target } from "@pawl/core";
+import { absolutePath, expandHome, resolvePath, type Target } from "@pawl/core";
 import { DELETES } from "../names/verbs.js";
 import { says, strings, type Tool, values } from "../tool.js";
 import { vocabulary } from "../words.js";
@@ -68,7 +68,7 @@ export function pathsOf(argument: string, cwd: string): string[] {
 
 function expand(path: string): string {
   if (/^file:/i.test(path)) return decodeURIComponent(new URL(path).pathname);
-  return path.replace(/^~(?=\/|$)/, () => process.env.HOME ?? "~");
+  return expandHome(path, process.env.HOME ?? "~");
 }
 
 function targets(tool: Tool, names: string): Target[] {
