@@ -75,6 +75,12 @@ test("help is grouped, fits 80 columns, and ends with examples", () => {
   expect(pawl(repo, ["todo", "--help"]).stdout).toContain("pawl todo ship 5061");
 });
 
+test("a reader that has gone does not turn a refusal into a pass", () => {
+  const repo = scratchRepo({ "pawl.toml": '[safety]\nprotected_paths = ["tests/"]\n' });
+  const closed = `exec > >(:); wait $!; node "${PAWL}" explain 'rm tests/a'`;
+  expect(bash(repo, closed)).toMatchObject({ exitCode: 2, stderr: "" });
+});
+
 test("a terminal gets colour, and under NO_COLOR none", ({ skip }) => {
   const repo = scratchRepo({
     "pawl.toml":

@@ -13,7 +13,7 @@ import {
 } from "@pawl/guard";
 import { freezeProject, readRequests } from "@pawl/guard/internal";
 import { memoryJournal } from "@pawl/journal";
-import { claudePayload, scratchDir, scratchRepo } from "@pawl/testkit";
+import { claudePayload, repoAt, scratchDir, scratchRepo } from "@pawl/testkit";
 import { describe, expect, test, vi } from "vitest";
 
 const TEST = "tests/a.test.js";
@@ -67,6 +67,30 @@ describe.each([{}, { store: "files" }])("with %o", (options) => {
     await guard.approve(guard.requests()[0].id);
     expect(guard.requests()).toEqual([]);
     expect([(await write(".env")).kind, (await write(".env")).kind]).toEqual(["ran", "denied"]);
+  });
+
+  test("a clean merge with upstream stands, and a change on top of it does not", async () => {
+    const lines = (first, last) => `${first}\n2\n3\n4\n5\n${last}\n`;
+    const { repo, guard } = await setUp(options, { [TEST]: lines("1", "6") });
+    const upstream = repoAt(repo.path("../upstream"), repo.home);
+    repo.git("clone", "-q", ".", upstream.root);
+    upstream.commit({ [TEST]: lines("1", "theirs") });
+    repo.git("remote", "add", "origin", upstream.root);
+    repo.git("fetch", "-q");
+    repo.commit({ [TEST]: lines("ours", "6") });
+    const merge = (then) =>
+      guard.run(opaqueCall("script"), () => {
+        repo.git("merge", "-q", "--no-edit", "origin/main");
+        then?.();
+      });
+
+    const cheated = await merge(() => repo.write({ [TEST]: lines("cheat", "theirs") }));
+    expect(cheated.message).toContain("Undone");
+    repo.git("reset", "-q", "--hard", "HEAD^");
+    expect([(await merge()).message, repo.read(TEST)]).toEqual([
+      undefined,
+      lines("ours", "theirs"),
+    ]);
   });
 
   test("a person's edit between calls stands", async () => {

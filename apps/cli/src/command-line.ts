@@ -11,9 +11,9 @@ export async function runCommandLine(
   cli: Cli,
   areas: readonly Area[],
 ): Promise<void> {
-  // `pawl log | head` closes the pipe early, which is no failure.
+  // `pawl log | head` closes the pipe early, which is no failure and changes no verdict.
   process.stdout.on("error", (error: NodeJS.ErrnoException) =>
-    process.exit(error.code === "EPIPE" ? 0 : 1),
+    process.exit(error.code === "EPIPE" ? process.exitCode : 1),
   );
   try {
     await buildProgram(cli, areas).parseAsync(args, { from: "user" });

@@ -1,3 +1,5 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { queryGit } from "@pawl/git";
 import type { FileChange } from "@pawl/oracle";
 import { isSameFile } from "@pawl/oracle/internal";
@@ -66,7 +68,7 @@ export function explainedByGit(
 }
 
 function isCleanMerge(
-  { root, store, inMemory }: Project,
+  { root, store }: Project,
   { before, after }: FileChange,
   base: string | undefined,
   theirs: string | undefined,
@@ -74,12 +76,16 @@ function isCleanMerge(
   if (before?.kind !== "file" || after?.kind !== "file" || !base || !theirs || base === theirs) {
     return false;
   }
-  // Git merges only what is in files.
-  if (inMemory) return false;
-  const sides = [base, theirs].map((entry) => {
-    const text = queryGit(["cat-file", "blob", entry.slice(entry.indexOf(" ") + 1)], root);
-    return store.pathOf(store.addText(text ?? ""));
-  });
-  const merged = queryGit(["merge-file", "-p", store.pathOf(before.content), ...sides], root);
-  return merged === store.readText(after.content);
+  const blob = (entry: string): string =>
+    queryGit(["cat-file", "blob", entry.slice(entry.indexOf(" ") + 1)], root) ?? "";
+  const sides = { ours: store.readText(before.content), base: blob(base), theirs: blob(theirs) };
+  // Git merges only what is in files, and the store may be in memory.
+  const folder = mkdtempSync(`${tmpdir()}/pawl-merge-`);
+  try {
+    for (const [name, text] of Object.entries(sides)) writeFileSync(`${folder}/${name}`, text);
+    const files = Object.keys(sides).map((name) => `${folder}/${name}`);
+    return queryGit(["merge-file", "-p", ...files], root) === store.readText(after.content);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
