@@ -189,10 +189,34 @@ test("a session's tokens are set against the day's budget, and a pause and drift
   ]);
   expect(decisions.map(({ choices }) => choices.at(-1)?.command)).toEqual([
     "pawl resume",
-    "pawl budget raise --tokens 250",
+    "pawl budget raise --tokens 375",
     "pawl verify",
     "pawl freeze",
   ]);
+});
+
+test("the raise that is offered for a spent budget lets the agent work again", () => {
+  const repo = shop({ "pawl.toml": `${CONFIG}[budget]\nmax_tokens_per_day = 1000\n` });
+  const transcript_path = `${repo.home}/session.jsonl`;
+  const reply = { type: "assistant", message: { id: "m1", usage: { output_tokens: 1100 } } };
+  writeFileSync(transcript_path, `${JSON.stringify(reply)}\n`);
+  const call = { transcript_path, tool_name: "Bash", tool_input: { command: "touch a" } };
+  expect(hook(repo, "PreToolUse", call).exitCode).toBe(2);
+  const command = reportOf(repo).decisions[0]?.choices[0]?.command ?? "";
+  pawl(repo, command.split(" ").slice(1));
+  expect(hook(repo, "PreToolUse", call).exitCode).toBe(0);
+});
+
+test("work that a session committed is in the diff to read, and its receipt in its chapter", async () => {
+  const repo = shop();
+  const call = await new Session(repo).begin("Bash", { command: "make" });
+  repo.commit(ATTEMPTS[0] ?? {});
+  await call.end();
+  hook(repo, "Stop", { session_id: "session-1" });
+  const { decisions, timeline } = reportOf(repo);
+  const read = decisions[0]?.choices[0]?.command ?? "";
+  expect(bash(repo, read).stdout).toContain("+  unit * count;");
+  expect(timeline.at(-1)?.title).toBe("Session `session-1`");
 });
 
 test("a todo that was snoozed twice can still be given time", () => {

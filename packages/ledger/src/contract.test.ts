@@ -29,6 +29,7 @@ onBothDatabases((fresh) => {
       const todo = await todos.add({ title, stage: "ship", nextStep: "a\0b\ud800" }, PERSON);
       expect(todo).toMatchObject({ title, nextStep: "a\uFFFDb\uFFFD", dueAt: START + 3 * DAY });
       expect(await todos.find(todo.id.slice(0, 6).toUpperCase())).toEqual(todo);
+      expect(await todos.list({ stage: "Ship", owner: "Agent" })).toEqual([todo]);
       await todos.move(todo.id, { kind: "start" }, AGENT);
       await todos.move(todo.id, { kind: "ship", evidence: { kind: "commit", value: "c0" } }, AGENT);
       const events = await todos.events(todo.id);

@@ -68,7 +68,7 @@ export function todosOf({ storage, rules, clock }: Context): Todos {
         (todo) =>
           (statuses?.includes(todo.status) ?? true) &&
           (owner === undefined || todo.owner === ownerNamed(owner, rules)) &&
-          (stage === undefined || todo.stage === stage),
+          (stage === undefined || todo.stage?.toLowerCase() === stage.toLowerCase()),
       );
     },
     async events(id) {

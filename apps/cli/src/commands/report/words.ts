@@ -1,4 +1,5 @@
 import { listSome as firstFew } from "@pawl/guard/internal";
+import { quote } from "@pawl/text";
 
 /** The first few of a list, and how many more there are. */
 export function listSome(items: readonly string[], separator = ", "): string {
@@ -9,6 +10,11 @@ export function listSome(items: readonly string[], separator = ", "): string {
 export function sentence(clause: string): string {
   const text = clause.trim();
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}${/(^|[.!?])$/.test(text) ? "" : "."}`;
+}
+
+/** A session by the start of its id: two groups of a UUID, whose first may be only a time. */
+export function shortSession(session: string): string {
+  return quote(session.slice(0, 13));
 }
 
 /** An ISO time as a local date and time, to the minute. */

@@ -45,11 +45,11 @@ export function currentStanding(project: Project): Standing {
 export async function proveProject(
   project: Project,
   candidate: Candidate,
-  onGate?: (gate: GateName) => void,
+  { onGate, session }: { readonly onGate?: (gate: GateName) => void; readonly session?: string },
 ): Promise<Receipt> {
   const receipt = await prove(oracleOf(project), candidate, { level: "hooks", onGate });
   const { id, tree, done } = receipt;
-  project.journal.append({ type: "receipt", receipt: id, tree, done });
+  project.journal.append({ type: "receipt", ...(session && { session }), receipt: id, tree, done });
   return receipt;
 }
 

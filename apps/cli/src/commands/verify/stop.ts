@@ -70,7 +70,7 @@ export async function checkStop(turn: Turn & { readonly attended: boolean }): Pr
 
 /** Runs the gates, and counts that as one try for the limit on failed attempts. */
 async function attempt({ project, session }: Turn, candidate: Candidate): Promise<Receipt> {
-  const receipt = await proveProject(project, candidate);
+  const receipt = await proveProject(project, candidate, { session });
   const red = receipt.gates.filter(({ passed }) => !passed).map(withholdResult);
   const error = red
     .flatMap(({ problems }) => problems.flatMap((each) => describeProblem(each)))

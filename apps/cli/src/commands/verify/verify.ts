@@ -41,7 +41,7 @@ export async function verify(cli: Cli, options: VerifyOptions): Promise<void> {
 async function againstFreeze(place: Place): Promise<Receipt> {
   const project = await requireProject(place);
   if (process.stdin.isTTY && callingSession(place) === undefined) trustEnvironment(project);
-  const receipt = await proveProject(project, candidateOfFolder(project), showProgress);
+  const receipt = await proveProject(project, candidateOfFolder(project), { onGate: showProgress });
   if (!receipt.done || candidateOfFolder(project).tree === receipt.tree) return receipt;
   throw new Refused("The gates passed, but the working tree changed while they ran. Verify again.");
 }

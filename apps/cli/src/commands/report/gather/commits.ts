@@ -36,7 +36,7 @@ export function unseenCommits({ place, period }: Sources): Gap[] {
   const [latest, first] = [unseen[0], unseen.at(-1)];
   if (latest === undefined || first === undefined) return [];
   const listed = listSome(unseen.map(({ name }) => name));
-  const text = `No guarded call made ${counted(unseen.length, "commit")}, which is as it should be for your own: ${listed}.`;
+  const text = `${counted(unseen.length, "commit")} came from outside any guarded call, as your own do: ${listed}.`;
   return [{ kind: "unseen-commits", from: first.at, to: latest.at, text }];
 }
 

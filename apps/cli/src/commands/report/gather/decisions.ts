@@ -27,7 +27,7 @@ export async function decisionsOf(sources: Sources, found: Findings): Promise<De
     const run = found.runs.find(({ id }) => id === verdict.run?.id);
     return run
       ? runDecisions(place, run, verdict, found.runs)
-      : (attempt("The working tree", () => checkoutDecisions(project, verdict)) ?? []);
+      : (attempt("The working tree", () => checkoutDecisions(sources, verdict)) ?? []);
   });
   if (project === undefined || period.run !== undefined) return [...requests, ...work];
   const brakes = attempt("The pause and the budget", () => brakeDecisions(project)) ?? [];
@@ -68,15 +68,25 @@ function runDecisions(place: Place, run: Run, verdict: Verdict, all: readonly Ru
   return [{ title: `Go on with the run on ${quote(branch)}?`, detail: verdict.reason, choices }];
 }
 
-function checkoutDecisions(project: Project | undefined, { state, receipt }: Verdict): Decision[] {
+function checkoutDecisions(sources: Sources, { state, receipt }: Verdict): Decision[] {
+  const { project } = sources;
   if (!project || state === "done" || configuredGates(project.config).length === 0) return [];
   if (receipt?.gates.every((gate) => gate.state === "passed")) return [];
   if (isAsFrozen(oracleOf(project), candidateOfFolder(project))) return [];
   const choices = [
-    { label: "Read the change", command: "git diff HEAD" },
+    { label: "Read the change", command: `git diff ${startOfWork(sources)}` },
     { label: "Run the gates", command: "pawl verify" },
   ];
   return [{ title: "Keep the work in the checkout, which has no passing receipt?", choices }];
+}
+
+/** Where the checkout stood before the period's first call, since an agent commits as it goes. */
+function startOfWork({ place, period }: Sources): string {
+  const first = period.entries.find(({ type, run }) => type === "call" && run === undefined);
+  if (first === undefined) return "HEAD";
+  // The reflog counts in whole seconds, so that of the call itself may hold its commit.
+  const before = new Date(Date.parse(first.at) - 1000).toISOString();
+  return queryGit(["rev-parse", "--short", `HEAD@{${before}}`], place.root)?.trim() ?? "HEAD";
 }
 
 function brakeDecisions(project: Project): Decision[] {
@@ -88,7 +98,10 @@ function brakeDecisions(project: Project): Decision[] {
   }
   const budget = hasBudget(project.config) ? readBudget(project) : undefined;
   if (budget !== undefined && budget.status.level !== "normal") {
-    const more = Math.ceil((budget.limits.max_tokens_per_day ?? 0) / 4) || 100_000;
+    const { max_tokens_per_day: cap = 0 } = budget.limits;
+    // The cap at which report-only would only just begin, and then a quarter of today's to work in.
+    const needed = (budget.spent.tokens * 100) / project.config.budget.report_only_at_percent;
+    const more = Math.ceil(needed - cap + (cap / 4 || 100_000));
     decisions.push({
       title: "Raise today's budget?",
       detail: "So much of it is spent that an unattended agent may change nothing.",

@@ -4,7 +4,7 @@ import { quote } from "@pawl/text";
 import { counted } from "../../../output.js";
 import { findInstalledHooks } from "../../guard/hook-checks.js";
 import type { Gap } from "../model.js";
-import { sentence } from "../words.js";
+import { sentence, shortSession } from "../words.js";
 import { unseenCommits } from "./commits.js";
 import type { Run } from "./runs.js";
 import { type Sources, textOf } from "./sources.js";
@@ -51,7 +51,7 @@ export function blindSpots({ period }: Sources, runs: readonly Run[]): string[] 
 
 function recordedGap({ type, at, session = "", saved }: Entry): Gap[] {
   if (type === "gap") {
-    const text = `A call of ${nameOf(session)} was never closed, ${UNCHECKED}.`;
+    const text = `A call of session ${shortSession(session)} was never closed, ${UNCHECKED}.`;
     return [{ kind: "open-call", from: at, text }];
   }
   if (type !== "damaged-state") return [];
@@ -81,7 +81,7 @@ function sessionsWithNoEnd(entries: readonly Entry[], now: string): Gap[] {
       const wasAtWork =
         (type === "call" || outcome === "held") && !attended && !session.startsWith("proxy-");
       if (!wasAtWork || run !== undefined || Date.parse(now) - Date.parse(at) < QUIET_MS) return [];
-      const text = `Nothing more came from ${nameOf(session)}, in the middle of a turn. It was killed or lost its hooks, and its work was not checked at Stop.`;
+      const text = `Nothing more came from session ${shortSession(session)}, in the middle of a turn. It was killed or lost its hooks, and its work was not checked at Stop.`;
       return [{ kind: "no-end", from: at, text }];
     },
   );
@@ -102,7 +102,7 @@ function openCalls({ place }: Sources): Gap[] {
   return abandonedCalls(place).map(({ session, openedAt }) => ({
     kind: "open-call",
     from: new Date(openedAt).toISOString(),
-    text: `A call of ${nameOf(session)} was never closed, ${UNCHECKED}.`,
+    text: `A call of session ${shortSession(session)} was never closed, ${UNCHECKED}.`,
   }));
 }
 
@@ -139,8 +139,4 @@ function killedRun({ outline, entries, result, isRunning }: Run): Gap[] {
 function lostLines({ damaged, period }: Sources): Gap[] {
   const text = `The journal has ${counted(damaged, "damaged line")}, from this period or before.`;
   return damaged === 0 ? [] : [{ kind: "lost-records", from: period.from, text }];
-}
-
-function nameOf(session: string): string {
-  return `session ${quote(session.slice(0, 14))}`;
 }

@@ -119,7 +119,7 @@ function repair({ changes, setAside, folder }: Entry, { place }: Sources): Told 
 
 function receipt({ receipt: id, done, session }: Entry): Told | undefined {
   if (done) return say("proved", "good", `Receipt ${quote(textOf(id).slice(0, 8))} was written`);
-  // A run has already said which gate failed.
+  // A run says which gate failed, and so does a Stop.
   return session ? undefined : say("gate red", "bad", "The gates did not pass");
 }
 

@@ -3,6 +3,7 @@ import { formatDuration } from "@pawl/ledger";
 import { quote } from "@pawl/text";
 import { counted } from "../../../output.js";
 import type { Chapter, Moment, Report } from "../model.js";
+import { shortSession } from "../words.js";
 import { diffsOf } from "./diffs.js";
 import { momentOf } from "./moments.js";
 import { type Sources, textOf } from "./sources.js";
@@ -58,7 +59,7 @@ function titleOf({ type, session, tick, branch }: Entry, open: Group | undefined
   if (!session) return "Outside a session";
   if (type === "run-start") return `Run on ${quote(textOf(branch))}`;
   if (type === "tick-start") return `Tick ${textOf(tick)}`;
-  return open?.title ?? (tick ? `Tick ${textOf(tick)}` : `Session ${quote(session.slice(0, 14))}`);
+  return open?.title ?? (tick ? `Tick ${textOf(tick)}` : `Session ${shortSession(session)}`);
 }
 
 /** An agent that tries the same thing forty times gets one line. */
@@ -67,7 +68,7 @@ function add({ moments }: Group, moment: Moment, entry: Entry): void {
   const isRepeat = (["label", "code", "text"] as const).every(
     (key) => last?.moment[key] === moment[key],
   );
-  if (last && isRepeat && !["undone", "commit"].includes(moment.label)) {
+  if (last && isRepeat && !["undone", "commit", "frozen"].includes(moment.label)) {
     last.moment = { ...last.moment, times: (last.moment.times ?? 1) + 1 };
   } else moments.push({ moment, entry });
 }
