@@ -1,7 +1,8 @@
 import type { ConnectorAction, ConnectorUse, EffectParts, McpCall } from "@pawl/core";
+import { argumentsOf, isListing, readUnlessTold } from "./names/arguments.js";
 import { type Intent, intentOf } from "./names/intent.js";
 import { isNounPhrase } from "./names/nouns.js";
-import { DELETES, isChangeVerb, verbKind } from "./names/verbs.js";
+import { DELETES, isChangeVerb } from "./names/verbs.js";
 import { type Service, serviceOf } from "./service.js";
 import { vocabulary, wordsOf } from "./words.js";
 
@@ -19,10 +20,6 @@ export interface Tool {
 
 const SELECTORS = "method action operation op command subcommand httpmethod";
 const DISPATCHERS = vocabulary("manage manager request");
-const SWITCHES = vocabulary(
-  "delete remove fix apply write create mark clear purge overwrite confirm save reset",
-);
-const PAYLOADS = "content body value values data payload message title description enabled confirm";
 
 /** Works out what a call's name and its selectors say. */
 export function readTool(call: McpCall): Tool {
@@ -37,13 +34,15 @@ export function readTool(call: McpCall): Tool {
   const selected = strings({ args }, SELECTORS).filter((value) => value !== "");
   const phrases = selected.map((value) => (/^[\w.:-]{1,80}$/.test(value) ? wordsOf(value) : []));
   const stated = combinedIntent(name, phrases, serverWords);
+  const given = argumentsOf(call.input);
+  const lists = stated === "unknown" && phrases.length === 0 && isListing(name, serverWords, given);
   return {
     call,
     args,
     serverWords,
     service: serviceFor(call.server, name),
     words: [...name, ...phrases.flat()],
-    intent: stated === "read" ? readUnlessTold(name, call.input, args) : stated,
+    intent: stated === "read" || lists ? readUnlessTold(name, given) : stated,
   };
 }
 
@@ -126,16 +125,4 @@ function onlyDispatches(name: readonly string[], own: readonly string[]): boolea
   const verbless = name.filter((word) => !DISPATCHERS.has(word));
   if (name.includes("manage")) return intentOf(verbless, own) !== "change";
   return isNounPhrase(verbless, own);
-}
-
-/** A tool that sounds like a read may have arguments that only a change would need. */
-function readUnlessTold(name: string[], input: McpCall["input"], args: Tool["args"]): Intent {
-  const switched = Object.entries(input).some(([key, value]) => {
-    return value === true && SWITCHES.has(wordsOf(key.slice(0, 80))[0]);
-  });
-  if (switched || values({ args }, "dryrun").includes(false)) return "change";
-  // A name with no verb may set what it names: `agent_status`, given a `status`.
-  const settable = /^(?:status|state|context|content)$/.exec(name.at(-1) ?? "") ?? [];
-  const given = values({ args }, [PAYLOADS, ...settable].join(" "));
-  return given.length > 0 && !name.some(verbKind) ? "unknown" : "read";
 }

@@ -9,14 +9,14 @@ const READING: readonly RegExp[] = [
   // These languages cannot write.
   /^(?:run|execute) (?:promql|logql|traceql|nrql|dql|soql|sosl|jql|gaql|wiql|esql|dax)(?: query)?$/,
   /^(?:run|execute) (?:\w+ )?(?:range|instant|logs?|insights|metrics?|panel) query$/,
-  /^resolve (?:\w+ )?(?:id|identifier|name|url|uri|symbol|handle|address|domain|hostname|path|reference|doi)s?$/,
+  /^resolve (?:\w+ )?(?:id|identifier|name|url|uri|symbol|handle|address|domain|hostname|path|reference|doi|link|alias|ens|dns|did|ticker|slug|entity|place|location|user|username|channel|package|version)s?$/,
   /^test (?:\w+ )?(?:connection|connectivity)$/,
   /^open nodes$/,
   /^scan (?:\w+ )?(?:keys|table|dependencies|secrets|code|text|nodes)(?: by .+)?$/,
   // These work out some text and hand it back. A path among the arguments is still a write.
   /^convert (?:time|timezone|units?|currency|coordinates?|colou?r|date)s?$/,
   /^(?:convert|export) to (?:\w+ )*(?:json|yaml|xml|turtle|markdown|schema|models)$/,
-  /^generate (?:\w+ ){0,2}(?:types|locator|diagram|query|sql|snippet|forecast|preview|uuid)$/,
+  /^generate (?:\w+ ){0,2}(?:types|locator|diagram|query|sql|snippet|forecast|preview|uuid|example|command|deeplink)$/,
   /^(?:eval|evaluate|render) template$/,
   // These hand back what is stored, where other downloads mostly save a file.
   /^download (?:\w+ )?(?:artifact|release asset|log|report|content)s?$/,
@@ -29,14 +29,18 @@ const CHANGING: readonly RegExp[] = [
   /^(?:store|draft) (?:\w+ )?(?:summary|insights)$/,
   // These put something on a person's screen, or in their ears.
   /^show (?:\w+ )?(?:notification|toast|dialog|popup|overlay|window)$|^show (?:in|on) |^read aloud/,
+  /^show (?:\w+ )?(?:layer|column|row|element|object|actor|keyboard|message box)s?$|^look at\b/,
+  // To simulate an input is to send it.
+  /^simulate (?:\w+ )?(?:key|keys|keypress|keystroke|input|touch|mouse|gesture|event|webhook|location|user)\b/,
+  /^(?:recall (?:message|email|scene|preset)|identify (?:user|customer|contact)|interpret (?:code|script)|check (?:\w+ )?item)$/,
   // To verify one of these is to mark it as verified.
   /^verify (?:\w+ )?(?:domain|email|phone|otp|code|payment|user|account|sender|identity|contract|task)s?$/,
 ];
 
 // `ask` and `extract` are in no list of verbs, since all depends on what follows them.
 const VERBLESS: readonly RegExp[] = [
-  /\bask (?:\w+ )?(?:question|docs|documentation|codebase|knowledge|wiki)$/,
-  /\bextract (?:\w+ )?(?:text|links|tables|metadata|entities|keywords)(?: from .+)?$/,
+  /\bask (?:\w+ )?(?:question|docs|documentation|codebase|knowledge|wiki|documents?)$/,
+  /\bextract (?:\w+ )?(?:text|links|tables|metadata|entities|keywords|urls|schema|fields|citations|outline|comments)(?: from .+)?$/,
   /^my (?:profile|account)$/,
 ];
 

@@ -10,6 +10,10 @@ export type Intent = "read" | "change" | "unknown";
 const CONJUNCTIONS = vocabulary("and or then");
 // After these a verb is only mentioned: `add_to_list`, `list_files_to_delete`.
 const PREPOSITIONS = vocabulary("to from as for by in into of on with");
+// These are never things, so what follows them is their object: `explain_price_move`.
+const SURE_READS = vocabulary(
+  "get describe explain suggest recommend summarize summarise is has can",
+);
 // These make a noun of an earlier word that could be one: `deploy_plan_get`, `build_logs`.
 const CLOSING_READS = vocabulary("get list read show describe search query view");
 const STATES = vocabulary(`
@@ -19,13 +23,14 @@ const STATES = vocabulary(`
 const STUBBORN_CHANGES = vocabulary(`
   set run post push copy clone import export share sync change record patch manage lock new setup
   pin star follow watch flag load download upgrade transfer open capture email charge sort print
-  duplicate empty`);
+  duplicate empty mirror relay ship seed hold pull`);
 // At the end of a name, these make a noun of what seemed a read: `list_push`, `search_index_sync`.
 const CLOSING_CHANGES = vocabulary(
-  "set push merge share sync vote copy clone import build new sort duplicate empty",
+  "set push merge share sync vote copy clone import build new sort duplicate empty open export pin patch",
 );
 // At the end of a name, these may be what an unknown verb acts on: `tilt_head`.
 const OFTEN_OBJECTS = vocabulary("view filter head");
+const BRANDED_READS = vocabulary("get list search find describe read show query retrieve");
 const NO_BRANDS = /^(?:create|add|update|edit|write|set|save|send|delete|remove|drop)$/;
 // These read when they open a name, and are things anywhere else: `audit_site`, `start_trace`.
 const OPENING_READS = vocabulary("audit trace rank");
@@ -50,7 +55,7 @@ function withoutPadding(words: readonly string[], own: readonly string[]): reado
   const name =
     words.length > 1 && /^(?:tool|v\d+)$/.test(words.at(-1) ?? "") ? words.slice(0, -1) : words;
   const start = name.findIndex((word) => !own.includes(word) || NO_BRANDS.test(word));
-  const branded = /^(?:get|list|search) /.test(name.slice(start).join(" "));
+  const branded = BRANDED_READS.has(name[start]) && start < name.length - 1;
   return branded ? name.slice(start) : name;
 }
 
@@ -75,7 +80,7 @@ function verbIntent(clause: readonly string[], own: readonly string[]): Intent |
   if (PROCESSES.has(verb) && /^(?:status|progress)$/.test(after.join(" "))) return "read";
   switch (verbKind(verb)) {
     case "read":
-      return verb !== "get" && verb !== "describe" && changesAfterRead(rest) ? "change" : "read";
+      return !SURE_READS.has(verb) && changesAfterRead(rest) ? "change" : "read";
     case "read-or-noun": {
       if (changesAfterNoun(rest)) return "change";
       const acted = OFTEN_OBJECTS.has(verb) && after.length === 0 && first > 0;
@@ -84,7 +89,7 @@ function verbIntent(clause: readonly string[], own: readonly string[]): Intent |
     case "change-or-noun":
       return readsAfterNoun(verb, rest, first > 0) ? "read" : "change";
     default:
-      return "change";
+      return OFTEN_NOUNS.has(verb) && rest.at(-1) === "get" ? "read" : "change";
   }
 }
 

@@ -1,59 +1,35 @@
 import { vocabulary } from "../words.js";
+import { isCommonThing } from "./things.js";
 import { isChangeVerb, OFTEN_NOUNS } from "./verbs.js";
 
 /** Things that can only be looked at, so a name that ends in one needs no verb: `zone_details`. */
 export const REPORTS = vocabulary(`
-  info information details detail summary overview stats statistics health usage insights guide
-  diagnostics practices bestpractices lineage outline hierarchy analytics breakdown explorer
-  viewer inspector finder capabilities status history metrics trend trends impact topology
-  provenance availability leaderboard rankings ranking comparison calculator guidelines cheatsheet
-  timeline coverage uptime utilization heatmap histogram burndown hotspots anomalies
-  recommendations suggestions balances vitals whatif lookahead screener checker validator analyzer
-  summarizer observer`);
+  analytics analyzer ancestors anomalies availability balances benchmarks bestpractices
+  bottlenecks breakdown burndown calculator callees callers capabilities census cheatsheet
+  checker cockpit comparison coverage demographics dependents descendants detail details
+  diagnostics earnings estimator eta explorer factsheet financials finder fundamentals getter
+  guide guidelines health heatmap hierarchy histogram history hotspots howto impact info
+  information insights inspector leaderboard lineage lister lookahead manpage metrics neighbors
+  observer ohlc ohlcv orderbook outliers outline overview percentiles practices provenance
+  ranking rankings reader readme recap recommendations scoreboard screener standings statistics
+  stats status suggestions summarizer summary synopsis timeline topology totals trend trends
+  tutorial uptime usage usages utilization validator viewer vitals whatif xrefs`);
 
 /** Things that a name with no verb shows, but that an unknown verb could change: `git_log`. */
 const VIEWS = vocabulary(`
-  log logs tree version top graph blame metadata reference definition me size time content
-  contents analysis sample result report balance activity progress structure state output context
-  matrix manifest map url path id price quote total quota limit cost performance frequency
-  quantity distance radius score ratio statement inventory audit doctor digest dashboard feed news
-  weather sentiment velocity latency capacity distribution correlation profitability volatility
-  readiness compliance eligibility freshness similarity children ancestry today uri ip schema docs
-  documentation forecast faq glossary changelog brief briefing catalog about instructions
-  directions elevation isochrone transcript uuid`);
-
-/** Things that tools are commonly about. Plurals and derived words are told by their form. */
-const THINGS = vocabulary(`
-  current latest recent all best active available local remote global public private daily weekly
-  monthly annual hourly live last past popular similar related pending overdue unread stale dead
-  slow full raw cross multi single quick simple basic deep smart main core self api http rest
-  database table collection storage directory folder project repo repository git issue branch user
-  account org workspace channel thread conversation page server service system cluster node pod
-  container job task pipeline workflow resource network console browser config package library
-  code symbol error event incident model data stock mcp tool topic bucket zone region host device
-  app site domain entity object item field column volume image bug ticket board sprint wiki member
-  role policy agent monitor trace compute customer product contact calendar inbox session profile
-  scene asset knowledge memory source dependency module function class component instance subagent
-  market portfolio wallet invoice campaign course lesson admin auth web cloud desktop disk cpu gpu
-  sys env dir doc dns ssl vector layer worker operator provider vendor client company person
-  people employee owner author player game league season movie music album artist video audio
-  media photo article paper story epic milestone cycle work backlog roadmap goal habit budget bank
-  card coin token crypto currency chain contract tax revenue expense sales supplier property entry
-  category kind language locale country city location area energy climate air traffic vehicle
-  flight hotel food recipe patient drug gene protein law case legal risk threat alarm metric span
-  endpoint gateway proxy router firewall interface port protocol webhook plugin extension theme
-  template font design widget window screen tab sheet cell row slide chart diagram word keyword
-  mailbox chat bot skill rule feature method variable parameter stack runtime engine platform
-  framework kernel hardware battery sensor camera room home vault secret key license artifact
-  codebase worktree registry namespace tenant warehouse dataset blob backend frontend attempt
-  identity certificate candidate affiliate estate peer partner lead deal opportunity audience seo
-  day week month year date sandbox terminal devtools critical redundant orphan unused average
-  reminder student teacher species planet team ticker candle bond loan profit income salary shop
-  cart sku carrier tier privacy replica slot daemon binary string struct enum macro trait crate
-  gem layout canvas mesh material texture sound playlist podcast episode follower forum aws azure
-  gcp kubectl kubernetes kube docker helm terraform tekton argocd jira confluence github gitlab
-  slack linear notion sentry grafana prometheus kusto postgres mysql redis google gmail figma
-  stripe shopify salesforce hubspot datadog jenkins vercel cloudflare npm netlify spotify youtube`);
+  about abstract accuracy activity age agenda allowance analysis ancestry apy attribution audit
+  backtrace balance bbox bearing biography blame brief briefing callstack capacity catalog
+  centroid changelog checksum children complexity compliance consumption content contents context
+  correlation cost dashboard definition density depth digest directions distance distribution
+  docs doctor documentation duration elevation eligibility etymology example exposure faq feed
+  fingerprint footprint forecast frequency freshness funnel geometry glossary graph handbook hash
+  headline id instructions inventory ip isochrone latency length likelihood limit liquidity log
+  logs manifest manual map matrix me meaning median metadata midpoint news output ownership path
+  percentage performance popularity price probability profitability progress quantity quota quote
+  radius ratio readiness reference report result retention sample sbom schema score sentiment
+  severity similarity sitemap size spec stacktrace state statement structure synonym syntax
+  throughput ticker time today top total traceback transcript tree tvl uri url uuid valuation
+  variance velocity version volatility weather`);
 
 /** Things that are verbs too when they open a name: `index_documents`, `log_time`. */
 const RECORDING = vocabulary("index log cache queue track report note journal snapshot checkpoint");
@@ -68,9 +44,13 @@ const SELECTING = vocabulary("current latest recent");
 // What follows these only narrows it: `issues_by_owner`, but not `users_to_group`.
 const NARROWING = vocabulary("by between for of in at near per since");
 
+// Endings that make a noun or an adjective of another word.
+const DERIVED =
+  /^.{3,}(?:ment|[st]ion|ing|ity|[ae]nc[ey]|ness|ship|[cinrt]al|ogy|ory|ary|[ai]ble|[^e]ed|[st]ive|[tmhnr]ic|ous|ism|less|ful|phy|omy)$/;
+
 // Things of two words, the first of which would otherwise be taken for a verb.
 const COMPOUNDS =
-  /^(?:(?:pull|merge) requests?|test (?:case|plan|suite|result)s?|(?:build|run|scan) (?:logs?|results?|output)|run (?:history|details|info)|release notes|order book|open interest|(?:change|commit) log|(?:call|link) graph|load balancers?|(?:label|tag) (?:names|values))$/;
+  /^(?:(?:pull|merge) requests?|test (?:case|plan|suite|result)s?|(?:build|run|scan) (?:logs?|results?|output)|run (?:history|details|info)|release notes|order book|open interest|(?:change|commit) log|(?:call|link) graph|load balancers?|(?:label|tag) (?:names|values)|(?:call|commit|order|message|transfer|release|review|scan|test|build|deploy|merge) (?:history|graph|tree|stack|hierarchy|count|coverage)|(?:control|data) plane|(?:use|edge) cases?|feature flags?|exchange rates?|rate limits?|cash flow|balance sheet|blast radius|block (?:number|height)|free busy|now playing|(?:sign|log) ins|(?:start|end|close) (?:time|date))$/;
 
 /** Makes one word of each thing that is named by two: `pull request`, `latest build`. */
 export function withCompounds(words: readonly string[]): string[] {
@@ -110,17 +90,14 @@ export function isNounPhrase(words: readonly string[], own: readonly string[]): 
 
 /** Whether a word is known not to be an imperative. */
 export function isThing(word: string, own: readonly string[]): boolean {
-  const lists = [THINGS, VIEWS, REPORTS, RECORDING, ARRANGING];
+  const lists = [VIEWS, REPORTS, RECORDING, ARRANGING];
   if (lists.some(({ has }) => has(word)) || isPlural(word) || own.includes(word)) return true;
   if (isChangeVerb(word)) return false;
-  // Nouns are often run together: `pipelinerun`, `nodepool`.
-  if (THINGS.has(word.replace(/(?:run|pool|group|set|map)$/, ""))) return true;
+  if (isCommonThing(word)) return true;
   // A compound has a space. An abbreviation has a digit, two letters, or the server's initials.
   if (/[ \d]|^(?!go|do|up|cd)..$/.test(word)) return true;
-  if (word === own.map(([first]) => first).join("")) return true;
-  return /^.{3,}(?:ment|[st]ion|ing|ity|ance|ence|ness|ship|ical|ogy|ory|ary|able|[^e]ed)$/.test(
-    word,
-  );
+  if (word === own.map(([first]) => first).join("") || word === own.join("")) return true;
+  return DERIVED.test(word);
 }
 
 /** Whether a word is a plural. `sends` and `deletes` are verbs that generated names conjugate. */
@@ -143,5 +120,5 @@ function opensWithVerb(before: readonly string[], head: string): boolean {
 }
 
 function looksLikeVerb(word: string): boolean {
-  return /^.{3,}(?:ate|ify|ize)$/.test(word) && !THINGS.has(word);
+  return /^.{3,}(?:ate|ify|ize)$/.test(word) && !isCommonThing(word);
 }

@@ -2,14 +2,17 @@ import { vocabulary } from "../words.js";
 
 /** Verbs that read. Most yield to a second verb: `find_users`, but `find_replace`. */
 const READS = vocabulary(`
-  get gets describe explain simulate estimate suggest recommend predict whoami what whats which
-  who where when how why read retrieve retrieves fetch fetches find finds show lookup inspect
-  introspect analyze analyse compare validate verify discover calculate calc summarize summarise
-  enumerate explore peek examine identify detect diagnose troubleshoot infer recognize locate
-  scrape geocode measure parse observe assess recall brainstorm interpret decode tokenize
-  visualize determine look see decompile disassemble classify correlate traverse autocomplete
-  consult preflight probe is has can does exists ls cat grep glob stat man whois nslookup
-  traceroute pwd hget hgetall hkeys hexists mget lrange llen xrange zrange zscore smembers dbsize`);
+  analyse analyze appraise approximate are assess autocomplete brainstorm calc calculate can cat
+  cite classify compare consult contrast correlate critique dbsize decode decompile deduce
+  demangle deobfuscate describe detect determine df diagnose did disambiguate disasm disassemble
+  discover does du enumerate estimate examine exists explain explore extrapolate fetch fetches
+  find finds geocode get gets glob grep guess has hexists hget hgetall hkeys hlen how hvals
+  identify infer inspect interpolate interpret introspect is llen locate look lookup
+  lrange ls man measure mget nslookup observe parse peek predict preflight prettify probe pwd
+  quantify read recall reckon recognize recommend rerank retrieve retrieves scard scrape see
+  should show simulate sismember skim smembers stat strlen suggest summarise summarize tally
+  tokenize traceroute traverse troubleshoot validate verify visualize was what whats when where
+  whereis which who whoami whois whose why xlen xrange zcard zrange zscore`);
 
 /** Words that read as verbs but are also things: `list_items`, but `list_item_delete`. */
 const READS_OR_NOUNS = vocabulary(`
@@ -18,43 +21,56 @@ const READS_OR_NOUNS = vocabulary(`
 
 /** Verbs that destroy. */
 export const DELETES = vocabulary(`
-  delete remove destroy drop purge erase wipe truncate rm del trash archive prune unlink
-  rmdir expunge shred nuke`);
+  archive del delete destroy drop erase expunge nuke obliterate prune purge remove rm rmdir scrub
+  shred trash truncate unlink wipe`);
 
 /** Other verbs that change something and are seldom anything else. */
 const CHANGES = vocabulary(`
-  abandon abort accept acknowledge acquire activate add adjust adopt advance align allocate allow
-  alter amend animate annotate announce append apply approve arrange assign associate attach
-  augment authenticate authorize backfill ban begin bind bring broadcast bump burn buy calibrate
-  cancel claim clean cleanup clear click close collapse collect combine complete compose compress
-  configure confirm connect consolidate consume continue cordon cp create crop customize
-  deactivate deallocate decide decline decommission decrease decrement dedupe deduplicate define
-  delegate deliver demote deny deposit deprecate dequeue deregister detach disable discard
-  disconnect dismiss dispose dissociate distribute drag drain draw edit eject emit enable enforce
-  enhance enqueue enrich enroll ensure enter escalate evacuate eval evaluate evict exclude exec
-  execute expire extend fill finalize finish fix flatten flush forget forward freeze generate give
-  grant hide ignore implement increase increment ingest init initialize initiate inject insert
-  install interact invalidate invite invoke isolate join keep kick kill launch leave login logout
-  make mark memorize migrate mint mkdir modify move mutate mute mv navigate notify optimize
-  organize override overwrite paste pause pay persist pop populate prepare prepend press
-  prioritize promote propagate protect provide provision publish put quit rebalance rebase reboot
-  rebuild recalculate reconcile recover redact redeem redo refactor refresh register reindex
-  reject reload remediate remember remind rename renew reopen reorder repair replace replay reply
-  rerun reschedule reserve reset resize respond restart restore restrict resume retire retract
-  retry revalidate revert revise revoke rollback rollout rotate save say scaffold scroll sell send
-  settle shutdown skip snooze spawn speak split squash start stop submit subscribe supersede
-  suspend swap switch synchronize take teardown tell terminate toggle touch transform trim turn
-  uncheck undo unlist update upload upsert vacuum void wake withdraw write`);
+  abandon abort accept ack acknowledge acquire activate add adjust admit adopt advance affix
+  align allocate allow alter amend animate annotate announce anonymize append apply approve arm
+  arrange ascend assign associate attach augment authenticate authorize backfill bake ban begin
+  bind blur borrow bring broadcast bump burn buy calibrate cancel chmod chown claim clean cleanup
+  clear click close collapse collect combine compile complete compose compress conclude configure
+  confirm connect consolidate consume continue cordon cp craft create crop curate customize
+  deactivate deallocate decide decline decommission decr decrease decrement decrypt dedupe
+  deduplicate defer define degrade delegate deliver demote deny deposit deprecate deprovision
+  dequeue deregister designate detach dial dim disable disarm disband disburse discard disconnect
+  dismiss dispose dissociate distribute downgrade downvote drag drain draw edit eject elevate
+  emit emulate enable encrypt endorse enforce engage enhance enlist enqueue enrich enroll ensure
+  enter equip escalate escape establish evacuate eval evaluate evict exclude exec execute expel
+  expire expose extend extrude fill finalize finish fix flatten flush fly fold forge forget
+  forward freeze fulfil fulfill generate give goto grant groom halt harden heal hibernate hide
+  hire hover hset ignore impersonate implement incr increase increment inform ingest init
+  initialize initiate inject insert install instantiate interact interrupt introduce invalidate
+  invest invite invoke isolate join keep kick kill launch leave lend liquidate login logout lower
+  lpop lpush make mark maximize memorize migrate minimize mint mkdir modify move mutate mute mv
+  navigate nominate notify nudge obtain offboard offload onboard optimize organize override
+  overrule overwrite paint paste pause pay perform permit persist pinch plug poke pop populate
+  preload prepare prepend press prioritize procure promote propagate protect provide provision
+  publish put quit raise rebalance rebase reboot rebuild recalculate reclaim recompute reconcile
+  recover redact redeem redo reduce refactor refresh regenerate register reimburse reindex
+  reinstate reject relabel reload relocate remap remediate remember remind rename renew reopen
+  reorder repair repay replace replay replicate reply reproduce requeue rerun reschedule reserve
+  reset resign resize respond restart restore restrict resume retain retire retract retry retweet
+  revalidate revert revise revive revoke rewind reword rewrite rollback rollout rotate rpop rpush
+  sadd sanitize save say scaffold scroll seal seek sell send settle shrink shuffle shut shutdown
+  signin signout signup skip snooze spawn speak spin split squash srem start steer stop strip
+  submit subscribe summon supersede surrender suspend swap swipe switch synchronize take tap
+  teach teardown teleport tell terminate throttle throw tidy toggle touch transform trim tune
+  turn tweak uncheck undo unlist unwrap update upload upsert upvote vacuum void waive wake warm
+  withdraw wrap write xadd yank zadd`);
 
 /** Words that change as verbs but are also things: `merge_branch`, but `merge_request_get`. */
 const CHANGES_OR_NOUNS = vocabulary(`
-  backup block book bookmark boost build call capture change charge checkout clone comment commit
-  control convert copy deploy dispatch download draft duplicate email empty export favorite flag
-  follow fork format fund handle import label like link load lock manage mention merge message
-  mount new open order partition patch pick pin place play position post print process pull push
-  rate react record refund release request resolve review run scale scan schedule select set setup
-  share sign silence sort stage stake star stash store sync tag test transfer transition trigger
-  upgrade use vote watch`);
+  act attack backup blacklist block book bookmark boost boot bounce build call capture change
+  charge checkout clone comment commit compact control convert copy correct debit deploy dispatch
+  dispute download draft duplicate email empty exit export favorite fire flag follow fork format
+  fund handle hold import label like link load lock manage mention merge message mirror mount new
+  open order park partition patch pick pin place play position post print process pull push
+  quarantine rate react record redirect refund relay release request resolve review ring roll run
+  scale scan schedule seed select set setup share shift ship sign silence sort stage stake stamp
+  star stash store supplement sync tag test tick train transfer transition trigger upgrade use
+  vote watch whitelist zoom`);
 
 /** Changes that take a while, and so have a status to ask for: `import_status`. */
 export const PROCESSES = vocabulary(`
@@ -63,8 +79,8 @@ export const PROCESSES = vocabulary(`
 
 /** Changes that are as often things, when they follow a read: `read_refresh_token`. */
 export const OFTEN_NOUNS = vocabulary(`
-  start stop refresh restore login reply install close archive trash deposit rollout override
-  claim swap`);
+  archive ban claim close deposit grant install invite login override refresh reply restore
+  rollout signin signup start stop swap trash`);
 
 /** What kind of verb a word is. The `-or-noun` kinds depend on the words around them. */
 export type VerbKind = "read" | "read-or-noun" | "change" | "change-or-noun";

@@ -22,14 +22,15 @@ const FILE_PATHS =
 const PATHS = `${FILE_PATHS} path paths file files filename directory dir dirpath folder`;
 const SOURCES = "source sourcepath src from oldpath";
 const DESTINATIONS = "destination destinationpath dest dst to target targetpath newpath";
-const OUTPUTS = "outputpath outputfile outputfilepath outputdir savepath saveto downloadpath";
+const OUTPUT =
+  /^(?:out|output|save|saveto|download|export)(?:path|file|filepath|filename|dir|directory|folder)$|^save(?:to|as)$/;
 
 /** Finds the files that any tool reads or changes, by the usual names of path arguments. */
 export function touchedFiles(tool: Tool): Files {
   const aboutFiles = FILE_SERVERS.meets(tool.serverWords) || says(tool, FILE_WORDS);
   const capture = tool.service === "browser" && !says(tool, "upload drop set get query cookie");
   const named = targets(tool, aboutFiles || capture || tool.intent === "read" ? PATHS : FILE_PATHS);
-  const outputs = targets(tool, OUTPUTS);
+  const outputs = targets(tool, [...tool.args.keys()].filter((key) => OUTPUT.test(key)).join(" "));
   const none = { writes: outputs, deletes: [], reads: [] };
 
   if (capture || says(tool, "download export convert generate"))
