@@ -1,4 +1,4 @@
-import type { Program } from "../spec/spec.js";
+import { findIn, type Program } from "../spec/spec.js";
 import { archivers } from "./archivers.js";
 import { builtins } from "./builtins.js";
 import { compressors } from "./compressors.js";
@@ -30,6 +30,11 @@ import { wrappers } from "./wrappers.js";
 import { mappers } from "./xargs.js";
 
 let programs: readonly Program[] | undefined;
+
+/** The built-in spec with this name. The CLI's bundler narrows the search to the group that has it. */
+export function findBuiltIn(name: string): Program | undefined {
+  return findIn(builtInPrograms(), name);
+}
 
 /** Every built-in spec. */
 export function builtInPrograms(): readonly Program[] {

@@ -1,13 +1,13 @@
 import type { Shell, Status } from "../bash/shell.js";
 import { LimitError, MAX_OPTIONS, MAX_WORDS, WORD_COST } from "../limits.js";
 import { baseName } from "../path-names.js";
-import { builtInPrograms } from "../programs/index.js";
+import { findBuiltIn } from "../programs/index.js";
 import { runLocalProgram } from "../programs/scripts.js";
 import { isKnown, withStars } from "../unknown.js";
 import { Call } from "./call.js";
 import { grammarOf, parseArguments } from "./options.js";
 import { applyRoles, isInert } from "./roles.js";
-import type { Program } from "./spec.js";
+import { findIn, type Program } from "./spec.js";
 
 const SYSTEM_FOLDER = /^\/(?:usr\/(?:local\/)?|opt\/homebrew\/)?s?bin\/[^/]+$/;
 
@@ -38,15 +38,9 @@ const LOCAL: Program = { name: "", syntax: "raw", run: (call) => runLocalProgram
 
 function findProgram(name: string, shell: Shell): Program | undefined {
   const { specs } = shell.walk.options;
-  const programs = builtInPrograms();
   // `python3.12`, `pip3` and `git.exe` are their plain namesakes.
   const plain = (): string => name.replace(/(?:-?\d[\d.]*|\.exe|\.cmd)$/, "");
-  return (specs && findIn(specs, name)) ?? findIn(programs, name) ?? findIn(programs, plain());
-}
-
-// A hook looks up a name or two and exits, so building an index would cost more than it saves.
-function findIn(specs: readonly Program[], name: string): Program | undefined {
-  return specs.find((spec) => spec.name.includes(name) && spec.name.split(/\s+/).includes(name));
+  return (specs && findIn(specs, name)) ?? findBuiltIn(name) ?? findBuiltIn(plain());
 }
 
 /** Parses the arguments by a spec and applies it. */

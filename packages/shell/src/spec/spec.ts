@@ -63,3 +63,8 @@ export interface Program extends CommandSpec {
   /** Runs before a subcommand, as for an option that changes folder. */
   readonly prepare?: (call: Call) => void;
 }
+
+/** The spec with this name. A hook looks up a name or two, so an index would cost more than it saves. */
+export function findIn(specs: readonly Program[], name: string): Program | undefined {
+  return specs.find((spec) => spec.name.includes(name) && spec.name.split(/\s+/).includes(name));
+}

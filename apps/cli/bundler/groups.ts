@@ -1,0 +1,55 @@
+import type { OutputChunk } from "rolldown";
+
+/** One source file, compiled. */
+export type Module = Pick<OutputChunk, "fileName" | "code" | "imports" | "dynamicImports" | "isEntry">;
+
+// Every edit needs this, and each file costs a little to load.
+const WITH_ENTRY = /\/call-gates\.js$/;
+// Every shell call needs all of this, so it must not lose any to a chunk that shares some.
+const KEPT_WHOLE = /\/command-line\.js$/;
+
+/**
+ * Sorts modules into named chunks. `main` starts with the entry and holds Pawl's own code that it
+ * imports. Each library that this code imports starts another chunk, as does each dynamic import.
+ */
+export function groupModules(modules: readonly Module[]): Map<string, Module[]> {
+  const byName = new Map(modules.map((module) => [module.fileName, module]));
+  const named = (names: readonly string[]): Module[] => names.flatMap((name) => byName.get(name) ?? []);
+  const reach = (roots: readonly Module[], follows = (_: Module): boolean => true): Module[] => {
+    const found = new Set(roots);
+    for (const { imports } of found) for (const next of named(imports).filter(follows)) found.add(next);
+    return [...found];
+  };
+
+  const main = reach(
+    [...modules.filter(({ isEntry }) => isEntry), ...modules.filter(({ fileName }) => WITH_ENTRY.test(fileName))],
+    isOurs,
+  );
+  const roots = named([
+    ...main.flatMap(({ imports }) => imports),
+    ...modules.flatMap(({ dynamicImports }) => dynamicImports),
+  ]);
+  const groups = new Map([["main", main]]);
+  const placed = new Set(main);
+  const unplaced = (root: Module): Module[] => reach([root], (next) => !placed.has(next));
+  // A small chunk comes first, so that it need not load a large one for what the two share.
+  const size = (root: Module): number => (KEPT_WHOLE.test(root.fileName) ? 0 : unplaced(root).length);
+  for (const root of roots.sort((a, b) => size(a) - size(b))) {
+    if (placed.has(root)) continue;
+    const members = unplaced(root);
+    for (const module of members) placed.add(module);
+    groups.set(`${nameOf(root)}-${groups.size}`, members);
+  }
+  return groups;
+}
+
+/** Whether a module is Pawl's own. */
+export function isOurs({ fileName }: Module): boolean {
+  return !fileName.includes("node_modules/");
+}
+
+/** A library's name, or else the file's. */
+function nameOf({ fileName }: Module): string | undefined {
+  const [, library, file] = /^.*node_modules\/(?:@[^/]+\/)?([^/]+)|([^/]+)\.js$/.exec(fileName) ?? [];
+  return library ?? file;
+}

@@ -1,0 +1,49 @@
+// What the bundle leaves out of, or puts off in, code that every hook call loads.
+import { join } from "node:path";
+import type { Plugin } from "rolldown";
+import { Visitor } from "rolldown/utils";
+
+/**
+ * A command line names a program or two. This lets the shell look in only the group of specs that
+ * has the name, so that the others are never loaded.
+ */
+export const indexedPrograms: Plugin = {
+  name: "indexed-programs",
+  transform: {
+    filter: { id: /shell\/src\/programs\/index\.ts$/ },
+    async handler(code, id) {
+      const imports = code.matchAll(/^import \{ (\w+) \} from "(\.\/.*)";$/gm);
+      const groups: string[] = [];
+      for (const [, group = "", path = ""] of imports) {
+        const specs: { name: string }[] = [(await import(join(id, "..", path)))[group]].flat();
+        const names = specs.flatMap(({ name }) => name.split(/\s+/)).join(" ");
+        groups.push(`${JSON.stringify(` ${names} `)}.includes(word) ? ${group} : []`);
+      }
+      const search = "return findIn(builtInPrograms(), name);";
+      if (!code.includes(search)) this.error(`expected to find: ${search}`);
+      const indexed = `const word = \` \${name} \`; return findIn([${groups.join()}].flat(), name);`;
+      return code.replace(search, () => indexed);
+    },
+  },
+};
+
+/** The examples in the shell's specs are for its tests, and are a fifth of its code. */
+export const withoutExamples: Plugin = {
+  name: "without-examples",
+  transform: {
+    filter: { id: /shell\/src\/programs\//, code: "examples:" },
+    handler(code) {
+      const spans: (readonly [start: number, end: number])[] = [];
+      new Visitor({
+        Property({ key, value }) {
+          if (key.type === "Identifier" && key.name === "examples")
+            spans.push([value.start, value.end]);
+        },
+      }).visit(this.parse(code, { lang: "ts" }));
+      return spans.reduceRight(
+        (text, [start, end]) => `${text.slice(0, start)}undefined${text.slice(end)}`,
+        code,
+      );
+    },
+  },
+};
