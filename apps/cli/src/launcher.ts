@@ -1,28 +1,51 @@
 #!/usr/bin/env node
-import { existsSync } from "node:fs";
 import { chunkLoader } from "./chunk-loader.js";
+import { readInput, writeAll } from "./standard-io.js";
 
 declare const BUILD_ID: string;
 
 const args = process.argv.slice(2);
-const isHook = args[0] === "hook" && args.length === 2 && !args[1]?.startsWith("-");
-const isDropIn = args[0] === "check" || args[0] === "breaker";
+const installation = { program: __filename, build: BUILD_ID };
+const [command, client = "-"] = args;
 
-// Until a hook has answered, any way of ending must read as a denial.
-if (isHook) process.exitCode = 2;
-// A large program saves the cache of many chunks as it exits.
-process.setMaxListeners(0);
+if (command === "hook" && args.length === 2 && !client.startsWith("-")) {
+  // Until a hook has answered, any way of ending must read as a denial.
+  process.exitCode = 2;
+  answerHook().catch((error: unknown) => {
+    writeAll(2, `Pawl's hook could not run (${error}). A person must install Pawl again.\n`);
+  });
+} else {
+  const isDropIn = command === "check" || command === "breaker";
+  const load = chunkLoader(cacheDir(isDropIn));
+  const entry = load(`${__dirname}/${isDropIn ? "drop-ins" : "cli"}/main.cjs`);
+  void (entry as typeof import("./main.js")).main(args, installation);
+}
 
-const bundle = isHook ? "hook" : isDropIn ? "drop-ins" : "cli";
-const entry = chunkLoader(cacheDir())(`${__dirname}/${bundle}/main.cjs`);
-void (entry as typeof import("./main.js")).main(args, { program: __filename, build: BUILD_ID });
+async function answerHook(): Promise<void> {
+  const input = readInput();
+  const entry = chunkLoader(cacheDir(false))(`${__dirname}/hook/main.cjs`, kindOf(input));
+  await (entry as typeof import("./hook.js")).main(client, input, installation);
+}
 
-/** A code cache is executable, so it lives in Pawl's protected state. */
-function cacheDir(): string | undefined {
+/** Calls of one kind run the same code, so each kind has a small cache of its own. It is only a hint. */
+function kindOf(input: string): string {
+  const start = (name: string): string => {
+    const at = input.indexOf(`"${name}":"`) + name.length + 4;
+    return at < name.length + 4 ? "" : input.slice(at, at + 3);
+  };
+  return Buffer.from(start("hook_event_name") + start("tool_name")).toString("hex");
+}
+
+/**
+ * A code cache is executable, so it lives in Pawl's protected state. Where Pawl is not in use it
+ * leaves nothing behind, unless the command is one that needs no `pawl init`.
+ */
+function cacheDir(mayCreate: boolean): string | undefined {
   const { XDG_STATE_HOME: xdg, HOME: home } = process.env;
   const state = `${xdg?.startsWith("/") ? xdg : `${home}/.local/state`}/pawl`;
-  // Where Pawl is not in use it leaves nothing behind, but `pawl check` needs no `pawl init`.
-  const mayCreate = isDropIn && state.startsWith("/");
-  if (!mayCreate && !existsSync(state)) return undefined;
-  return `${state}/cache/${BUILD_ID}-${process.version}-${process.arch}`;
+  const { existsSync } = process.getBuiltinModule("node:fs");
+  if (!(mayCreate && state.startsWith("/")) && !existsSync(state)) return undefined;
+  // V8 refuses a cache that was made under other flags.
+  const flags = process.execArgv.length;
+  return `${state}/cache/${BUILD_ID}-${process.version}-${process.arch}-${flags}`;
 }

@@ -39,7 +39,7 @@ export function absolutePath(path: string, cwd: string): string {
 }
 
 function fromDrive(path: string): string {
-  if (!/^[a-z]:[\\/]/i.test(path)) return path;
+  if (path[1] !== ":" || !/^[a-z]:[\\/]/i.test(path)) return path;
   return `/${path.charAt(0).toLowerCase()}${path.slice(2).replaceAll("\\", "/")}`;
 }
 
@@ -50,6 +50,9 @@ export function expandHome(path: string, home: string): string {
 
 /** The part of `path` below `folder`: empty for the folder itself, `undefined` when outside it. */
 export function pathWithin(folder: string, path: string, ignoreCase = false): string | undefined {
+  if (path.startsWith(`${folder}/`) && !path.endsWith("/") && !path.includes("//")) {
+    return path.slice(folder.length + 1);
+  }
   const outer = folder.split("/").filter(Boolean);
   const inner = path.split("/").filter(Boolean);
   const same = outer.every((part, index) => {
@@ -60,6 +63,6 @@ export function pathWithin(folder: string, path: string, ignoreCase = false): st
 
 /** The spelling under which two names for one file compare equal. */
 export function foldPath(path: string, ignoreCase = false): string {
-  const composed = /^[ -~]*$/.test(path) ? path : path.normalize("NFC");
+  const composed = /[^ -~]/.test(path) ? path.normalize("NFC") : path;
   return ignoreCase ? composed.toLowerCase() : composed;
 }

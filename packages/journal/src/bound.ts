@@ -1,4 +1,4 @@
-import { redact, shorten } from "@pawl/text";
+import { isSecretName, redact, shorten } from "@pawl/text";
 
 const MAX_STRING = 8000;
 const MAX_ITEMS = 1000;
@@ -55,13 +55,8 @@ function boundObject(object: object, depth: number, shared?: Budget): Record<str
     // Small objects stay whole, so that a list of records never ends in half of one.
     if (budget.left <= 0 && kept.length >= 16) break;
     if (budget.left <= -MAX_FIELD) break;
-    const shown = typeof value === "string" && namesSecret(name) ? "[redacted]" : value;
+    const shown = typeof value === "string" && isSecretName(name) ? "[redacted]" : value;
     kept.push([boundString(name, budget), bound(shown, depth + 1, budget)]);
   }
   return Object.fromEntries(kept);
-}
-
-/** Whether the redactor would hide a value of this name, as it does for `password`. */
-function namesSecret(name: string): boolean {
-  return redact(`${name.slice(-40)}="value"`).endsWith('="[redacted]"');
 }

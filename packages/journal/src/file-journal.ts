@@ -1,4 +1,12 @@
-import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  writeSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { messageOf, PawlError } from "@pawl/core";
 import type { Journal } from "./journal.js";
@@ -29,7 +37,7 @@ export function fileJournal(path: string): Journal {
 
 /** One `write` in append mode is never mixed with another's. A second, for a remainder, could be. */
 function appendOnce(path: string, bytes: Buffer): void {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  if (!existsSync(path)) mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const file = openSync(path, "a", 0o600);
   try {
     if (writeSync(file, bytes) < bytes.length) throw new Error("only part of the entry fitted");

@@ -33,6 +33,13 @@ export function mayAssignSecret(lower: string): boolean {
   return ["=", ":", "--"].some(holds) && NAME_CLUES.some(holds);
 }
 
+/** Whether `redact` hides any value that is given to this name, as it does for `password`. */
+export function isSecretName(name: string): boolean {
+  const assignment = `${name.slice(-40)}="value"`;
+  if (!mayAssignSecret(assignment.toLowerCase())) return false;
+  return assignedSecrets(assignment).at(-1)?.end === assignment.length - 1;
+}
+
 /** Finds the values given to names such as `PASSWORD` in shell, JSON, YAML, TOML and flags. */
 export function assignedSecrets(text: string): Span[] {
   const spans: Span[] = [];

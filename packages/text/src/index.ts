@@ -1,3 +1,4 @@
+export { isSecretName } from "./assignments.js";
 export { findHidden, type Hidden, stripHidden } from "./hidden.js";
 export {
   escapeInvisible,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { findSecrets, redact } from "./index.js";
+import { findSecrets, isSecretName, redact } from "./index.js";
 
 // Every secret is assembled here, so that no scanner finds one in this file.
 const noise = (length) => "q7Zk2Vb9Xw4Rt6Lm".repeat(20).slice(0, length);
@@ -111,3 +111,8 @@ test.each(["a", " ", "eyJ-", "token=", 'token:"', "://a:", "curl ", "1", `${pem(
     expect(findSecrets(text).at(-1)?.kind).toBe("github-token");
   },
 );
+
+test("a name is a secret's by its last word", () => {
+  const names = ["password", "DB_PASS", "apiKey", "max_tokens", "token_url", "session"];
+  expect(names.filter(isSecretName)).toEqual(["password", "DB_PASS", "apiKey"]);
+});

@@ -12,6 +12,8 @@ export interface Secret {
 
 // Replacing every "1" or "yes" would ruin the text and hide nothing.
 const SHORTEST_KNOWN = 4;
+// No secret has this shape, and most of what a journal entry holds does.
+const SHORT_WORD = /^[A-Za-z]{0,15}$/;
 
 /**
  * Replaces whatever may be a secret with `[redacted]`. The `known` values go too, as they are
@@ -20,6 +22,7 @@ const SHORTEST_KNOWN = 4;
  * @example redact("PGPASSWORD=hunter2 psql") // "PGPASSWORD=[redacted] psql"
  */
 export function redact(text: string, known: readonly (string | undefined)[] = []): string {
+  if (known.length === 0 && SHORT_WORD.test(text)) return text;
   const lower = text.toLowerCase();
   const spans = [
     ...patternsFor(lower).flatMap(({ pattern }) => matchedSpans(text, pattern())),

@@ -21,6 +21,12 @@ export function fileName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
 
+/** The end of a path's last part, from its last dot. A name with no dot has none. */
+export function extensionOf(path: string): string {
+  const name = fileName(path);
+  return name.includes(".") ? name.slice(name.lastIndexOf(".")) : "";
+}
+
 /** A text's lines, however they end, without a byte order mark. */
 export function linesOf(text = ""): string[] {
   return text.replace(/^\uFEFF/, "").split(/\r?\n/);

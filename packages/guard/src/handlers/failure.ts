@@ -37,7 +37,8 @@ export function failClosed(event: GuardEvent, host: Host, error: unknown): Outco
 
 /** Whether a call is one of the few that an agent may always make, and nothing else. */
 export function isWayOut(call: ToolCall): boolean {
-  return call.kind === "shell" && call.command.length < 4000 && WAY_OUT.test(call.command);
+  if (call.kind !== "shell" || !call.command.includes("pawl")) return false;
+  return call.command.length < 4000 && WAY_OUT.test(call.command);
 }
 
 function record({ type, session, projectDir }: GuardEvent, host: Host, problem: string): void {

@@ -9,8 +9,8 @@ import {
 } from "@pawl/core";
 import { findRepository, listWorktrees } from "@pawl/git";
 import { isToolCache } from "@pawl/oracle/internal";
+import { once } from "../once.js";
 import { realPath, statOf } from "../project/disk.js";
-import { once } from "../project/guarded-paths.js";
 import type { Project } from "../project/project.js";
 import { withoutTrustedSwitch } from "./branch-switch.js";
 import { sweep } from "./sweep.js";

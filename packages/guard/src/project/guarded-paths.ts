@@ -10,10 +10,12 @@ import {
   pathSet,
 } from "@pawl/core";
 import type { Files, Scope } from "@pawl/oracle";
+import { once } from "../once.js";
 import { reviewedPaths } from "../throttle/reviewed-paths.js";
 import { nameIn } from "./disk.js";
 import { type Layout, readLayout } from "./layout.js";
 import { unwatchedOwnFiles, withTargets } from "./own-files.js";
+import { lazySet, literalSet, union } from "./path-sets.js";
 import { type Place, stateHome } from "./place.js";
 
 /** A project's patterns, compiled. Prevent, Repair and the freeze all go by these. */
@@ -45,9 +47,9 @@ export function guardedPaths(
   const { safety } = config;
   const options = { ignoreCase: place.repo.ignoreCase };
   const named = (paths: readonly string[]): PathSet =>
-    pathSet(
-      paths.map((path) => escapePattern(nameIn(place, path))),
-      options,
+    literalSet(
+      paths.map((path) => nameIn(place, path)),
+      options.ignoreCase,
     );
   const configured = (patterns: readonly string[]): PathSet =>
     lazySet(() => {
@@ -86,7 +88,7 @@ export function guardedPaths(
     const isInTree = (path: string): boolean =>
       path.startsWith(`${place.root}/`) && !path.startsWith(`${place.root}/.git/`);
     const inside = layout.own.filter(isInTree).map((path) => path.slice(place.root.length + 1));
-    const own = lazySet(() => pathSet(inside.map(escapePattern), options));
+    const own = lazySet(() => literalSet(inside, options.ignoreCase));
     const always = union([sets.gateFiles, sets.holdout, sets.denylist, own]);
     const guarded = (path: string): boolean =>
       always.has(path) || isProtected(path, sets.protected, sets.appendOnly);
@@ -122,30 +124,4 @@ export function foldersAbove(path: string): string[] {
 
 function outsideBases({ bases }: PathSet): string[] {
   return bases.filter((base) => base.startsWith("/"));
-}
-
-function union(sets: readonly PathSet[]): PathSet {
-  return lazySet(() => ({
-    has: (path) => sets.some((set) => set.has(path)),
-    bases: sets.flatMap((set) => set.bases),
-  }));
-}
-
-function lazySet(make: () => PathSet): PathSet {
-  const set = once(make);
-  return {
-    has: (path) => set().has(path),
-    get bases(): readonly string[] {
-      return set().bases;
-    },
-  };
-}
-
-/** Computes a value the first time it is asked for. */
-export function once<T>(make: () => T): () => T {
-  let made: { readonly value: T } | undefined;
-  return () => {
-    made ??= { value: make() };
-    return made.value;
-  };
 }

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { queryGit } from "@pawl/git";
 import type { FileChange } from "@pawl/oracle";
 import { isSameFile } from "@pawl/oracle/internal";
-import { once } from "../project/guarded-paths.js";
+import { once } from "../once.js";
 import { configName, type Project } from "../project/project.js";
 import {
   headCommit,

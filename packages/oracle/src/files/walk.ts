@@ -24,7 +24,9 @@ const TOOL_CACHE =
 
 /** Whether a path is a by-product of running tests or of an open editor. It is never an offence. */
 export function isToolCache(path: string): boolean {
-  return TOOL_CACHE.test(path);
+  // Each has a hidden part or is `__pycache__`. Few paths do, and the rest compile no pattern.
+  const isOdd = path.startsWith(".") || path.includes("/.") || path.includes("__pycache__");
+  return isOdd && TOOL_CACHE.test(path);
 }
 
 /** Decides what a walk sees, one folder at a time. */

@@ -3,8 +3,9 @@ import { basename, dirname, join, relative } from "node:path";
 import { PawlError, pathWithin } from "@pawl/core";
 import { readHooksFolder } from "@pawl/git";
 import type { Place } from "@pawl/guard";
+import { shellWord } from "@pawl/text";
 import type { Installation } from "../../host.js";
-import { launch, shellQuote } from "../guard/hook-command.js";
+import { launch } from "../guard/hook-command.js";
 
 const HOOKS = ["pre-commit", "pre-push"] as const;
 const BLOCK = /^# pawl:start\r?\n[\s\S]*?^# pawl:end\r?\n/m;
@@ -85,7 +86,7 @@ function movedPath(file: string): string {
 }
 
 function chainingScript(file: string): string {
-  const moved = `"$(dirname "$0")/"${shellQuote(relative(dirname(file), movedPath(file)))}`;
+  const moved = `"$(dirname "$0")/"${shellWord(relative(dirname(file), movedPath(file)))}`;
   return `${NEW_SCRIPT}earlier=${moved}\nif [ -x "$earlier" ]; then exec "$earlier" "$@"; fi\n`;
 }
 

@@ -1,10 +1,15 @@
+import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { stateHome } from "@pawl/guard/internal";
+import { shellWord } from "@pawl/text";
 import type { Cli } from "../../area.js";
+
+// V8 spends a seventh of Node's start on choosing a new hash seed. docs/security.md has the cost.
+const QUICK_START = "--no-rehash-snapshot";
 
 /** The shell command that runs this very copy of Pawl, whatever is on the client's PATH. */
 export function localHookCommand({ program }: Pick<Cli, "program">, client: string): string {
-  return `${launch(program)} hook ${client}`;
+  return `${launchQuickly(program)} hook ${client}`;
 }
 
 /**
@@ -14,7 +19,7 @@ export function localHookCommand({ program }: Pick<Cli, "program">, client: stri
 export function sharedHookCommand(cli: Cli, client: string): string {
   const bin = `${stateHome(cli.host.env)}/bin`;
   mkdirSync(bin, { recursive: true, mode: 0o700 });
-  writeFileSync(`${bin}/pawl`, `#!/bin/sh\n${launch(cli.program)} "$@"\n`, { mode: 0o700 });
+  writeFileSync(`${bin}/pawl`, `#!/bin/sh\n${launchQuickly(cli.program)} "$@"\n`, { mode: 0o700 });
   const path =
     "${XDG_STATE_HOME:-$HOME/.local/state}/pawl/bin:$PATH:${CLAUDE_PROJECT_DIR:-.}/node_modules/.bin";
   return `pawl=$(PATH="${path}" command -v pawl) || exit 0; exec "$pawl" hook ${client}`;
@@ -22,11 +27,20 @@ export function sharedHookCommand(cli: Cli, client: string): string {
 
 /** The start of a shell command that replaces the shell with this copy of Pawl. */
 export function launch(program: string): string {
-  // Upgrading Node often removes the old binary.
-  return `node=${shellQuote(process.execPath)}; [ -x "$node" ] || node=node; exec "$node" ${shellQuote(program)}`;
+  return `${findNode()}; exec "$node" ${shellWord(program)}`;
 }
 
-/** One word for a POSIX shell, whatever it holds. */
-export function shellQuote(text: string): string {
-  return `'${text.replaceAll("'", `'\\''`)}'`;
+/**
+ * As `launch`, with a flag that Node is known to take. A Node that was installed after Pawl goes
+ * without: one that refused the flag would exit with 9, and clients let such a call through.
+ */
+function launchQuickly(program: string): string {
+  if (spawnSync(process.execPath, [QUICK_START, "--version"]).status !== 0) return launch(program);
+  const flag = `flag=; [ "$node" -ot "$pawl" ] && [ -x "$node" ] && flag=${QUICK_START}`;
+  return `${findNode()}; pawl=${shellWord(program)}; ${flag}; exec "$node" $flag "$pawl"`;
+}
+
+// Upgrading Node often removes the old binary.
+function findNode(): string {
+  return `node=${shellWord(process.execPath)}; [ -x "$node" ] || node=node`;
 }

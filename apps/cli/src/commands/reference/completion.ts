@@ -1,6 +1,6 @@
+import { shellWord } from "@pawl/text";
 import type { Command } from "commander";
 import { allCommands, fullName } from "../../command-tree.js";
-import { shellQuote } from "../guard/hook-command.js";
 
 /** What can follow one command. */
 interface Step {
@@ -56,7 +56,7 @@ function findCommand(steps: readonly Step[], typed: string): string {
   return `  local at=pawl word
   for word in ${typed}; do
     case "$at $word" in
-      ${steps.map(({ path }) => shellQuote(path)).join("|")}) at="$at $word" ;;
+      ${steps.map(({ path }) => shellWord(path)).join("|")}) at="$at $word" ;;
       *' --') at= ;;
     esac
   done`;
@@ -84,7 +84,7 @@ function arms(steps: readonly Step[], offer: (words: readonly Word[]) => string)
 
 function bash(steps: readonly Step[]): string {
   const offer = (words: readonly Word[]): string =>
-    `offers=${shellQuote(words.map(({ word }) => word).join(" "))}`;
+    `offers=${shellWord(words.map(({ word }) => word).join(" "))}`;
   return `_pawl() {
 ${findCommand(steps, '"${COMP_WORDS[@]:1:COMP_CWORD-1}"')}
   local offers= now=\${COMP_WORDS[COMP_CWORD]}
@@ -98,7 +98,7 @@ complete -o default -F _pawl pawl`;
 
 function zsh(steps: readonly Step[]): string {
   const offer = (words: readonly Word[]): string =>
-    `offers=(${words.map(({ word, about }) => shellQuote(about ? `${word}:${about}` : word)).join(" ")})`;
+    `offers=(${words.map(({ word, about }) => shellWord(about ? `${word}:${about}` : word)).join(" ")})`;
   return `#compdef pawl
 _pawl() {
 ${findCommand(steps, '"${(@)words[2,CURRENT-1]}"')}

@@ -1,12 +1,34 @@
 import { fileName } from "../edit.js";
 import { manifestFormat } from "./formats.js";
 
-const LOCKFILES =
-  /^(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|packages\.lock\.json|bun\.lockb|go\.sum|gradle\.lockfile|Package\.resolved|(yarn|bun|deno|Cargo|poetry|uv|pdm|Pipfile|Gemfile|composer|mix|pubspec|Podfile|flake)\.lock)$/;
+const LOCKFILES: readonly string[] = [
+  "package-lock.json",
+  "npm-shrinkwrap.json",
+  "pnpm-lock.yaml",
+  "yarn.lock",
+  "bun.lock",
+  "bun.lockb",
+  "deno.lock",
+  "Cargo.lock",
+  "poetry.lock",
+  "uv.lock",
+  "pdm.lock",
+  "Pipfile.lock",
+  "Gemfile.lock",
+  "composer.lock",
+  "go.sum",
+  "mix.lock",
+  "pubspec.lock",
+  "Podfile.lock",
+  "flake.lock",
+  "packages.lock.json",
+  "gradle.lockfile",
+  "Package.resolved",
+];
 
 /** Whether a package manager writes this file to pin versions. */
 export function isLockfile(path: string): boolean {
-  return LOCKFILES.test(fileName(path));
+  return LOCKFILES.includes(fileName(path));
 }
 
 /** Whether this file is a manifest or a lockfile. */

@@ -2,7 +2,7 @@ import type { Operation } from "../../operation.js";
 import type { Policy } from "../../policy.js";
 import { escalate, strictest, type Verdict } from "../../verdict.js";
 import { ASK, addedLines, changedFiles, type Edit, type ReadEdit } from "../edit.js";
-import { isDependencyFile, isLockfile } from "./files.js";
+import { isDependencyFile, isLockfile, isManifest } from "./files.js";
 import { type ManifestReader, manifestReader } from "./manifests.js";
 
 // A line that pins a package's content or source, unlike the project's own version or a flag.
@@ -18,7 +18,7 @@ export function gateDependencies(readEdit: ReadEdit): Policy {
     const files = changedFiles(facts);
     const asked = [
       ...facts.effect.operations.flatMap(judgeOperation),
-      ...files.flatMap((path) => judgeManifest(path, readEdit)),
+      ...files.filter(isManifest).flatMap((path) => judgeManifest(path, readEdit)),
     ];
     // A lockfile that follows its manifest is the same change, and needs no second approval.
     if (asked.length > 0) return strictest(asked);

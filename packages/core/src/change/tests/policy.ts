@@ -1,7 +1,7 @@
 import type { Policy } from "../../policy.js";
 import { escalate, strictest, type Verdict } from "../../verdict.js";
 import { addedLines, changedFiles, type Edit, linesOf, type ReadEdit } from "../edit.js";
-import { dialectOf } from "./dialects.js";
+import { isTestFile } from "./files.js";
 import { findWeakenings, type Weakening } from "./weakenings.js";
 
 /** A flaky test that a person has set aside, with the ticket for mending it. */
@@ -36,7 +36,7 @@ export function gateTestChanges(readEdit: ReadEdit, context: TestContext = {}): 
   return (facts) => {
     const edits = new Map(
       changedFiles(facts).flatMap((path) => {
-        const edit = dialectOf(path) && readEdit(path);
+        const edit = isTestFile(path) ? readEdit(path) : undefined;
         return edit === undefined ? [] : [[path, edit] as const];
       }),
     );
