@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { PawlError } from "@pawl/core";
-import { queryGit } from "@pawl/git";
+import { findCommit, queryGit } from "@pawl/git";
 import { requirePlace } from "@pawl/guard";
 import { inert, plain, quote, redact } from "@pawl/text";
 import type { Cli } from "../../area.js";
@@ -17,10 +17,7 @@ export async function incident(
   const place = requirePlace(cli.cwd, cli.host);
   const reason = plain(redact(options.reason), { maxLength: 1000 });
   const problem = await turnSwitch(cli, true, `incident: ${reason}`);
-  const commit = queryGit(
-    ["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`],
-    place.root,
-  )?.trim();
+  const commit = findCommit(place.root, revision);
   if (
     commit === undefined ||
     queryGit(["merge-base", "--is-ancestor", commit, "HEAD"], place.root) === undefined

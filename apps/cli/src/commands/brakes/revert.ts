@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PawlError } from "@pawl/core";
-import { queryGit } from "@pawl/git";
+import { findCommit, queryGit, splitEntries } from "@pawl/git";
 import { plain } from "@pawl/text";
 import { execa } from "execa";
 
@@ -24,9 +24,9 @@ export async function prepareRevert(
   recordOf: (revert: Revert) => { readonly path: string; readonly text: string },
 ): Promise<Revert> {
   const branch = freeBranch(root, `pawl/revert-${commit.slice(0, 8)}`);
-  const isMerge = queryGit(["rev-parse", "--verify", "--quiet", `${commit}^2`], root) !== undefined;
+  const isMerge = findCommit(root, `${commit}^2`) !== undefined;
   const args = ["revert", ...(isMerge ? ["-m", "1"] : []), commit];
-  const files = names(
+  const files = splitEntries(
     queryGit(["show", "--format=", "--name-only", "-z", "--first-parent", commit], root),
   );
   const dir = mkdtempSync(join(tmpdir(), "pawl-revert-"));
@@ -35,7 +35,9 @@ export async function prepareRevert(
     const conflicts = await git(dir, [...args, "--no-commit"]).then(
       () => [],
       (error: unknown) => {
-        const unmerged = names(queryGit(["diff", "--name-only", "-z", "--diff-filter=U"], dir));
+        const unmerged = splitEntries(
+          queryGit(["diff", "--name-only", "-z", "--diff-filter=U"], dir),
+        );
         if (unmerged.length === 0) throw error;
         return unmerged;
       },
@@ -59,12 +61,8 @@ export async function prepareRevert(
 
 function freeBranch(root: string, wanted: string, count = 1): string {
   const name = count === 1 ? wanted : `${wanted}-${count}`;
-  const isTaken = queryGit(["rev-parse", "--verify", "--quiet", `refs/heads/${name}`], root);
+  const isTaken = findCommit(root, `refs/heads/${name}`);
   return isTaken ? freeBranch(root, wanted, count + 1) : name;
-}
-
-function names(listing: string | undefined): string[] {
-  return (listing ?? "").split("\0").filter(Boolean);
 }
 
 async function git(cwd: string, args: readonly string[], input = ""): Promise<string> {

@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { lstatSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PawlError } from "@pawl/core";
-import { queryGit } from "@pawl/git";
+import { queryGit, splitEntries } from "@pawl/git";
 import { plain } from "@pawl/text";
 import { counted, type JsonOption, report } from "../../output.js";
 import { isSkillFile, readsOutsideText, withUntrustedSection } from "./untrusted-section.js";
@@ -43,7 +43,7 @@ export function findReadingSkills(root: string): ReadingSkill[] {
   const listing = queryGit(["ls-files", "-z", "--cached", "--others", "--exclude-standard"], root);
   if (listing === undefined)
     throw new PawlError(`${root} is not in a git repository. Run \`git init\`.`);
-  return [...new Set(listing.split("\0"))]
+  return [...new Set(splitEntries(listing))]
     .filter(isSkillFile)
     .sort()
     .flatMap((path) => {

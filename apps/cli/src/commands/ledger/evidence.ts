@@ -1,5 +1,5 @@
 import { PawlError } from "@pawl/core";
-import { queryGit } from "@pawl/git";
+import { findCommit, queryGit } from "@pawl/git";
 import type { Site } from "@pawl/guard/internal";
 import type { Evidence, Todo } from "@pawl/ledger";
 import { quote } from "@pawl/text";
@@ -37,8 +37,8 @@ export function findEvidence(site: Site, todo: Todo, { commit, url }: EvidenceOp
 }
 
 function readCommit(root: string, revision: string): { hash: string; at: number } | undefined {
-  const named = ["rev-parse", "--verify", "--end-of-options", `${revision}^{commit}`];
-  const hash = queryGit(named, root)?.trim() ?? "";
-  if (!/^[0-9a-f]{40,64}$/.test(hash)) return undefined;
+  const hash = findCommit(root, revision) ?? "";
+  // git answers `^HEAD` too, with no plain hash.
+  if (!/^[0-9a-f]+$/.test(hash)) return undefined;
   return { hash, at: 1000 * Number(queryGit(["log", "-1", "--format=%ct", hash], root)) };
 }

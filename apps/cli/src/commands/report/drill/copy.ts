@@ -2,7 +2,7 @@ import * as fs from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { type Config, parsePolicy } from "@pawl/config";
 import { PawlError, pathWithin } from "@pawl/core";
-import { queryGit } from "@pawl/git";
+import { findCommit, queryGit, splitEntries } from "@pawl/git";
 import { type Env, type Place, type Project, requirePlace, requireProject } from "@pawl/guard";
 import { listSealed, oracleOfCommit, prepareWorkspace } from "@pawl/oracle";
 import { configuredGates, sealedFolder } from "@pawl/oracle/internal";
@@ -76,9 +76,7 @@ function listWorkingTree({ root }: Place): string[] {
   if (listed === undefined)
     throw new PawlError(`git cannot list the files in ${root}. Try \`git status\`.`);
   // The drill shows what holds when agents are let work.
-  return [...new Set(listed.split("\0"))].filter(
-    (path) => path !== "" && path !== "loop-pause-all",
-  );
+  return [...new Set(splitEntries(listed))].filter((path) => path !== "loop-pause-all");
 }
 
 /** A link that leads out of the copy would let a fault, or `pawl init`, write through it. */
@@ -111,7 +109,7 @@ async function addDependencies(
   folder: string,
   root: string,
 ): Promise<void> {
-  if (queryGit(["rev-parse", "--verify", "HEAD"], source.root) === undefined) return;
+  if (findCommit(source.root, "HEAD") === undefined) return;
   const settings = { ...config, workspace: { ...config.workspace, setup: undefined } };
   const oracle = oracleOfCommit(
     { root: source.root, dir: join(folder, "oracle") },

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync } from "node:fs";
 import { join } from "node:path";
 import { pathSet } from "@pawl/core";
-import { queryGit } from "@pawl/git";
+import { queryGit, splitEntries } from "@pawl/git";
 import type { Project } from "@pawl/guard";
 import { configName, surveyRepository } from "@pawl/guard/internal";
 import { configuredGates } from "@pawl/oracle/internal";
@@ -34,11 +34,9 @@ const CODE =
 
 export function findTargets(project: Project): Targets {
   const { root, paths, config, freeze } = project;
-  const files = (queryGit(["ls-files", "-z"], root) ?? "")
-    .split("\0")
-    .filter(
-      (path) => path !== "" && lstatSync(join(root, path), { throwIfNoEntry: false })?.isFile(),
-    );
+  const files = splitEntries(queryGit(["ls-files", "-z"], root)).filter((path) =>
+    lstatSync(join(root, path), { throwIfNoEntry: false })?.isFile(),
+  );
   const looksLikeTest = pathSet(surveyRepository(root).testPatterns).has;
   const isFrozen = (path: string): boolean => paths.frozen.includes(path);
   const isFree = (path: string): boolean =>

@@ -3,7 +3,7 @@ import { parsePolicy, readPolicySources } from "@pawl/config";
 import { pathSet } from "@pawl/core";
 import { homeOf, type Place, type Project } from "@pawl/guard";
 import { listSealed } from "@pawl/oracle";
-import { withoutSecrets } from "@pawl/sandbox";
+import { secretsIn } from "@pawl/sandbox";
 import { escapeInvisible, redact, shorten } from "@pawl/text";
 import type { Report } from "../model.js";
 
@@ -18,11 +18,7 @@ const OWN_FIELDS = new Set(["at", "from", "to", "state", "tone", "kind", "unit",
  * string becomes one bounded line in which nothing is invisible.
  */
 export function screenReport(report: Report, place: Place, project: Project | undefined): Report {
-  const { env } = place.host;
-  const harmless = withoutSecrets(env);
-  const secrets = Object.entries(env).flatMap(([name, value]) =>
-    name in harmless ? [] : (value ?? []),
-  );
+  const secrets = secretsIn(place.host.env);
   const withhold = report.withheld ? withholder(place, project) : undefined;
   return JSON.parse(JSON.stringify(report), (key, value: unknown) => {
     if (typeof value !== "string" || OWN_FIELDS.has(key)) return value;
