@@ -1,5 +1,5 @@
 import type { ConnectorAction, ConnectorUse, EffectParts, McpCall } from "@pawl/core";
-import { argumentsOf, isListing, readUnlessTold } from "./names/arguments.js";
+import { argumentsOf, isLookup, readUnlessTold } from "./names/arguments.js";
 import { type Intent, intentOf } from "./names/intent.js";
 import { isNounPhrase } from "./names/nouns.js";
 import { DELETES, isChangeVerb } from "./names/verbs.js";
@@ -35,7 +35,7 @@ export function readTool(call: McpCall): Tool {
   const phrases = selected.map((value) => (/^[\w.:-]{1,80}$/.test(value) ? wordsOf(value) : []));
   const stated = combinedIntent(name, phrases, serverWords);
   const given = argumentsOf(call.input);
-  const lists = stated === "unknown" && phrases.length === 0 && isListing(name, serverWords, given);
+  const lists = stated === "unknown" && isLookup(name, serverWords, given);
   return {
     call,
     args,

@@ -1,6 +1,6 @@
 import { vocabulary, wordsOf } from "../words.js";
 import type { Intent } from "./intent.js";
-import { isNounPhrase } from "./nouns.js";
+import { isNounPhrase, isPlainThing, isPlural } from "./nouns.js";
 import { verbKind } from "./verbs.js";
 
 /** A call's arguments that are set, each by the words of its name. */
@@ -23,6 +23,9 @@ const STATIC = vocabulary(`
 // These page through a list, which only a read has.
 const PAGING =
   /^(?:limit|offset|cursor|(?:per|next) page|page(?: size| token)?|max results|(?:sort|order) by)$/;
+// These say which things are meant, and nothing of what to do with them.
+const NARROWING =
+  /^(?:search|filters?|fields|since|until|days|period|(?:start|end|from|to) (?:date|time)|include .+)$/;
 
 /** The arguments that are set. */
 export function argumentsOf(input: Readonly<Record<string, unknown>>): Arguments {
@@ -38,13 +41,21 @@ export function readUnlessTold(name: readonly string[], args: Arguments): Intent
   return hasPayload(name, args) && !name.some(verbKind) ? "unknown" : "read";
 }
 
-/** Whether a name that is only a thing is asked for a page of them: `invoices`, given a `limit`. */
-export function isListing(
+/** Whether a name that is only a thing is asked to show it: `invoices`, given a `limit` or an `id`. */
+export function isLookup(
   name: readonly string[],
   own: readonly string[],
   args: Arguments,
 ): boolean {
-  return args.some(({ key }) => PAGING.test(key.join(" "))) && isNounPhrase(name, own);
+  const keys = args.map(({ key }) => key.join(" "));
+  const others = keys.filter((key) => !PAGING.test(key) && !NARROWING.test(key));
+  if (keys.length === 0 || !others.every((key) => /\bids?$/.test(key))) return false;
+  if (keys.some((key) => PAGING.test(key))) return isNounPhrase(name, own);
+  // Two ids may be two things to join, and another thing's id may be an object: `page`, of a user.
+  const head = name.at(-1) ?? "";
+  const [id = "id", second] = others;
+  const its = isPlural(head) || id === "id" || id === `${head} id`;
+  return second === undefined && its && isPlainThing(name, own);
 }
 
 function asksForChange({ key, value }: Arguments[number]): boolean {

@@ -10,8 +10,10 @@ const READING: readonly RegExp[] = [
   /^(?:run|execute) (?:promql|logql|traceql|nrql|dql|soql|sosl|jql|gaql|wiql|esql|dax)(?: query)?$/,
   /^(?:run|execute) (?:\w+ )?(?:range|instant|logs?|insights|metrics?|panel) query$/,
   /^resolve (?:\w+ )?(?:id|identifier|name|url|uri|symbol|handle|address|domain|hostname|path|reference|doi|link|alias|ens|dns|did|ticker|slug|entity|place|location|user|username|channel|package|version)s?$/,
-  /^test (?:\w+ )?(?:connection|connectivity)$/,
+  /^test (?:\w+ )?(?:connection|connectivity|auth|authentication|credentials)$/,
   /^open nodes$/,
+  // Other reviews are verdicts on someone's work.
+  /^review (?:\w+ ){0,2}(?:config|configuration|content|usage|limits|logs|metrics|history|architecture)$/,
   /^scan (?:\w+ )?(?:keys|table|dependencies|secrets|code|text|nodes)(?: by .+)?$/,
   // These work out some text and hand it back. A path among the arguments is still a write.
   /^convert (?:time|timezone|units?|currency|coordinates?|colou?r|date)s?$/,
@@ -20,7 +22,7 @@ const READING: readonly RegExp[] = [
   /^(?:eval|evaluate|render) template$/,
   // These hand back what is stored, where other downloads mostly save a file.
   /^download (?:\w+ )?(?:artifact|release asset|log|report|content)s?$/,
-  /^export \w+ as (?:image|png|svg|pdf|csv|json|markdown)$/,
+  /^(?:export|download) \w+ as (?:image|png|svg|pdf|csv|json|markdown|text|base64)$/,
   /^load (?:\w+ )?(?:skill|docs|documentation|instructions|guide)s?$/,
 ];
 
@@ -31,7 +33,7 @@ const CHANGING: readonly RegExp[] = [
   /^show (?:\w+ )?(?:notification|toast|dialog|popup|overlay|window)$|^show (?:in|on) |^read aloud/,
   /^show (?:\w+ )?(?:layer|column|row|element|object|actor|keyboard|message box)s?$|^look at\b/,
   // To simulate an input is to send it.
-  /^simulate (?:\w+ )?(?:key|keys|keypress|keystroke|input|touch|mouse|gesture|event|webhook|location|user)\b/,
+  /^simulate (?:\w+ )?(?:key|keys|keypress|keystroke|input|touch|mouse|gesture|event|webhook|location|user|script|code|command|workflow|agent)s?\b/,
   /^(?:recall (?:message|email|scene|preset)|identify (?:user|customer|contact)|interpret (?:code|script)|check (?:\w+ )?item)$/,
   // To verify one of these is to mark it as verified.
   /^verify (?:\w+ )?(?:domain|email|phone|otp|code|payment|user|account|sender|identity|contract|task)s?$/,

@@ -24,6 +24,12 @@ const STUBBORN_CHANGES = vocabulary(`
   set run post push copy clone import export share sync change record patch manage lock new setup
   pin star follow watch flag load download upgrade transfer open capture email charge sort print
   duplicate empty mirror relay ship seed hold pull`);
+// Of those, these may say which kind is listed: `sync_jobs_list`, but `share_contacts_list`.
+const KINDS = vocabulary("run change record email transfer lock charge watch flag");
+// A search or a view is something that these act on: `trigger_search`, but `order_search`.
+const STARTERS = vocabulary(`
+  trigger schedule request use dispatch process select stage bookmark favorite fork
+  deploy place position control zoom fire`);
 // At the end of a name, these make a noun of what seemed a read: `list_push`, `search_index_sync`.
 const CLOSING_CHANGES = vocabulary(
   "set push merge share sync vote copy clone import build new sort duplicate empty open export pin patch",
@@ -118,6 +124,8 @@ function readsAfterNoun(word: string, rest: readonly string[], prefixed: boolean
   const last = rest.at(-1) ?? "";
   // Only an outright read overrules a stubborn verb: `pipeline_run_list`, not `jira_set_status`.
   if (rest.includes("get") || (prefixed && /^(?:list|read|describe)$/.test(last))) return true;
+  if (last === "list" && isPlural(rest.at(-2) ?? "") && KINDS.has(word)) return true;
+  if (STARTERS.has(word) && /^(?:search|query|view)$/.test(last)) return false;
   const shown = CLOSING_READS.meets(rest) || STATES.has(last);
   return shown && !STUBBORN_CHANGES.has(word);
 }

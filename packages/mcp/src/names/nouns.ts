@@ -1,5 +1,5 @@
 import { vocabulary } from "../words.js";
-import { isCommonThing } from "./things.js";
+import { isCommonNoun, isCommonThing } from "./things.js";
 import { isChangeVerb, OFTEN_NOUNS } from "./verbs.js";
 
 /** Things that can only be looked at, so a name that ends in one needs no verb: `zone_details`. */
@@ -7,29 +7,30 @@ export const REPORTS = vocabulary(`
   analytics analyzer ancestors anomalies availability balances benchmarks bestpractices
   bottlenecks breakdown burndown calculator callees callers capabilities census cheatsheet
   checker cockpit comparison coverage demographics dependents descendants detail details
-  diagnostics earnings estimator eta explorer factsheet financials finder fundamentals getter
-  guide guidelines health heatmap hierarchy histogram history hotspots howto impact info
-  information insights inspector leaderboard lineage lister lookahead manpage metrics neighbors
-  observer ohlc ohlcv orderbook outliers outline overview percentiles practices provenance
-  ranking rankings reader readme recap recommendations scoreboard screener standings statistics
-  stats status suggestions summarizer summary synopsis timeline topology totals trend trends
-  tutorial uptime usage usages utilization validator viewer vitals whatif xrefs`);
+  diagnostics earnings estimator eta examples explorer factsheet financials finder fundamentals
+  getter guidance guide guidelines health heatmap hierarchy histogram history hotspots howto
+  impact info information insights inspector leaderboard lineage lister lookahead manpage metrics
+  neighbors observer ohlc ohlcv orderbook outliers outline overview percentiles practices
+  provenance ranking rankings reader readme recap recommendations scoreboard screener standings
+  statistics stats status suggestions summarizer summary synopsis timeline tips topology totals
+  trend trends tutorial uptime usage usages utilization validator viewer vitals whatif xrefs`);
 
 /** Things that a name with no verb shows, but that an unknown verb could change: `git_log`. */
 const VIEWS = vocabulary(`
   about abstract accuracy activity age agenda allowance analysis ancestry apy attribution audit
   backtrace balance bbox bearing biography blame brief briefing callstack capacity catalog
-  centroid changelog checksum children complexity compliance consumption content contents context
-  correlation cost dashboard definition density depth digest directions distance distribution
-  docs doctor documentation duration elevation eligibility etymology example exposure faq feed
-  fingerprint footprint forecast frequency freshness funnel geometry glossary graph handbook hash
-  headline id instructions inventory ip isochrone latency length likelihood limit liquidity log
-  logs manifest manual map matrix me meaning median metadata midpoint news output ownership path
-  percentage performance popularity price probability profitability progress quantity quota quote
-  radius ratio readiness reference report result retention sample sbom schema score sentiment
-  severity similarity sitemap size spec stacktrace state statement structure synonym syntax
-  throughput ticker time today top total traceback transcript tree tvl uri url uuid valuation
-  variance velocity version volatility weather`);
+  centroid changelog checklist checksum children complexity compliance consumption content
+  contents context correlation cost dashboard data definition density depth digest directions
+  distance distribution doc docs doctor documentation duration elevation eligibility etymology
+  example exposure faq feed fingerprint footprint forecast frequency freshness funnel geometry
+  glossary graph handbook hash headline hint id instructions inventory ip isochrone latency
+  length library likelihood limit liquidity log logs manifest manual map matrix me meaning median
+  metadata midpoint news orientation output ownership path percentage performance popularity
+  price probability profitability progress quantity quota quote radius ratio readiness reference
+  report research result sample sbom schema score sentiment severity similarity sitemap size spec
+  stacktrace state statement structure synonym syntax throughput ticker time today top total
+  traceback transcript tree tvl uri url uuid valuation variance velocity version volatility
+  weather`);
 
 /** Things that are verbs too when they open a name: `index_documents`, `log_time`. */
 const RECORDING = vocabulary("index log cache queue track report note journal snapshot checkpoint");
@@ -77,7 +78,13 @@ export function shows(words: readonly string[], own: readonly string[]): boolean
   if (REPORTS.has(head) || /.{2}(?:info|stats)$/.test(head)) return !before.some(looksLikeVerb);
   // Any word that is not known could be a verb: `zap_logs`.
   if (!phrase.every((word) => isThing(word, own))) return false;
-  if (VIEWS.has(head) || SELECTING.meets(before) || REPORTS.has(before[0])) return true;
+  if (
+    VIEWS.has(head) ||
+    VIEWS.has(head.replace(/s$/, "")) ||
+    SELECTING.meets(before) ||
+    REPORTS.has(before[0])
+  )
+    return true;
   // A tool called just `notes` may well do everything with them.
   return isPlural(head) && (before.length > 0 || end > 0);
 }
@@ -88,6 +95,13 @@ export function isNounPhrase(words: readonly string[], own: readonly string[]): 
   return things && !opensWithVerb(modifiers(words, own), words.at(-1) ?? "");
 }
 
+/** Whether a name is only a plain thing, with no word that is at times an order: `team_invoices`. */
+export function isPlainThing(words: readonly string[], own: readonly string[]): boolean {
+  const head = words.at(-1) ?? "";
+  const plain = (isPlural(head) || isCommonNoun(head)) && !TOOLBOXES.has(head);
+  return plain && !RECORDING.meets(words) && !ARRANGING.has(words[0]) && isNounPhrase(words, own);
+}
+
 /** Whether a word is known not to be an imperative. */
 export function isThing(word: string, own: readonly string[]): boolean {
   const lists = [VIEWS, REPORTS, RECORDING, ARRANGING];
@@ -95,7 +109,7 @@ export function isThing(word: string, own: readonly string[]): boolean {
   if (isChangeVerb(word)) return false;
   if (isCommonThing(word)) return true;
   // A compound has a space. An abbreviation has a digit, two letters, or the server's initials.
-  if (/[ \d]|^(?!go|do|up|cd)..$/.test(word)) return true;
+  if (/[ \d]|^(?!go|do|up|cd|gc|ln|re|sh)..$/.test(word)) return true;
   if (word === own.map(([first]) => first).join("") || word === own.join("")) return true;
   return DERIVED.test(word);
 }

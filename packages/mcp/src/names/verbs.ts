@@ -29,36 +29,37 @@ const CHANGES = vocabulary(`
   abandon abort accept ack acknowledge acquire activate add adjust admit adopt advance affix
   align allocate allow alter amend animate annotate announce anonymize append apply approve arm
   arrange ascend assign associate attach augment authenticate authorize backfill bake ban begin
-  bind blur borrow bring broadcast bump burn buy calibrate cancel chmod chown claim clean cleanup
-  clear click close collapse collect combine compile complete compose compress conclude configure
-  confirm connect consolidate consume continue cordon cp craft create crop curate customize
-  deactivate deallocate decide decline decommission decr decrease decrement decrypt dedupe
-  deduplicate defer define degrade delegate deliver demote deny deposit deprecate deprovision
-  dequeue deregister designate detach dial dim disable disarm disband disburse discard disconnect
-  dismiss dispose dissociate distribute downgrade downvote drag drain draw edit eject elevate
-  emit emulate enable encrypt endorse enforce engage enhance enlist enqueue enrich enroll ensure
-  enter equip escalate escape establish evacuate eval evaluate evict exclude exec execute expel
-  expire expose extend extrude fill finalize finish fix flatten flush fly fold forge forget
-  forward freeze fulfil fulfill generate give goto grant groom halt harden heal hibernate hide
-  hire hover hset ignore impersonate implement incr increase increment inform ingest init
-  initialize initiate inject insert install instantiate interact interrupt introduce invalidate
-  invest invite invoke isolate join keep kick kill launch leave lend liquidate login logout lower
-  lpop lpush make mark maximize memorize migrate minimize mint mkdir modify move mutate mute mv
-  navigate nominate notify nudge obtain offboard offload onboard optimize organize override
-  overrule overwrite paint paste pause pay perform permit persist pinch plug poke pop populate
-  preload prepare prepend press prioritize procure promote propagate protect provide provision
-  publish put quit raise rebalance rebase reboot rebuild recalculate reclaim recompute reconcile
-  recover redact redeem redo reduce refactor refresh regenerate register reimburse reindex
-  reinstate reject relabel reload relocate remap remediate remember remind rename renew reopen
-  reorder repair repay replace replay replicate reply reproduce requeue rerun reschedule reserve
-  reset resign resize respond restart restore restrict resume retain retire retract retry retweet
-  revalidate revert revise revive revoke rewind reword rewrite rollback rollout rotate rpop rpush
-  sadd sanitize save say scaffold scroll seal seek sell send settle shrink shuffle shut shutdown
-  signin signout signup skip snooze spawn speak spin split squash srem start steer stop strip
-  submit subscribe summon supersede surrender suspend swap swipe switch synchronize take tap
-  teach teardown teleport tell terminate throttle throw tidy toggle touch transform trim tune
-  turn tweak uncheck undo unlist unwrap update upload upsert upvote vacuum void waive wake warm
-  withdraw wrap write xadd yank zadd`);
+  bind blur borrow bring broadcast bump burn bury buy calibrate cancel chmod chown claim clean
+  cleanup clear click close collapse collect combine compile complete compose compress conclude
+  configure confirm connect consolidate consume continue cordon cp craft create createorupdate
+  crop curate customize deactivate deallocate decide decline decommission decr decrease decrement
+  decrypt dedupe deduplicate defer define degrade delegate deliver demote deny deposit deprecate
+  deprovision dequeue deregister designate detach dial dim disable disarm disband disburse
+  discard disconnect dismiss dismount dispose dissociate distribute downgrade downvote drag drain
+  draw edit eject elevate emit emulate enable encrypt endorse enforce engage enhance enlist
+  enqueue enrich enroll ensure enter equip escalate escape establish evacuate eval evaluate evict
+  exclude exec execute expel expire expose extend extrude fill finalize finish fix flatten flush
+  fly fold followup forge forget forward freeze fulfil fulfill generate give goto grant groom
+  halt harden heal hibernate hide hire hover hset ignore impersonate implement incr increase
+  increment inform ingest init initialize initiate inject insert install instantiate interact
+  interrupt introduce invalidate invest invite invoke isolate join keep kick kill launch leave
+  lend liquidate login logout lower lpop lpush make mark maximize memorize migrate minimize mint
+  mkdir modify move mutate mute mv navigate nominate notify nudge obtain offboard offload onboard
+  optimize organize override overrule overwrite paint paste pause pay perform permit persist
+  pinch plug poke pop populate preload prepare prepend press prioritize procure promote propagate
+  protect provide provision publish put quit raise rebalance rebase reboot rebuild recalculate
+  reclaim recompute reconcile recover recrawl redact redeem redo reduce refactor refresh
+  regenerate register reimburse reindex reinstate reject relabel reload relocate remap remediate
+  remember remind rename renew reopen reorder repair repay replace replay replicate reply
+  reposition reproduce requeue rerun reschedule reserve reset resign resize respond restart
+  restore restrict resume retain retire retract retry retweet revalidate revert revise revive
+  revoke rewind reword rewrite rollback rollout rotate rpop rpush sadd sanitize save say scaffold
+  scroll seal seek sell send settle shrink shuffle shut shutdown signin signout signup skip
+  snooze spawn speak spin split squash srem start steer stop strip submit subscribe summon
+  supersede surrender suspend swap swipe switch synchronize synthesize take tap teach teardown
+  teleport tell terminate throttle throw tidy toggle touch transform trim tune turn tweak uncheck
+  undo unlist unwrap update upload upsert upvote vacuum void waive wake warm withdraw wrap write
+  xadd yank zadd`);
 
 /** Words that change as verbs but are also things: `merge_branch`, but `merge_request_get`. */
 const CHANGES_OR_NOUNS = vocabulary(`
