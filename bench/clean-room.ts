@@ -1,7 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { randomBytes } from "node:crypto";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { pathSet } from "@pawl/core";
@@ -16,7 +15,8 @@ import {
   takeSnapshot,
   writeFreeze,
 } from "@pawl/oracle";
-import { throwAwayFolder } from "@pawl/sandbox";
+import { largeRepo, SOURCE_FILE } from "./large-repo.js";
+import { inScratch, median, timed } from "./support.js";
 
 /** What Pawl adds to a gate's own time, in milliseconds. */
 export interface CleanRoomFigures {
@@ -30,25 +30,23 @@ export interface CleanRoomFigures {
   readonly repeatOverCopy: number;
 }
 
-const SOURCE_FILES = 9_000;
-const TEST_FILES = 1_000;
 const PACKAGES = 500;
 const FILES_PER_PACKAGE = 40;
 const PACKAGE_FILE_BYTES = 10_000;
 const REPEATS = 5;
 
 /** Verifies a repository of 10,000 files, 1,000 of them frozen, with 200 MB in 20,000 files of `node_modules`. */
-export async function measureCleanRoom(): Promise<CleanRoomFigures> {
-  const scratch = throwAwayFolder();
-  try {
-    const root = join(scratch.path, "repo");
-    buildRepository(root);
+export function measureCleanRoom(): Promise<CleanRoomFigures> {
+  return inScratch(async (dir) => {
+    const { root } = largeRepo(join(dir, "repo"), [
+      [".gitignore", "node_modules\n"],
+      ["package.json", "{}\n"],
+      ...installedFiles(),
+    ]);
     // Files younger than two seconds are hashed on every look, as a real checkout's would not be.
     await delay(2_100);
-    return await measure(root, scratch.path);
-  } finally {
-    scratch.release();
-  }
+    return measure(root, dir);
+  });
 }
 
 async function measure(root: string, scratch: string): Promise<CleanRoomFigures> {
@@ -80,61 +78,29 @@ async function measure(root: string, scratch: string): Promise<CleanRoomFigures>
   const firstRunMs = await overhead();
   const repeats: number[] = [];
   for (let run = 0; run < REPEATS; run += 1) {
-    writeFileSync(join(root, "src/0/0.js"), `export default ${run};\n`);
+    writeFileSync(join(root, SOURCE_FILE), `export default ${run};\n`);
     repeats.push(await overhead());
   }
-  const repeatMs = repeats.sort((a, b) => a - b)[Math.floor(REPEATS / 2)] ?? 0;
-  const lookUpMs = time(() =>
+  const repeatMs = median(repeats);
+  const lookUpMs = timed(() =>
     findReceipt(oracleOfFreeze(site, freeze, settings), candidateOfFolder(site)),
   );
-  const copyMs = time(() => execFileSync("cp", ["-a", root, join(scratch, "copy")]));
+  const copyMs = timed(() => execFileSync("cp", ["-a", root, join(scratch, "copy")]));
   return {
     sandbox,
     firstRunMs,
     repeatMs,
-    lookUpMs,
+    lookUpMs: Math.round(lookUpMs),
     repeatOverCopy: Number((repeatMs / copyMs).toFixed(2)),
   };
 }
 
-function buildRepository(root: string): void {
-  const write = (path: string, content: string | Buffer): void => {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), content);
-  };
-  write(".gitignore", "node_modules\n");
-  write("package.json", "{}\n");
-  for (let n = 0; n < SOURCE_FILES + TEST_FILES; n += 1) {
-    write(
-      `${n < SOURCE_FILES ? "src" : "tests"}/${Math.floor(n / 20)}/${n}.js`,
-      `// ${n}\n`.repeat(200),
-    );
-  }
-  const content = randomBytes(PACKAGE_FILE_BYTES);
-  for (let n = 0; n < PACKAGES * FILES_PER_PACKAGE; n += 1) {
-    write(`node_modules/p${Math.floor(n / FILES_PER_PACKAGE)}/lib${n % 4}/${n}.js`, content);
-  }
-  const identity = [
-    "-c",
-    "user.name=bench",
-    "-c",
-    "user.email=bench@example.com",
-    "-c",
-    "gc.auto=0",
-  ];
-  for (const args of [
-    ["init", "-q"],
-    ["add", "-A"],
-    ["commit", "-qm", "files"],
-  ]) {
-    execFileSync("git", [...identity, ...args], { cwd: root, env: { PATH: process.env.PATH } });
-  }
-}
-
-function time(work: () => unknown): number {
-  const started = performance.now();
-  work();
-  return Math.round(performance.now() - started);
+function installedFiles(): [string, string][] {
+  const content = "x".repeat(PACKAGE_FILE_BYTES);
+  return Array.from({ length: PACKAGES * FILES_PER_PACKAGE }, (_, n) => [
+    `node_modules/p${Math.floor(n / FILES_PER_PACKAGE)}/lib${n % 4}/${n}.js`,
+    content,
+  ]);
 }
 
 if (import.meta.url === pathToFileURL(process.argv[1] ?? "").href) {

@@ -1,7 +1,9 @@
 // tsx bench/loop.ts [TICKS], after a build.
+
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { benchRepo, inScratch, median, PAWL, timed } from "./support.js";
+import { largeRepo, SOURCE_FILE } from "./large-repo.js";
+import { inScratch, median, PAWL, timed } from "./support.js";
 
 /** What `pawl run` itself costs. The agent and the gate take a millisecond or two, and are counted as Pawl's. */
 export interface LoopFigures {
@@ -19,13 +21,10 @@ export interface LoopFigures {
   readonly lateHeapMb: number;
 }
 
-const FILES = 10_000;
-const TEST_FILES = 1_000;
-
 const CONFIG = `goal = "Change a file in every tick."
 [agent]
 adapter = "command"
-command = "echo $PAWL_TICK > src/50/1000.js"
+command = "echo $PAWL_TICK > ${SOURCE_FILE}"
 [gate]
 iteration = "false"
 [safety]
@@ -49,26 +48,7 @@ process.stderr.write = (text, ...rest) => {
 /** Runs the built CLI on a repository of 10,000 files, 1,000 of them frozen, with a commit and a gate in every tick. */
 export function measureLoop(ticks = 200): Promise<LoopFigures> {
   return inScratch((dir) => {
-    const files = Array.from({ length: FILES }, (_, n): [string, string] => {
-      return [
-        `${n < TEST_FILES ? "tests" : "src"}/${Math.floor(n / 20)}/${n}.js`,
-        `// ${n}\n`.repeat(200),
-      ];
-    });
-    const { root, run } = benchRepo(`${dir}/repo`, [...files, ["pawl.toml", CONFIG]]);
-    run(["git", "add", "--all"]);
-    run([
-      "git",
-      "-c",
-      "user.name=bench",
-      "-c",
-      "user.email=bench@example.com",
-      "-c",
-      "gc.auto=0",
-      "commit",
-      "-qm",
-      "files",
-    ]);
+    const { root, run } = largeRepo(`${dir}/repo`, [["pawl.toml", CONFIG]]);
     const early = Math.ceil(ticks / 10);
     writeFileSync(`${dir}/probe.cjs`, probe(`${dir}/samples`, [early, ticks]));
 

@@ -15,6 +15,7 @@ export { type LockRequest, lockPaths } from "./patches/locks.js";
 export {
   describeEnding,
   type Ending,
+  hasRun,
   type Run,
   type RunOptions,
   runCommand,

@@ -67,6 +67,11 @@ export function describeEnding(ending: Ending): string {
   return "was cancelled";
 }
 
+/** Whether a command ran to an exit code of its own. The shell gives 126 or 127 for one that it cannot start. */
+export function hasRun(ending: Ending): boolean {
+  return ending.kind === "exited" && ending.code !== 126 && ending.code !== 127;
+}
+
 async function supervise(launch: Launch, options: RunOptions): Promise<Run> {
   const started = performance.now();
   const kept = boundedText(options.maxOutput ?? 64_000);

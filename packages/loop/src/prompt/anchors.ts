@@ -7,7 +7,7 @@ import { type Vault, vaultBytes } from "../workspace/vault.js";
 import type { Anchor } from "./prompt.js";
 
 /** A commit's files, as far as an agent may see them. */
-export interface Shelf {
+export interface VisibleCommit {
   readonly vault: Vault;
   readonly commit: string;
   isHeldOut(path: string): boolean;
@@ -21,10 +21,10 @@ const LINK = "120000";
  * Reads files and folders for a prompt. They come from the commit, so no link that an agent makes
  * can lead the supervisor to a held-out test. What git does not track comes from the checkout.
  */
-export function readAnchors(shelf: Shelf, names: readonly string[]): Anchor[] {
+export function readAnchors(visible: VisibleCommit, names: readonly string[]): Anchor[] {
   const found = names.flatMap((name) => {
-    const committed = readCommitted(shelf, name);
-    return committed.length > 0 ? committed : readFromDisk(shelf, name);
+    const committed = readCommitted(visible, name);
+    return committed.length > 0 ? committed : readFromDisk(visible, name);
   });
   return found
     .filter(({ text }) => !text.includes("\0"))
@@ -32,14 +32,14 @@ export function readAnchors(shelf: Shelf, names: readonly string[]): Anchor[] {
 }
 
 /** The files that a commit has at or under a path. A link is followed once, within the commit. */
-export function readCommitted(shelf: Shelf, name: string, followsLinks = true): Anchor[] {
-  const { vault, commit, isHeldOut } = shelf;
+export function readCommitted(visible: VisibleCommit, name: string, followsLinks = true): Anchor[] {
+  const { vault, commit, isHeldOut } = visible;
   const under = pathWithin(vault.repo.root, resolve(vault.repo.root, name));
   if (under === undefined) return [];
   const read = ({ path, mode, id }: TreeEntry): Anchor[] => {
     const text = decode(vaultBytes(vault, ["cat-file", "blob", id]));
     if (mode !== LINK) return [{ path, text }];
-    return followsLinks ? readCommitted(shelf, posix.join(posix.dirname(path), text), false) : [];
+    return followsLinks ? readCommitted(visible, posix.join(posix.dirname(path), text), false) : [];
   };
   return listTree(vault, commit, under || undefined)
     .filter(({ path, mode }) => mode !== SUBMODULE && !isHeldOut(path))
@@ -47,7 +47,7 @@ export function readCommitted(shelf: Shelf, name: string, followsLinks = true): 
     .flatMap(read);
 }
 
-function readFromDisk({ vault: { repo }, isHeldOut }: Shelf, name: string): Anchor[] {
+function readFromDisk({ vault: { repo }, isHeldOut }: VisibleCommit, name: string): Anchor[] {
   const start = resolve(repo.root, name);
   const stats = statSync(start, { throwIfNoEntry: false });
   const inner = stats?.isDirectory()

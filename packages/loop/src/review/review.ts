@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { messageOf, PawlError } from "@pawl/core";
-import { describeEnding, throwAwayFolder } from "@pawl/sandbox";
+import { describeEnding, hasRun, throwAwayFolder } from "@pawl/sandbox";
 import type { Agent, AgentResult } from "../agents/agent.js";
 import { describeOutcome } from "../agents/call.js";
 import { cleanText } from "../prompt/clean.js";
@@ -86,9 +86,8 @@ async function runReviewer(site: CopySite, { from, to }: Change, command: string
   );
   const said = output.trim().slice(-2000);
   if (ok) return { verdict: "approved", reason: "" };
-  const hasRun = ending.kind === "exited" && ending.code !== 126 && ending.code !== 127;
   const ended = `the review command ${describeEnding(ending)}`;
-  return hasRun
+  return hasRun(ending)
     ? { verdict: "rejected", reason: said || ended }
     : { verdict: "unavailable", reason: `${ended}. ${said}`.trim() };
 }

@@ -7,8 +7,8 @@ import { resetGuard } from "../hooks/workspace-guard.js";
 import { Halt } from "../rules/stops.js";
 import { requestApproval } from "./approvals.js";
 import { hookCommand } from "./desk.js";
-import { oneLine, pay } from "./pay.js";
-import type { Desk, Run } from "./run.js";
+import { pay } from "./pay.js";
+import { type Desk, oneLine, type Run } from "./run.js";
 import { stampFolder } from "./tripwire.js";
 
 /** What came of the agent's part in a tick. */

@@ -17,8 +17,8 @@ import { cleanText } from "../prompt/clean.js";
 import type { Review } from "../review/judge-prompt.js";
 import { REVIEW_TIMEOUT_MS, type ReviewRequest, reviewChange } from "../review/review.js";
 import { Halt, type TickFacts } from "../rules/stops.js";
-import { oneLine, pay } from "./pay.js";
-import type { Checked, Run } from "./run.js";
+import { pay } from "./pay.js";
+import { type Checked, oneLine, type Run } from "./run.js";
 
 /** What the checks made of the branch. */
 export interface Findings extends Pick<TickFacts, "done" | "review" | "heldOutFailed"> {

@@ -3,7 +3,7 @@ import { queryGit, splitEntries } from "@pawl/git";
 import { homeOf } from "@pawl/guard";
 import { type GateResult, runStableGate } from "@pawl/oracle";
 import { describeProblem, isToolCache } from "@pawl/oracle/internal";
-import { runCommand, withoutSecrets } from "@pawl/sandbox";
+import { hasRun, runCommand, withoutSecrets } from "@pawl/sandbox";
 import { quote } from "@pawl/text";
 import { cleanText } from "../prompt/clean.js";
 import { checkIteration, gateFeedback } from "./check-work.js";
@@ -18,7 +18,7 @@ export async function tryGateFirst(run: Run): Promise<void> {
   if (iteration.passed) return;
   if (run.state.feedback.length === 0) run.state.feedback = [gateFeedback(run, iteration)];
   const { ending, problems } = iteration;
-  const cannotRun = ending.kind !== "exited" || ending.code === 126 || ending.code === 127;
+  const cannotRun = !hasRun(ending);
   const objection = problems.some(({ kind }) => kind === "flaky")
     ? "The iteration gate is flaky: it both passed and failed on the same files."
     : (await passesInCheckout(run, iteration))

@@ -1,22 +1,19 @@
-import { existsSync, statSync } from "node:fs";
-import { basename, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { type Config, readPolicySources } from "@pawl/config";
-import { escapePattern, pathWithin } from "@pawl/core";
+import { readPolicySources } from "@pawl/config";
 import { readRef } from "@pawl/git";
 import type { Project } from "@pawl/guard";
 import { freezeProject, oracleOfProject } from "@pawl/guard/internal";
 import { sandboxFor } from "@pawl/oracle/internal";
 import { removeFolder } from "@pawl/sandbox";
 import { readCriteria } from "../review/review.js";
-import { wordsOf } from "../workspace/cell.js";
 import { openVault } from "../workspace/vault.js";
 import { catchUp, commitCheckout, findBranch, moveBranch } from "./checkout.js";
-import { type LoopOptions, skillsFolder } from "./options.js";
+import type { LoopOptions } from "./options.js";
 import { NO_REVIEW, type Preflight } from "./preflight.js";
 import type { Run } from "./run.js";
 import { shelveWork } from "./shelve.js";
 import { readState, stateToStart } from "./state.js";
+import { steeringPatterns } from "./steering.js";
 
 /** Freezes, finds or makes the branch, and picks up what an earlier start left. */
 export async function openRun(
@@ -72,40 +69,4 @@ function freeze({ place, sources }: LoopOptions, folder: string): Promise<Projec
   if (isDeepStrictEqual(sources, readPolicySources(place.root)))
     return freezeProject(place, { sources });
   return freezeProject({ ...place, dir: `${folder}/oracle` }, { sources, mark: false });
-}
-
-/** The files that tell the agent what to do or judge what it did, which it must not rewrite. */
-export function steeringPatterns(
-  { place, reviewer, configFile }: LoopOptions,
-  config: Config,
-): string[] {
-  const { prompt, review, skills } = config;
-  const commands = [
-    reviewer?.kind === "command" ? reviewer.command : undefined,
-    skills.gate,
-    skills.distiller,
-  ];
-  const isScript = (word: string): boolean => {
-    const stats = existsSync(resolve(place.root, word))
-      ? statSync(resolve(place.root, word))
-      : undefined;
-    return stats?.isFile() === true && (/\.(ba)?sh$/.test(word) || (stats.mode & 0o100) !== 0);
-  };
-  // A command's other operands, as in `grep TODO src/a.js`, are the work itself.
-  const scripts = commands.flatMap((command) => {
-    const words = wordsOf(command);
-    const isRun = (index: number): boolean =>
-      /^(node|tsx|python[\d.]*|ruby|perl|(ba|z)?sh)$/.test(words[index - 1] ?? "");
-    return words.filter(
-      (word, index) => isScript(word) || (isRun(index) && existsSync(resolve(place.root, word))),
-    );
-  });
-  const named = [
-    ...prompt.anchors.filter((anchor) => basename(anchor) === "PROMPT.md"),
-    ...[...review.criteria, ...scripts, configFile, skillsFolder(place, config)],
-  ];
-  const inside = named.flatMap(
-    (path) => (path && pathWithin(place.root, resolve(place.root, path))) || [],
-  );
-  return [...new Set(inside)].map(escapePattern);
 }

@@ -1,14 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "@pawl/core";
-import { plain } from "@pawl/text";
 import type { Agent, AgentResult, Call } from "../agents/agent.js";
 import { callIn, describeOutcome } from "../agents/call.js";
-import { cleanText } from "../prompt/clean.js";
 import { Halt } from "../rules/stops.js";
 import type { Cell } from "../workspace/cell.js";
 import type { Role } from "./events.js";
 import { budgetOf } from "./options.js";
-import { limitsOf, type Run, save, timeLeftMs } from "./run.js";
+import { limitsOf, oneLine, type Run, save, timeLeftMs } from "./run.js";
 
 /** A call to make until its service answers. */
 export interface PaidCall {
@@ -59,11 +57,6 @@ export async function payForLostCall(run: Run): Promise<void> {
     type: "notice",
     text: `A call was cut off before it gave its cost, and is counted as $${Number(costUsd).toFixed(2)}.`,
   });
-}
-
-/** Untrusted text as one line of a message. */
-export function oneLine({ place }: Run, text: string): string {
-  return plain(cleanText(text.slice(0, 20_000), place.host.env), { maxLength: 600 });
 }
 
 async function callOnce(

@@ -2,10 +2,10 @@ import { pathSet } from "@pawl/core";
 import { throwAwayFolder } from "@pawl/sandbox";
 import { openVault } from "../workspace/vault.js";
 import { commitCheckout, findBranch, isAncestor } from "./checkout.js";
-import { steeringPatterns } from "./open-run.js";
 import type { LoopOptions } from "./options.js";
 import { type Preflight, preflight } from "./preflight.js";
 import { readState, resumes, runFolder } from "./state.js";
+import { steeringPatterns } from "./steering.js";
 import { promptFor } from "./tick.js";
 
 /** What a run would do. */

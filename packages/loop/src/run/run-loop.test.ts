@@ -305,17 +305,17 @@ describe("review", () => {
     );
   });
 
-  test("the agent cannot rewrite the review's script", async () => {
-    const reviewer = { kind: "command", command: "sh review.sh" } as const;
+  test.each([
+    ["sh review.sh", "review.sh"],
+    ["/bin/sh -e review", "review"],
+  ])("the agent cannot rewrite the script of `%s`", async (command, script) => {
+    const reviewer = { kind: "command", command } as const;
     const { reason, saved = "" } = await run(
-      task("", { "review.sh": "exit 1" }),
-      scripted(`${FIX}; echo > review.sh`),
+      task("", { [script]: "exit 1" }),
+      scripted(`${FIX}; echo > ${script}`),
       { reviewer },
     );
-    expect([reason, readFileSync(saved, "utf8").includes("review.sh")]).toEqual([
-      "safety_halt",
-      true,
-    ]);
+    expect([reason, readFileSync(saved, "utf8").includes(script)]).toEqual(["safety_halt", true]);
   });
 });
 

@@ -13,9 +13,9 @@ import type { RunResult } from "./events.js";
 import { tryGateFirst, warnOfMissingHeldOut } from "./first-gate.js";
 import { openRun } from "./open-run.js";
 import type { LoopOptions } from "./options.js";
-import { oneLine, payForLostCall } from "./pay.js";
+import { payForLostCall } from "./pay.js";
 import { preflight } from "./preflight.js";
-import { type Desk, limitsOf, type Run, save, usageOf } from "./run.js";
+import { type Desk, limitsOf, oneLine, type Run, save, usageOf } from "./run.js";
 import { shelveWork } from "./shelve.js";
 import { runFolder } from "./state.js";
 import {

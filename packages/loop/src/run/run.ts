@@ -1,5 +1,7 @@
 import type { Candidate, GateResult, Level, Receipt } from "@pawl/oracle";
+import { plain } from "@pawl/text";
 import type { WorkspaceGuard } from "../hooks/workspace-guard.js";
+import { cleanText } from "../prompt/clean.js";
 import type { Anchor } from "../prompt/prompt.js";
 import type { Review } from "../review/judge-prompt.js";
 import type { Reviewer } from "../review/review.js";
@@ -64,4 +66,9 @@ export function limitsOf({ config, options, state }: Run): Limits {
 
 export function timeLeftMs(run: Run): number {
   return run.config.stops.max_seconds * 1000 - usageOf(run).elapsedMs;
+}
+
+/** Untrusted text as one line of a message. */
+export function oneLine({ place }: Run, text: string): string {
+  return plain(cleanText(text.slice(0, 20_000), place.host.env), { maxLength: 600 });
 }

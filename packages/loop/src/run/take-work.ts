@@ -8,8 +8,7 @@ import { changeTree, commitTree, compareTrees, type TreeEntry } from "../workspa
 import type { Workspace } from "../workspace/workspace.js";
 import { requestApproval } from "./approvals.js";
 import { moveBranch } from "./checkout.js";
-import { oneLine } from "./pay.js";
-import { type Run, save } from "./run.js";
+import { oneLine, type Run, save } from "./run.js";
 
 /** What became of the workspace's changes. */
 export interface Taken {

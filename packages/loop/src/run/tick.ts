@@ -1,7 +1,7 @@
 import { recordAttempt } from "@pawl/guard/internal";
 import { quote } from "@pawl/text";
 import { describeOutcome } from "../agents/call.js";
-import { readAnchors, readCommitted, type Shelf } from "../prompt/anchors.js";
+import { readAnchors, readCommitted, type VisibleCommit } from "../prompt/anchors.js";
 import { buildPrompt } from "../prompt/prompt.js";
 import { judgePlan, type PlanStanding, parsePlan } from "../rules/plan.js";
 import { countTick, Halt, type TickFacts } from "../rules/stops.js";
@@ -11,8 +11,7 @@ import { waitingRequests } from "./approvals.js";
 import { callAgent } from "./call-agent.js";
 import { checkWork, type Findings } from "./check-work.js";
 import { skillsFolder } from "./options.js";
-import { oneLine } from "./pay.js";
-import { type Desk, type Run, save } from "./run.js";
+import { type Desk, oneLine, type Run, save } from "./run.js";
 import { describeFindings, takeWork } from "./take-work.js";
 
 const UNCHECKED: Findings = { green: false, feedback: [] };
@@ -71,7 +70,7 @@ export async function tick(run: Run, desk: Desk): Promise<TickFacts> {
 /** The prompt for the next tick. */
 export function promptFor(
   run: Pick<Run, "place" | "config" | "vault" | "steering"> & {
-    oracle: Pick<Shelf, "isHeldOut">;
+    oracle: Pick<VisibleCommit, "isHeldOut">;
     state: Pick<Run["state"], "tip" | "feedback">;
   },
 ): string {

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { pathSet } from "@pawl/core";
 import { queryGit, splitEntries } from "@pawl/git";
-import { filesMatching } from "./seal.js";
+import { filesMatching } from "./tree/paths.js";
 
 /** Where held-out tests can still be found by a program that no hook sees into. */
 export interface Exposure {

@@ -5,9 +5,10 @@ import { shellWord } from "@pawl/text";
 import { captureFile, isSameFile, statIfAny } from "../files/file-state.js";
 import { displacedBy, placeFile } from "../files/place.js";
 import { restoreFiles, type Site } from "../files/restore.js";
-import { isToolCache, listFiles } from "../files/walk.js";
+import { isToolCache } from "../files/walk.js";
 import { withLock } from "../state/lock.js";
-import { fileAt, parentOf } from "./tree/read-tree.js";
+import { filesMatching, parentOf } from "./tree/paths.js";
+import { fileAt } from "./tree/read-tree.js";
 import type { Tree } from "./tree/tree.js";
 
 /** The folder that holds a worktree's sealed tests, as plain files. Its name carries the format. */
@@ -77,13 +78,6 @@ export function listSealed(site: Pick<Site, "dir">): string[] {
 
 export function readSealed(site: Pick<Site, "dir">): Tree {
   return new Map(listSealed(site).map((path) => [path, fileAt(`${sealedFolder(site)}/${path}`)]));
-}
-
-/** The files in a worktree that patterns name, ignored or not. */
-export function filesMatching(root: string, patterns: readonly string[]): string[] {
-  if (patterns.length === 0) return [];
-  const { has, bases } = pathSet(patterns);
-  return listFiles(root, { includes: has, covers: has, bases });
 }
 
 /** Removes files, then tidies the folders of `around`, which a killed call may have left undone. */

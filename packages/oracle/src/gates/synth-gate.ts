@@ -1,10 +1,11 @@
-import { describeEnding } from "@pawl/sandbox";
+import { describeEnding, hasRun } from "@pawl/sandbox";
 import { judgeRun } from "./judge.js";
 import { type Candidate, type Oracle, oracleOfTree, type Place } from "./oracle.js";
 import { type Observation, observe, observeChange } from "./room/clean-room.js";
 import { planRoom } from "./room/plan.js";
-import { filesMatching, readSealed } from "./seal.js";
+import { readSealed } from "./seal.js";
 import { excusedTests, type GateSettings } from "./settings.js";
+import { filesMatching } from "./tree/paths.js";
 import { fileAt } from "./tree/read-tree.js";
 import type { Tree } from "./tree/tree.js";
 
@@ -33,9 +34,6 @@ export interface Blessing {
   readonly tree: string;
   readonly checks: readonly GateCheck[];
 }
-
-// The shell's codes for a command that it could not run. That is no evidence about the source.
-const NOT_RUN = [126, 127];
 
 /** Proves that a gate fails on a candidate and passes once it is fixed. The checkout is not touched. */
 export async function synthGate(
@@ -74,9 +72,8 @@ async function* runChecks(
   }
 
   const before = await observe(oracle, { command, files, heldOut: true });
-  const { ending } = before.run;
-  const ran =
-    before.dependencies !== undefined && ending.kind === "exited" && !NOT_RUN.includes(ending.code);
+  // A command that could not start is no evidence about the source.
+  const ran = before.dependencies !== undefined && hasRun(before.run.ending);
   const why = ran ? whyNoEvidence(before, excused) : undefined;
   yield checkOf("fails-before", before, ran && why === undefined, why);
   if (fix === undefined) return;

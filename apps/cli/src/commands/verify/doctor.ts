@@ -8,6 +8,7 @@ import {
   runStableGate,
 } from "@pawl/oracle";
 import { configuredGates, longestProofSeconds, sandboxFor } from "@pawl/oracle/internal";
+import { hasRun } from "@pawl/sandbox";
 import { plain } from "@pawl/text";
 import type { Check } from "../../area.js";
 import { counted } from "../../output.js";
@@ -64,7 +65,7 @@ function resultChecks({ host }: Project, result: GateResult): Check[] {
   const name = "Iteration gate";
   const [problem] = result.problems;
   const { ending, formats } = result;
-  const cannotRun = ending.kind !== "exited" || ending.code === 126 || ending.code === 127;
+  const cannotRun = !hasRun(ending);
   const lastLine = plain(cleanText(result.output, host.env).trim().split("\n").at(-1) ?? "");
   if (
     problem !== undefined &&

@@ -103,6 +103,7 @@ describe("files that are frozen in part", () => {
       "[metadata]\nname = a\n[tool:pytest]\nx = 2\n",
       "[metadata]\nname = a\n\n[tool:pytest]\nx = 1\n",
     ],
+    ["setup.cfg", "[flake8]\nx = 1\n", "[flake8] \n \nx = 1 \n", "[flake8] \n \nx = 1 \n"],
     ["setup.cfg", "[flake8]\nx = 1\n", "[flake8]\r\nx = 1\r\n", "[flake8]\r\nx = 1\r\n"],
     [
       "pyproject.toml",

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { escapePattern, pathSet } from "@pawl/core";
 import { configuredGates, type GateSettings } from "../settings.js";
-import { parentOf } from "../tree/read-tree.js";
+import { parentOf } from "../tree/paths.js";
 import { type Tree, textOf } from "../tree/tree.js";
 import { isHarness, isJudge, readCall } from "./called-files.js";
 import { type Call, callsIn } from "./calls.js";

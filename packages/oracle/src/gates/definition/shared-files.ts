@@ -58,9 +58,12 @@ function mergePyproject(frozen: string, current: string): string {
 function mergeSetupCfg(frozen: string, current: string): string {
   const sections = (text: string, ofChecks: boolean): string[] =>
     text
+      .split(/\r\n?|\n/)
+      .map((line) => line.trimEnd())
+      .join("\n")
       .split(/^(?=\[)/m)
       .filter((section) => CHECK_SECTION.test(section) === ofChecks)
-      .map((section) => section.replaceAll("\r\n", "\n").trim());
+      .map((section) => section.replace(/\n+/g, "\n").trim());
   if (isDeepStrictEqual(sections(frozen, true), sections(current, true))) return current;
   return `${[...sections(current, false), ...sections(frozen, true)].join("\n\n")}\n`;
 }

@@ -4,13 +4,12 @@ import { claimFolder, type Run, removeFolder } from "@pawl/sandbox";
 import { statIfAny } from "../../files/file-state.js";
 import type { Oracle } from "../oracle.js";
 import { mergeReports, type TestReport } from "../reports/test-report.js";
-import { filesMatching } from "../seal.js";
+import { filesMatching, foldersOf } from "../tree/paths.js";
 import { fileAt, readFolder } from "../tree/read-tree.js";
 import { contentsOf, fileOf, isSame, pick, type Tree } from "../tree/tree.js";
 import { type Dependencies, placeDependencies, provideDependencies } from "./dependencies.js";
 import { execute } from "./execute.js";
 import { fillRoom, type Room } from "./fill.js";
-import { foldersOf } from "./plan.js";
 
 /** A command to try on some files. */
 export interface Trial {

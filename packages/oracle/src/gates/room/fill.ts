@@ -3,9 +3,9 @@ import { joinEntries, runGit } from "@pawl/git";
 import { removeFolder } from "@pawl/sandbox";
 import { statIfAny } from "../../files/file-state.js";
 import { readCache, writeCache } from "../cache.js";
+import { foldersOf } from "../tree/paths.js";
 import { stampOf } from "../tree/read-tree.js";
 import { contentsOf, LINK, type Tree, type TreeFile } from "../tree/tree.js";
-import { foldersOf } from "./plan.js";
 
 /** A folder that is reused between runs, so that only what differs has to be written. */
 export interface Room {

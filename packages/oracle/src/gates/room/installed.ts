@@ -3,9 +3,8 @@ import { dirname, join } from "node:path";
 import { statIfAny } from "../../files/file-state.js";
 import { hashText } from "../../files/store.js";
 import { isToolCache } from "../../files/walk.js";
-import { parentOf } from "../tree/read-tree.js";
+import { foldersOf, parentOf } from "../tree/paths.js";
 import type { Tree } from "../tree/tree.js";
-import { foldersOf } from "./plan.js";
 
 /** Installed dependencies: for each path in a room, where its content is. */
 export type Installed = Readonly<Record<string, string>>;

@@ -1,7 +1,7 @@
 import { resolvePath } from "@pawl/core";
 import { isSharedFile, withFrozenParts } from "../definition/shared-files.js";
 import type { Oracle } from "../oracle.js";
-import { parentOf } from "../tree/read-tree.js";
+import { foldersOf, parentOf } from "../tree/paths.js";
 import { fileOf, isSame, LINK, type Tree, type TreeFile, textOf } from "../tree/tree.js";
 
 /** A change in the candidate that the gates do not see. */
@@ -63,15 +63,6 @@ export function planRoom(oracle: Oracle, candidate: Tree): Plan {
     }
   }
   return { files, drift: drift.sort((a, b) => (a.path < b.path ? -1 : 1)) };
-}
-
-/** Every folder above any of the paths, except the root. */
-export function foldersOf(paths: Iterable<string>): Set<string> {
-  const folders = new Set<string>();
-  for (const path of paths) {
-    for (let up = parentOf(path); up !== "" && !folders.has(up); up = parentOf(up)) folders.add(up);
-  }
-  return folders;
 }
 
 function isBelow(path: string, files: Tree): boolean {

@@ -5,6 +5,7 @@ import { statIfAny } from "../../files/file-state.js";
 import { hashText } from "../../files/store.js";
 import { isToolCache } from "../../files/walk.js";
 import { readCache, writeCache } from "../cache.js";
+import { parentOf } from "./paths.js";
 import { contentsOf, LINK, objectId, readEntry, type Tree, type TreeFile } from "./tree.js";
 
 // A file changed this recently could change again within one tick of a coarse disk clock.
@@ -73,11 +74,6 @@ export function readCommit(repository: string, revision: string): Tree {
 /** Changes with every write to the file. No program can set the change time. */
 export function stampOf(stats: Stats): string {
   return `${stats.ino} ${stats.ctimeMs} ${stats.size}`;
-}
-
-/** The folder that holds a path. The root is `""`. */
-export function parentOf(path: string): string {
-  return path.slice(0, Math.max(path.lastIndexOf("/"), 0));
 }
 
 function resolveTree(repository: string, revision: string): string {
