@@ -1,10 +1,11 @@
 import type { OutputChunk } from "rolldown";
 
 /** One source file, compiled. */
-export type Module = Pick<OutputChunk, "fileName" | "code" | "imports" | "dynamicImports" | "isEntry">;
+export type Module = Pick<
+  OutputChunk,
+  "fileName" | "code" | "imports" | "dynamicImports" | "isEntry"
+>;
 
-// Every edit needs this, and each file costs a little to load.
-const WITH_ENTRY = /\/call-gates\.js$/;
 // Every shell call needs all of this, so it must not lose any to a chunk that shares some.
 const KEPT_WHOLE = /\/command-line\.js$/;
 
@@ -14,15 +15,17 @@ const KEPT_WHOLE = /\/command-line\.js$/;
  */
 export function groupModules(modules: readonly Module[]): Map<string, Module[]> {
   const byName = new Map(modules.map((module) => [module.fileName, module]));
-  const named = (names: readonly string[]): Module[] => names.flatMap((name) => byName.get(name) ?? []);
+  const named = (names: readonly string[]): Module[] =>
+    names.flatMap((name) => byName.get(name) ?? []);
   const reach = (roots: readonly Module[], follows = (_: Module): boolean => true): Module[] => {
     const found = new Set(roots);
-    for (const { imports } of found) for (const next of named(imports).filter(follows)) found.add(next);
+    for (const { imports } of found)
+      for (const next of named(imports).filter(follows)) found.add(next);
     return [...found];
   };
 
   const main = reach(
-    [...modules.filter(({ isEntry }) => isEntry), ...modules.filter(({ fileName }) => WITH_ENTRY.test(fileName))],
+    modules.filter(({ isEntry }) => isEntry),
     isOurs,
   );
   const roots = named([
@@ -33,7 +36,8 @@ export function groupModules(modules: readonly Module[]): Map<string, Module[]> 
   const placed = new Set(main);
   const unplaced = (root: Module): Module[] => reach([root], (next) => !placed.has(next));
   // A small chunk comes first, so that it need not load a large one for what the two share.
-  const size = (root: Module): number => (KEPT_WHOLE.test(root.fileName) ? 0 : unplaced(root).length);
+  const size = (root: Module): number =>
+    KEPT_WHOLE.test(root.fileName) ? 0 : unplaced(root).length;
   for (const root of roots.sort((a, b) => size(a) - size(b))) {
     if (placed.has(root)) continue;
     const members = unplaced(root);
@@ -50,6 +54,7 @@ export function isOurs({ fileName }: Module): boolean {
 
 /** A library's name, or else the file's. */
 function nameOf({ fileName }: Module): string | undefined {
-  const [, library, file] = /^.*node_modules\/(?:@[^/]+\/)?([^/]+)|([^/]+)\.js$/.exec(fileName) ?? [];
+  const [, library, file] =
+    /^.*node_modules\/(?:@[^/]+\/)?([^/]+)|([^/]+)\.js$/.exec(fileName) ?? [];
   return library ?? file;
 }

@@ -24,3 +24,8 @@ export function report({ json }: JsonOption, data: unknown, lines: readonly stri
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** A moment by this machine's clock, as in `2030-01-31 09:00:00`. */
+export function localTime(at: string | number | Date): string {
+  return new Date(at).toLocaleString("sv-SE");
+}

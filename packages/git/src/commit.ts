@@ -4,3 +4,8 @@ import { queryGit } from "./query.js";
 export function findCommit(root: string, name: string): string | undefined {
   return queryGit(["rev-parse", "--verify", "--end-of-options", `${name}^{commit}`], root)?.trim();
 }
+
+/** The newest commit that two revisions share. Where either is missing, there is none. */
+export function mergeBase(dir: string, one?: string, other?: string): string | undefined {
+  return one && other && queryGit(["merge-base", "--end-of-options", one, other], dir)?.trim();
+}

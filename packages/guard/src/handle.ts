@@ -1,3 +1,4 @@
+import { endRun } from "./brakes/meter.js";
 import type { GuardEvent, Outcome } from "./events.js";
 import { afterCall, unreported } from "./handlers/after-call.js";
 import { beforeCall } from "./handlers/before-call.js";
@@ -8,7 +9,6 @@ import type { Host } from "./host.js";
 import { isAnsweredElsewhere } from "./sessions/standby.js";
 import { recordUnfinished } from "./sessions/turns.js";
 import { settleCalls } from "./sessions/watch.js";
-import { endRun } from "./throttle/meter.js";
 
 /** Answers one event from a client. It never throws: what goes wrong denies the call. */
 export async function handleEvent(event: GuardEvent, host: Host): Promise<Outcome> {

@@ -1,9 +1,9 @@
 import { messageOf, PawlError } from "@pawl/core";
+import type { UsageReader } from "./brakes/transcripts.js";
 import type { GuardEvent, Outcome } from "./events.js";
 import { handleEvent } from "./handle.js";
 import type { ClientSettings, Env, Host } from "./host.js";
 import { formatFailure } from "./messages.js";
-import type { UsageReader } from "./throttle/transcripts.js";
 
 /** Translates between one client's hooks and the guard. It holds no policy. */
 export interface Adapter {

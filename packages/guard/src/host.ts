@@ -1,8 +1,8 @@
 import type { PolicySources } from "@pawl/config";
 import type { Journal } from "@pawl/journal";
 import type { Site } from "@pawl/oracle";
+import type { UsageReader } from "./brakes/transcripts.js";
 import type { Extension } from "./extension.js";
-import type { UsageReader } from "./throttle/transcripts.js";
 
 /** Environment variables. They say where things are; none of them can switch a guard off. */
 export type Env = Readonly<Record<string, string | undefined>>;

@@ -1,4 +1,5 @@
 export type { Request } from "./approvals.js";
+export type { UsageReader, UsageRecord } from "./brakes/transcripts.js";
 export {
   type Call,
   type CallFiles,
@@ -23,4 +24,3 @@ export type { HookEntry, Installer } from "./setup/installer.js";
 export { readSettings } from "./setup/read-settings.js";
 export { changesOnly, type ValueChecks } from "./setup/routine-change.js";
 export { isPawlHook, parseSettings, pawlHooks, type Settings } from "./setup/settings-file.js";
-export type { UsageReader, UsageRecord } from "./throttle/transcripts.js";

@@ -2,6 +2,27 @@
 // Anything here may change or go in any release.
 
 export { type Approval, approveRequest, fileRequest, readRequests } from "./approvals.js";
+export {
+  admitRun,
+  type BudgetReport,
+  hasBudget,
+  lendBudget,
+  readBudget,
+  refreshBudget,
+  type Site,
+} from "./brakes/budget.js";
+export {
+  PAUSE_FLAG,
+  type Pause,
+  type PauseSwitch,
+  readPause,
+  readSwitch,
+  writeSwitch,
+} from "./brakes/pause.js";
+export { type RaiseRequest, raiseBudget, requestRaise } from "./brakes/raise.js";
+export { logRun, logSession, type RunSummary } from "./brakes/run-log.js";
+export { readNewRecords } from "./brakes/transcripts.js";
+export { briefConstraints } from "./change/briefing.js";
 export * from "./change/index.js";
 export type { Extension, StopCheck, Turn } from "./extension.js";
 export { type Drift, readDrift } from "./freezing/drift.js";
@@ -18,27 +39,7 @@ export { type BroughtBack, bringBack } from "./restore.js";
 export { abandonedCalls, callingSession } from "./sessions/open-calls.js";
 export { giveUp, readTurns, type TurnRecord } from "./sessions/turns.js";
 export { withHooks } from "./setup/hook-settings.js";
+export { PROBE_SESSION } from "./setup/installer.js";
 export { starterConfig } from "./setup/starter-config.js";
 export { type Survey, surveyRepository } from "./setup/survey.js";
-export { briefConstraints } from "./throttle/briefing.js";
-export {
-  admitRun,
-  type BudgetReport,
-  hasBudget,
-  lendBudget,
-  readBudget,
-  refreshBudget,
-  type Site,
-} from "./throttle/budget.js";
-export {
-  PAUSE_FLAG,
-  type Pause,
-  type PauseSwitch,
-  readPause,
-  readSwitch,
-  writeSwitch,
-} from "./throttle/pause.js";
-export { type RaiseRequest, raiseBudget, requestRaise } from "./throttle/raise.js";
-export { logRun, logSession, type RunSummary } from "./throttle/run-log.js";
-export { readNewRecords } from "./throttle/transcripts.js";
 export { heldOutFilter } from "./withhold.js";

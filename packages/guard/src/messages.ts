@@ -17,13 +17,18 @@ export function describeCall(call: ToolCall): string {
 
 /** Says what was stopped, why, what to do instead, and by which rule. */
 export function formatDenial(refusal: Refusal, attempt: string, requestId?: string): string {
-  const approval = requestId && ` A person can allow it with \`pawl approve ${requestId}\`.`;
-  return [
-    `Blocked: ${quoteAttempt(attempt)}`,
-    ...reasons(refusal),
-    `Next: ${line(refusal.next)}${approval ?? ""}`,
-    `Rule: ${[...new Set(refusal.findings.map(({ rule }) => rule))].join(", ")}`,
-  ].join("\n");
+  return [`Blocked: ${quoteAttempt(attempt)}`, ...grounds(refusal, requestId)].join("\n");
+}
+
+/** As `formatDenial`, for a change that a gate could judge only once it was made. */
+export function formatUndone(
+  { id, changes }: SetAside,
+  refusal: Refusal,
+  requestId?: string,
+): string {
+  const files = listSome(changes.map(({ path }) => quote(path))).join(", ");
+  const undone = `Undone: ${files} (saved as ${id}). The rest of the call's work stands.`;
+  return [undone, ...grounds(refusal, requestId)].join("\n");
 }
 
 /** The question that the client puts to a person. */
@@ -76,6 +81,15 @@ function repairNotice({ inMemory }: Project, files: string, id: string): string 
 export function listSome(items: readonly string[]): string[] {
   const more = items.length - MAX_LISTED;
   return more > 1 ? [...items.slice(0, MAX_LISTED), `and ${more} more`] : [...items];
+}
+
+function grounds(refusal: Refusal, requestId: string | undefined): string[] {
+  const approval = requestId && ` A person can allow it with \`pawl approve ${requestId}\`.`;
+  return [
+    ...reasons(refusal),
+    `Next: ${line(refusal.next)}${approval ?? ""}`,
+    `Rule: ${[...new Set(refusal.findings.map(({ rule }) => rule))].join(", ")}`,
+  ];
 }
 
 function reasons({ findings }: Refusal): string[] {

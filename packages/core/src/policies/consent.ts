@@ -21,5 +21,10 @@ export function changeGrounds(touch: Touch, what: string): Omit<Grounds, "next">
   };
 }
 
+/** The paths that subjects from `changeGrounds` stand for. Other subjects are left out. */
+export function pathsInSubjects(subjects: readonly string[]): string[] {
+  return subjects.flatMap((subject) => /^(?:change|delete) (.+)/s.exec(subject)?.[1] ?? []);
+}
+
 /** The honest way out, for an agent that cannot do its task within the rules. */
 export const GIVE_UP: string = 'run `pawl give-up --reason "…"`';

@@ -1,6 +1,7 @@
 import { PawlError } from "@pawl/core";
 import {
   changedPaths,
+  mergeBase,
   queryGit,
   type Repository,
   readGitState,
@@ -21,7 +22,7 @@ export async function readStagedDiff(repo: Repository, env: Env = {}): Promise<D
 
 /** What has changed since the work branched from `base`, as a pull request would show it. */
 export function readBranchDiff(repo: Repository, base: string, to: TreeState): Promise<Diff> {
-  const fork = mergeBase(repo, base, "HEAD");
+  const fork = mergeBase(repo.root, base, "HEAD");
   if (fork !== undefined) return readDiff(repo.root, at(fork), to);
   throw new PawlError(
     `Cannot tell where HEAD branched from ${JSON.stringify(base)}. Check the name, and fetch ` +
@@ -34,7 +35,7 @@ export async function readPushDiff(repo: Repository, local: string, remote: stri
   const { defaultBranch: trunk } = readGitState(repo);
   const upstream = trunk && readRef(repo, `refs/remotes/${trunk.remote}/${trunk.branch}`);
   const [base, other] = [remote, upstream].flatMap(
-    (tip) => (tip && mergeBase(repo, tip, local)) || [],
+    (tip) => (tip && mergeBase(repo.root, tip, local)) || [],
   );
   const diff = await readDiff(
     repo.root,
@@ -54,10 +55,6 @@ async function withoutWorkOf(
   const own = new Set((await changedPaths(root, at(commit), to)).flatMap(pathsOf));
   const changes = diff.changes.filter((change) => pathsOf(change).some((path) => own.has(path)));
   return { ...diff, changes };
-}
-
-function mergeBase({ root }: Repository, one: string, other: string): string | undefined {
-  return queryGit(["merge-base", "--end-of-options", one, other], root)?.trim();
 }
 
 function at(revision: string): TreeState {

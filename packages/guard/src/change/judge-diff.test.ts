@@ -152,3 +152,10 @@ test("reads back the attempts at one item", () => {
   expect(readAttempts(journal)).toMatchObject({ item: "a", attempts: [{}, {}] });
   expect(readAttempts(journal, "b").attempts).toHaveLength(1);
 });
+
+test.each([".claude/settings.json", ".codex/hooks.json", ".gemini/settings.json"])(
+  "a change to %s, which could switch a client's hooks off, is refused",
+  (path) => {
+    expect(judgeEdit(path, { before: "{}", after: '{"hooks":{}}' })).toEqual(["self-protection"]);
+  },
+);

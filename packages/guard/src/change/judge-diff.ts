@@ -37,7 +37,12 @@ export interface DiffOptions {
 }
 
 // Through these, a change could stop a client from running the guard on another machine.
-const CLIENT_SETTINGS = [".claude/settings*.json", ".codex/config.toml", ".codex/hooks.json"];
+const CLIENT_SETTINGS = [
+  ".claude/settings*.json",
+  ".codex/config.toml",
+  ".codex/hooks.json",
+  ".gemini/settings.json",
+];
 
 // A diff travels, and on the next disk `Auth/` and `auth/` may be one folder.
 const ANY_CASE = { ignoreCase: true };

@@ -1,11 +1,11 @@
 import { renameSync } from "node:fs";
 import { randomId } from "@pawl/oracle/internal";
 import { readRequests } from "../approvals.js";
+import { readAllWork } from "../change/work.js";
 import type { Place } from "../project/place.js";
 import { readOpenCalls } from "../sessions/open-calls.js";
 import { readHeard } from "../sessions/standby.js";
 import { readTurns } from "../sessions/turns.js";
-import { readAllWork } from "../throttle/work.js";
 
 const READERS = {
   "calls.json": readOpenCalls,

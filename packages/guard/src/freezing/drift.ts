@@ -1,9 +1,11 @@
+import { mergeBase } from "@pawl/git";
 import { amendFreeze, compareFiles, type FileChange, readFreeze, takeSnapshot } from "@pawl/oracle";
 import { captureFile } from "@pawl/oracle/internal";
 import { parseSources } from "../project/pinned-config.js";
 import { checkPolicyFiles, currentSources, type Project, projectOf } from "../project/project.js";
 import { readBaseline } from "../repair/baseline.js";
-import { headCommit, mergeBase, newsFromUpstream, upstreamCommit } from "../repair/upstream.js";
+import { headCommit } from "../repair/git-records.js";
+import { newsFromUpstream, upstreamCommit } from "../repair/upstream.js";
 import { hasExpired, readOpenCalls } from "../sessions/open-calls.js";
 import { termsOf } from "./terms.js";
 
@@ -16,11 +18,27 @@ export interface Drift {
 
 /** Compares the worktree with its freeze. A new file under an append-only path is no drift. */
 export async function readDrift(project: Project): Promise<Drift> {
-  const { appendOnly, gateFiles } = project.paths;
+  return driftAmong(await readChanges(project), project);
+}
+
+/** Adopts what was pulled from upstream, and gives the project as it then is, with its drift. */
+export async function catchUp(opened: Project): Promise<{ project: Project; drift: Drift }> {
+  const changes = await readChanges(opened);
+  const project = await adoptUpstream(opened, changes);
+  return {
+    project,
+    drift: project === opened ? driftAmong(changes, project) : await readDrift(project),
+  };
+}
+
+async function readChanges(project: Project): Promise<Drift> {
+  return { files: changesSinceFreeze(project), policy: await checkPolicyFiles(project) };
+}
+
+function driftAmong({ files, policy }: Drift, { paths }: Project): Drift {
   const isWelcome = ({ path, before }: FileChange): boolean =>
-    before === undefined && appendOnly.paths.has(path) && !gateFiles.has(path);
-  const files = changesSinceFreeze(project).filter((change) => !isWelcome(change));
-  return { files, policy: await checkPolicyFiles(project) };
+    before === undefined && paths.appendOnly.paths.has(path) && !paths.gateFiles.has(path);
+  return { files: files.filter((change) => !isWelcome(change)), policy };
 }
 
 /**
@@ -28,15 +46,15 @@ export async function readDrift(project: Project): Promise<Drift> {
  * now holds the same. So a `git pull` needs no ceremony. It waits for a later session while a
  * call is open, since newly frozen files would look like that call's doing.
  */
-export async function adoptUpstream(project: Project): Promise<Project> {
+async function adoptUpstream(project: Project, changes: Drift): Promise<Project> {
   const open = readOpenCalls(project).filter((call) => call.opaque && !hasExpired(call));
   if (open.some(({ roots }) => roots.includes(project.root))) return project;
 
-  const policy = (await checkPolicyFiles(project)).map((path) => ({
+  const policy = changes.policy.map((path) => ({
     path,
     after: captureFile(`${project.root}/${path}`, project.store),
   }));
-  const news = newsFromUpstream(project, [...changesSinceFreeze(project), ...policy]);
+  const news = newsFromUpstream(project, [...changes.files, ...policy]);
   const pulled = pulledCommit(project);
   if (news.length === 0 && pulled === undefined) return project;
 
@@ -71,8 +89,10 @@ export async function adoptUpstream(project: Project): Promise<Project> {
  */
 function pulledCommit(project: Project): string | undefined {
   const { commit } = project.freeze;
-  const shared = mergeBase(project, headCommit(project), upstreamCommit(project));
-  return shared !== commit && mergeBase(project, commit, shared) === commit ? shared : undefined;
+  const shared = mergeBase(project.root, headCommit(project), upstreamCommit(project));
+  return shared !== commit && mergeBase(project.root, commit, shared) === commit
+    ? shared
+    : undefined;
 }
 
 function adoptNewlyProtected(project: Project): Project {

@@ -1,17 +1,18 @@
-import type { Effect, Refusal, ToolCall } from "@pawl/core";
+import { type Effect, isChange, type Refusal, type ToolCall } from "@pawl/core";
 import { fileRequest, redeemApprovals } from "../approvals.js";
+import { meter } from "../brakes/meter.js";
+import { startsSubagent } from "../brakes/policies.js";
+import { admitCall } from "../change/call-gates.js";
 import type { BeforeCall, EventSource, Outcome } from "../events.js";
 import { type Assessment, assess, isAttended } from "../judge/assess.js";
 import { writesHardLink } from "../judge/touches.js";
+import { isWayOut } from "../judge/way-out.js";
 import { describeCall, formatDenial, formatQuestion } from "../messages.js";
 import { checkPolicyFiles, type Project } from "../project/project.js";
 import { readOpenCalls } from "../sessions/open-calls.js";
 import { clientProcess } from "../sessions/processes.js";
 import { giveUp } from "../sessions/turns.js";
 import { openCall, settleCalls } from "../sessions/watch.js";
-import { admitCall, startsSubagent } from "../throttle/brakes.js";
-import { meter } from "../throttle/meter.js";
-import { isWayOut } from "./failure.js";
 import type { Worktrees } from "./worktrees.js";
 
 type Call = EventSource & BeforeCall;
@@ -35,7 +36,7 @@ export async function beforeCall({ home, current }: Worktrees, event: Call): Pro
     session: event.session,
     budget,
   });
-  const { effect, verdict } = assessment;
+  const { effect, verdict, facts } = assessment;
   const decision: Decision =
     verdict.kind === "pass"
       ? { outcome: { kind: "pass" }, consents: [] }
@@ -43,7 +44,8 @@ export async function beforeCall({ home, current }: Worktrees, event: Call): Pro
   const { outcome } = decision;
 
   if (outcome.kind !== "deny") {
-    const reviews = await admitCall(current, event, assessment.facts);
+    const changes = facts?.touches.some(isChange) === true;
+    const reviews = changes && admitCall(current, event.session, event.call, facts);
     watch({ home, current }, event, { ...assessment, reviews }, decision);
     // A client's own sandbox may keep the command itself from writing to Pawl's state.
     const reason = attended ? undefined : reasonForGivingUp(event.call, effect);

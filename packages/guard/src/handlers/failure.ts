@@ -1,14 +1,11 @@
-import { messageOf, type ToolCall } from "@pawl/core";
+import { messageOf } from "@pawl/core";
 import { redact } from "@pawl/text";
 import type { GuardEvent, Outcome } from "../events.js";
 import type { Host } from "../host.js";
+import { isWayOut } from "../judge/way-out.js";
 import { describeCall, formatFailure } from "../messages.js";
 import { findPlace } from "../project/place.js";
 import { recordUnfinished } from "../sessions/turns.js";
-
-// Plain words and quoted text in which nothing expands, so the line can do nothing else.
-const WAY_OUT =
-  /^\s*(npx +)?pawl +(give-up|status|doctor|budget +request)( +([\w=.,:-]|"[^"$`\\]*"|'[^']*')+)*( +2>&1)?\s*$/;
 
 /** What an event comes to when the guard cannot do its job: calls are denied, nobody is trapped. */
 export function failClosed(event: GuardEvent, host: Host, error: unknown): Outcome {
@@ -33,12 +30,6 @@ export function failClosed(event: GuardEvent, host: Host, error: unknown): Outco
     default:
       return { kind: "pass" };
   }
-}
-
-/** Whether a call is one of the few that an agent may always make, and nothing else. */
-export function isWayOut(call: ToolCall): boolean {
-  if (call.kind !== "shell" || !call.command.includes("pawl")) return false;
-  return call.command.length < 4000 && WAY_OUT.test(call.command);
 }
 
 function record({ type, session, projectDir }: GuardEvent, host: Host, problem: string): void {

@@ -2,7 +2,7 @@ import { messageOf } from "@pawl/core";
 import { quote } from "@pawl/text";
 import type { Outcome } from "../events.js";
 import type { Extension } from "../extension.js";
-import { adoptUpstream, readDrift } from "../freezing/drift.js";
+import { catchUp, readDrift } from "../freezing/drift.js";
 import { listSome } from "../messages.js";
 import type { Project } from "../project/project.js";
 import { ANY_SESSION, readTurns, recordTurn } from "../sessions/turns.js";
@@ -16,7 +16,9 @@ export async function startSession(
 ): Promise<Outcome> {
   // A session that is resumed has lost whatever it had open; one that was compacted has not.
   if (!continues) await settleCalls(opened, session, () => "dropped");
-  const project = continues ? opened : await adoptUpstream(opened);
+  const { project, drift } = continues
+    ? { project: opened, drift: await readDrift(opened) }
+    : await catchUp(opened);
   project.journal.append({ type: "session-start", session, continues });
 
   const texts = [briefing(project)];
@@ -24,7 +26,6 @@ export async function startSession(
     texts.push((await extension.sessionStart?.({ project, session }).catch(warning)) ?? "");
   }
   const message = texts.filter((text) => text !== "").join("\n\n");
-  const drift = await readDrift(project);
   const files = [...drift.policy, ...drift.files.map(({ path }) => path)];
   const shown = files.map((path) =>
     project.paths.holdout.has(path) ? "a held-out file" : quote(path),

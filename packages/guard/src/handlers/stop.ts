@@ -1,5 +1,6 @@
 import { messageOf } from "@pawl/core";
 import { plain } from "@pawl/text";
+import { noteAttempts, whyHalted } from "../brakes/at-stop.js";
 import type { EventSource, Outcome, Stop } from "../events.js";
 import type { StopCheck } from "../extension.js";
 import { isAttended } from "../judge/assess.js";
@@ -7,7 +8,6 @@ import { checkPolicyFiles, type Project } from "../project/project.js";
 import { postponedRepairs } from "../repair/repair.js";
 import { ANY_SESSION, readTurns, recordTurn, recordUnfinished } from "../sessions/turns.js";
 import { settleCalls } from "../sessions/watch.js";
-import { noteAttempts, whyHalted } from "../throttle/at-stop.js";
 import { unreported } from "./after-call.js";
 import { extensionsOf } from "./session.js";
 import type { Worktrees } from "./worktrees.js";

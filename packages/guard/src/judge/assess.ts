@@ -6,18 +6,21 @@ import {
   holdOut,
   judge,
   type Operation,
+  type Policy,
   pathWithin,
   strictest,
   type ToolCall,
   type Verdict,
 } from "@pawl/core";
 import { findRepository, readGitState } from "@pawl/git";
+import { brakesFor, type Standing } from "../brakes/policies.js";
+import { gateCall } from "../change/call-gates.js";
 import type { Project } from "../project/project.js";
-import { brakesFor, type Standing } from "../throttle/brakes.js";
 import { classify } from "./classify.js";
 import { policiesFor } from "./policies.js";
 import { heldOutFiles } from "./sweep.js";
 import { gatherTouches, newWorktrees } from "./touches.js";
+import { isWayOut } from "./way-out.js";
 
 /** What a call does, and what the policies say of it. */
 export interface Assessment {
@@ -52,7 +55,7 @@ export async function assess(
   const facts = gatherFacts(project, effect, standing.attended);
   const policies = [
     ...(await policiesFor(project, effect)),
-    ...(await brakesFor(project, call, effect, standing)),
+    ...limitsFor(project, call, effect, standing),
   ];
   // Other policies would name the held-out files in their messages.
   const touches = facts.touches.filter(({ path }) => !project.paths.holdout.has(path));
@@ -63,6 +66,16 @@ export async function assess(
 /** Whether a person is there, going by the client unless the config says otherwise. */
 export function isAttended({ config }: Project, saysClient: boolean): boolean {
   return config.safety.mode === "auto" ? saysClient : config.safety.mode === "attended";
+}
+
+/** The pause, the budget and the human gates. None of them stands in an agent's way out. */
+function limitsFor(project: Project, call: ToolCall, effect: Effect, standing: Standing): Policy[] {
+  if (isWayOut(call)) return [];
+  const changes = effect.writes.length + effect.deletes.length + effect.operations.length > 0;
+  return [
+    ...brakesFor(project, call, standing),
+    ...(changes ? [gateCall(project, standing.session)] : []),
+  ];
 }
 
 function gatherFacts(project: Project, effect: Effect, attended: boolean): Facts {

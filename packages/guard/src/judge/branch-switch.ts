@@ -1,6 +1,7 @@
 import { type Effect, pathWithin, type Target } from "@pawl/core";
 import { configName, type Project } from "../project/project.js";
-import { readTree, type Tree, upstreamBehind, upstreamCommit } from "../repair/upstream.js";
+import { readTree, type Tree } from "../repair/git-records.js";
+import { upstreamBehind, upstreamCommit } from "../repair/upstream.js";
 
 /**
  * Leaves out the files that a switch of branch brings to what the upstream default branch holds

@@ -10,8 +10,8 @@ import {
   pathSet,
 } from "@pawl/core";
 import type { Files, Scope } from "@pawl/oracle";
+import { reviewedPaths } from "../change/reviewed-paths.js";
 import { once } from "../once.js";
-import { reviewedPaths } from "../throttle/reviewed-paths.js";
 import { nameIn } from "./disk.js";
 import { type Layout, readLayout } from "./layout.js";
 import { unwatchedOwnFiles, withTargets } from "./own-files.js";

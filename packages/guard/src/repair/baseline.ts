@@ -9,7 +9,7 @@ import {
 import type { Layout } from "../project/layout.js";
 import type { Place } from "../project/place.js";
 import { type Project, withLayout } from "../project/project.js";
-import { headCommit } from "./upstream.js";
+import { headCommit } from "./git-records.js";
 
 /** What Repair compares with. There is one for each worktree, shared by all calls and sessions. */
 export interface Baseline {
@@ -98,6 +98,11 @@ export function asRestored(snapshot: Snapshot, undone: readonly FileChange[]): S
     else files.set(path, { ...before, stamp: undefined });
   }
   return { ...snapshot, files };
+}
+
+/** Whether a baseline has been taken. It is not read, as it can be large. */
+export function hasBaseline({ state, dir }: Place): boolean {
+  return state.list(dir).includes("baseline.json");
 }
 
 /** The worktree's baseline, if one has been taken. */

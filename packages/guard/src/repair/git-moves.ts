@@ -1,19 +1,12 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { queryGit } from "@pawl/git";
+import { mergeBase, queryGit } from "@pawl/git";
 import type { FileChange } from "@pawl/oracle";
 import { isSameFile } from "@pawl/oracle/internal";
 import { once } from "../once.js";
 import { configName, type Project } from "../project/project.js";
-import {
-  headCommit,
-  mergeBase,
-  readTree,
-  recordedAs,
-  storedRecord,
-  upstreamBehind,
-  upstreamCommit,
-} from "./upstream.js";
+import { headCommit, readTree, recordedAs, storedRecord } from "./git-records.js";
+import { upstreamBehind, upstreamCommit } from "./upstream.js";
 
 /**
  * The changes that are git's doing and no offence: a file that now is what the upstream default
@@ -35,7 +28,7 @@ export function explainedByGit(
   const old = readTree(project, oldHead);
   const head = readTree(project, newHead);
   const upstream = readTree(project, tip);
-  const base = once(() => readTree(project, mergeBase(project, oldHead, tip)));
+  const base = once(() => readTree(project, mergeBase(project.root, oldHead, tip)));
   const builtOn = once(() => readTree(project, upstreamBehind(project, newHead)));
 
   return inTree.filter(({ path, before, after }) => {
@@ -63,7 +56,7 @@ export function explainedByGit(
 
   /** Upstream deleted it, or HEAD left the branch that added it. `git rm` and a commit is neither. */
   function leftWithBranch(path: string): boolean {
-    return base().has(path) || mergeBase(project, oldHead, newHead) !== oldHead;
+    return base().has(path) || mergeBase(project.root, oldHead, newHead) !== oldHead;
   }
 }
 

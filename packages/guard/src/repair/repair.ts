@@ -1,4 +1,4 @@
-import { isSnapshotFile } from "@pawl/core";
+import { isSnapshotFile, pathsInSubjects } from "@pawl/core";
 import { readGitState } from "@pawl/git";
 import {
   amendFreeze,
@@ -9,7 +9,7 @@ import {
   restoreFiles,
   type SetAside,
 } from "@pawl/oracle";
-import { describeChange, isSameFile } from "@pawl/oracle/internal";
+import { describeChanges, isSameFile } from "@pawl/oracle/internal";
 import { nameIn } from "../project/disk.js";
 import { gitConfigFiles, withTargets } from "../project/own-files.js";
 import { type Project, withLayout } from "../project/project.js";
@@ -23,7 +23,7 @@ import {
 } from "./baseline.js";
 import { keepsGuardedKeys, reapplyFreeKeys } from "./git-config.js";
 import { explainedByGit } from "./git-moves.js";
-import { headCommit } from "./upstream.js";
+import { headCommit } from "./git-records.js";
 
 /** What a person has consented to, as the subjects of findings. */
 export interface Consents {
@@ -67,6 +67,21 @@ export function repair(current: Project, consents: Consents): SetAside | undefin
   return setAside;
 }
 
+/** Notes in the journal what was put back, and where it is saved. */
+export function recordRepair(
+  { journal }: Project,
+  { id, folder, changes }: SetAside,
+  cause: { readonly session: string; readonly callIds?: readonly string[]; readonly rule?: string },
+): void {
+  journal.append({
+    type: "repair",
+    ...cause,
+    setAside: id,
+    folder,
+    changes: describeChanges(changes),
+  });
+}
+
 /** The guarded files whose repair still waits for a merge or rebase, and that git does not explain. */
 export function postponedRepairs(project: Project): string[] {
   if (!gitIsBusy(project)) return [];
@@ -82,8 +97,7 @@ export function takeIntoFreeze(project: Project, approved: readonly FileChange[]
   const frozen = approved.filter(({ path }) => project.paths.frozen.includes(path));
   if (frozen.length === 0) return project.freeze.digest;
   const { digest } = amendFreeze(project, readFreeze(project) ?? project.freeze, frozen);
-  const changes = frozen.map((change) => ({ path: change.path, change: describeChange(change) }));
-  project.journal.append({ type: "amend", digest, changes });
+  project.journal.append({ type: "amend", digest, changes: describeChanges(frozen) });
   return digest;
 }
 
@@ -137,7 +151,7 @@ function isOwn(project: Project, path: string): boolean {
 
 /** Tells whether a change is among those that some subjects stand for. */
 function coveredBy(project: Project, subjects: readonly string[]): (change: FileChange) => boolean {
-  const named = subjects.flatMap((subject) => /^(?:change|delete) (.+)/s.exec(subject)?.[1] ?? []);
+  const named = pathsInSubjects(subjects);
   const files = new Set(named);
   const folders = named.filter((path) => path.endsWith("/"));
   const setsGitConfig = subjects.some((subject) => subject.startsWith("git config "));

@@ -1,13 +1,14 @@
-import { captureFile, describeChange, isSameFile } from "@pawl/oracle/internal";
+import { pathsInSubjects } from "@pawl/core";
+import { captureFile, isSameFile } from "@pawl/oracle/internal";
 import { withdrawRequests } from "../approvals.js";
+import type { Unjudged } from "../change/review.js";
 import type { Outcome } from "../events.js";
 import { isAttended } from "../judge/assess.js";
 import { formatRepair } from "../messages.js";
 import { findPlace } from "../project/place.js";
 import { openProject, type Project } from "../project/project.js";
-import { readBaseline, retakeBaseline } from "../repair/baseline.js";
-import { repair, takeIntoFreeze } from "../repair/repair.js";
-import type { Unjudged } from "../throttle/review.js";
+import { hasBaseline, readBaseline, retakeBaseline } from "../repair/baseline.js";
+import { recordRepair, repair, takeIntoFreeze } from "../repair/repair.js";
 import { hasExpired, type OpenCall, readOpenCalls, writeOpenCalls } from "./open-calls.js";
 
 /** What has become of an open call. */
@@ -36,7 +37,7 @@ export function openCall(projects: readonly Project[], call: OpenCall): void {
     }
     for (const project of call.opaque ? projects : []) {
       const isHeld = live.some(({ opaque, roots }) => opaque && roots.includes(project.root));
-      if (!isHeld || readBaseline(project) === undefined) retakeBaseline(project);
+      if (!isHeld || !hasBaseline(project)) retakeBaseline(project);
     }
     writeOpenCalls(first, [...live, call]);
   });
@@ -74,7 +75,7 @@ export async function settleCalls(
     return [...calls.flatMap(({ call, fate }) => (fate === "ran" && call.untold) || []), ...found];
   });
   for (const seen of unjudged) {
-    const report = (await import("../throttle/review.js")).review(session, seen);
+    const report = (await import("../change/review.js")).review(session, seen);
     if (report !== undefined) reports.push(report);
   }
   if (reports.length === 0) return { kind: "pass" };
@@ -126,27 +127,15 @@ function settleIn(
     },
   });
   if (setAside === undefined) return undefined;
-  project.journal.append({
-    type: "repair",
-    session,
-    callIds: calls.filter(({ fate }) => fate !== "untouched").map(({ call }) => call.id),
-    setAside: setAside.id,
-    folder: setAside.folder,
-    changes: setAside.changes.map((change) => ({
-      path: change.path,
-      change: describeChange(change),
-    })),
-  });
+  const callIds = calls.filter(({ fate }) => fate !== "untouched").map(({ call }) => call.id);
+  recordRepair(project, setAside, { session, callIds });
   return formatRepair(project, setAside);
 }
 
 /** Takes the files that a fully understood call was allowed to change into the freeze. */
 function acceptNamedFiles(project: Project, subjects: readonly string[]): void {
-  const paths = subjects.flatMap(
-    (subject) => /^(?:change|delete) ([^/].*)/s.exec(subject)?.[1] ?? [],
-  );
-  const changes = paths
-    .filter((path) => project.paths.frozen.includes(path))
+  const changes = pathsInSubjects(subjects)
+    .filter((path) => !path.startsWith("/") && project.paths.frozen.includes(path))
     .map((path) => ({
       path,
       before: project.frozenFiles().get(path),

@@ -1,6 +1,9 @@
 import type { Adapter } from "../hook.js";
 import type { Env } from "../host.js";
 
+/** The session in which `pawl doctor` tries a hook. It is no agent's work. */
+export const PROBE_SESSION = "pawl-doctor";
+
 /** How Pawl's hooks get into one client's settings. A file that is not valid is a `PawlError`. */
 export interface Installer {
   readonly adapter: Adapter;

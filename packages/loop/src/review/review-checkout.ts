@@ -1,6 +1,6 @@
 import type { Config } from "@pawl/config";
 import { PawlError, pathSet } from "@pawl/core";
-import { queryGit, readGitState } from "@pawl/git";
+import { mergeBase, readGitState } from "@pawl/git";
 import type { Place } from "@pawl/guard";
 import { oracleOfCommit } from "@pawl/oracle";
 import { sandboxFor } from "@pawl/oracle/internal";
@@ -73,8 +73,7 @@ export async function reviewCheckout(
 }
 
 function findBase({ place, config, base }: ReviewOptions, head: string): string {
-  const fork = (name: string): string | undefined =>
-    queryGit(["merge-base", "--end-of-options", name, head], place.root)?.trim();
+  const fork = (name: string): string | undefined => mergeBase(place.root, name, head);
   if (base !== undefined) {
     const found = fork(base);
     if (found !== undefined) return found;

@@ -47,6 +47,13 @@ export function describeChange({ before, after }: FileChange): "added" | "delete
   return after === undefined ? "deleted" : "changed";
 }
 
+/** Each change as its path and that word, for a record or a list. */
+export function describeChanges(
+  changes: readonly FileChange[],
+): { path: string; change: ReturnType<typeof describeChange> }[] {
+  return changes.map((change) => ({ path: change.path, change: describeChange(change) }));
+}
+
 /** Reads a file's state and keeps its content in the store. A folder has no state. */
 export function captureFile(
   path: string,

@@ -2,7 +2,13 @@ import { writeFileSync } from "node:fs";
 import { relative } from "node:path";
 import { readPolicySources } from "@pawl/config";
 import type { Installer, Place, Project } from "@pawl/guard";
-import { configName, type Survey, starterConfig, surveyRepository } from "@pawl/guard/internal";
+import {
+  configName,
+  listSome,
+  type Survey,
+  starterConfig,
+  surveyRepository,
+} from "@pawl/guard/internal";
 import { serviceOf } from "@pawl/mcp";
 import { readFreeze } from "@pawl/oracle";
 import { quote } from "@pawl/text";
@@ -113,9 +119,7 @@ function describe(
   },
 ): string[] {
   const row = (label: string, text: string): string => `${style.bold(label.padEnd(11))}${text}`;
-  const some = (items: readonly string[]): string =>
-    items.slice(0, 8).map(quote).join(", ") +
-    (items.length > 8 ? ` and ${items.length - 8} more` : "");
+  const some = (items: readonly string[]): string => listSome(items.map(quote)).join(", ");
   const patterns = [...safety.append_only_paths, ...safety.protected_paths];
   const servers = result.mcpServers.map(
     ({ name, service }) =>

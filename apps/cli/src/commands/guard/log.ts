@@ -1,10 +1,10 @@
 import { PawlError } from "@pawl/core";
 import { requirePlace, requireProject } from "@pawl/guard";
-import { heldOutFilter } from "@pawl/guard/internal";
+import { heldOutFilter, PROBE_SESSION } from "@pawl/guard/internal";
 import type { Entry } from "@pawl/journal";
 import { plain, quote, shorten } from "@pawl/text";
 import type { Cli } from "../../area.js";
-import { counted, type JsonOption, report, style } from "../../output.js";
+import { counted, type JsonOption, localTime, report, style } from "../../output.js";
 import { isRunStep, runLogLines } from "../run/log-lines.js";
 
 interface LogOptions extends JsonOption {
@@ -37,7 +37,7 @@ export async function log(cli: Cli, options: LogOptions): Promise<void> {
 }
 
 function isNotable({ type, outcome, rule, session }: Entry): boolean {
-  if (session === "pawl-doctor" || type.startsWith("session-")) return false;
+  if (session === PROBE_SESSION || type.startsWith("session-")) return false;
   return type === "call" ? rule !== undefined : outcome !== "clear";
 }
 
@@ -51,7 +51,7 @@ function describe(entry: Entry): string[] {
   const { id: _, at, type, session: __, ...fields } = entry;
   const label = type === "call" ? (CALL_LABELS[`${fields.outcome}`] ?? type) : type;
   const [first, ...rest] = runLogLines(type, fields) ?? details(type, fields);
-  const time = new Date(at).toLocaleString("sv-SE");
+  const time = localTime(at);
   return [
     `${style.dim(time)}  ${style.bold(label.padEnd(10))} ${first}`,
     ...rest.map((line) => `${" ".repeat(32)}${line}`),

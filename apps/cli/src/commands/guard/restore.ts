@@ -1,6 +1,6 @@
 import { requirePlace, requireProject } from "@pawl/guard";
 import { bringBack } from "@pawl/guard/internal";
-import { describeChange } from "@pawl/oracle/internal";
+import { describeChanges } from "@pawl/oracle/internal";
 import { quote } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report } from "../../output.js";
@@ -9,10 +9,7 @@ import { type JsonOption, report } from "../../output.js";
 export async function restore(cli: Cli, id: string, options: JsonOption): Promise<void> {
   const project = await requireProject(requirePlace(cli.cwd, cli.host));
   const { restored, displaced } = bringBack(project, id);
-  const changes = restored.changes.map((change) => ({
-    path: change.path,
-    change: describeChange(change),
-  }));
+  const changes = describeChanges(restored.changes);
   report(options, { id: restored.id, changes, displaced: displaced?.id }, [
     ...changes.map(({ path, change }) => `Brought back: ${quote(path)} (${change})`),
     ...(displaced

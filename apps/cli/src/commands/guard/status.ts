@@ -8,11 +8,11 @@ import {
   readRequests,
   readTurns,
 } from "@pawl/guard/internal";
-import { describeChange } from "@pawl/oracle/internal";
+import { describeChanges } from "@pawl/oracle/internal";
 import { plain, quote } from "@pawl/text";
 import type { Cli, Section } from "../../area.js";
 import { areas } from "../../areas.js";
-import { counted, type JsonOption, report, style } from "../../output.js";
+import { counted, type JsonOption, localTime, report, style } from "../../output.js";
 import { describeRequest } from "./approve.js";
 import { checkPlugins, findInstalledHooks } from "./hook-checks.js";
 
@@ -68,7 +68,7 @@ function guardSection(project: Project): Section {
     data: { level: "hooks", digest, frozenAt: at, files, hooks, state: project.repoDir },
     title: "Guard",
     lines: [
-      `${counted(files, "file")} frozen on ${new Date(at).toLocaleString("sv-SE")}`,
+      `${counted(files, "file")} frozen on ${localTime(at)}`,
       ...(installed.length > 0
         ? installed
         : [style.yellow("No hooks are installed. Run `pawl init`.")]),
@@ -80,10 +80,7 @@ async function driftSection(project: Project): Promise<Section> {
   const { files, policy } = await readDrift(project);
   const drift = heldOutFilter(project)([
     ...policy.map((path) => ({ path, change: "changed" })),
-    ...files.map((change) => ({
-      path: change.path,
-      change: describeChange(change),
-    })),
+    ...describeChanges(files),
   ]);
   const lines = drift.slice(0, 20).map(({ path, change }) => `${change} ${quote(path)}`);
   const more = drift.length > 20 ? [`and ${drift.length - 20} more`] : [];
@@ -117,8 +114,7 @@ function unfinishedSection(project: Project): Section {
     data: open.map(({ session, at, unfinished }) => ({ session, at, reason: unfinished })),
     title: "Unfinished work",
     lines: open.map(
-      ({ at, unfinished = "" }) =>
-        `${new Date(at).toLocaleString("sv-SE")}  ${plain(unfinished, { maxLength: 400 })}`,
+      ({ at, unfinished = "" }) => `${localTime(at)}  ${plain(unfinished, { maxLength: 400 })}`,
     ),
   };
 }

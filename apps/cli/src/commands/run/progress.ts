@@ -1,7 +1,7 @@
 import type { RunEvent } from "@pawl/loop";
 import { plain, quote, shorten } from "@pawl/text";
 import colors from "picocolors";
-import { counted } from "../../output.js";
+import { counted, localTime } from "../../output.js";
 import { describeCost, describeOutline, describeTime } from "./describe.js";
 
 /** A run as a person watches it. */
@@ -125,11 +125,7 @@ function linesOf(event: RunEvent, paint: Colors): string[] {
         `${(event.verdict === "approved" ? paint.green : paint.red)(event.verdict)}${event.reason && `: ${plain(event.reason)}`}${took}`,
       );
     case "wait":
-      return line(
-        "waiting",
-        `until ${new Date(event.until).toLocaleString("sv-SE")}`,
-        paint.yellow,
-      );
+      return line("waiting", `until ${localTime(event.until)}`, paint.yellow);
     case "notice":
       return line("note", event.text, paint.yellow);
     default:

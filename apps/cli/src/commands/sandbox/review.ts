@@ -2,7 +2,7 @@ import { requirePlace } from "@pawl/guard";
 import { type PatchPreview, previewPatch } from "@pawl/sandbox";
 import { escapeInvisible, plain } from "@pawl/text";
 import type { Cli } from "../../area.js";
-import { type JsonOption, report, style } from "../../output.js";
+import { type JsonOption, localTime, report, style } from "../../output.js";
 import { listShelved, type Shelved, takeFromShelf } from "./shelf.js";
 import { judgementData, judgementLines, judgeTrees, openSite } from "./site.js";
 
@@ -43,7 +43,7 @@ export function whyNotApplicable({ id, file }: Shelved, preview: PatchPreview): 
 }
 
 function describePatch({ id, bytes, savedAt, origin }: Shelved): string {
-  const facts = [id, new Date(savedAt).toLocaleString("sv-SE"), `${(bytes / 1000).toFixed(1)} kB`];
+  const facts = [id, localTime(savedAt), `${(bytes / 1000).toFixed(1)} kB`];
   const source = origin
     ? [plain(origin.command, { maxLength: 60 }), `(${plain(origin.ending)})`]
     : [];

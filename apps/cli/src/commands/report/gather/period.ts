@@ -1,4 +1,5 @@
 import { PawlError } from "@pawl/core";
+import { PROBE_SESSION } from "@pawl/guard/internal";
 import type { Entry } from "@pawl/journal";
 import { parseWhen } from "@pawl/ledger";
 import { quote } from "@pawl/text";
@@ -20,7 +21,6 @@ export interface Period {
 }
 
 const DAY_MS = 24 * 3_600_000;
-const PROBE_SESSION = "pawl-doctor";
 
 /**
  * By default, the 24 hours before an agent last worked and all since, so that Friday night's run

@@ -10,15 +10,15 @@ import {
 import { queryGit, readGitState } from "@pawl/git";
 import type { FileChange, FileState } from "@pawl/oracle";
 import { redeemApprovals } from "../approvals.js";
-import { changePolicies } from "../change/policies.js";
-import { steeringFiles } from "../change/steering-files.js";
 import type { Project } from "../project/project.js";
 import { readBaseline } from "../repair/baseline.js";
 import { explainedByGit } from "../repair/git-moves.js";
-import { headCommit, readTree, recordedAs } from "../repair/upstream.js";
+import { headCommit, readTree, recordedAs } from "../repair/git-records.js";
 import { MAX_JUDGED_BYTES } from "./edits.js";
 import { withoutOwnDoing } from "./own-doing.js";
+import { changePolicies } from "./policies.js";
 import { putBack } from "./put-back.js";
+import { steeringFiles } from "./steering-files.js";
 import { consentsTo, openWork } from "./work.js";
 
 /** Changes that Repair has seen in reviewed files, and leaves to the gates. */

@@ -1,9 +1,9 @@
 import { readAttempts } from "../change/attempts.js";
+import { updateWork } from "../change/work.js";
 import type { EventSource } from "../events.js";
 import type { Project } from "../project/project.js";
 import { meter } from "./meter.js";
 import { readPause } from "./pause.js";
-import { updateWork } from "./work.js";
 
 // The checks at Stop have only just recorded their attempt.
 const RECENT_ENTRIES = 100;

@@ -1,6 +1,6 @@
 import type { Config } from "@pawl/config";
 import { INFRASTRUCTURE_PATHS, isManifest, isTestFile, type PathSet, pathSet } from "@pawl/core";
-import { steeringFiles } from "../change/steering-files.js";
+import { steeringFiles } from "./steering-files.js";
 
 /**
  * The files that an agent may change, but not in every way. Repair watches them, and has the

@@ -2,14 +2,12 @@ import type { BudgetStatus } from "@pawl/core";
 import type { EventSource } from "../events.js";
 import { statOf } from "../project/disk.js";
 import type { Place } from "../project/place.js";
+import { PROBE_SESSION } from "../setup/installer.js";
 import { hasBudget, openRun, reportOf, type Site } from "./budget.js";
 import { countTokens, runOf, updateUsage } from "./usage.js";
 
 /** The file in which loop-engineering keeps one line for each run. */
 export const RUN_LOG = "loop-run-log.md";
-
-// `pawl doctor` sends its probes under this name, and they are no run.
-const PROBE_SESSION = "pawl-doctor";
 
 /**
  * Counts what an unattended session has used so far, and says what it may still do. It runs

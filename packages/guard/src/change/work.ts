@@ -1,6 +1,6 @@
 import type { StoredFormat } from "@pawl/oracle";
 import type { Place } from "../project/place.js";
-import { headCommit } from "../repair/upstream.js";
+import { headCommit } from "../repair/git-records.js";
 
 /** What one session has done in one worktree, as far as the gates need to know. */
 export interface Work {

@@ -6,19 +6,18 @@ import {
   limitAttempts,
   type Policy,
   type Target,
+  type ToolCall,
   type Touch,
   verdictOf,
 } from "@pawl/core";
 import { queryGit } from "@pawl/git";
-import { changePolicies } from "../change/policies.js";
 import { gatherTouches } from "../judge/touches.js";
 import { statOf } from "../project/disk.js";
 import type { Project } from "../project/project.js";
 import { callEdits } from "./edits.js";
 import { withoutOwnDoing } from "./own-doing.js";
+import { changePolicies } from "./policies.js";
 import { consentsTo, openWork, updateWork, type Work } from "./work.js";
-
-export { callEdits };
 
 // More than this are taken to count, which keeps the command line for git short.
 const MAX_ASKED = 500;
@@ -46,8 +45,26 @@ export function gateCall(project: Project, session: string | undefined): Policy 
   };
 }
 
-/** Adds a call that was let through to the session's change. A scratch file that goes again leaves it. */
-export function noteChanges(project: Project, session: string, facts: Facts): void {
+/** Notes a call that is let through, and tells whether Repair must look at what it does. */
+export function admitCall(
+  project: Project,
+  session: string,
+  call: ToolCall,
+  facts: Facts,
+): boolean {
+  if (project.config.safety.max_files !== undefined) noteChanges(project, session, facts);
+  const { effect, touches } = facts;
+  if (effect.writes.some(({ tree }) => tree)) return true;
+  const changes = touches.filter(isChange);
+  // Even text that is spelt out on a command line is no sure thing: the command may not be reached.
+  const readEdit = call.kind === "file" ? callEdits(project, effect.writes, changes) : undefined;
+  return changes.some(
+    ({ path }) => readEdit?.(path) === undefined && project.paths.reviewed.has(path),
+  );
+}
+
+/** Adds a call to the session's change. A scratch file that goes again leaves it. */
+function noteChanges(project: Project, session: string, facts: Facts): void {
   const changes = ownChanges(project, facts);
   const [written = [], deleted = []] = ["write", "delete"].map((access) =>
     filesOf(changes.filter((touch) => touch.access === access)),
