@@ -89,6 +89,30 @@ describe("unknown-stays-unknown", () => {
   });
 });
 
+describe("a list that holds only if an earlier change worked is not called complete", () => {
+  test.each([
+    "mkdir a; cp README.md a",
+    "rm -r docs; mv src docs",
+    "ln -s tests a; rm a; echo x > a/b",
+    "cd docs; (cd ..; mv docs a); touch b",
+    "rm -r docs; cd docs; rm README.md",
+    "mkdir a & cp README.md b; wait",
+    "mkdir a | cp README.md b",
+    "cp -r docs a > docs/b",
+    "while sleep 1; do cp -r docs a; done",
+  ])("%j is opaque", (line) => {
+    expect(classifyShell(line, { cwd: root, reader }).kind).toBe("opaque");
+  });
+
+  test.each([
+    "mkdir -p a/b && touch a/b/c && echo x >> a/b/c && chmod +x a/b/c",
+    "echo x > a; grep -r x a; cat a",
+    "rm README.md; cp list.txt docs",
+  ])("%j needs no such thing", (line) => {
+    expect(classifyShell(line, { cwd: root, reader }).kind).toBe("writes");
+  });
+});
+
 describe("targets", () => {
   const writes = (line) => classifyShell(line, { cwd: "/repo" }).writes;
 

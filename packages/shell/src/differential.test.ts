@@ -115,6 +115,9 @@ const FORMS: ((a: string, b: string) => string)[] = [
   (a, b) => `x=$(${a}\n)\n${b}`,
   (a, b) => `eval ${quoteWord(a)}\n${b}`,
   (a, b) => `env -C tests bash -c ${quoteWord(a)}\n${b}`,
+  (a, b) => `{ ${a}\n} | { ${b}\n}`,
+  (a, b) => `{ ${a}\n} &\n${b}\nwait`,
+  (a, b) => `{ ${a}\n} > new\n${b}`,
   (a, b) => `trap ${quoteWord(a)} EXIT\n${b}`,
 ];
 
@@ -137,7 +140,7 @@ test.each([
 
 test("the comparison sees a change that is not listed", () => {
   const { changed, listed } = observe(
-    "echo 'echo x > made' > $HOME/hidden; env -i PATH=$PATH sh $(ls -t $HOME/hidden)",
+    "echo 'echo x > made' > $HOME/hidden; env -i PATH=$PATH sh $(ls -S $HOME/hidden)",
   );
   expect({ changed, listed }).toEqual({ changed: ["made"], listed: [] });
 });

@@ -1,4 +1,5 @@
-import { resolvePath } from "@pawl/core";
+import { pathWithin, resolvePath } from "@pawl/core";
+import { ChangedPaths } from "./changed-paths.js";
 import { MAX_LISTED, MAX_READ_BYTES, MAX_TEXT_BYTES } from "./limits.js";
 import { baseName, folderName, joinPath } from "./path-names.js";
 import type { FileKind, FileStat, FolderEntry, Reader } from "./reader.js";
@@ -7,7 +8,7 @@ import { UNKNOWN } from "./unknown.js";
 
 /** A name in the file system, as the line so far has left it. */
 export interface FileNode {
-  readonly kind: FileKind | "gone";
+  readonly kind: FileKind;
   /** Where on disk its content is, or its children are. */
   readonly origin?: string;
   readonly content?: Stream;
@@ -15,18 +16,22 @@ export interface FileNode {
   readonly target?: string;
   /** The file that this one is a hard link to. */
   readonly twin?: string;
-  children?: Map<string, FileNode>;
+  /** What the line did to names in it. One that it removed has no node. */
+  children?: Map<string, FileNode | undefined>;
 }
 
 /** The disk, overlaid with what earlier commands of the line did to it. Paths are absolute. */
 export class FileView {
+  readonly changed = new ChangedPaths();
+  /** An answer was about a changed path. If the change failed, the answer is wrong. */
+  reliedOnChanges = false;
+
   private readonly root: FileNode = { kind: "folder", origin: "/" };
   private readonly stats = new Map<string, FileStat | undefined>();
   /** Folders with their links resolved. Only a change to a link or a folder can alter these. */
   private readonly realFolders = new Map<string, string>();
+  private readonly removedLinks: string[] = [];
   private hasLinks = false;
-  /** A link or a listing came from what the line was to do. If that failed, the answer is wrong. */
-  reliedOnChanges = false;
   private listed = 0;
   private bytesRead = 0;
 
@@ -41,7 +46,6 @@ export class FileView {
         return this.readLink(link);
       };
       const real = resolvePath(path, readLink, followLast);
-      this.reliedOnChanges ||= crossed;
       if (crossed) return real;
     }
     const up = `${path}/`.lastIndexOf("/../");
@@ -60,8 +64,28 @@ export class FileView {
     return followLast && this.node(real)?.kind === "link" ? resolvePath(real, readLink) : real;
   }
 
+  /** What is at a path, for deciding what a command does. */
   find(path: string, followLast = true): FileNode | undefined {
+    const real = this.real(path, followLast);
+    this.reliedOnChanges ||= this.changed.has(real);
+    return this.node(real);
+  }
+
+  /** The same for keeping this view up to date, which decides nothing. */
+  peek(path: string, followLast = true): FileNode | undefined {
     return this.node(this.real(path, followLast));
+  }
+
+  /** Notes that a path is to change, and with it the missing folders that may be made above it. */
+  change(path: string, followLast: boolean, below = true): void {
+    const { changed } = this;
+    let real = this.real(path, followLast);
+    this.reliedOnChanges ||= changed.rerouted;
+    changed.rerouted ||= this.node(real)?.kind === "link";
+    changed.add(real, below);
+    for (real = folderName(real); !this.node(real) && !changed.has(real); real = folderName(real)) {
+      changed.add(real, false);
+    }
   }
 
   /** Size and time, for a file that the line has not changed. */
@@ -70,8 +94,13 @@ export class FileView {
     return origin === undefined ? undefined : this.diskStat(origin);
   }
 
+  /** Whether the way to a path has a link on disk that the line has taken away. */
+  passesRemovedLink(path: string): boolean {
+    return this.removedLinks.some((link) => pathWithin(link, path) !== undefined);
+  }
+
   twinOf(path: string): string | undefined {
-    return this.hasLinks ? this.find(path)?.twin : undefined;
+    return this.hasLinks ? this.peek(path)?.twin : undefined;
   }
 
   /** A folder's entries in order, or `undefined` when they cannot be told or are too many. */
@@ -79,13 +108,13 @@ export class FileView {
     if (this.reader === undefined || this.listed > MAX_LISTED) return undefined;
     const node = this.find(path);
     if (node?.kind !== "folder") return [];
+    this.reliedOnChanges ||= this.changed.hasEntryOf(this.real(path));
     const onDisk = (node.origin === undefined ? [] : this.reader.list(node.origin)) ?? [];
     this.listed += onDisk.length + (node.children?.size ?? 0) + 1;
     if (this.listed > MAX_LISTED) return undefined;
     const entries = onDisk.filter(({ name }) => !node.children?.has(name));
-    for (const [name, { kind, origin }] of node.children ?? []) {
-      this.reliedOnChanges ||= kind !== "folder" || origin === undefined;
-      if (kind !== "gone") entries.push({ name, kind });
+    for (const [name, child] of node.children ?? []) {
+      if (child !== undefined) entries.push({ name, kind: child.kind });
     }
     return entries.sort((a, b) => (a.name < b.name ? -1 : 1));
   }
@@ -93,7 +122,8 @@ export class FileView {
   bytes(path: string, maxBytes = MAX_READ_BYTES): Uint8Array | undefined {
     const node = this.find(path);
     if (node?.kind !== "file" || node.origin === undefined) return undefined;
-    const bytes = this.reader?.readFile(node.origin, Math.min(maxBytes, this.unread));
+    const unread = MAX_READ_BYTES - this.bytesRead;
+    const bytes = this.reader?.readFile(node.origin, Math.min(maxBytes, unread));
     this.bytesRead += (bytes?.length ?? 0) + 4096;
     return bytes;
   }
@@ -106,11 +136,14 @@ export class FileView {
   }
 
   /** Puts a node at a path whose last part is not followed, making the folders above it. */
-  put(path: string, node: FileNode): void {
-    this.hasLinks ||= node.target !== undefined || node.twin !== undefined;
+  put(path: string, node: FileNode | undefined): void {
+    this.hasLinks ||= node?.target !== undefined || node?.twin !== undefined;
+    this.changed.rerouted ||= this.hasLinks;
     const real = this.real(path, false);
     const old = this.node(real)?.kind;
-    if (node.kind === "link" || old === "link" || old === "folder") this.realFolders.clear();
+    if (node?.kind === "link" || old === "link" || old === "folder") this.realFolders.clear();
+    if (old === "link" && node === undefined && this.removedLinks.length < 20)
+      this.removedLinks.push(real);
     let parent = this.root;
     for (const name of folderName(real).split("/").filter(Boolean)) {
       const child = this.child(parent, name);
@@ -131,10 +164,6 @@ export class FileView {
     return node.target ?? (node.origin && this.reader?.readLink(node.origin));
   }
 
-  private get unread(): number {
-    return MAX_READ_BYTES - this.bytesRead;
-  }
-
   private node(real: string): FileNode | undefined {
     let node: FileNode | undefined = this.root;
     for (const name of real.split("/")) {
@@ -145,8 +174,7 @@ export class FileView {
   }
 
   private child(parent: FileNode, name: string): FileNode | undefined {
-    const changed = parent.children?.get(name);
-    if (changed !== undefined) return changed.kind === "gone" ? undefined : changed;
+    if (parent.children?.has(name)) return parent.children.get(name);
     if (parent.kind !== "folder" || parent.origin === undefined) return undefined;
     const origin = joinPath(parent.origin, name);
     const stat = this.diskStat(origin);

@@ -14,6 +14,8 @@ export const MAX_LISTED = 10_000;
 export const MAX_READ_BYTES = 32 * 1024 * 1024;
 export const MAX_TEXT_BYTES = 1024 * 1024;
 export const MAX_GIT_QUERIES = 16;
+/** Changing one element of a list copies it, so longer ones become unknown when they change. */
+export const MAX_EDITED_LIST = 500;
 
 /** Ends the walk. Its message becomes the effect's `refused`. */
 export class LimitError extends Error {}

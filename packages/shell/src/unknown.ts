@@ -19,6 +19,14 @@ export function isKnown(text: string): boolean {
   return !MARK.test(text);
 }
 
+const knownLists = new WeakMap<readonly string[], boolean>();
+
+/** A long list may be asked about many times, so the answer is kept. */
+export function areKnown(list: readonly string[]): boolean {
+  if (!knownLists.has(list)) knownLists.set(list, list.every(isKnown));
+  return knownLists.get(list) === true;
+}
+
 export function known(text: string | undefined): string | undefined {
   return text !== undefined && isKnown(text) ? text : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Assignment, CommandArgument, Word } from "unbash";
+import { MAX_EDITED_LIST } from "../limits.js";
 import { isKnown, UNKNOWN, UNKNOWN_WORDS } from "../unknown.js";
 import { evaluateNumber } from "./arithmetic.js";
 import type { Shell, Status, Variable } from "./shell.js";
@@ -6,13 +7,13 @@ import { runSource } from "./statements.js";
 import { expandText, expandWords } from "./words.js";
 
 const NAME = /^[A-Za-z_]\w*$/;
-// Longer arrays are not followed, since each change copies the array.
-const MAX_ELEMENTS = 10_000;
 
 export function assign(node: Assignment, shell: Shell, attributes?: Partial<Variable>): void {
   const { name, value, append, index } = node;
   const old = shell.lookUp(name);
-  const before = old?.values ?? (append && value.type === "Word" && !index ? [UNKNOWN] : []);
+  const all = old?.values ?? (append && value.type === "Word" && !index ? [UNKNOWN] : []);
+  const isLong = all.length > MAX_EDITED_LIST;
+  const before = isLong ? [UNKNOWN_WORDS] : all;
   if (old?.doubtful && (append || index)) shell.walk.findings.guessed = true;
   if (value.type === "ArrayValue") {
     if (value.elements.some(({ text }) => /^\[.*\]\+?=/s.test(text))) {
@@ -20,16 +21,15 @@ export function assign(node: Assignment, shell: Shell, attributes?: Partial<Vari
       return;
     }
     const values = [...(append ? before : []), ...expandWords(value.elements, shell)];
-    shell.walk.spend(values.length);
-    shell.set(name, values.length > MAX_ELEMENTS ? [UNKNOWN_WORDS] : values, attributes);
+    shell.set(name, values, attributes);
     return;
   }
   const text = expandText(value, shell);
   const key = index === undefined ? "0" : expandText(index, shell);
   const keys = old?.keys && !old.keys.includes(key) ? [...old.keys, key] : old?.keys;
   const at = keys ? keys.indexOf(key) : evaluateNumber(key, shell);
-  if (at === undefined || at < 0 || at > before.length || !isKnown(key)) {
-    shell.set(name, [UNKNOWN_WORDS], { ...attributes, keys: undefined });
+  if (isLong || at === undefined || at < 0 || at > before.length || !isKnown(key)) {
+    shell.set(name, [UNKNOWN_WORDS], { ...attributes, keys: keys && [] });
     return;
   }
   const values = [...before];

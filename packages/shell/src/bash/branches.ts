@@ -11,6 +11,14 @@ export function inSubshell(shell: Shell, code: Code): Status {
   return status;
 }
 
+/** Runs code that runs beside other commands, or again and again, so its changes have no order. */
+export function unordered<T>({ walk }: Shell, run: () => T): T {
+  const { count } = walk.files.changed;
+  const result = run();
+  walk.findings.guessed ||= walk.files.changed.count > count;
+  return result;
+}
+
 /**
  * Walks code that is not expected to run. Its changes are not listed, but they make the effect
  * opaque, so a wrong guess about a condition never passes as a proof.

@@ -83,7 +83,9 @@ function testUnary(operator: string, operand: string, shell: Shell): Status {
   if (!isKnown(operand)) return undefined;
   if (operator === "-n" || operator === "-z") return (operand === "") === (operator === "-z");
   const path = locateKnown(shell, operand);
-  if (path === undefined || !shell.walk.knowsFiles || !/^-[efd]$/.test(operator)) return undefined;
+  if (path === undefined || !/^-[efd]$/.test(operator)) return undefined;
   const kind = shell.walk.files.find(path)?.kind;
+  // A program that is not understood may well make a file, and seldom removes one.
+  if (kind === undefined && !shell.walk.knowsFiles) return undefined;
   return operator === "-e" ? kind !== undefined : kind === (operator === "-f" ? "file" : "folder");
 }

@@ -1,7 +1,7 @@
 import type { ArithmeticFor, For, Select, While } from "unbash";
 import { ANY_BELOW, isKnown, UNKNOWN, UNKNOWN_TOKEN, UNKNOWN_WORDS } from "../unknown.js";
 import { evaluateArithmetic } from "./arithmetic.js";
-import { attempt, type Code, unreached } from "./branches.js";
+import { attempt, type Code, unordered, unreached } from "./branches.js";
 import type { Shell, Status } from "./shell.js";
 import { runList } from "./statements.js";
 import { expandWords } from "./words.js";
@@ -84,7 +84,7 @@ function runPass(shell: Shell, body: Code): boolean {
 
 /** Walks a body that runs any number of times: once as it starts, once with all it sets unknown. */
 function repeatUnknown(shell: Shell, body: Code): Status {
-  const first = attempt(shell, body);
+  const first = unordered(shell, () => attempt(shell, body));
   const moved = first.cwd !== shell.cwd;
   const changed = first.changedNames;
   const shifted = first.args !== shell.args;

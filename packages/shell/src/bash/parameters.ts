@@ -4,7 +4,7 @@ import type {
   ParameterSliceOperation,
   SimpleExpansionPart,
 } from "unbash";
-import { isKnown, UNKNOWN, UNKNOWN_TOKEN, UNKNOWN_WORDS } from "../unknown.js";
+import { areKnown, isKnown, UNKNOWN, UNKNOWN_TOKEN, UNKNOWN_WORDS } from "../unknown.js";
 import { evaluateNumber } from "./arithmetic.js";
 import { unreached } from "./branches.js";
 import type { Shell } from "./shell.js";
@@ -44,10 +44,11 @@ export function expandParameter(
 export function valuesOf(name: string, shell: Shell): readonly string[] | undefined {
   if (name === "@" || name === "*") return shell.args.slice(1);
   if (/^\d+$/.test(name)) {
+    if (areKnown(shell.args)) return shell.args.slice(Number(name), Number(name) + 1);
     const upTo = shell.args.slice(0, Number(name) + 1);
     return upTo.some((arg) => arg.includes(UNKNOWN_WORDS)) ? [UNKNOWN] : upTo.slice(Number(name));
   }
-  if (name === "#") return [lengthOf(shell.args.slice(1), true)];
+  if (name === "#") return [areKnown(shell.args) ? String(shell.args.length - 1) : UNKNOWN_TOKEN];
   if (/^(?:[?$!]|RANDOM|SECONDS|LINENO|E?UID|PPID|PIPESTATUS)$/.test(name)) return [UNKNOWN_TOKEN];
   const named = shell.lookUp(name);
   const variable = named?.refersTo === undefined ? named : shell.lookUp(named.refersTo);
@@ -70,7 +71,7 @@ function select(
   if (index === undefined) return values?.slice(0, 1).map(oneWord);
   const keys = shell.lookUp(name)?.keys;
   const at = keys ? keys.indexOf(index) : evaluateNumber(index, shell);
-  if (at === undefined || !isKnown(index) || !values?.every(isKnown)) {
+  if (at === undefined || !isKnown(index) || !values || !areKnown(values)) {
     return [values?.[0] === UNKNOWN_TOKEN && values.length === 1 ? UNKNOWN_TOKEN : UNKNOWN];
   }
   const value = keys ? values[at] : values.at(at);
@@ -82,7 +83,7 @@ function oneWord(value: string): string {
 }
 
 function lengthOf(values: readonly string[] | undefined, isList: boolean): string {
-  if (!values?.every(isKnown)) return UNKNOWN_TOKEN;
+  if (!values || !areKnown(values)) return UNKNOWN_TOKEN;
   return String(isList ? values.length : (values[0]?.length ?? 0));
 }
 

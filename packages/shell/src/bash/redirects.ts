@@ -26,6 +26,11 @@ export function withRedirects(
   const place = shell.fork();
   shell.walk.spend(redirects.length * WORD_COST * 16);
   const opened = redirects.flatMap((redirect) => open(redirect, shell));
+  for (const { word } of opened) {
+    // The file is made before the command starts.
+    const path = word.startsWith("/dev/") ? undefined : locateKnown(shell, word);
+    if (path !== undefined) shell.walk.files.change(path, true);
+  }
   const status = run();
   if (!keepsInput) shell.stdin = stdin;
   else if (shell.stdout !== stdout) stdout.push(UNKNOWN);
@@ -92,7 +97,7 @@ function close({ word, appends, output }: Opened, shell: Shell, staysOpen: boole
 export function recordOutput(shell: Shell, word: string, added: Stream, appends: boolean): void {
   const literal = typeof added === "string" && isKnown(added);
   const path = appends ? locateKnown(shell, word) : undefined;
-  const old = path === undefined ? undefined : shell.walk.files.find(path);
+  const old = path === undefined ? undefined : shell.walk.files.peek(path);
   const before = old === undefined ? "" : (old.content ?? `${UNKNOWN}\n`);
   const content =
     typeof before === "string" && typeof added === "string" ? before + added : undefined;

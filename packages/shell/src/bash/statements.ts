@@ -5,7 +5,15 @@ import { globMatcher } from "../pattern.js";
 import { Input, joinStreams, type Stream } from "../stream.js";
 import { isKnown } from "../unknown.js";
 import { evaluateArithmetic } from "./arithmetic.js";
-import { attempt, type Code, eitherOf, inSubshell, undoFailedCd, unreached } from "./branches.js";
+import {
+  attempt,
+  type Code,
+  eitherOf,
+  inSubshell,
+  undoFailedCd,
+  unordered,
+  unreached,
+} from "./branches.js";
 import { evaluateTest } from "./conditions.js";
 import { runArithmeticFor, runFor, runWhile } from "./loops.js";
 import { withRedirects } from "./redirects.js";
@@ -43,7 +51,7 @@ function runStatement({ command, background }: Statement, shell: Shell): Status 
   const run: Code = (target) =>
     command.type === "AndOr" ? runAndOr(command, target) : runNode(command, target);
   if (background) {
-    inSubshell(shell, run);
+    unordered(shell, () => inSubshell(shell, run));
     shell.hasJobs = true;
     return true;
   }
@@ -129,7 +137,7 @@ export function runNode(node: PipelineNode | CompoundList, shell: Shell): Status
       return true;
     case "Coproc":
       shell.hasJobs = true;
-      inSubshell(shell, (fork) => runNode(node.body, fork));
+      unordered(shell, () => inSubshell(shell, (fork) => runNode(node.body, fork)));
       return true;
     case "TestCommand":
       return evaluateTest(node.expression, shell);
@@ -150,8 +158,11 @@ function runPipeline({ commands, prefixes }: Pipeline, shell: Shell): Status {
       fork.stdout = output;
       return runNode(command, fork);
     };
-    status = commands.length === 1 ? stage(shell) : inSubshell(shell, stage);
-    if (output !== shell.stdout) input = new Input(joinStreams(output));
+    if (output === shell.stdout) status = index === 0 ? stage(shell) : inSubshell(shell, stage);
+    else {
+      unordered(shell, () => inSubshell(shell, stage));
+      input = new Input(joinStreams(output));
+    }
   }
   if (status === undefined) return undefined;
   // With `pipefail` an earlier stage decides too.

@@ -1,7 +1,7 @@
 import type { CommandExpansionPart, ParsedScript, ProcessSubstitutionPart } from "unbash";
 import { Input, joinStreams, type Stream, textOf } from "../stream.js";
 import { UNKNOWN } from "../unknown.js";
-import { inSubshell } from "./branches.js";
+import { inSubshell, unordered } from "./branches.js";
 import type { Shell } from "./shell.js";
 import { printInput } from "./simple-command.js";
 import { runScript } from "./statements.js";
@@ -23,7 +23,7 @@ export function substituteCommand(
 export function substituteProcess(part: ProcessSubstitutionPart, shell: Shell): string {
   const fork = shell.fork();
   if (part.operator === ">") fork.stdin = new Input(UNKNOWN);
-  const content = capture(part.script, fork);
+  const content = unordered(shell, () => capture(part.script, fork));
   const path = `/dev/fd/${62 + shell.walk.nextSerial()}`;
   if (part.operator === "<") shell.walk.files.put(path, { kind: "other", content });
   return path;

@@ -17,6 +17,7 @@ const MAX_PATH = 4096;
 /** A word as an absolute path that is not yet normalised, or `undefined` if its start is unknown. */
 export function locate(shell: Shell, word: string): string | undefined {
   if (word === "" || word.length > MAX_PATH) return undefined;
+  if (shell.cwd.length > MAX_PATH && !word.startsWith("/")) return undefined;
   const path = absolutePath(word, shell.cwd).replace(/^\/proc\/self\/cwd(?=\/|$)/, () => shell.cwd);
   const start = word.charAt(0);
   return path.startsWith("/") && (isKnown(start) || start === ANY_BELOW) ? path : undefined;
@@ -33,6 +34,8 @@ export function touch(shell: Shell, access: Access, word: string, details?: Targ
   if (word === "") return;
   const { findings, files } = shell.walk;
   const located = locate(shell, word);
+  // One text or filter may go with many files.
+  shell.walk.spend((details?.text ?? JSON.stringify(details?.filter ?? "")).length / 4);
   if (access !== "reads") {
     if (located === undefined || !isKnown(located)) findings.opaque("dynamic-path");
     if (shell.cwdDoubtful && !word.startsWith("/")) findings.opaque("conditional-folder");
@@ -45,7 +48,7 @@ export function touch(shell: Shell, access: Access, word: string, details?: Targ
   const follows = access !== "deletes" && !details?.noFollow;
   // A final slash makes even `rm` go through a symlink.
   const bare = located.replace(/\/\.?$/, "");
-  const through = !follows && bare !== located && files.find(bare, false)?.kind === "link";
+  const through = !follows && bare !== located && files.peek(bare, false)?.kind === "link";
   const path = through ? files.real(located) : files.name(located, follows);
   if (DEVICE.test(path) && follows) return;
   if (/^\/dev\/(?:tcp|udp)\//.test(path)) {
@@ -53,7 +56,10 @@ export function touch(shell: Shell, access: Access, word: string, details?: Targ
     return;
   }
   if (access !== "reads" && path.startsWith("/proc/")) findings.opaque("dynamic-path");
-  findings.touch(access, targetOf(path, details));
+  // Whoever reads the effect would follow the link that is still on disk.
+  if (access !== "reads" && files.passesRemovedLink(path)) findings.opaque("replaced-link");
+  else findings.touch(access, targetOf(path, details));
+  if (access !== "reads") files.change(located, follows || through, !details?.isFolder);
   const twin = follows ? files.twinOf(located) : undefined;
   if (twin !== undefined) findings.touch(access, targetOf(twin, details));
 }
@@ -85,7 +91,7 @@ export function writeFile(
   const path = locateKnown(shell, word);
   if (path === undefined || findings.unreached > 0 || folderName(path) === "/dev") return;
   const real = files.real(path, !details?.noFollow);
-  const old = files.find(real, false);
+  const old = files.peek(real, false);
   if (old?.kind === "folder" || details?.tree) return;
   files.put(real, { kind: "file", content, twin: details?.noFollow ? undefined : old?.twin });
 }

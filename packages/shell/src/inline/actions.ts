@@ -3,7 +3,7 @@ import { baseName, folderName, joinPath, pathFrom } from "../path-names.js";
 import { makeFolder, remove } from "../programs/file-changers.js";
 import { copy, linkSymbolically, move } from "../programs/transfer.js";
 import type { Call } from "../spec/call.js";
-import { UNKNOWN } from "../unknown.js";
+import { ANY_BELOW, isKnown, UNKNOWN } from "../unknown.js";
 import { scanInline } from "./scan.js";
 import type { Dialect } from "./tokens.js";
 import {
@@ -12,9 +12,11 @@ import {
   fillIn,
   itemsOf,
   listValue,
+  pairsOf,
   textValue,
   UNKNOWN_VALUE,
   type Value,
+  valuesOf,
 } from "./values.js";
 
 /** A call in inline code. A method of a value is named with a leading dot. */
@@ -25,17 +27,28 @@ export interface Invocation {
   readonly receiver?: Value;
   readonly args: readonly Value[];
   readonly named: ReadonlyMap<string, Value>;
+  readonly listing: Listing;
+}
+
+/** What the code has listed, and whether it goes on to pick among the files. */
+export interface Listing {
+  /** The files that came from a search of the whole project. */
+  readonly everywhere: Set<string>;
+  /** A condition that could not be decided has been met since. */
+  passesOver: boolean;
+  /** It walks a tree, so a name that is not known stands for each file below. */
+  walks: boolean;
 }
 
 /** What library functions do, whatever each language calls them. */
 export const ACTIONS = {
-  open: (use: Invocation) => {
+  open: (use: Invocation): Value => {
     const mode = use.named.get("mode") ?? use.args[1];
     const writes =
       mode?.type === "name"
         ? /O_(?:WRONLY|RDWR|CREAT|TRUNC)/.test(mode.name)
         : /^[rbt]*[wax+]/.test(choicesOf(mode)[0] ?? "");
-    each(use, (path) => (writes ? use.call.write(path) : use.call.read(path)));
+    ACTIONS[writes ? "write" : "read"](use);
     // An opened archive stands for its path, so that `extractall` knows which it is.
     return /^(?:zip|tar)file/.test(use.name)
       ? textValue(choicesOf(use.args[0]), true)
@@ -50,16 +63,17 @@ export const ACTIONS = {
     }
     return UNKNOWN_VALUE;
   },
-  write: (use: Invocation) => each(use, (path) => use.call.write(path)),
+  write: (use: Invocation): Value => eachPicked(use, (path) => use.call.write(path)),
   writeRest: (use: Invocation) =>
-    each({ ...use, args: use.args.slice(1) }, (path) => use.call.change(path)),
-  read: (use: Invocation) => each(use, (path) => use.call.read(path)),
+    eachPicked({ ...use, args: use.args.slice(1) }, (path) => use.call.change(path)),
+  read: (use: Invocation): Value => each(use, (path) => use.call.read(path)),
   remove: (use: Invocation) => {
     const args = use.dialect === "perl" || use.dialect === "ruby" ? use.args : use.args.slice(0, 1);
-    for (const path of args.flatMap(choicesOf)) remove(use.call, path, false);
+    for (const arg of args)
+      eachPicked({ ...use, args: [arg] }, (path) => remove(use.call, path, false));
     return UNKNOWN_VALUE;
   },
-  removeTree: (use: Invocation) => each(use, (path) => remove(use.call, path, true)),
+  removeTree: (use: Invocation) => eachPicked(use, (path) => remove(use.call, path, true)),
   makeFolder: (use: Invocation) => each(use, (path) => makeFolder(use.call, path)),
   copy: (use: Invocation) =>
     eachPair(use, true, (from, to) => {
@@ -74,15 +88,38 @@ export const ACTIONS = {
   move: (use: Invocation) => eachPair(use, true, (from, to) => move(use.call, { from, to })),
   link: (use: Invocation) =>
     eachPair(use, false, (from, to) => linkSymbolically(use.call, { from, to }, false)),
-  editInPlace: (use: Invocation) =>
-    each(use, (path) => (use.named.has("inplace") ? use.call.write(path) : use.call.read(path))),
+  editInPlace: (use: Invocation): Value =>
+    ACTIONS[use.named.has("inplace") ? "write" : "read"](use),
   run,
-  changeFolder: (use: Invocation) => each(use, (path) => use.call.changeFolder(path)),
+  changeFolder: ({ call, args }: Invocation) => {
+    call.changeFolder(choicesOf(args[0])[0]);
+    return UNKNOWN_VALUE;
+  },
   path: ({ args }: Invocation) =>
     textValue(args.length === 0 ? ["."] : combine(args, pathFrom), true),
   same: ({ args }: Invocation) => args[0] ?? UNKNOWN_VALUE,
   here: () => textValue(["."], true),
   parent: ({ args }: Invocation) => textValue(choicesOf(args[0]).map(folderName), true),
+  parents: ({ args }: Invocation) => {
+    const [path = UNKNOWN] = choicesOf(args[0]);
+    return listValue(
+      [1, 2, 3, 4].map((up) => path.split("/").slice(0, -up).join("/") || UNKNOWN),
+      true,
+    );
+  },
+  home: ({ args, call }: Invocation) => {
+    const home = call.walk.options.home ?? UNKNOWN;
+    return textValue(
+      choicesOf(args[0]).map((path) => path.replace(/^~(?=\/|$)/, () => home)),
+      true,
+    );
+  },
+  first: ({ args }: Invocation) => itemsOf(args[0])[0] ?? UNKNOWN_VALUE,
+  split: ({ args: [text, separator] }: Invocation) => {
+    const [whole = UNKNOWN, other] = choicesOf(text);
+    const parts = whole.split(separator === undefined ? /\s+/ : (choicesOf(separator)[0] ?? ""));
+    return isKnown(whole) && other === undefined ? listValue(parts) : UNKNOWN_VALUE;
+  },
   join: ({ args, dialect }: Invocation) => {
     const [separator, list] = dialect === "python" ? args : [args[1] ?? textValue([","]), args[0]];
     const between = choicesOf(separator)[0];
@@ -90,12 +127,15 @@ export const ACTIONS = {
       ? textValue(combine(list.items, (a, b) => a + between + b))
       : UNKNOWN_VALUE;
   },
-  glob: ({ call, args, name, receiver }: Invocation) => {
+  glob: ({ call, args, name, receiver, listing }: Invocation) => {
     const shell = call.shell.fork();
     shell.settings = ["globstar", "nullglob"];
     const between = name === ".rglob" ? "/**/" : "/";
     const [pattern = ""] = receiver ? combine(args, (a, b) => a + between + b) : choicesOf(args[0]);
-    return listValue(expandGlob(pattern, shell), receiver !== undefined);
+    const paths = expandGlob(pattern, shell);
+    if (/^(?:\.\/)?\*/.test(pattern)) for (const path of paths) listing.everywhere.add(path);
+    listing.passesOver = false;
+    return listValue(paths, receiver !== undefined);
   },
   list: ({ call, args, receiver }: Invocation) => {
     const [folder = UNKNOWN] = choicesOf(args[0]);
@@ -106,17 +146,37 @@ export const ACTIONS = {
     );
   },
   // One row stands for them all: some folder below the top, with some names in it.
-  walk: ({ args }: Invocation): Value => {
+  walk: ({ args, listing }: Invocation): Value => {
+    listing.walks = true;
+    listing.passesOver = false;
     const names = listValue([UNKNOWN]);
     return {
       type: "list",
       items: [{ type: "list", items: [args[0] ?? UNKNOWN_VALUE, names, names] }],
     };
   },
-  items: ({ args }: Invocation): Value => ({
-    type: "list",
-    items: itemsOf(args[0]).map((key) => ({ type: "list", items: [key, UNKNOWN_VALUE] })),
-  }),
+  items: ({ args: [table] }: Invocation) => pairsOf(itemsOf(table), valuesOf(table)),
+  values: ({ args }: Invocation): Value => ({ type: "list", items: valuesOf(args[0]) }),
+  numbered: ({ args }: Invocation) =>
+    pairsOf(
+      itemsOf(args[0]).map(() => UNKNOWN_VALUE),
+      itemsOf(args[0]),
+    ),
+  slice: ({ args: [list, start, end] }: Invocation): Value => {
+    const from = Number(choicesOf(start)[0]);
+    return from >= 0 && list?.type === "list" && end === undefined
+      ? { type: "list", items: list.items.slice(from) }
+      : UNKNOWN_VALUE;
+  },
+  replace: ({ args: [text, old, fresh] }: Invocation) => {
+    const [from = UNKNOWN, to = UNKNOWN] = [old, fresh].map((value) => choicesOf(value)[0]);
+    const isShort = (each: string): boolean =>
+      isKnown(each + from) && each.length + to.length < 300;
+    return textValue(
+      choicesOf(text).map((each) => (isShort(each) ? each.replace(from, () => to) : UNKNOWN)),
+    );
+  },
+  download: (use: Invocation): Value => ACTIONS.write({ ...use, args: use.args.slice(1) }),
   format: ({ args: [template = UNKNOWN_VALUE, ...values] }: Invocation) =>
     fillIn(template, /\{\d?\}/, values),
   sibling: ({ args, name }: Invocation) => {
@@ -147,13 +207,22 @@ export const ACTIONS = {
 };
 
 function each({ call, args, named }: Invocation, act: (path: string) => void): Value {
-  const value = args[0] ?? named.get("file") ?? named.get("path") ?? named.get("files");
+  const value = args[0] ?? [...named].find(([name]) => /^(?:file|path)/.test(name))?.[1];
   for (const path of choicesOf(value)) {
     if (path === UNKNOWN || /^\d$/.test(path)) continue;
     call.walk.step();
     act(path);
   }
   return UNKNOWN_VALUE;
+}
+
+/** Most files of a project are not picked, and only a check afterwards can tell which were. */
+function eachPicked(use: Invocation, change: (path: string) => void): Value {
+  const { everywhere, passesOver } = use.listing;
+  return each(use, (path) => {
+    const isAnywhere = everywhere.has(path) || path.startsWith(`./${ANY_BELOW}`);
+    if (!isAnywhere || !passesOver) change(path);
+  });
 }
 
 function eachPair(

@@ -1,5 +1,5 @@
 import type { Scanner } from "./scan.js";
-import { eachOf, itemsOf, UNKNOWN_VALUE, type Value } from "./values.js";
+import { eachOf, itemsOf, operate, UNKNOWN_VALUE, type Value } from "./values.js";
 
 // The forms that give a name a value.
 
@@ -13,13 +13,15 @@ export function bind(scanner: Scanner, name: string): boolean {
   else if (dialect === "python" && (name === "import" || name === "from"))
     bindImports(scanner, name);
   else if (cursor.accept("=")) bindValue(scanner, name);
+  else if (cursor.accept("+=") || cursor.accept(".="))
+    variables.set(name, operate("+", variables.get(name) ?? UNKNOWN_VALUE, scanner.expression()));
   else if (dialect === "python" && startsLine && cursor.word() === ",") bindTuple(scanner, name);
   else if (dialect === "python" && startsLine && cursor.word() === ":" && cursor.word(2) === "=") {
     if (/^(?:else|try|finally|except)$/.test(name)) return false;
     cursor.at += 3;
     variables.set(name, scanner.expression());
   } else {
-    if (/^(?:[-+*/.]=|=>)$/.test(cursor.word())) variables.delete(name);
+    if (/^(?:[-*/]=|=>)$/.test(cursor.word())) variables.delete(name);
     return false;
   }
   return true;
@@ -33,6 +35,26 @@ export function bindDestructured(scanner: Scanner): void {
     const [name = "", alias = name] = entry.split(/:| as /).map((word) => word.trim());
     variables.set(alias, { type: "name", name });
   }
+}
+
+/** `const [a, b] = list`, from just after its bracket. */
+export function bindElements(scanner: Scanner): Value {
+  const { cursor } = scanner;
+  const names = cursor.wordsUpTo(/^\]$/).join("").split(",");
+  cursor.at += 1;
+  assignEach(scanner, names, cursor.accept("=") ? itemsOf(scanner.expression()) : []);
+  return UNKNOWN_VALUE;
+}
+
+/** The first parameter of a callback, as in `names.forEach(name => …)`, takes each item. */
+export function bindCallback({ cursor, variables }: Scanner, list: Value): string | undefined {
+  const ahead = Array.from({ length: 10 }, (_, at) => cursor.word(at)).join(" ");
+  const [head, first, name = first] =
+    /^(?:async )?(?:function \( (\w+)[\w, ]*\)|(?:\( )?(\w+)[\w, )]*=>)/.exec(ahead) ?? [];
+  if (head === undefined || name === undefined) return undefined;
+  variables.set(name, eachOf(list));
+  cursor.at += head.split(" ").length;
+  return name;
 }
 
 function bindValue(scanner: Scanner, name: string): void {
@@ -50,22 +72,24 @@ function bindValue(scanner: Scanner, name: string): void {
   const parameters = arrow.filter((word) => /^\w/.test(word) && word !== "async");
   cursor.at += arrow.length;
   forget(scanner, [name, ...parameters]);
-  scanner.functions.set(name, { parameters, start: cursor.at, indent: 0 });
+  scanner.functions.set(name, { parameters, cursor, start: cursor.at, indent: 0 });
 }
 
 function bindLoop(scanner: Scanner): void {
   const { cursor } = scanner;
   cursor.accept("(");
   if (/^(?:const|let|var|my)$/.test(cursor.word())) cursor.at += 1;
+  const unpacks = cursor.accept("[");
   const names: string[] = [];
   do {
     names.push(cursor.word());
     cursor.at += 1;
   } while (cursor.accept(","));
+  if (unpacks) cursor.accept("]");
   const items = scanner.expression();
   // In Perl, one string in brackets is a list too.
   const item = scanner.dialect === "perl" && items.type === "text" ? items : eachOf(items);
-  if (names.length === 1) scanner.variables.set(names[0] ?? "", item);
+  if (names.length === 1 && !unpacks) scanner.variables.set(names[0] ?? "", item);
   else assignEach(scanner, names, itemsOf(item));
 }
 
@@ -98,7 +122,7 @@ function bindFunction(scanner: Scanner): void {
     (word, at) => /^\w/.test(word) && /^[(,]$/.test(words[at - 1] ?? ""),
   );
   forget(scanner, words);
-  scanner.functions.set(name, { parameters, start: cursor.at + 1, indent });
+  scanner.functions.set(name, { parameters, cursor, start: cursor.at + 1, indent });
 }
 
 /** `import a as b` and `from a import b, c as d`. */

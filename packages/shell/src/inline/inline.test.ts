@@ -40,10 +40,35 @@ describe("Python", () => {
     ["subprocess.run('echo > a', shell=True); subprocess.run(['cat', 'b'])", "write a; read b"],
     ["exec(\"open('a', 'w')\")", "write a"],
     ["zipfile.ZipFile('tests.zip').extractall()", "write tests/data.json; read tests.zip"],
+    ["for p in sys.argv[1:]: open(p, 'w')", "write b"],
+    [
+      "t = {'k': 'a'}; open(t['k'], 'w')\nfor i, p in enumerate(['b']): os.remove(p)",
+      "write a; delete b",
+    ],
+    ["open(f\"{os.getcwd()}/{'a.x'.replace('x', 'y')}\", 'w')", "write a.y"],
+    ["p = 'a'; p += '/b'; subprocess.run(('rm ' + p).split())", "delete a/b"],
+    ["os.chdir(tempfile.mkdtemp()); open('a', 'w')", ""],
+    ["[p.unlink() for p in Path('docs').iterdir() if p.is_file()]", "delete docs/guide.md"],
+    ["for f in ['a.x', 'b.y']:\n  if f.endswith('.x'): continue\n  os.remove(f)", "delete b.y"],
+    [
+      "for top, _, names in os.walk('tests'):\n  for n in names:\n    if n.endswith('.pyc'): os.remove(os.path.join(top, n))",
+      "delete tests/**(*.pyc)",
+    ],
+    [
+      "for f in glob.glob('*/*.md'):\n  if 'x' in open(f).read(): open(f, 'w')",
+      "read docs/guide.md",
+    ],
     ["names = ['a']; names.remove('a'); print('''os.remove('a')''')", ""],
   ])("%j", (code, effect) => {
     expect(found("python3", code)).toBe(effect);
   });
+});
+
+test("a script that the line writes knows where it is", () => {
+  const code = "(Path(__file__).resolve().parents[1] / 'a').touch()";
+  expect(summary(`cat > docs/s.py <<E\n${code}\nE\npython3 docs/s.py`)).toBe(
+    "write a docs/s.py; read docs/s.py; opaque",
+  );
 });
 
 describe("Node", () => {
@@ -58,6 +83,14 @@ describe("Node", () => {
     ["for (const f of fs.readdirSync('docs')) fs.unlinkSync('docs/' + f)", "delete docs/guide.md"],
     ["const w = (p) => fs.writeFileSync(p, ''); w('a')", "write a"],
     ["function w(p) { fs.writeFileSync(p, '') }\nw('a')", "write a"],
+    ["['a'].forEach(function (f, at) { fs.unlinkSync(f) })", "delete a"],
+    [
+      "['a.x', 'b.y'].filter((f) => !f.endsWith('.x')).forEach((f) => fs.unlinkSync(f))",
+      "delete b.y",
+    ],
+    ["const [, f] = process.argv; fs.unlinkSync(f)", "delete b"],
+    ["const c = { file: 'a' }; fs.writeFileSync(c.file, '')", "write a"],
+    ["for (const [f, t] of Object.entries({ a: 'b' })) fs.writeFileSync(f, t)", "write a"],
     ["require('child_process').spawnSync('rm', ['a'])", "delete a"],
     ["/a'/.exec('rm a'); console.log('fs.rmSync(\"a\")') // fs.rmSync('b')", ""],
   ])("%j", (code, effect) => {

@@ -7,9 +7,9 @@ type Action = keyof typeof ACTIONS;
 /** The functions of each language, by what they do. */
 const LIBRARIES: Readonly<Record<Dialect, Partial<Record<Action, string>>>> = {
   python: {
-    open: "open io.open codecs.open os.open gzip.open bz2.open tarfile.open zipfile.ZipFile .open",
+    open: "open io.open codecs.open os.open gzip.open bz2.open tarfile.open zipfile.ZipFile io.FileIO .open",
     write: `os.truncate os.chmod os.chown os.utime os.mknod .write_text .write_bytes .touch .chmod
-      .symlink_to .hardlink_to`,
+      .symlink_to .hardlink_to logging.FileHandler numpy.save numpy.savetxt`,
     read: ".read_text .read_bytes runpy.run_path",
     remove: "os.remove os.unlink os.rmdir os.removedirs .unlink .rmdir",
     removeTree: "shutil.rmtree",
@@ -23,15 +23,22 @@ const LIBRARIES: Readonly<Record<Dialect, Partial<Record<Action, string>>>> = {
       subprocess.Popen subprocess.getoutput`,
     changeFolder: "os.chdir",
     path: "Path pathlib.Path pathlib.PurePath pathlib.PosixPath os.path.join .joinpath",
-    same: "str sorted list os.path.abspath os.path.realpath os.path.normpath os.fspath .resolve .absolute",
+    same: "str sorted list set tuple .keys .as_posix os.path.abspath os.path.realpath os.path.normpath os.fspath .resolve .absolute",
     here: "os.getcwd Path.cwd pathlib.Path.cwd",
     parent: "os.path.dirname .parent",
+    parents: ".parents",
+    home: "os.path.expanduser .expanduser",
+    first: "next",
+    split: ".split shlex.split",
     join: ".join",
     glob: "glob.glob glob.iglob .glob .rglob",
     list: "os.listdir .iterdir",
     walk: "os.walk",
     format: ".format",
     items: ".items",
+    values: ".values",
+    numbered: "enumerate",
+    download: "urllib.request.urlretrieve",
     sibling: ".with_suffix .with_name",
     extract: ".extractall shutil.unpack_archive",
     variable: "os.getenv os.environ.get",
@@ -58,6 +65,12 @@ const LIBRARIES: Readonly<Record<Dialect, Partial<Record<Action, string>>>> = {
     join: ".join",
     glob: "glob",
     list: "readdir",
+    same: "Object.keys",
+    items: "Object.entries",
+    values: "Object.values",
+    slice: ".slice",
+    split: ".split",
+    replace: ".replace",
     load: "require import",
     evaluate: "eval",
   },
@@ -113,12 +126,13 @@ export function invoke(use: Invocation): Value {
   if (action === undefined || !use.call.walk.mayRepeat) return UNKNOWN_VALUE;
   const { receiver } = use;
   if (receiver === undefined) return ACTIONS[action](use);
-  // A string has a `replace` too, so the methods of a path count only on what is known to be one.
+  const method = { ...use, args: [receiver, ...use.args] };
+  if (use.name === ".replace" && use.args.length !== 1) return ACTIONS.replace(method);
+  // Other things have an `open` or a `rename` too, so those count only on what is known to be a path.
   const applies =
-    /^(?:join|format|items)$/.test(action) ||
+    /^(?:join|format|items|values|slice|same|replace|split)$/.test(action) ||
     (receiver.type === "text" && receiver.isPath === true);
-  if (!applies || (use.name === ".replace" && use.args.length !== 1)) return UNKNOWN_VALUE;
-  return ACTIONS[action]({ ...use, args: [receiver, ...use.args] });
+  return applies ? ACTIONS[action](method) : UNKNOWN_VALUE;
 }
 
 export function isLibraryCall(dialect: Dialect, name: string): boolean {

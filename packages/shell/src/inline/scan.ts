@@ -1,15 +1,18 @@
+import { folderName } from "../path-names.js";
 import type { Call } from "../spec/call.js";
 import { UNKNOWN } from "../unknown.js";
-import type { Invocation } from "./actions.js";
-import { assignEach, bind, bindDestructured } from "./bindings.js";
+import type { Invocation, Listing } from "./actions.js";
+import { assignEach, bind, bindCallback, bindDestructured, bindElements } from "./bindings.js";
+import { narrow } from "./conditions.js";
 import { Cursor } from "./cursor.js";
 import { invoke, isLibraryCall } from "./library.js";
 import { type Dialect, tokenize } from "./tokens.js";
 import {
   choicesOf,
   combine,
-  eachOf,
+  elementOf,
   itemsOf,
+  listOf,
   listValue,
   operate,
   textValue,
@@ -21,6 +24,7 @@ type Given = Pick<Invocation, "args" | "named">;
 
 interface Definition {
   readonly parameters: readonly string[];
+  readonly cursor: Cursor;
   readonly start: number;
   readonly indent: number;
 }
@@ -47,26 +51,33 @@ export function scanInline(
   source: string,
   dialect: Dialect,
   args: readonly string[],
+  script = "./-",
 ): void {
   call.walk.spend(source.length * 4);
   const scanner = new Scanner(call, new Cursor(tokenize(source, dialect)), dialect);
   for (const name of ["sys.argv", "process.argv", "$argv"])
     scanner.variables.set(name, listValue(["-", ...args]));
   for (const name of ["$ARGV", "@ARGV", "ARGV"]) scanner.variables.set(name, listValue(args));
-  scanner.variables.set("__dirname", textValue(["."]));
+  if (dialect === "perl") scanner.variables.set("shift", textValue(args.slice(0, 1)));
+  const file = call.path(script) ?? UNKNOWN;
+  for (const name of ["__file__", "__filename", "import.meta.filename"])
+    scanner.variables.set(name, textValue([file]));
+  for (const name of ["__dirname", "import.meta.dirname"])
+    scanner.variables.set(name, textValue([folderName(file)]));
   while (!scanner.cursor.done) scanner.expression();
 }
 
 export class Scanner {
   readonly variables = new Map<string, Value>();
   readonly functions = new Map<string, Definition>();
+  readonly listing: Listing = { everywhere: new Set(), passesOver: false, walks: false };
   private depth = 0;
   private rereading = 0;
   private reread = 0;
 
   constructor(
     private readonly call: Call,
-    readonly cursor: Cursor,
+    public cursor: Cursor,
     readonly dialect: Dialect,
   ) {}
 
@@ -99,7 +110,10 @@ export class Scanner {
 
   private primary(): Value {
     const { cursor } = this;
-    while (KEYWORDS.test(cursor.word())) cursor.at += 1;
+    while (KEYWORDS.test(cursor.word())) {
+      cursor.at += 1;
+      if (/^(?:if|unless)$/.test(cursor.word(-1))) narrow(this);
+    }
     const { type, text } = cursor.peek() ?? { type: "other", text: "" };
     cursor.at += 1;
     if (type === "string" || (type === "other" && /^\d+$/.test(text))) return textValue([text]);
@@ -115,7 +129,8 @@ export class Scanner {
     }
     if (type !== "symbol") return UNKNOWN_VALUE;
     if (text === "{" && /^(?:const|let|var|import)$/.test(cursor.word(-2))) bindDestructured(this);
-    else if (text === "{" && this.dialect === "python") return this.dictionary();
+    else if (text === "{" && this.opensDictionary()) return this.dictionary();
+    else if (text === "[" && /^(?:const|let|var)$/.test(cursor.word(-2))) return bindElements(this);
     if (text !== "(" && text !== "[") return UNKNOWN_VALUE;
     const { args } = this.argumentsUpTo(text === "(" ? ")" : "]");
     return text === "(" && args.length === 1
@@ -123,15 +138,25 @@ export class Scanner {
       : { type: "list", items: args };
   }
 
-  /** A dictionary stands for the list of its keys. */
+  /** Elsewhere in JavaScript a brace opens a block, or options that are read as named arguments. */
+  private opensDictionary(): boolean {
+    const { cursor, dialect } = this;
+    const isValue = cursor.word(-2) === "=" || /^(?:entries|keys|values)$/.test(cursor.word(-3));
+    return dialect === "python" || (dialect === "javascript" && isValue);
+  }
+
   private dictionary(): Value {
     const { cursor } = this;
-    const items: Value[] = [];
+    const [items, values]: [Value[], Value[]] = [[], []];
     while (!cursor.done && !cursor.accept("}")) {
-      const value = cursor.accept("\n") || cursor.accept(",") ? undefined : this.expression();
-      if (value !== undefined && cursor.accept(":")) items.push(value);
+      if (cursor.accept("\n") || cursor.accept(",")) continue;
+      const bare = this.dialect === "javascript" ? cursor.word() : "";
+      const key = this.expression();
+      if (!cursor.accept(":")) continue;
+      items.push(bare === "" ? key : textValue([bare]));
+      values.push(this.expression());
     }
-    return { type: "list", items };
+    return { type: "list", items, values };
   }
 
   private postfix(start: Value): Value {
@@ -140,12 +165,21 @@ export class Scanner {
       const name = value.type === "name" ? value.name : undefined;
       if (this.acceptMember()) value = this.member(value, cursor.word(-1));
       else if (cursor.accept("(")) value = this.invoke(name ?? "", this.argumentsUpTo(")"));
-      else if (cursor.accept("["))
-        value = this.subscript(value, choicesOf(this.argumentsUpTo("]").args[0])[0] ?? "");
+      else if (cursor.accept("[")) value = this.index(value);
       else if (name !== undefined && this.callsWithoutBrackets(name))
         value = this.invoke(name, this.bareArguments());
       else return value;
     }
+  }
+
+  /** `value[key]` or `value[1:]`, from just after the bracket. */
+  private index(value: Value): Value {
+    const { cursor } = this;
+    const start = cursor.word(1) === ":" && cursor.word(2) === "]" && Number(cursor.peek()?.text);
+    const [key = ""] = choicesOf(this.argumentsUpTo("]").args[0]);
+    return start && value.type === "list"
+      ? { type: "list", items: itemsOf(value).slice(start) }
+      : this.subscript(value, key);
   }
 
   private acceptMember(): boolean {
@@ -159,19 +193,20 @@ export class Scanner {
   private member(receiver: Value, member: string): Value {
     const { cursor } = this;
     if (receiver.type === "name") return this.subscript(receiver, member);
-    if (!cursor.accept("("))
+    if (!cursor.accept("(")) {
+      if (receiver.type === "list") return elementOf(receiver, member);
       return this.invoke(`.${member}`, { args: [], named: new Map() }, receiver);
-    // The parameter of a callback, as in `names.forEach(name => …)`, takes each item.
-    const bracketed = cursor.word() === "(" ? 1 : 0;
-    if (/^(?:forEach|map)$/.test(member) && cursor.word(1 + 2 * bracketed) === "=>") {
-      this.variables.set(cursor.word(bracketed), eachOf(receiver));
-      cursor.at += 2 + 2 * bracketed;
     }
-    return this.invoke(`.${member}`, this.argumentsUpTo(")"), receiver);
+    const item = /^(?:forEach|map|filter)$/.test(member) ? bindCallback(this, receiver) : undefined;
+    if (item === undefined) return this.invoke(`.${member}`, this.argumentsUpTo(")"), receiver);
+    if (member === "filter") narrow(this);
+    const kept = this.variables.get(item);
+    const [result] = this.argumentsUpTo(")").args;
+    return listOf(member === "filter" ? kept : result);
   }
 
   private subscript(value: Value, key: string): Value {
-    if (value.type !== "name") return itemsOf(value)[Number(key)] ?? UNKNOWN_VALUE;
+    if (value.type !== "name") return elementOf(value, key);
     if (/^(?:os\.environ|process\.env|ENV)$/.test(value.name) && key !== "get") {
       return textValue([this.call.shell.value(key) ?? UNKNOWN]);
     }
@@ -181,8 +216,9 @@ export class Scanner {
 
   private invoke(name: string, given: Given, receiver?: Value): Value {
     const definition = this.functions.get(name);
+    const { call, dialect, listing } = this;
     if (definition === undefined)
-      return invoke({ call: this.call, dialect: this.dialect, name, receiver, ...given });
+      return invoke({ call, dialect, listing, name, receiver, ...given });
     const { parameters, start } = definition;
     const outer = parameters.map((parameter) => this.variables.get(parameter) ?? UNKNOWN_VALUE);
     assignEach(
@@ -191,7 +227,8 @@ export class Scanner {
       parameters.map((each, at) => given.args[at] ?? given.named.get(each) ?? UNKNOWN_VALUE),
     );
     this.functions.delete(name);
-    this.readAgain(start, () => this.body(definition));
+    // In a placeholder of a string, the cursor is not in the source that holds the body.
+    if (this.cursor === definition.cursor) this.readAgain(start, () => this.body(definition));
     this.functions.set(name, definition);
     assignEach(this, parameters, outer);
     return UNKNOWN_VALUE;
@@ -229,6 +266,7 @@ export class Scanner {
     const { cursor } = this;
     const given = { args: [] as Value[], named: new Map<string, Value>() };
     let start: number | undefined;
+    let comprehension: number | undefined;
     while (!cursor.done && !cursor.accept(closer)) {
       const word = cursor.word();
       if (cursor.accept("\n")) continue;
@@ -243,10 +281,14 @@ export class Scanner {
         // An argument of several parts, such as `a if b else c`, has no known value.
         this.expression();
         given.args.splice(-1, 1, UNKNOWN_VALUE);
-        // A comprehension names its variable only after it has used it.
-        if (word === "for" && cursor.word() !== "if")
-          this.readAgain(start, () => this.expression());
+        if (word === "for") comprehension = start;
       }
+    }
+    // A comprehension names its variable only after it has used it.
+    if (comprehension !== undefined) {
+      this.readAgain(comprehension, () => {
+        given.args = [...itemsOf(listOf(this.expression()))];
+      });
     }
     return given;
   }
@@ -266,11 +308,14 @@ export class Scanner {
   }
 
   private template(text: string): Value {
-    const parts = text.split(PLACEHOLDERS[this.dialect]).map((part, index) => {
-      return index % 2 === 0
-        ? textValue([part])
-        : (this.variables.get(part.trim()) ?? UNKNOWN_VALUE);
+    const { cursor, dialect } = this;
+    const parts = text.split(PLACEHOLDERS[dialect]).map((part, index) => {
+      if (index % 2 === 0) return textValue([part]);
+      this.cursor = new Cursor(tokenize(part, dialect));
+      const value = this.expression();
+      return this.cursor.done ? value : UNKNOWN_VALUE;
     });
+    this.cursor = cursor;
     return textValue(combine(parts, (a, b) => a + b));
   }
 }

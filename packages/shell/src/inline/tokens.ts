@@ -39,7 +39,7 @@ class Lexer {
     const name = this.take(
       this.dialect === "perl" ? /[$@]?[A-Za-z_][\w]*(?:::\w+)*/y : /[$A-Za-z_][\w$]*/y,
     );
-    const number = name || this.take(/\d\w*|\$[#'"]/y);
+    const number = name || this.take(/\d\w*|\$[#'"/]/y);
     const text = number || this.take(/[=!<>+\-*/|&.%]==?|=>|->|=~|::|\|\||&&|\?\.|./sy);
     const indent = text === "\n" ? this.take(/[ \t]*/y).length : undefined;
     this.tokens.push({ type: name ? "name" : number ? "other" : "symbol", text, indent });

@@ -5,7 +5,8 @@ import { UNKNOWN } from "../unknown.js";
 export type Value =
   /** One of these strings. A loop's variable has several. */
   | { readonly type: "text"; readonly choices: readonly string[]; readonly isPath?: boolean }
-  | { readonly type: "list"; readonly items: readonly Value[] }
+  /** A dictionary is the list of its keys, with their `values` beside them. */
+  | { readonly type: "list"; readonly items: readonly Value[]; readonly values?: readonly Value[] }
   /** A module or function, by its dotted name. */
   | { readonly type: "name"; readonly name: string };
 
@@ -24,6 +25,11 @@ export function listValue(texts: readonly string[], arePaths = false): Value {
     type: "list",
     items: texts.slice(0, MAX_CHOICES).map((text) => textValue([text], arePaths)),
   };
+}
+
+/** The list of all that a value may be. */
+export function listOf(value: Value | undefined): Value {
+  return listValue(choicesOf(value), value?.type === "text" && value.isPath);
 }
 
 /** The strings that a value may be. For a list, those that its items may be. */
@@ -55,6 +61,25 @@ export function combine(
 
 export function itemsOf(value: Value | undefined): readonly Value[] {
   return value?.type === "list" ? value.items : [];
+}
+
+export function valuesOf(table: Value | undefined): readonly Value[] {
+  return (table?.type === "list" && table.values) || [];
+}
+
+export function pairsOf(firsts: readonly Value[], seconds: readonly Value[]): Value {
+  const pair = (first: Value, at: number): Value => ({
+    type: "list",
+    items: [first, seconds[at] ?? UNKNOWN_VALUE],
+  });
+  return { type: "list", items: firsts.slice(0, MAX_CHOICES).map(pair) };
+}
+
+/** `list[0]` or `table["key"]`. */
+export function elementOf(list: Value, key: string): Value {
+  const values = valuesOf(list);
+  if (values.length === 0) return itemsOf(list)[Number(key)] ?? UNKNOWN_VALUE;
+  return values[choicesOf(list).indexOf(key)] ?? UNKNOWN_VALUE;
 }
 
 /** What a loop's variable may be. For a list of tuples, it is a tuple of choices. */

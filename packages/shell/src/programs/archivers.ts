@@ -143,12 +143,12 @@ function unzip(call: Call): void {
     call.read(archive);
     return;
   }
-  const excluded = call.has("-x") ? call.args.slice(call.args.indexOf("-x") + 1) : [];
-  const wanted = patterns.filter((pattern) => !excluded.includes(pattern));
+  const excluded = new Set(call.has("-x") ? call.args.slice(call.args.indexOf("-x") + 1) : []);
+  const wanted = patterns.filter((pattern) => !excluded.has(pattern));
   const members = choose(
     membersOf(call, archive),
     wanted,
-    patterns.filter((pattern) => excluded.includes(pattern)),
+    patterns.filter((pattern) => excluded.has(pattern)),
   );
   const flat = members?.flatMap(({ name }) =>
     name.endsWith("/") ? [] : [{ name: baseName(name) }],

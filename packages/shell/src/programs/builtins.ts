@@ -70,6 +70,7 @@ export const builtins: readonly Program[] = [
     examples: () => ({
       "[ -d tests ] || mkdir tests": "nothing",
       "test -f README.md && rm README.md": "delete README.md",
+      "make; [ -f .env ] || touch .env": "opaque",
       "test -v 'a[$(rm x)]'": "delete x; opaque",
     }),
   },
@@ -137,7 +138,7 @@ export const builtins: readonly Program[] = [
     run: set,
     examples: () => ({
       "set -euo pipefail; set -- a b; rm $2": "delete b",
-      "set -f; rm *.patch": "delete *.patch",
+      "set -f; touch *.patch": "write *.patch",
     }),
   },
   {
@@ -210,12 +211,11 @@ function changeFolder(call: Call, word = UNKNOWN): void {
   // `cd` takes `..` off the name that it came by, even if that went through a symlink.
   shell.cwd = path === undefined ? UNKNOWN : physical ? walk.files.real(path) : resolvePath(path);
   if (path === undefined) return;
-  const found = walk.files.find(shell.cwd);
-  if (found?.kind !== "folder") {
+  if (walk.files.peek(shell.cwd)?.kind !== "folder") {
     if (walk.knowsFiles) shell.cwdIfFailed ??= before;
     else shell.cwdIfFailed ??= walk.options.reader && shell.cwd;
-  } else if (found.origin !== undefined) call.status = true;
-  // The command that was to make the folder may have failed.
+  } else if (!walk.files.changed.has(walk.files.real(shell.cwd))) call.status = true;
+  // The command that was to make or change the folder may have failed.
   else shell.cwdIfFailed ??= shell.cwd;
 }
 

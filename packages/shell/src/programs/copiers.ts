@@ -2,7 +2,7 @@ import { baseName } from "../path-names.js";
 import type { Call } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { makeFolder } from "./file-changers.js";
-import { copy, linkSymbolically, move, transfersOf } from "./transfer.js";
+import { copy, keepsExisting, linkSymbolically, move, transfersOf } from "./transfer.js";
 
 const SHARED = `-t|--target-directory= -T|--no-target-directory -b --backup=? -S|--suffix=
   -v|--verbose -f|--force -i|--interactive -Z --context=?`;
@@ -13,7 +13,7 @@ export const copiers: readonly Program[] = [
     name: "cp gcp",
     options: `${SHARED} [HpxXc] -a|--archive -r|-R|--recursive -d|-P|--no-dereference -L|--dereference
       -l|--link -s|--symbolic-link -n|--no-clobber -u --update=? --parents --preserve=? --no-preserve=
-      --reflink=? --sparse= --remove-destination --attributes-only --strip-trailing-slashes`,
+      --reflink=? --sparse= --remove-destination --attributes-only --strip-trailing-slashes!`,
     run: cp,
     examples: () => ({
       "cp README.md tests": "write tests/README.md; read README.md",
@@ -22,19 +22,21 @@ export const copiers: readonly Program[] = [
       "cp -rT tests/unit docs": "write docs/util.test.js; read tests/unit/**",
       "cp -n README.md tests/data.json": "read README.md",
       "cp -b README.md list.txt": "write list.txt list.txt~; read README.md",
+      "cp -b README.md data-link.json": "write data-link.json data-link.json~; read README.md",
       "cp --parents tests/data.json docs": "write docs/tests/data.json; read tests/data.json",
-      "cp -l list.txt a && echo x > a": "write a list.txt; read list.txt",
+      "cp -l list.txt a && echo x > a": "write a list.txt; read list.txt; opaque",
       'cp "$X" tests/': "write tests/*; opaque",
     }),
   },
   {
     name: "mv gmv",
-    options: `${SHARED} -h -n|--no-clobber -u --update=? --strip-trailing-slashes`,
+    options: `${SHARED} -h -n|--no-clobber -u --update=? --strip-trailing-slashes!`,
     run: (call) => {
       for (const transfer of transfersOf(call)) move(call, transfer);
     },
     examples: () => ({
       "mv README.md tests/": "write tests/README.md; delete README.md; read README.md",
+      "mv -nf README.md list.txt": "write list.txt; delete README.md; read README.md",
       "mv tests/unit u": "write u/util.test.js; delete tests/unit/**; read tests/unit/**",
       "mv spec s && echo x > s/data.json": "write s tests/data.json; delete spec; opaque",
     }),
@@ -47,8 +49,9 @@ export const copiers: readonly Program[] = [
       "ln -s tests t && echo x > t/data.json": "write t tests/data.json; opaque",
       "ln -s ../tests docs/t && rm docs/t/data.json":
         "write docs/t; delete tests/data.json; opaque",
-      "ln tests/data.json h && echo x > h": "write h tests/data.json; read tests/data.json",
-      "ln -s README.md data-link.json; : > data-link.json": "write data-link.json",
+      "ln tests/data.json h && echo x > h": "write h tests/data.json; read tests/data.json; opaque",
+      "ln -s README.md data-link.json; : > data-link.json": "write data-link.json; opaque",
+      "ln -S .old README.md list.txt": "write list.txt list.txt.old; read README.md",
       "ln -sfn src spec": "write spec",
       "ln -s tests/data.json": "write data.json",
     }),
@@ -92,7 +95,7 @@ function cp(call: Call): void {
       recursive,
       keepsLinks: (recursive || call.has("-d")) && !call.has("-L", "-H"),
       replaces: call.has("--remove-destination"),
-      keepsExisting: call.has("-n") || call.value("--update") === "none",
+      keepsExisting: keepsExisting(call),
       hardLinks: call.has("-l"),
     });
   }
@@ -106,7 +109,7 @@ function ln(call: Call): void {
     : transfersOf(call, !call.has("-n"));
   for (const transfer of transfers) {
     const isTaken =
-      call.kind(transfer.to, false) !== undefined && !call.has("-f", "-b", "--backup", "-i");
+      call.kind(transfer.to, false) !== undefined && !call.has("-f", "-b", "--backup", "-S", "-i");
     if (isTaken) call.change(transfer.to, { noFollow: true });
     else if (call.has("-s")) linkSymbolically(call, transfer, call.has("-r"));
     else {

@@ -56,6 +56,7 @@ const SAVE =
 function edit(call: Call, commands: readonly string[]): void {
   let files = call.operands.filter((word) => !word.startsWith("+") && word !== "-");
   for (const file of files) call.read(file);
+  let saved: typeof files | undefined;
   for (const text of commands) {
     const command = text.trim().replace(/^(?:[:%,;$.\d\s]|(?:silent|argdo|bufdo|normal)!?\s)*/, "");
     const opened = /^(?:e|E|edit|f|r|read)!?\s+([^!].*)$/.exec(command)?.[1];
@@ -65,8 +66,11 @@ function edit(call: Call, commands: readonly string[]): void {
       call.read(opened);
       if (!command.startsWith("r")) files = [opened];
     } else if (save?.[1]?.startsWith("!")) call.script(save[1].slice(1));
-    else if (save || !isKnown(command.charAt(0)))
-      for (const file of save?.[1] ? [save[1]] : files) call.write(file);
+    else if (save?.[1]) call.write(save[1]);
+    else if ((save || !isKnown(command.charAt(0))) && saved !== files) {
+      for (const file of files) call.write(file);
+      saved = files;
+    }
   }
 }
 

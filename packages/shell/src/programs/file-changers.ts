@@ -1,5 +1,6 @@
 import { recordOutput } from "../bash/redirects.js";
 import { baseName, folderName, joinPath, withoutFinalSlash } from "../path-names.js";
+import { hasGlob } from "../pattern.js";
 import type { Call } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 
@@ -17,6 +18,8 @@ export const fileChangers: readonly Program[] = [
       "rm --rec -- -a tests/unit": "delete -a/** tests/unit/**",
       "rm -r spec": "delete spec",
       "rm -r spec/": "delete tests/**",
+      "rm spec && mkdir spec && touch spec/a": "delete spec; opaque",
+      "rm -f tests/*.log": "opaque",
       "rm tests": "nothing",
       'rm "tests/$name"': "delete tests/*; opaque",
       "rm --unheard-of a": "delete a; opaque",
@@ -39,7 +42,10 @@ export const fileChangers: readonly Program[] = [
     run: (call) => {
       for (const word of call.operands) removeIfEmpty(call, word);
     },
-    examples: () => ({ "mkdir a; rmdir a": "write a/; delete a", "rmdir tests": "nothing" }),
+    examples: () => ({
+      "mkdir a; rmdir a": "write a/; delete a; opaque",
+      "rmdir tests": "nothing",
+    }),
   },
   {
     name: "shred",
@@ -64,8 +70,8 @@ export const fileChangers: readonly Program[] = [
     options: `[afm] -c|--no-create -h|--no-dereference -d|--date= -t= -A= -r|--reference=list --time=`,
     run: (call) => {
       for (const word of call.operands) {
-        if (call.kind(word) !== undefined)
-          call.change(word, call.has("-h") ? { noFollow: true } : undefined);
+        if (call.has("-h")) call.change(word, { noFollow: true });
+        else if (call.has("-c") ? call.kind(word) : call.peek(word)) call.change(word);
         else if (!call.has("-c") || !call.walk.knowsFiles || !call.path(word)) call.write(word);
       }
     },
@@ -185,27 +191,35 @@ export function remove(call: Call, word: string, recursive: boolean): void {
   const isFolder = call.mayBeFolder(word, false);
   // `rm` refuses `.` and `..`, and a folder unless it is told otherwise.
   if (call.name === "rm" && /^\.\.?$/.test(baseName(word))) return;
+  if (matchedNothing(call, word)) return;
   if (recursive && isFolder) call.delete(word, { tree: true });
   else if (call.kind(word, false) !== "folder") call.delete(word);
   else if (call.has("-d")) removeIfEmpty(call, word);
 }
 
+/** Bash hands on a pattern that matches nothing as it is, and no file has that name. */
+export function matchedNothing(call: Call, word: string): boolean {
+  const looked = call.walk.options.reader !== undefined && call.path(word) !== undefined;
+  const unmatched = looked && hasGlob(word) && call.kind(word, false) === undefined;
+  if (unmatched) call.opaque("unmatched-pattern");
+  return unmatched;
+}
+
 function removeIfEmpty(call: Call, word: string): void {
   const path = call.path(word);
-  if (path !== undefined && call.walk.knowsFiles && call.walk.files.list(path)?.length) {
-    // It is not expected to work, but an earlier command may not have done all that it was told to.
-    if (call.walk.files.find(path)?.children !== undefined) call.opaque("computed-path");
-  } else call.delete(word);
+  const isFull = path !== undefined && call.walk.knowsFiles && call.walk.files.list(path)?.length;
+  if (!isFull) call.delete(word);
 }
 
 export function makeFolder(call: Call, word: string): void {
   if (call.kind(word) === "folder") return;
   call.change(withoutFinalSlash(word), { isFolder: true });
-  if (call.kind(word, false) === undefined) call.put(word, { kind: "folder" });
+  if (call.peek(word, false) === undefined) call.put(word, { kind: "folder" });
 }
 
 function changeEach(call: Call, words: readonly string[], recursive: boolean): void {
   for (const word of words) {
+    if (matchedNothing(call, word)) continue;
     call.change(word, recursive && call.mayBeFolder(word) ? { tree: true } : undefined);
   }
 }

@@ -207,8 +207,15 @@ function characterSet(set: string): string {
 function ls(call: Call): void {
   const words = call.operands.length > 0 ? call.operands : ["."];
   for (const word of words) call.list(word, call.has("-R") ? { tree: true } : undefined);
-  if (call.parsed.given.some(({ option }) => !/^-[1aAd]$/.test(option.name))) return;
-  call.prints(() => fromLines(words.flatMap((word) => namesIn(call, word))));
+  if (call.parsed.given.some(({ option }) => !/^-[1aAdrt]$/.test(option.name))) return;
+  call.prints(() => {
+    const names = words.flatMap((word) => namesIn(call, word));
+    const folder = words.length === 1 && !names.includes(words[0] ?? "") ? (words[0] ?? "") : "";
+    const timeOf = (name: string): number =>
+      call.walk.files.stat(call.path(joinPath(folder, name)) ?? "/")?.modifiedMs ?? Date.now();
+    if (call.has("-t")) names.sort((a, b) => timeOf(b) - timeOf(a));
+    return fromLines(call.has("-r") ? names.reverse() : names);
+  });
 }
 
 function namesIn(call: Call, word: string): string[] {

@@ -46,7 +46,10 @@ export function findMatches(call: Call, query: FindQuery): Matches {
   const all: Matches = new Map();
   for (const root of query.roots) {
     const matches = new Search(call, query).run(root) ?? roughMatches(query, root);
-    for (const [action, paths] of matches) all.set(action, [...(all.get(action) ?? []), ...paths]);
+    for (const [action, paths] of matches) {
+      if (all.has(action)) all.get(action)?.push(...paths);
+      else all.set(action, paths);
+    }
   }
   return all;
 }

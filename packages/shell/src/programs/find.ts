@@ -92,8 +92,10 @@ function printed({ name, args }: Primary, paths: readonly string[]): string {
   if (name === "-print" || name === "-print0")
     return fromLines(paths, name === "-print" ? "\n" : "\0");
   const format = unescapeText(args[0] ?? "");
-  if (name !== "-printf" || /%[^p]/.test(format)) return UNKNOWN;
-  return paths.map((path) => format.replaceAll("%p", () => path)).join("");
+  if (name !== "-printf" || /%[^pfh]/.test(format)) return UNKNOWN;
+  const part = (path: string, mark: string): string =>
+    mark === "%p" ? path : mark === "%f" ? baseName(path) : folderName(path);
+  return paths.map((path) => format.replace(/%./g, (mark) => part(path, mark))).join("");
 }
 
 function act(call: Call, { name, args, batches }: Primary, paths: readonly string[]): void {

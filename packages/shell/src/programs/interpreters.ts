@@ -87,7 +87,8 @@ export function runCode(
     call.read(script);
     // A script that this line wrote is inline code by another road.
     const written = path !== undefined && call.walk.files.find(path)?.content !== undefined;
-    if (written || script === "/dev/stdin") scanInline(call, call.text(script), dialect, args);
+    if (written || script === "/dev/stdin")
+      scanInline(call, call.text(script), dialect, args, script);
   }
 }
 

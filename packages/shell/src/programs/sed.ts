@@ -5,6 +5,7 @@ import type { Call } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { fromLines, linesOf } from "../stream.js";
 import { isKnown, UNKNOWN, UNKNOWN_TOKEN } from "../unknown.js";
+import { matchedNothing } from "./file-changers.js";
 import { inputOf } from "./filters.js";
 
 export const sed: Program = {
@@ -67,7 +68,7 @@ export function editInPlace(
   follows = false,
 ): void {
   for (const file of files) {
-    if (call.kind(file) === "folder") continue;
+    if (call.kind(file) === "folder" || matchedNothing(call, file)) continue;
     call.write(file, follows ? undefined : { noFollow: true });
     if (!suffix) continue;
     const named = pathFrom(folderName(file), suffix.replaceAll("*", baseName(file)));

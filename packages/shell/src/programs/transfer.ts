@@ -2,7 +2,7 @@ import type { FileNode } from "../file-view.js";
 import { baseName, folderName, joinPath, pathFrom } from "../path-names.js";
 import type { Call } from "../spec/call.js";
 import { ANY_BELOW, isKnown, UNKNOWN } from "../unknown.js";
-import { makeFolder } from "./file-changers.js";
+import { makeFolder, matchedNothing } from "./file-changers.js";
 import { listTree, type TreeEntry } from "./tree.js";
 
 /** One source, and the full name that it gets. */
@@ -34,12 +34,20 @@ export function transfersOf(call: Call, followsDestination = true): Transfer[] {
   const into = folder !== undefined || (!call.has("-T") && (many || spelt || kind === "folder"));
   if (!into && kind === undefined && call.walk.options.reader === undefined)
     call.opaque("no-reader");
-  return sources.map((from) => {
+  const found = call.has("-s") ? sources : sources.filter((from) => !matchedNothing(call, from));
+  return found.map((from) => {
     const name = call.has("--parents")
       ? from
       : baseName(from).replace(`${ANY_BELOW}*`, UNKNOWN).replace(ANY_BELOW, "");
     return { from, to: into ? joinPath(last, name) : last };
   });
+}
+
+/** Of `-n` and the options that contradict it, the last one counts. */
+export function keepsExisting({ parsed, name }: Call): boolean {
+  const rivals = name.endsWith("cp") ? /^-[ni]$|^--update$/ : /^-[nif]$|^--update$/;
+  const last = parsed.given.findLast(({ option }) => rivals.test(option.name));
+  return last?.option.name === "-n" || last?.value === "none";
 }
 
 /** Records the files that a copy writes. The caller records what it reads. */
@@ -67,6 +75,9 @@ function copyFolder(call: Call, { from, to }: Transfer, manner: CopyManner): voi
     const transfer = { from: joinPath(from, path), to: joinPath(to, path) };
     if (kind !== "folder") copyFile(call, transfer, manner);
   }
+  // Empty folders are copied too.
+  const path = call.path(to);
+  if (path !== undefined) call.walk.files.changed.add(call.walk.files.real(path), true);
 }
 
 /** A source that cannot be listed. Only a new destination is sure to change as a whole. */
@@ -82,14 +93,14 @@ function copyFile(call: Call, { from, to }: Transfer, manner: CopyManner): void 
   const { files } = call.walk;
   const path = call.path(from);
   const source = path === undefined ? undefined : files.find(path, !manner.keepsLinks);
-  const replaces = manner.replaces || manner.hardLinks || source?.kind === "link";
+  const replaces =
+    backUp(call, to) || manner.replaces || manner.hardLinks || source?.kind === "link";
   const text = from === "/dev/stdin" ? call.shell.input.stream : source?.content;
   const literal =
     typeof text === "string" && isKnown(text) ? { text, placement: "whole" as const } : {};
-  backUp(call, to);
   call.write(to, { ...(replaces && { noFollow: true }), ...literal });
   if (path === undefined || source === undefined) return;
-  if (!replaces && call.kind(to, false) === "link") return;
+  if (!replaces && call.peek(to, false) === "link") return;
   const node: FileNode = {
     ...source,
     target: source.kind === "link" ? files.readLink(files.real(path, false)) : undefined,
@@ -98,23 +109,27 @@ function copyFile(call: Call, { from, to }: Transfer, manner: CopyManner): void 
   if (replaces || files.twinOf(call.path(to) ?? "/") === undefined) call.put(to, node);
 }
 
-function backUp(call: Call, word: string): void {
-  if (!call.has("-b", "--backup", "-S") || call.kind(word, false) === undefined) return;
+/** Says whether the old file is renamed, so that a new one takes its place. */
+function backUp(call: Call, word: string): boolean {
+  if (!call.has("-b", "--backup", "-S") || call.kind(word, false) === undefined) return false;
   if (call.value("--backup") !== undefined) call.opaque("numbered-files");
   call.write(word + (call.value("-S") ?? "~"), { noFollow: true });
+  return true;
 }
 
 /** Records a rename. The content turns up under a new name, so the source is read too. */
 export function move(call: Call, transfer: Transfer): void {
   const { from, to } = transfer;
   const exists = call.kind(to, false) !== undefined;
-  if (exists && call.has("-n")) return;
+  if (exists && keepsExisting(call)) return;
   const tree = call.mayBeFolder(from, false) && call.kind(from, false) !== undefined;
   const unseen = call.kind(from, false) === undefined && !/[^./]\.\w+$/.test(from);
   if (call.kind(from, false) !== "link")
     call.read(from, tree || unseen ? { tree: true } : undefined);
   copy(call, transfer, { recursive: tree || unseen, keepsLinks: true, replaces: true });
   call.delete(from, tree || unseen ? { tree: true } : undefined);
+  // A shell that is in the folder moves with it.
+  call.walk.files.changed.rerouted ||= tree;
 }
 
 /** Records a new symlink, which later commands of the line may write through. */

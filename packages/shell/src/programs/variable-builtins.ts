@@ -1,5 +1,6 @@
 import { evaluateNumber } from "../bash/arithmetic.js";
 import { assignNamed, declareWord } from "../bash/assignments.js";
+import { MAX_EDITED_LIST } from "../limits.js";
 import type { Call } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { linesOf } from "../stream.js";
@@ -56,7 +57,9 @@ export const variableBuiltins: readonly Program[] = [
       const [zero = "", ...rest] = shell.args;
       const count = Number(args[0] ?? 1);
       const followed =
-        count >= 0 && !rest.slice(0, count).some((arg) => arg.includes(UNKNOWN_WORDS));
+        count >= 0 &&
+        rest.length <= MAX_EDITED_LIST &&
+        !rest.slice(0, count).some((arg) => arg.includes(UNKNOWN_WORDS));
       if (count > rest.length && followed) return;
       shell.args = [zero, ...(followed ? rest.slice(count) : [UNKNOWN_WORDS])];
     },

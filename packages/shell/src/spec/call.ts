@@ -22,6 +22,8 @@ export class Call {
   /** What it prints. */
   output: Stream = UNKNOWN;
   status: Status;
+  /** Its own shell at first, and then a fork of that one. */
+  shell: Shell;
 
   constructor(
     /** The program, then the subcommands that led here. */
@@ -29,10 +31,12 @@ export class Call {
     readonly args: readonly string[],
     readonly parsed: Arguments,
     private readonly grammar: Grammar,
-    public shell: Shell,
+    private readonly caller: Shell,
     /** The call whose subcommand this is. */
     readonly parent?: Call,
-  ) {}
+  ) {
+    this.shell = caller;
+  }
 
   get program(): string {
     return this.names[0] ?? "";
@@ -84,8 +88,13 @@ export class Call {
 
   kind(word: string, follows = true): FileKind | undefined {
     const path = this.path(word);
-    const kind = path === undefined ? undefined : this.walk.files.find(path, follows)?.kind;
-    return kind === "gone" ? undefined : kind;
+    return path === undefined ? undefined : this.walk.files.find(path, follows)?.kind;
+  }
+
+  /** The same, where the answer has no say in which changes are listed. */
+  peek(word: string, follows = true): FileKind | undefined {
+    const path = this.path(word);
+    return path === undefined ? undefined : this.walk.files.peek(path, follows)?.kind;
   }
 
   /** Whether a word may name a folder. One that is not there may be made before the call runs. */
@@ -118,12 +127,12 @@ export class Call {
   delete(word: string, details?: TargetDetails): void {
     touch(this.shell, "deletes", word, details);
     // A folder with files in it survives all but a recursive removal.
-    const goes = details?.tree ? !details.filter : this.kind(word, false) !== "folder";
-    if (goes) this.put(word, { kind: "gone" });
+    const goes = details?.tree ? !details.filter : this.peek(word, false) !== "folder";
+    if (goes) this.put(word, undefined);
   }
 
   /** Tells later commands of the line what is now at a path. */
-  put(word: string, node: FileNode): void {
+  put(word: string, node: FileNode | undefined): void {
     const path = this.path(word);
     if (path !== undefined && this.walk.findings.unreached === 0) this.walk.files.put(path, node);
   }
@@ -152,7 +161,7 @@ export class Call {
   changeFolder(word: string | undefined): void {
     if (word === undefined || word === "") return;
     const path = locate(this.shell, word);
-    this.shell = this.shell.fork();
+    this.shell = this.caller.fork();
     this.shell.cwd = path === undefined ? UNKNOWN : this.walk.files.name(path, true);
   }
 

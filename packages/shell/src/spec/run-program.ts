@@ -60,6 +60,8 @@ export function runSpec(
   if (spec.opaque) call.opaque("runs-code");
   if (!asksForHelp(spec, args)) {
     checkArguments(spec, call);
+    const { files } = shell.walk;
+    const relied = files.reliedOnChanges;
     spec.prepare?.(call);
     applyRoles(spec, call);
     const [first = "", ...rest] = parsed.operands;
@@ -67,6 +69,8 @@ export function runSpec(
     if (subcommand) return runSpec(subcommand, [...names, first], rest, call.shell, call);
     if (spec.run !== undefined) spec.run(call);
     else if (spec.subcommands !== undefined) call.opaque("unknown-subcommand");
+    // What a program that only reads was told about files cannot hide a change.
+    if (files.reliedOnChanges && !spec.builtin && isInert(spec)) files.reliedOnChanges = relied;
   }
   if (call.output !== "") shell.stdout.push(call.output);
   return call.status;

@@ -150,6 +150,7 @@ function show(call: Call): void {
   const commits = revisions.filter((name) => !name.includes(":"));
   if (content && commits.length === revisions.length)
     printPatch(call, ["log", "--no-walk", "--format="], commits, paths);
+  else printChangedNames(call, ["--no-walk"], commits, paths);
   for (const object of revisions.filter((name) => name.includes(":"))) readObject(call, object);
   if (readPaths(call, paths, content) || !content || (commits.length === 0 && revisions.length > 0))
     return;
@@ -162,11 +163,24 @@ function log(call: Call): void {
   const { revisions, paths } = selectionOf(call);
   const content = showsContent(call, false);
   for (const range of call.values("-L")) call.read(range.slice(range.lastIndexOf(":") + 1));
+  const walks = call.name === "diff-tree" ? ["--no-walk"] : limitsOf(call);
+  printChangedNames(call, walks, revisions, paths);
   const narrowed = readPaths(call, paths, content) && !call.has("--full-diff");
   if (narrowed || !content || call.has("-L")) return;
   const pair = call.name === "diff-tree" && revisions.length === 2;
-  const walks = call.name === "diff-tree" ? ["--no-walk"] : limitsOf(call);
   revealHistory(call, pair ? ["diff"] : ["log", "--format=", ...walks], revisions);
+}
+
+/** With an empty format, `--name-only` prints nothing but names. */
+function printChangedNames(
+  call: Call,
+  walks: readonly string[],
+  revisions: readonly string[],
+  paths: readonly string[],
+): void {
+  const bare = /^(?:t?format:)?$/.test(call.value("--format", "--pretty") ?? "medium");
+  if (call.has("--name-only") && (bare || call.name === "diff-tree"))
+    printNames(call, namesQuery(["log", "--format=", ...walks], revisions, paths));
 }
 
 /** The options that choose commits, spelt so that no value can become an option. */
@@ -182,8 +196,9 @@ function limitsOf(call: Call): string[] {
 
 function grep(call: Call): void {
   const { paths } = selectionOf(call, call.has("-e", "-f") ? 0 : 1);
-  const unwanted = paths.flatMap((path) => /^:(?:[!^]|\(exclude\))(.+)/.exec(path)?.[1] ?? []);
-
+  const unwanted = paths
+    .flatMap((path) => /^:(?:[!^]|\(exclude\))(.+)/.exec(path)?.[1] ?? [])
+    .slice(0, 20);
   const words = pathspecWords(call, paths);
   for (const word of words.length > 0 ? words : ["."]) {
     const exclude = rebaseGlobs(call, word, unwanted);

@@ -190,4 +190,5 @@ function revParse(call: Call): void {
   if (!inside || !root) return;
   const path = question === "--show-toplevel" ? root : `${root}/.git/${inside[2] ?? ""}`;
   call.output = `${path.replace(/\/$/, "")}\n`;
+  call.status = true;
 }
