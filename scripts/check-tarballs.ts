@@ -3,13 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
-import {
-  conclude,
-  ROOT,
-  tarballName,
-  type WorkspacePackage,
-  workspacePackages,
-} from "./workspace.js";
+import { conclude, ROOT, type WorkspacePackage, workspacePackages } from "./workspace.js";
 
 const run = execa({ cwd: ROOT, preferLocal: true });
 const folder = mkdtempSync(join(tmpdir(), "pawl-tarballs-"));
@@ -21,7 +15,7 @@ async function complaints(program: string, ...args: string[]): Promise<string[]>
 }
 
 async function problemsOf({ name, manifest }: WorkspacePackage): Promise<string[]> {
-  const tarball = join(folder, tarballName(manifest));
+  const tarball = join(folder, `${name.replace("@pawl/", "pawl-")}-${manifest.version}.tgz`);
   const { stdout: files } = await run("tar", ["-tzf", tarball], { lines: true });
   const notices = manifest.bin ? ["dist/THIRD-PARTY-NOTICES.txt"] : [];
   const lacking = ["LICENSE", "README.md", ...notices].filter(

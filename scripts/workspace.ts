@@ -50,11 +50,6 @@ export function builtFiles(dir: string, pattern: string): Map<string, string> {
   return new Map(files.map((file) => [file, readFileSync(join(ROOT, dir, file), "utf8")]));
 }
 
-/** What packing calls a package's tarball. */
-export function tarballName({ name, version }: Manifest): string {
-  return `${name.replace("@pawl/", "pawl-")}-${version}.tgz`;
-}
-
 /** Prints what a check found, and fails the process if it found anything. */
 export function conclude(check: string, problems: readonly string[]): void {
   for (const problem of problems) console.error(problem);

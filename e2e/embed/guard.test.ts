@@ -304,6 +304,8 @@ test.each([
   [{}, "There is no pawl.toml"],
   [{ store: "files" }, "Run `pawl init`"],
   [{ store: "files", config }, "Leave out `config`"],
+  [{ root: "missing", config }, 'works in, not "missing"'],
+  [{ root: undefined, config }, "works in, not undefined"],
   [{ store: "disk" }, 'not "disk"'],
 ])("%j is refused at the start", async (options, problem) => {
   const { root, env } = scratchRepo({});
@@ -312,4 +314,19 @@ test.each([
 
 test("so is a folder outside any repository", async () => {
   await expect(createGuard({ root: scratchDir(), config })).rejects.toThrow("git init");
+});
+
+test.each([
+  ["takes a command line, not { command: 'ls' }", () => shellCall({ command: "ls" })],
+  ["takes { reads, writes, deletes }, not { write:", () => fileCall({ write: [TEST] })],
+  ["takes { reads, writes, deletes }, not 'tests", () => fileCall(TEST)],
+  ["takes lists of paths, not [ undefined ]", () => fileCall({ writes: [undefined] })],
+  ["or `opaqueCall`, not 'ls'", () => "ls"],
+  ["or `opaqueCall`, not Promise", async () => shellCall("ls")],
+  ["or `opaqueCall`, not undefined", () => undefined],
+])("a tool that is described wrongly does not run: %s", async (problem, describeCall) => {
+  const { guard } = await setUp();
+  const execute = vi.fn();
+  await expect(guard.wrap(describeCall, execute)()).rejects.toThrow(problem);
+  expect(execute).not.toHaveBeenCalled();
 });

@@ -5,7 +5,7 @@ import { execa } from "execa";
 import { expect, test } from "vitest";
 import { ROOT, readManifest } from "../../scripts/workspace.js";
 import { expectDemoOutput } from "../embed/demo-output.js";
-import { installInto, npm, packAll } from "./npm.js";
+import { installInto, npm } from "./npm.js";
 
 /** Sets a repository up with the `pawl` in `bin`, and uses each part that loads something of its own. */
 function expectGuards(bin) {
@@ -37,7 +37,7 @@ function expectGuards(bin) {
 }
 
 test("the CLI's tarball guards a repository", async () => {
-  const dir = await installInto(scratchDir(), await packAll(), ["pawl"]);
+  const dir = await installInto(scratchDir(), "pawl");
   expectGuards(join(dir, "node_modules/.bin"));
 });
 
@@ -48,7 +48,7 @@ test("so does a global install from a git URL", async () => {
 });
 
 test("@pawl/shell installs alone, and brings no other guard's dependencies", async () => {
-  const dir = await installInto(scratchDir(), await packAll(), ["@pawl/shell"]);
+  const dir = await installInto(scratchDir(), "@pawl/shell");
   const script = `import { classifyShell } from "@pawl/shell"; console.log(classifyShell("rm a", { cwd: "/r" }).deletes[0].path)`;
   expect((await execa("node", ["--input-type=module", "-e", script], { cwd: dir })).stdout).toBe(
     "/r/a",
@@ -67,10 +67,10 @@ test("@pawl/guard runs the AI SDK example, and brings no database or vendor", as
     filter: (path) => !path.endsWith("node_modules"),
   });
   const { dependencies, devDependencies } = readManifest(example);
-  const names = Object.entries({ ...dependencies, ...devDependencies }).map(([name, range]) =>
-    range.startsWith("workspace:") ? name : `${name}@${range}`,
+  const others = Object.entries({ ...dependencies, ...devDependencies }).flatMap(([name, range]) =>
+    range.startsWith("workspace:") ? [] : `${name}@${range}`,
   );
-  await installInto(dir, await packAll(), names);
+  await installInto(dir, "@pawl/guard", others);
 
   const env = { HOME: scratchDir() };
   expectDemoOutput((await execa("tsx", ["demo.ts"], { cwd: dir, preferLocal: true, env })).stdout);

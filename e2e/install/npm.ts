@@ -1,8 +1,7 @@
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { scratchDir } from "@pawl/testkit";
 import { execa } from "execa";
-import { ROOT, tarballName, workspacePackages } from "../../scripts/workspace.js";
+import { ROOT } from "../../scripts/workspace.js";
 
 /** Runs npm as from a fresh terminal, without the settings that an outer `npm run` hands down. */
 export async function npm(cwd: string, ...args: string[]): Promise<void> {
@@ -16,29 +15,25 @@ export async function npm(cwd: string, ...args: string[]): Promise<void> {
   });
 }
 
-/** Packs every published package, as it is built now, and gives the folder of tarballs. */
-export async function packAll(): Promise<string> {
-  const dir = scratchDir();
-  await npm(ROOT, "run", "tarballs", "--", "--pack-destination", dir);
-  return dir;
-}
-
-/** Makes `dir` a project with these packages installed, ours from their tarballs. */
+/** Makes `dir` a project with one of our packages, as docs/install.md says to, and any others. */
 export async function installInto(
   dir: string,
-  tarballs: string,
-  names: readonly string[],
+  name: string,
+  others: readonly string[] = [],
 ): Promise<string> {
-  const wanted = new Set(names);
-  const specs: string[] = [];
-  for (const name of wanted) {
-    const { manifest } = workspacePackages().find((each) => each.name === name) ?? {};
-    specs.push(manifest === undefined ? name : join(tarballs, tarballName(manifest)));
-    for (const each of Object.keys(manifest?.dependencies ?? {})) {
-      if (each.startsWith("@pawl/")) wanted.add(each);
-    }
-  }
+  const vendor = join(dir, "vendor");
+  await npm(
+    ROOT,
+    "run",
+    "pnpm",
+    "--",
+    "--filter-prod",
+    `${name}...`,
+    "pack",
+    "--pack-destination",
+    vendor,
+  );
   writeFileSync(join(dir, "package.json"), '{ "private": true, "type": "module" }');
-  await npm(dir, "install", ...specs);
+  await npm(dir, "install", ...readdirSync(vendor).map((file) => `./vendor/${file}`), ...others);
   return dir;
 }

@@ -49,11 +49,15 @@ const ROUTINE_KEYS: ValueChecks = {
   ...Object.fromEntries(PERMISSION_LISTS.map((list) => [`permissions.${list}`, isTextList])),
 };
 
+/** The folder that holds the user's settings and transcripts. */
+export function userFolder(env: Env): string {
+  return env.CLAUDE_CONFIG_DIR || `${homeOf(env)}/.claude`;
+}
+
 /** The settings files that a user can write, from the least binding to the most. */
 export function settingsFiles(root: string, env: Env): string[] {
-  const user = env.CLAUDE_CONFIG_DIR || `${homeOf(env)}/.claude`;
   return [
-    `${user}/settings.json`,
+    `${userFolder(env)}/settings.json`,
     `${root}/.claude/settings.json`,
     `${root}/.claude/settings.local.json`,
   ];

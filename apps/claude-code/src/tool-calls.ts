@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
-import { type Env, homeOf } from "@pawl/guard";
+import type { Env } from "@pawl/guard";
+import { userFolder } from "./settings.js";
 import { usage } from "./usage.js";
 
 /** A tool call that a transcript shows to have run. */
@@ -23,8 +24,7 @@ interface Block {
 
 /** The calls that Claude Code has run since an ISO time, in sessions started in `root`. */
 export function readToolCalls(root: string, env: Env, since: string): RecordedCall[] {
-  const home = env.CLAUDE_CONFIG_DIR || `${homeOf(env)}/.claude`;
-  const folder = `${home}/projects/${root.replace(/[^A-Za-z0-9]/g, "-")}`;
+  const folder = `${userFolder(env)}/projects/${root.replace(/[^A-Za-z0-9]/g, "-")}`;
   const names = existsSync(folder) ? readdirSync(folder) : [];
   return names
     .filter((name) => name.endsWith(".jsonl"))

@@ -1,4 +1,4 @@
-import type { Replacement, Target, ToolCall } from "@pawl/core";
+import { expandHome, type Replacement, type Target, type ToolCall } from "@pawl/core";
 import { type Env, homeOf, Payload } from "@pawl/guard";
 
 // They touch no file, or do so only through calls that fire hooks of their own.
@@ -91,8 +91,7 @@ function replacementOf(edit: Payload): Replacement {
 
 /** A `file_path` arrives as the client will use it, but a folder has yet to be trimmed and expanded. */
 function folderOf(input: Payload, env: Env): string {
-  const path = input.optionalText("path")?.trim() || ".";
-  return path.replace(/^~(?=\/|$)/, () => homeOf(env));
+  return expandHome(input.optionalText("path")?.trim() || ".", homeOf(env));
 }
 
 function searched(input: Payload, path: string): Target {

@@ -1,4 +1,7 @@
-import type { FileCall, McpCall, Target, ToolCall } from "@pawl/core";
+import { resolve } from "node:path";
+import { inspect } from "node:util";
+import { type FileCall, type McpCall, PawlError, type Target, type ToolCall } from "@pawl/core";
+import { plain } from "@pawl/text";
 
 type WithOptionalCwd<T> = T extends ToolCall ? Omit<T, "cwd"> & { readonly cwd?: string } : never;
 
@@ -12,6 +15,7 @@ export type CallFiles = Partial<
 
 /** A bash command line. */
 export function shellCall(command: string, cwd?: string): Call {
+  if (typeof command !== "string") throw misuse("`shellCall` takes a command line", command);
   return { kind: "shell", tool: "shell", command, cwd };
 }
 
@@ -20,7 +24,11 @@ export function shellCall(command: string, cwd?: string): Call {
  *
  * @example fileCall({ writes: [{ path, text, placement: "whole" }] })
  */
-export function fileCall({ reads, writes, deletes }: CallFiles, cwd?: string): Call {
+export function fileCall(named: CallFiles, cwd?: string): Call {
+  const { reads, writes, deletes, ...others } = named;
+  if (Object.keys(others).length > 0) {
+    throw misuse("`fileCall` takes { reads, writes, deletes }", named);
+  }
   const files = { reads: targets(reads), writes: targets(writes), deletes: targets(deletes) };
   const tool = (writes?.length && "write") || (deletes?.length && "delete") || "read";
   return { kind: "file", tool, ...files, cwd };
@@ -36,6 +44,20 @@ export function opaqueCall(tool: string): Call {
   return { kind: "unknown", tool };
 }
 
+/** The call that a description stands for. In plain JavaScript, a slip would pass as an unknown tool. */
+export function callIn(root: string, call: Call): ToolCall {
+  if (!["shell", "file", "mcp", "harmless", "unknown"].includes(call?.kind)) {
+    throw misuse("A call comes from `shellCall`, `fileCall`, `mcpCall` or `opaqueCall`", call);
+  }
+  return { ...call, cwd: resolve(root, call.cwd ?? "") };
+}
+
 function targets(files: CallFiles["reads"] = []): FileCall["reads"] {
-  return files.map((file) => (typeof file === "string" ? { path: file } : file));
+  const listed = [files].flat().map((file) => (typeof file === "string" ? { path: file } : file));
+  if (listed.every((file) => typeof file?.path === "string")) return listed;
+  throw misuse("`fileCall` takes lists of paths", files);
+}
+
+function misuse(rule: string, given: unknown): PawlError {
+  return new PawlError(`${rule}, not ${plain(inspect(given), { maxLength: 200 })}.`);
 }

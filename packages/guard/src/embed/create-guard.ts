@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { PawlError } from "@pawl/core";
 import type { Journal } from "@pawl/journal";
 import { randomId } from "@pawl/oracle/internal";
@@ -10,8 +9,8 @@ import { requirePlace } from "../project/place.js";
 import { checkPolicyFiles, openProject, requireProject } from "../project/project.js";
 import { bringBack } from "../restore.js";
 import { handleAndAsk } from "./ask.js";
-import type { Call } from "./calls.js";
-import { type GuardOptions, hostFor } from "./options.js";
+import { type Call, callIn } from "./calls.js";
+import { folderOf, type GuardOptions, hostFor } from "./options.js";
 import { type CallResult, outputOf, runCall } from "./run-call.js";
 
 /** A guard around one agent's session. Its calls may run in parallel. */
@@ -44,11 +43,11 @@ export interface Guard {
  *
  * @example
  * const guard = await createGuard({ root, config: { safety: { protected_paths: ["tests/"] } } });
- * const bash = guard.wrap((command: string) => shellCall(command), runInShell);
+ * const bash = guard.wrap(shellCall, runInShell);
  */
 export async function createGuard(options: GuardOptions): Promise<Guard> {
+  const cwd = folderOf(options);
   const { ask, adapter } = options;
-  const cwd = resolve(options.root);
   const host = hostFor({ ...options, root: cwd });
   const place = requirePlace(cwd, host);
   const project = await openProject(place);
@@ -62,8 +61,8 @@ export async function createGuard(options: GuardOptions): Promise<Guard> {
   const own: EventSource = { ...fixed, session: `embedded-${randomId()}`, cwd };
   const handle = (event: GuardEvent, to: Host = host): Promise<Outcome> =>
     handleAndAsk({ ...event, ...fixed }, to, ask);
-  const run: Guard["run"] = (described, execute) => {
-    const call = { ...described, cwd: resolve(cwd, described.cwd ?? "") };
+  const run: Guard["run"] = async (described, execute) => {
+    const call = callIn(cwd, described);
     return runCall((event) => handle({ ...own, ...fixed, ...event, cwd: call.cwd }), call, execute);
   };
   const started = await handle({ ...own, type: "session-start" });

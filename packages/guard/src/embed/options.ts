@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { type ConfigInput, policyOf } from "@pawl/config";
 import { PawlError } from "@pawl/core";
 import { type Journal, memoryJournal } from "@pawl/journal";
@@ -23,6 +25,15 @@ export interface GuardOptions {
   readonly adapter?: Adapter;
   /** Says where the home and state folders are. The default is `process.env`. */
   readonly env?: Env;
+}
+
+/** The folder that the agent works in. One that is mistyped would leave the real one unguarded. */
+export function folderOf(options: GuardOptions): string {
+  const root: unknown = options?.root;
+  if (typeof root === "string" && existsSync(root)) return resolve(root);
+  throw new PawlError(
+    `root must be the folder that the agent works in, not ${JSON.stringify(root)}.`,
+  );
 }
 
 /** The host that a guard's options describe. */
