@@ -23,7 +23,10 @@ describe("names", () => {
       category_search_tool weather_tool acme_get_user execute_promql_query run_realtime_report
       scan_dependencies ask_codebase extract_text issue_view read_refresh_token
       pull_request_comments merge_request_history test_results label_values latest_release my_pull_requests
-      current_run oc_devtools_url preflight_migration`),
+      current_run oc_devtools_url preflight_migration cohorts_data deep_research design_guidance
+      last_crash rollout_history setup_guide email_reports_list email_search preview_broadcast
+      explain_price_move review_usage test_credentials download_file_as_text blame_line
+      getting_started goto_definition cloudconsole_logs database_schemas exchange_rates`),
   )("%s reads", (name) => {
     expect(classify(`acme/${name}`)).toEqual(effectOf());
   });
@@ -41,7 +44,11 @@ describe("names", () => {
       pull_request_merge pull_request_review merge_pull_request my_app_deploy recent_delete go_pages
       show_in_finder
       estimate_create simulate_click delete_extract_links run_delete_check list_upload view_duplicate
-      download_attachment edit_log book_availability store_metrics calc_set my_custom_tool my_action current_set`),
+      download_attachment edit_log book_availability store_metrics calc_set my_custom_tool my_action current_set
+      trigger_search schedule_query share_contacts_list simulate_script simulate_keypress look_at
+      show_layer identify_user check_list_item poll_close preview_deploy lint_run stream_data
+      build_graph deploy_stack df_merge suggest_index_delete gc_logs review_transaction browse_to
+      can_send signal_processes chunk_documents dashboards`),
   )("%s is no read", (name) => {
     expect(classify(`acme/${name}`).kind).not.toBe("read-only");
   });
@@ -83,6 +90,21 @@ test.each([
   ["acme/agent_status", { agent_id: 1 }, []],
   ["acme/agent_status", { status: "busy" }, ["unknown"]],
   ["acme/session_notes", { content: "a" }, ["unknown"]],
+  ["acme/check_style", { autoFix: true }, ["write"]],
+  ["acme/read_inbox", { consume: true }, ["write"]],
+  ["acme/get_output", { command: "rm -r a" }, ["unknown"]],
+  ["acme/wait_for", { script: "wipe()" }, ["unknown"]],
+  ["acme/read_process", { argv: ["rm", "a"] }, ["unknown"]],
+  ["acme/explain_command", { command: "rm -r a" }, []],
+  ["acme/incidents", { limit: 5, team_id: 1 }, []],
+  ["acme/incident", { incident_id: 1 }, []],
+  ["acme/incidents", { limit: 5, action: "zap" }, ["unknown"]],
+  ["acme/incident", { id: 1, severity: "low" }, ["unknown"]],
+  ["acme/members", { team_id: 1, user_id: 2 }, ["unknown"]],
+  ["acme/page", { user_id: 1 }, ["unknown"]],
+  ["acme/task_ready", { id: 1 }, ["unknown"]],
+  ["acme/vm_snapshot", { id: 1 }, ["unknown"]],
+  ["acme/frobnicate", { limit: 5 }, ["unknown"]],
   ["acme/mail_users", { action: "list" }, ["unknown"]],
   ["resend/resend_list_emails", {}, []],
   ["auto-update/update_list_item", {}, ["write"]],
@@ -181,6 +203,7 @@ test.each([
   ["desktop-commander/start_search", { path: "a" }, { reads: [tree] }],
   ["serena/replace_symbol_body", { relative_path: "a" }, { writes: [a] }],
   ["playwright/browser_console_messages", { filename: "a" }, { writes: [a] }],
+  ["acme/fetch_outputs", { out_dir: "a" }, { writes: [a] }],
   ["github/get_file_contents", { path: "/a" }, { reads: [a] }],
   ["git/git_show", { revision: "HEAD:a" }, { reads: [a] }],
   [
@@ -238,7 +261,9 @@ test("no arguments turn a change into a read", () => {
     ...names(`acme/delete_user acme/frobnicate fs/write_file github/issue_write git/git_commit
       linear/save_issue slack/post_message playwright/browser_click supabase/execute_sql`),
   );
-  const keys = fc.constantFrom(...names("action method path sql query url id files branch dryRun"));
+  const keys = fc.constantFrom(
+    ...names("action method path sql query url id limit files branch dryRun"),
+  );
   const value = fc.oneof(fc.constantFrom("list", "GET", "select 1", true), fc.jsonValue());
   const property = fc.property(tools, fc.dictionary(keys, value), (tool, input) => {
     expect(classify(tool, input).kind).not.toBe("read-only");

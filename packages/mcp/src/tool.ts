@@ -35,14 +35,14 @@ export function readTool(call: McpCall): Tool {
   const phrases = selected.map((value) => (/^[\w.:-]{1,80}$/.test(value) ? wordsOf(value) : []));
   const stated = combinedIntent(name, phrases, serverWords);
   const given = argumentsOf(call.input);
-  const lists = stated === "unknown" && isLookup(name, serverWords, given);
+  const looksUp = stated === "unknown" && isLookup(name, serverWords, given);
   return {
     call,
     args,
     serverWords,
     service: serviceFor(call.server, name),
     words: [...name, ...phrases.flat()],
-    intent: stated === "read" || lists ? readUnlessTold(name, given) : stated,
+    intent: stated === "read" || looksUp ? readUnlessTold(name, given) : stated,
   };
 }
 

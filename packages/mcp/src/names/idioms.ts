@@ -11,7 +11,7 @@ const READING: readonly RegExp[] = [
   /^(?:run|execute) (?:\w+ )?(?:range|instant|logs?|insights|metrics?|panel) query$/,
   /^resolve (?:\w+ )?(?:id|identifier|name|url|uri|symbol|handle|address|domain|hostname|path|reference|doi|link|alias|ens|dns|did|ticker|slug|entity|place|location|user|username|channel|package|version)s?$/,
   /^test (?:\w+ )?(?:connection|connectivity|auth|authentication|credentials)$/,
-  /^open nodes$/,
+  /^(?:open nodes|goto (?:definition|declaration|implementation))$/,
   // Other reviews are verdicts on someone's work.
   /^review (?:\w+ ){0,2}(?:config|configuration|content|usage|limits|logs|metrics|history|architecture)$/,
   /^scan (?:\w+ )?(?:keys|table|dependencies|secrets|code|text|nodes)(?: by .+)?$/,
@@ -31,19 +31,22 @@ const CHANGING: readonly RegExp[] = [
   /^(?:store|draft) (?:\w+ )?(?:summary|insights)$/,
   // These put something on a person's screen, or in their ears.
   /^show (?:\w+ )?(?:notification|toast|dialog|popup|overlay|window)$|^show (?:in|on) |^read aloud/,
-  /^show (?:\w+ )?(?:layer|column|row|element|object|actor|keyboard|message box)s?$|^look at\b/,
+  /^show (?:\w+ )?(?:layer|column|row|element|object|actor|keyboard|message box)s?$|^(?:look at|browse to)\b/,
   // To simulate an input is to send it.
-  /^simulate (?:\w+ )?(?:key|keys|keypress|keystroke|input|touch|mouse|gesture|event|webhook|location|user|script|code|command|workflow|agent)s?\b/,
-  /^(?:recall (?:message|email|scene|preset)|identify (?:user|customer|contact)|interpret (?:code|script)|check (?:\w+ )?item)$/,
+  /^simulate (?:\w+ )?(?:key|keys|keypress|keystroke|input|touch|mouse|gesture|event|webhook|location|user|script|code|command|workflow|agent|payment|deposit|failure)s?\b/,
+  /^(?:recall (?:message|email|scene|preset)|identify (?:user|customer|contact)|interpret (?:code|script)|check (?:\w+ )?(?:item|todo))$/,
+  // These run the project's own programs.
+  /^(?:lint|check) run$/,
   // To verify one of these is to mark it as verified.
   /^verify (?:\w+ )?(?:domain|email|phone|otp|code|payment|user|account|sender|identity|contract|task)s?$/,
 ];
 
 // `ask` and `extract` are in no list of verbs, since all depends on what follows them.
 const VERBLESS: readonly RegExp[] = [
-  /\bask (?:\w+ )?(?:question|docs|documentation|codebase|knowledge|wiki|documents?)$/,
+  /\bask (?:\w+ )?(?:question|docs|documentation|codebase|knowledge|wiki)$/,
   /\bextract (?:\w+ )?(?:text|links|tables|metadata|entities|keywords|urls|schema|fields|citations|outline|comments)(?: from .+)?$/,
   /^my (?:profile|account)$/,
+  /\b(?:getting started|cheat sheet|free busy)$/,
 ];
 
 /** Whether a name with no known verb is an idiom for a read. */

@@ -11,9 +11,7 @@ const CONJUNCTIONS = vocabulary("and or then");
 // After these a verb is only mentioned: `add_to_list`, `list_files_to_delete`.
 const PREPOSITIONS = vocabulary("to from as for by in into of on with");
 // These are never things, so what follows them is their object: `explain_price_move`.
-const SURE_READS = vocabulary(
-  "get describe explain suggest recommend summarize summarise is has can",
-);
+const SURE_READS = vocabulary("describe explain get");
 // These make a noun of an earlier word that could be one: `deploy_plan_get`, `build_logs`.
 const CLOSING_READS = vocabulary("get list read show describe search query view");
 const STATES = vocabulary(`
@@ -21,25 +19,25 @@ const STATES = vocabulary(`
   insights guide diagnostics analytics breakdown coverage lineage hierarchy`);
 // These stay verbs even so: `set_status`, `copy_view`.
 const STUBBORN_CHANGES = vocabulary(`
-  set run post push copy clone import export share sync change record patch manage lock new setup
-  pin star follow watch flag load download upgrade transfer open capture email charge sort print
-  duplicate empty mirror relay ship seed hold pull`);
-// Of those, these may say which kind is listed: `sync_jobs_list`, but `share_contacts_list`.
-const KINDS = vocabulary("run change record email transfer lock charge watch flag");
+  capture change charge clone copy download duplicate email empty export flag follow hold import
+  load lock manage mirror new open patch pin play post print pull push record relay run seed
+  select set setup share ship sort star sync transfer upgrade watch`);
+// Of those, these may say which kind is listed: `email_reports_list`, but `share_contacts_list`.
+const KINDS = vocabulary("change record email transfer lock charge watch flag");
 // A search or a view is something that these act on: `trigger_search`, but `order_search`.
 const STARTERS = vocabulary(`
   trigger schedule request use dispatch process select stage bookmark favorite fork
   deploy place position control zoom fire`);
 // At the end of a name, these make a noun of what seemed a read: `list_push`, `search_index_sync`.
-const CLOSING_CHANGES = vocabulary(
-  "set push merge share sync vote copy clone import build new sort duplicate empty open export pin patch",
-);
+const CLOSING_CHANGES = vocabulary(`
+  build clone close convert copy deploy duplicate empty export follow import merge new open patch
+  pin push select set share sort start stop sync vote zoom`);
 // At the end of a name, these may be what an unknown verb acts on: `tilt_head`.
 const OFTEN_OBJECTS = vocabulary("view filter head");
 const BRANDED_READS = vocabulary("get list search find describe read show query retrieve");
 const NO_BRANDS = /^(?:create|add|update|edit|write|set|save|send|delete|remove|drop)$/;
 // These read when they open a name, and are things anywhere else: `audit_site`, `start_trace`.
-const OPENING_READS = vocabulary("audit trace rank");
+const OPENING_READS = vocabulary("audit blame rank trace");
 
 /**
  * Reads a tool's name as a phrase. The verb may come first (`list_pods`), last (`pods_list`) or
@@ -95,7 +93,7 @@ function verbIntent(clause: readonly string[], own: readonly string[]): Intent |
     case "change-or-noun":
       return readsAfterNoun(verb, rest, first > 0) ? "read" : "change";
     default:
-      return OFTEN_NOUNS.has(verb) && rest.at(-1) === "get" ? "read" : "change";
+      return "change";
   }
 }
 
@@ -124,7 +122,8 @@ function readsAfterNoun(word: string, rest: readonly string[], prefixed: boolean
   const last = rest.at(-1) ?? "";
   // Only an outright read overrules a stubborn verb: `pipeline_run_list`, not `jira_set_status`.
   if (rest.includes("get") || (prefixed && /^(?:list|read|describe)$/.test(last))) return true;
-  if (last === "list" && isPlural(rest.at(-2) ?? "") && KINDS.has(word)) return true;
+  const listed = last === "search" || (last === "list" && isPlural(rest.at(-2) ?? ""));
+  if (listed && KINDS.has(word)) return true;
   if (STARTERS.has(word) && /^(?:search|query|view)$/.test(last)) return false;
   const shown = CLOSING_READS.meets(rest) || STATES.has(last);
   return shown && !STUBBORN_CHANGES.has(word);

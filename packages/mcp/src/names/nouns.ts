@@ -24,24 +24,25 @@ const VIEWS = vocabulary(`
   distance distribution doc docs doctor documentation duration elevation eligibility etymology
   example exposure faq feed fingerprint footprint forecast frequency freshness funnel geometry
   glossary graph handbook hash headline hint id instructions inventory ip isochrone latency
-  length library likelihood limit liquidity log logs manifest manual map matrix me meaning median
-  metadata midpoint news orientation output ownership path percentage performance popularity
-  price probability profitability progress quantity quota quote radius ratio readiness reference
-  report research result sample sbom schema score sentiment severity similarity sitemap size spec
-  stacktrace state statement structure synonym syntax throughput ticker time today top total
-  traceback transcript tree tvl uri url uuid valuation variance velocity version volatility
+  length library likelihood limit liquidity log logcat logs manifest manual map matrix me meaning
+  median metadata midpoint news orientation output ownership path percentage performance
+  popularity price probability profitability progress quantity quota quote radius ratio readiness
+  reference report research result sample sbom schema score sentiment severity similarity sitemap
+  size spec stacktrace state statement structure synonym syntax throughput ticker time today top
+  total traceback transcript tree tvl uri url uuid valuation variance velocity version volatility
   weather`);
 
 /** Things that are verbs too when they open a name: `index_documents`, `log_time`. */
 const RECORDING = vocabulary("index log cache queue track report note journal snapshot checkpoint");
 /** Things that are verbs only before a plural or a report: `group_items`, `file_report`. */
 const ARRANGING = vocabulary(`
-  file group document alert map score quote limit balance route plan color style type text mail
-  prompt spend water address feed output stream`);
+  address alert badge balance baseline caption chunk color compound document feed file frame
+  group instrument limit mail map output plan prompt quote route score segment shard signal spend
+  stream style subtitle survey text threshold title type water`);
 // A tool that is named for these usually does several things, by an argument of any name.
 const TOOLBOXES = vocabulary("ops operations actions controls settings preferences commands utils");
 // These say that whatever follows is shown: `latest_invoice`.
-const SELECTING = vocabulary("current latest recent");
+const SELECTING = vocabulary("current last latest recent");
 // What follows these only narrows it: `issues_by_owner`, but not `users_to_group`.
 const NARROWING = vocabulary("by between for of in at near per since");
 
@@ -50,8 +51,14 @@ const DERIVED =
   /^.{3,}(?:ment|[st]ion|ing|ity|[ae]nc[ey]|ness|ship|[cinrt]al|ogy|ory|ary|[ai]ble|[^e]ed|[st]ive|[tmhnr]ic|ous|ism|less|ful|phy|omy)$/;
 
 // Things of two words, the first of which would otherwise be taken for a verb.
-const COMPOUNDS =
-  /^(?:(?:pull|merge) requests?|test (?:case|plan|suite|result)s?|(?:build|run|scan) (?:logs?|results?|output)|run (?:history|details|info)|release notes|order book|open interest|(?:change|commit) log|(?:call|link) graph|load balancers?|(?:label|tag) (?:names|values)|(?:call|commit|order|message|transfer|release|review|scan|test|build|deploy|merge) (?:history|graph|tree|stack|hierarchy|count|coverage)|(?:control|data) plane|(?:use|edge) cases?|feature flags?|exchange rates?|rate limits?|cash flow|balance sheet|blast radius|block (?:number|height)|free busy|now playing|(?:sign|log) ins|(?:start|end|close) (?:time|date))$/;
+const COMPOUNDS: readonly RegExp[] = [
+  /^(?:(?:pull|merge) requests?|release notes|(?:change|commit) log|(?:call|link|commit) graph)$/,
+  /^(?:test (?:case|plan|suite|result)s?|(?:build|run|scan) (?:logs?|results?|output))$/,
+  /^(?:run (?:history|details|info)|(?:rollout|login|transfer) history|call (?:stack|tree))$/,
+  /^(?:order book|open interest|exchange rates?|cash flow|balance sheet|block (?:number|height))$/,
+  /^(?:load balancers?|(?:label|tag) (?:names|values)|control plane|feature flags?|rate limits?)$/,
+  /^(?:(?:install|setup|upgrade) (?:guide|instructions)|use cases?|blast radius|now playing)$/,
+];
 
 /** Makes one word of each thing that is named by two: `pull request`, `latest build`. */
 export function withCompounds(words: readonly string[]): string[] {
@@ -61,7 +68,7 @@ export function withCompounds(words: readonly string[]): string[] {
   const joined: string[] = [];
   for (const word of words) {
     const pair = `${joined.at(-1)} ${word}`;
-    if (COMPOUNDS.test(pair)) joined.splice(-1, 1, pair);
+    if (COMPOUNDS.some((pattern) => pattern.test(pair))) joined.splice(-1, 1, pair);
     else joined.push(word);
   }
   return joined;
@@ -78,13 +85,7 @@ export function shows(words: readonly string[], own: readonly string[]): boolean
   if (REPORTS.has(head) || /.{2}(?:info|stats)$/.test(head)) return !before.some(looksLikeVerb);
   // Any word that is not known could be a verb: `zap_logs`.
   if (!phrase.every((word) => isThing(word, own))) return false;
-  if (
-    VIEWS.has(head) ||
-    VIEWS.has(head.replace(/s$/, "")) ||
-    SELECTING.meets(before) ||
-    REPORTS.has(before[0])
-  )
-    return true;
+  if (VIEWS.has(head) || SELECTING.meets(before) || REPORTS.has(before[0])) return true;
   // A tool called just `notes` may well do everything with them.
   return isPlural(head) && (before.length > 0 || end > 0);
 }
@@ -128,7 +129,8 @@ function modifiers(words: readonly string[], own: readonly string[]): string[] {
 function opensWithVerb(before: readonly string[], head: string): boolean {
   const [first, last] = [before[0], before.at(-1)];
   if (last === "report" || (head === "report" && ARRANGING.has(last))) return true;
-  if (ARRANGING.has(first) && isPlural(head) && !REPORTS.has(head)) return true;
+  if (ARRANGING.has(first) && (isPlural(head) || head === "data") && !REPORTS.has(head))
+    return true;
   const describes = /^(?:info|details|stats|statistics|status|schema|size|health)$/.test(head);
   return !describes && (RECORDING.has(first) || RECORDING.has(last));
 }

@@ -5,56 +5,55 @@ import { vocabulary } from "../words.js";
 const NOUNS = vocabulary(`
   account acl admin ads affiliate agenda agent air alarm album allowance amount analyst anomaly
   apex api apm app architecture area argument article artifact artist arxiv asset attachment
-  attempt attendee attribute audience audio auth author backend backlink backlog badge balancer
-  bandwidth bank base baseline basket battery beacon billing binary biome blob board body bond
-  bone bot boundary brain branch brand breakpoint broker browser bucket budget bug business buyer
-  cad calendar callee caller camera campaign candidate candle canvas caption carbon card career
-  carrier cart case category cell cert certificate chain channel chapter character chart chat
-  chunk citation city civic class cli client climate clipboard cloud club cluster code codebase
-  cohort coin collection college column commodity community company competitor complexity
-  component compound compute condition config connector console consumer contact container
-  contract controller conversation corpus country county coupon course cpu crate creator
-  credential criteria crm cron crypto csv cube currency curve customer cve cycle daemon data
-  database dataset datasource date day deal debt defi department dependency design desk desktop
-  developer device devtools dex diagram dictionary dimension dir directory disease disk district
-  dividend dns doc dom domain dose driver drug earthquake economy editor element emoji employee
-  endpoint energy engine engineer enterprise entity entry enum env environment epic episode
-  equity error estate etf event exception exercise expense expert exposure extension facility
-  fact factor family feature fee field finance firewall firmware fleet flight floor flow folder
-  follower font food forex form formula forum frame framework frontend function funnel galaxy
-  gallery game gas gate gateway gem gene genome genre geo geometry gist git goal governance gpu
-  graphql guest guild habit hardware header heading heap heart holder holiday home host hotel
-  hour house html http hub human iam icon idea identity image inbox incident income indicator
-  industry ingredient ingress instance instrument insurance interface inverter invoice isbn issue
-  item job journey json kernel key keyword kind knowledge kpi lab lake language latitude law
-  layer layout lead leader league ledger legal lesson level library license lifecycle line
-  liquidity listener literature llm loan lobby locale location locator loyalty lyric machine
-  mailbox mainnet manager manufacturer margin markdown market marketplace material matter mcp
-  meal media meeting member memory menu merchant mesh meta meter method metric middleware
-  milestone minute mode model module molecule money monitor month moon mortgage movie music
-  namespace neighbor network nft node notebook nutrition oauth object office oncall ontology
-  operator opportunity option org origin outage outcome outlet owner package page pane panel
-  paper parameter parcel part participant partner patent pathway patient pattern payload payout
-  payroll pdf peak peer people period permission person persona phase phone photo pipeline pixel
-  planet platform player playlist plugin pod podcast policy pool port portal portfolio preset
-  principal priority privacy problem producer product profile profit program project property
-  proposal protein protocol provider proxy publisher quality quarter radar radio range rbac realm
-  reason receipt recipe recipient region registry regulation relation reminder replica repo
-  repository resource response rest retention revenue revision reward risk roadmap role room
-  router row rpc rss rule runbook runner runtime saas salary sale sales sandbox sbom scenario
-  scene school science scope scorecard screen sdk season secret section sector security seller
-  sender sensor seo sequence series serp server service session severity shard sheet shipment
-  shop signature site sitemap situation skeleton skill sku sla slide slo slot slug snippet
-  software solar sound source space span speaker spec species specimen speed sport spreadsheet
-  sprint ssl stack staff station statute stock storage story strategy street string struct
-  student studio subagent subject subnet subscriber subtitle suite summit supplier survey symbol
+  attempt attendee attribute audience audio auth author backend backlink backlog balancer
+  bandwidth bank base basket battery beacon billing binary biome blob board body bond bone bot
+  boundary brain branch brand breakpoint broker browser bucket budget bug business buyer cad
+  calendar callee caller camera campaign candidate candle canvas carbon card career carrier cart
+  case category cell cert certificate chain channel chapter character chart chat citation city
+  civic class cli client climate clipboard cloud club cluster code codebase cohort coin
+  collection college column commodity community company competitor complexity component compute
+  condition config connector console consumer contact container contract controller conversation
+  corpus country county coupon course cpu crate creator credential criteria crm cron crypto csv
+  cube currency curve customer cve cycle daemon data database dataset datasource date day deal
+  debt defi department dependency design desk desktop developer device devtools dex diagram
+  dictionary dimension dir directory disease disk district dividend dns doc dom domain dose
+  driver drug earthquake economy editor element emoji employee endpoint energy engine engineer
+  enterprise entity entry enum env environment epic episode equity error estate etf event
+  exception exercise expense expert exposure extension facility fact factor family feature fee
+  field finance firewall firmware fleet flight floor flow folder follower font food forex form
+  formula forum framework frontend function funnel galaxy gallery game gas gate gateway gem gene
+  genome genre geo geometry gist git goal governance gpu graphql guest guild habit hardware
+  header heading heap heart holder holiday home host hotel hour house html http hub human iam
+  icon idea identity image inbox incident income indicator industry ingredient ingress instance
+  insurance interface inverter invoice isbn issue item job journey json kernel key keyword kind
+  knowledge kpi lab lake language latitude law layer layout lead leader league ledger legal
+  lesson level library license lifecycle line liquidity listener literature llm loan lobby locale
+  location locator loyalty lyric machine mailbox mainnet manager manufacturer margin markdown
+  market marketplace material matter mcp meal media meeting member memory menu merchant mesh meta
+  meter method metric middleware milestone minute mode model module molecule money monitor month
+  moon mortgage movie music namespace neighbor network nft node notebook nutrition oauth object
+  office oncall ontology operator opportunity option org origin outage outcome outlet owner
+  package page pane panel paper parameter parcel part participant partner patent pathway patient
+  pattern payload payout payroll pdf peak peer people period permission person persona phase
+  phone photo pipeline pixel planet platform player playlist plugin pod podcast policy pool port
+  portal portfolio preset principal priority privacy problem producer product profile profit
+  program project property proposal protein protocol provider proxy publisher quality quarter
+  radar radio range rbac realm reason receipt recipe recipient region registry regulation
+  relation reminder replica repo repository resource response rest retention revenue revision
+  reward risk roadmap role room router row rpc rss rule runbook runner runtime saas salary sale
+  sales sandbox sbom scenario scene school science scope scorecard screen sdk season secret
+  section sector security seller sender sensor seo sequence series serp server service session
+  severity sheet shipment shop signature site sitemap situation skeleton skill sku sla slide slo
+  slot slug snippet software solar sound source space span speaker spec species specimen speed
+  sport spreadsheet sprint ssl stack staff station statute stock storage story strategy street
+  string struct student studio subagent subject subnet subscriber suite summit supplier symbol
   syntax sys syslog system tab table task tax taxonomy teacher team technology telemetry template
-  tenant term terminal terrain testnet texture theme thesis thing thread threat threshold ticker
-  ticket tide tier timezone title token tool toolset topic tour tournament trace trader traffic
-  trail trait transaction transit treasury trial unit university user utility value variable
-  variant vault vector vehicle vendor venue verse video viewport village visitor voice volume vpc
-  vulnerability wallet warehouse watchlist web webhook webpage website week widget wifi wiki wind
-  window wishlist word work workbook worker workflow workload worklog workout worksheet workspace
+  tenant term terminal terrain testnet texture theme thesis thing thread threat ticker ticket
+  tide tier timezone token tool toolset topic tour tournament trace trader traffic trail trait
+  transaction transit treasury trial unit university user utility value variable variant vault
+  vector vehicle vendor venue verse video viewport village visitor voice volume vpc vulnerability
+  wallet warehouse watchlist web webhook webpage website week widget wifi wiki wind window
+  wishlist word work workbook worker workflow workload worklog workout worksheet workspace
   worktree world xml yaml year yield zone`);
 
 const ADJECTIVES = vocabulary(`

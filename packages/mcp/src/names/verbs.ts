@@ -2,17 +2,16 @@ import { vocabulary } from "../words.js";
 
 /** Verbs that read. Most yield to a second verb: `find_users`, but `find_replace`. */
 const READS = vocabulary(`
-  analyse analyze appraise approximate are assess autocomplete brainstorm calc calculate can cat
-  cite classify compare consult contrast correlate critique dbsize decode decompile deduce
-  demangle deobfuscate describe detect determine df diagnose did disambiguate disasm disassemble
-  discover does du enumerate estimate examine exists explain explore extrapolate fetch fetches
-  find finds geocode get gets glob grep guess has hexists hget hgetall hkeys hlen how hvals
-  identify infer inspect interpolate interpret introspect is llen locate look lookup
-  lrange ls man measure mget nslookup observe parse peek predict preflight prettify probe pwd
-  quantify read recall reckon recognize recommend rerank retrieve retrieves scard scrape see
-  should show simulate sismember skim smembers stat strlen suggest summarise summarize tally
-  tokenize traceroute traverse troubleshoot validate verify visualize was what whats when where
-  whereis which who whoami whois whose why xlen xrange zcard zrange zscore`);
+  analyse analyze appraise are assess autocomplete brainstorm calc calculate can cat classify
+  compare consult correlate critique dbsize decode decompile deduce demangle describe detect
+  determine diagnose disambiguate disasm disassemble discover does enumerate estimate examine
+  exists explain explore fetch fetches find finds geocode get gets glob grep has hexists hget
+  hgetall hkeys hlen how hvals identify infer inspect interpret introspect is llen locate look
+  lookup lrange ls man measure mget nslookup observe parse peek predict preflight probe pwd
+  quantify read recall recognize recommend rerank retrieve retrieves scard scrape see should show
+  simulate sismember smembers stat strlen suggest summarise summarize tokenize traceroute
+  traverse troubleshoot validate verify visualize was what whats when where whereis which who
+  whoami whois whose why xlen xrange zcard zrange zscore`);
 
 /** Words that read as verbs but are also things: `list_items`, but `list_item_delete`. */
 const READS_OR_NOUNS = vocabulary(`
@@ -80,8 +79,8 @@ export const PROCESSES = vocabulary(`
 
 /** Changes that are as often things, when they follow a read: `read_refresh_token`. */
 export const OFTEN_NOUNS = vocabulary(`
-  archive ban claim close deposit grant install invite login override refresh reply restore
-  rollout signin signup start stop swap trash`);
+  archive ban broadcast claim close deposit grant install invite login override refresh reply
+  restore rollout signin signup start stop swap trash`);
 
 /** What kind of verb a word is. The `-or-noun` kinds depend on the words around them. */
 export type VerbKind = "read" | "read-or-noun" | "change" | "change-or-noun";
