@@ -1,33 +1,63 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { configurePeer, installPeer } from "./peer.js";
-import { type Bench, benchRepo, inScratch, median, PAWL, payload, timed } from "./support.js";
+import {
+  agentCommands,
+  type Bench,
+  benchRepo,
+  inScratch,
+  median,
+  PAWL,
+  payload,
+  timed,
+} from "./support.js";
 
-/** A whole process's time over that of `node -e 0`, as the median of pairs run back to back. */
+/** A whole process's time over that of `node -e 0`, as the median of runs made back to back. */
 export interface HookFigures {
   readonly nodeMs: number;
-  readonly ordinary: Readonly<Record<string, { pawl: number; peer: number; peakMb: number }>>;
+  readonly ordinary: Readonly<Record<string, CallFigures>>;
   readonly repair: readonly { files: number; before: number; after: number; undoing: number }[];
 }
 
+interface CallFigures {
+  readonly installed: number;
+  /** As plain `pawl hook`, without the flag that the installed command gives to Node. */
+  readonly plain: number;
+  readonly peer: number;
+  readonly peerOverInstalled: number;
+  readonly peakMb: number;
+}
+
+type Call = readonly [tool: string, input: object];
+type Guarded = Bench & { readonly hook: readonly string[] };
+
 const NODE = [process.execPath, "-e", "0"];
-const CALLS: Readonly<Record<string, readonly [tool: string, input: object]>> = {
+const PLAIN = [process.execPath, PAWL, "hook", "claude-code"];
+const ROUNDS = 61;
+const CALLS: Readonly<Record<string, Call>> = {
   "git status": ["Bash", { command: "git status --short" }],
   "a pipeline": ["Bash", { command: "cd src && grep -rn TODO . | head -20" }],
   "npm test": ["Bash", { command: "npm test 2>&1 | tail -20" }],
   "an edit": ["Edit", { file_path: "src/app.js", old_string: "1", new_string: "2" }],
 };
 
-/** Times the hook as `pawl init` installs it. It needs the built CLI. */
-export function measureHook(sizes: readonly number[] = [10_000, 100_000]): Promise<HookFigures> {
+/** Times the hook as `pawl init` installs it. It needs the built CLI. No command is run. */
+export function measureHook(
+  corpusDir: string,
+  sizes: readonly number[] = [10_000, 100_000],
+): Promise<HookFigures> {
+  const sample = agentCommands(corpusDir)
+    .filter((_, index) => index % 100 === 0)
+    .map((command): Call => ["Bash", { command }]);
+  const series = [
+    ...Object.entries(CALLS).map(([name, call]) => [name, Array<Call>(ROUNDS).fill(call)] as const),
+    ["agents' commands, each once", sample] as const,
+  ];
   return inScratch((dir) => {
     const peer = installPeer(dir);
     const small = guardedRepo(join(dir, "small"), 20);
     configurePeer(small);
-    const ordinary = Object.entries(CALLS).map(([name, call]) => [
-      name,
-      measureCall(small, peer, call),
-    ]);
+    const ordinary = series.map(([name, calls]) => [name, measureCalls(small, peer, calls)]);
     return {
       nodeMs: median(Array.from({ length: 21 }, () => timed(() => small.run(NODE)))),
       ordinary: Object.fromEntries(ordinary),
@@ -36,7 +66,7 @@ export function measureHook(sizes: readonly number[] = [10_000, 100_000]): Promi
   });
 }
 
-function guardedRepo(root: string, tests: number): Bench & { hook: string[] } {
+function guardedRepo(root: string, tests: number): Guarded {
   const files = Array.from(
     { length: tests },
     (_, n) => [`tests/${n % 100}/${n}.js`, `test(${n});\n`] as const,
@@ -48,34 +78,41 @@ function guardedRepo(root: string, tests: number): Bench & { hook: string[] } {
   return { ...bench, hook: ["sh", "-c", settings.hooks.PreToolUse[0].hooks[0].command] };
 }
 
-function measureCall(
-  bench: ReturnType<typeof guardedRepo>,
+function measureCalls(
+  bench: Guarded,
   peer: readonly string[],
-  [tool, input]: readonly [string, object],
-): HookFigures["ordinary"][string] {
-  const [before, after] = ["PreToolUse", "PostToolUse"].map((event) =>
-    payload(bench.root, event, tool, input),
-  );
-  const rounds = Array.from({ length: 41 }, () => {
-    const pawl = ratio(bench, bench.hook, before);
-    bench.run(bench.hook, after);
-    return { pawl, peer: ratio(bench, peer, before) };
+  calls: readonly Call[],
+): CallFigures {
+  const around = <T>([tool, input]: Call, measure: (payload: string) => T): T => {
+    const result = measure(payload(bench.root, "PreToolUse", tool, input));
+    bench.run(bench.hook, payload(bench.root, "PostToolUse", tool, input));
+    return result;
+  };
+  const rounds = calls.map((call) => {
+    const time = (argv: readonly string[]): number =>
+      around(call, (input) => timed(() => expectVerdict(bench.run(argv, input))));
+    return { node: time(NODE), installed: time(bench.hook), plain: time(PLAIN), peer: time(peer) };
   });
+  const over = (name: keyof (typeof rounds)[number], base: typeof name = "node"): number =>
+    median(rounds.map((round) => round[name] / round[base]));
   const peak =
-    'process.on("exit",()=>console.error(process.resourceUsage().maxRSS));require(process.argv[1])';
-  const { stderr } = bench.run([process.execPath, "-e", peak, PAWL, "hook", "claude-code"], before);
-  bench.run(bench.hook, after);
+    'process.on("exit",()=>console.log(`\\n${process.resourceUsage().maxRSS}`));require(process.argv[1])';
+  const peaks = calls.slice(0, 10).map((call) => {
+    const { stdout } = around(call, (input) =>
+      bench.run([process.execPath, "-e", peak, ...PLAIN.slice(1)], input),
+    );
+    return Number(stdout.trim().split("\n").at(-1)) / 1024;
+  });
   return {
-    pawl: median(rounds.map(({ pawl }) => pawl)),
-    peer: median(rounds.map((round) => round.peer)),
-    peakMb: Number(stderr) / 1024,
+    installed: over("installed"),
+    plain: over("plain"),
+    peer: over("peer"),
+    peerOverInstalled: over("peer", "installed"),
+    peakMb: Math.max(...peaks),
   };
 }
 
-function measureRepair(
-  bench: ReturnType<typeof guardedRepo>,
-  files: number,
-): HookFigures["repair"][number] {
+function measureRepair(bench: Guarded, files: number): HookFigures["repair"][number] {
   const send = (event: string): number =>
     ratio(bench, bench.hook, payload(bench.root, event, "Bash", { command: "make" }));
   const rounds = Array.from(
@@ -95,6 +132,11 @@ function measureRepair(
 
 function ratio(bench: Bench, argv: readonly string[], input: string | undefined): number {
   return timed(() => expectStatus(bench.run(argv, input), 0)) / timed(() => bench.run(NODE));
+}
+
+/** A pass or a denial by some rule, and not a hook that gave up early. */
+function expectVerdict(ran: ReturnType<Bench["run"]>): void {
+  if (!/^Rule: (?!guard-error)/m.test(ran.stderr)) expectStatus(ran, 0);
 }
 
 function expectStatus({ status, stderr }: ReturnType<Bench["run"]>, expected: number): void {

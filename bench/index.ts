@@ -17,7 +17,7 @@ const PARTS: Readonly<Record<string, (corpus: string) => unknown>> = {
   verdicts: measureVerdicts,
   shell: measureShell,
   mcp: measureMcp,
-  hook: () => measureHook(),
+  hook: measureHook,
   check: () => measureCheck(),
   "clean-room": () => measureCleanRoom(),
   ledger: () => measureLedger(),

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
@@ -69,4 +69,10 @@ export function payload(root: string, event: string, tool: string, input: object
     tool_input: input,
     tool_use_id: "1",
   });
+}
+
+/** The commands that agents really issued. They must never be run. */
+export function agentCommands(corpusDir: string): string[] {
+  const lines = readFileSync(join(corpusDir, "agent-commands.jsonl"), "utf8").trim().split("\n");
+  return lines.map((line) => JSON.parse(line).command);
 }

@@ -1,9 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type CaseResult, runShellEffects } from "../e2e/guard/shell-effects.js";
 import { configurePeer, installPeer } from "./peer.js";
-import { benchRepo, inScratch, PAWL, payload } from "./support.js";
+import { agentCommands, benchRepo, inScratch, PAWL, payload } from "./support.js";
 
 /** How Pawl and the peer do on the commands whose real effects are known. */
 export function measureEffects(corpusDir: string): Promise<object> {
@@ -41,9 +40,8 @@ interface Row {
 
 /** Pawl's verdicts on commands that agents really issued. They are judged and never run. */
 export function measureVerdicts(corpusDir: string): Promise<object> {
-  const lines = readFileSync(join(corpusDir, "agent-commands.jsonl"), "utf8").trim().split("\n");
-  const calls = lines.map((line) =>
-    JSON.stringify({ tool: "Bash", input: { command: JSON.parse(line).command } }),
+  const calls = agentCommands(corpusDir).map((command) =>
+    JSON.stringify({ tool: "Bash", input: { command } }),
   );
   return inScratch((dir) => {
     const bench = benchRepo(join(dir, "repo"), [

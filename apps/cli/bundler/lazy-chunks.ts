@@ -1,8 +1,8 @@
 // Links modules so that each runs when one of its exports is first used, and not when it is
 // imported. An ordinary hook call uses about half of what it imports.
-import { posix } from "node:path";
 import { minifySync } from "rolldown/utils";
-import { groupModules, isOurs, type Module } from "./groups.js";
+import { groupModules, type Module } from "./groups.js";
+import { exportOrder, isLazy, type Link, rewrite } from "./rewrite.js";
 
 /** A file of the bundle. */
 export interface Chunk {
@@ -10,62 +10,40 @@ export interface Chunk {
   readonly code: string;
 }
 
-/** Where a module is: its chunk, and its position there. */
-type Addresses = ReadonlyMap<string, readonly [chunk: string, index: number]>;
-
-/**
- * Packs CommonJS modules, as Rolldown's `preserveModules` writes them, into chunks in `folder`.
- * `main.cjs` exports the entry's `main`.
- */
+/** Packs modules into chunks in `folder`. `main.cjs` exports the entry's `main`. */
 export function lazyChunks(modules: readonly Module[], folder: string): Chunk[] {
   const groups = [...groupModules(modules)];
-  const addresses: Addresses = new Map(
+  const usedByName = new Set(
+    modules.flatMap((module) => [
+      ...(module.isEntry || !isLazy(module) ? [module.fileName] : []),
+      ...(isLazy(module) ? [] : module.imports),
+      ...module.dynamicImports,
+    ]),
+  );
+  const places = new Map(
     groups.flatMap(([chunk, members]) =>
-      members.map(({ fileName }, index) => [fileName, [chunk, index]] as const),
+      members.map((module, index) => {
+        const order = usedByName.has(module.fileName) ? undefined : exportOrder(module);
+        return [module.fileName, { chunk, index, order }] as const;
+      }),
     ),
   );
-  return groups.map(([chunk, members]) => {
-    const bodies = members.map((module) => {
-      const code = linked(module, chunk, addresses);
-      return `function (exports) {${isOurs(module) ? withLazyImports(code) : code}\n}`;
-    });
+  return groups.map(([name, members]) => {
+    const linkTo = (fileName: string): Link | undefined => {
+      const place = places.get(fileName);
+      const load = place?.chunk === name ? "$load" : `require("./${place?.chunk}.cjs").load`;
+      return place && { load: `${load}(${place.index})`, order: place.order };
+    };
     const code = `
-      const $bodies = [${bodies.join(",\n")}];
+      const $bodies = [${members.map((module) => rewrite(module, linkTo)).join(",\n")}];
       const $loaded = [];
       function $load(index) {
-        if ($loaded[index] === undefined) $bodies[index](($loaded[index] = {}));
-        return $loaded[index];
+        return ($loaded[index] ??= $bodies[index](($loaded[index] = {})) ?? $loaded[index]);
       }
       exports.load = $load;
-      ${chunk === "main" ? "exports.main = $load(0).main;" : ""}`;
-    return { fileName: `${folder}/${chunk}.cjs`, code: minified(chunk, code) };
+      ${name === "main" ? "exports.main = $load(0).main;" : ""}`;
+    return { fileName: `${folder}/${name}.cjs`, code: minified(name, code) };
   });
-}
-
-/** Points a module's `require` calls at the chunks. */
-function linked({ fileName, code }: Module, from: string, addresses: Addresses): string {
-  return code.replace(/\brequire\("(\.[^"]+)"\)/g, (call, path: string) => {
-    const [chunk, index] = addresses.get(posix.join(posix.dirname(fileName), path)) ?? [];
-    if (chunk === undefined) return call;
-    return chunk === from ? `$load(${index})` : `require("./${chunk}.cjs").load(${index})`;
-  });
-}
-
-/**
- * Moves each import to the places that use it. Only Pawl's own modules are known to have no side
- * effects that another relies on, so other packages keep their order among themselves.
- */
-function withLazyImports(code: string): string {
-  const uses = new Map<string, string>();
-  const inlined = (text: string): string =>
-    text.replace(/(?<![\w$])(?:require|import)_[\w$]+/g, (name) => uses.get(name) ?? name);
-  const declarations = /^(?:const (require_[\w$]+)|var (import_[\w$]+)) = (.*);$/gm;
-  return inlined(
-    code.replace(declarations, (_, module?: string, interop?: string, value = "") => {
-      uses.set(module ?? interop ?? "", module ? `(${value})` : `($${interop} ??= ${inlined(value)})`);
-      return module ? "" : `var $${interop};`;
-    }),
-  );
 }
 
 function minified(name: string, code: string): string {

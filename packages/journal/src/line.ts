@@ -1,5 +1,6 @@
 import { PawlError } from "@pawl/core";
 import { boundFields } from "./bound.js";
+import { isoTime } from "./iso-time.js";
 import type { Entry, NewEntry, Reading, ReadOptions } from "./journal.js";
 
 const VERSION = 1;
@@ -7,7 +8,7 @@ const HEAD = /^\{"v":(\d+),"sum":"([0-9a-f]{8})","entry":/;
 
 /** Stamps, redacts and bounds an entry, and gives the line that stores it. */
 export function encode(fields: NewEntry): { readonly line: string; readonly entry: Entry } {
-  const stamp = { id: `${randomHex()}${randomHex()}`, at: new Date().toISOString() };
+  const stamp = { id: `${randomHex()}${randomHex()}`, at: isoTime(new Date()) };
   const json = JSON.stringify({ ...stamp, ...boundFields(fields), ...stamp });
   const line = `{"v":${VERSION},"sum":"${checksum(json)}","entry":${json}}`;
   return { line, entry: JSON.parse(json) };
