@@ -28,8 +28,21 @@ const SHAPES: readonly ((count: number) => string)[] = [
   (count) => `python3 <<'E'\n${"x = f(a, 'b')\n".repeat(count)}E`,
   (count) => "echo a >> b\n".repeat(count),
   (count) => `${"ls a && ".repeat(count)}ls`,
-  (count) => `rm ${Array.from({ length: count }, (_, at) => `f${at}`).join(" ")}`,
+  (count) => `${"cat | ".repeat(count)}cat`,
+  (count) => `rm ${numbered(count, "f# ")}`,
+  (count) => numbered(count, "echo # > f#\n"),
+  (count) => numbered(count, "v#=a; f#() { ls $v#; }; f#\n"),
+  (count) => numbered(count, "if a; then v#=1; else ls; fi\n"),
+  (count) => `declare -A m; ${numbered(count, "m[k#]=1\n")}`,
+  (count) => `a=(${"b ".repeat(count)}); ${numbered(count, `: \${a[#]}\n`)}`,
+  (count) => `set -- ${"a ".repeat(count)}; ${"shift\n".repeat(count)}`,
+  (count) => `python3 <<'E'\n${numbered(count, "os.chdir('/a'); open('f#', 'w')\n")}E`,
+  (count) => `ed ${numbered(count, "f# ")} <<E\n${"w\n".repeat(count)}E`,
 ];
+
+function numbered(count: number, template: string): string {
+  return Array.from({ length: count }, (_, at) => template.replaceAll("#", String(at))).join("");
+}
 
 export function measureShell(corpusDir: string): ShellFigures {
   const lines = (file: string): string[] =>
@@ -74,17 +87,18 @@ function measure(commands: readonly string[], cwd: string): CorpusFigures {
 }
 
 function growthOf(shape: (count: number) => string): number {
-  const fastest = (command: string): number => {
-    const times = Array.from({ length: 5 }, () => {
+  const fastest = (command: string, runs: number): number => {
+    const times = Array.from({ length: 3 }, () => {
       // On a busy machine a short run escapes being interrupted and a long one does not.
       const start = process.cpuUsage();
-      classifyShell(command);
+      for (let run = 0; run < runs; run += 1) classifyShell(command);
       const { user, system } = process.cpuUsage(start);
-      return user + system;
+      return (user + system) / runs;
     });
     return Math.min(...times);
   };
-  return fastest(shape(8000)) / fastest(shape(1000));
+  // One short run may end before any garbage is collected, so both sides do as much work.
+  return fastest(shape(8000), 1) / fastest(shape(1000), 8);
 }
 
 /** Keeps lines such as `find /` off the rest of the disk, so that figures compare across machines. */

@@ -43,6 +43,11 @@ describe("large but ordinary input is not refused", () => {
     ],
     ["deep Python", `python3 -c '${"(".repeat(5000)}'`, "opaque"],
     ["a long loop", "for i in {1..40000}; do echo $i; done; rm a", "delete a; opaque"],
+    [
+      "a long array that changes",
+      `a=(${"b ".repeat(501)}); a+=(c); rm "\${a[@]}"`,
+      "delete c; opaque",
+    ],
     ["an endless loop", "while true; do sleep 1; done", "nothing"],
     ["recursion", "f() { f; }; f", "opaque"],
     ["a pattern that backtracks", `echo ${"a".repeat(60)} | grep -E '(a+)+b' | xargs rm`, "opaque"],

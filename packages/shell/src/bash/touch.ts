@@ -35,7 +35,7 @@ export function touch(shell: Shell, access: Access, word: string, details?: Targ
   const { findings, files } = shell.walk;
   const located = locate(shell, word);
   // One text or filter may go with many files.
-  shell.walk.spend((details?.text ?? JSON.stringify(details?.filter ?? "")).length / 4);
+  if (details?.text ?? details?.filter) shell.walk.spend(JSON.stringify(details).length / 4);
   if (access !== "reads") {
     if (located === undefined || !isKnown(located)) findings.opaque("dynamic-path");
     if (shell.cwdDoubtful && !word.startsWith("/")) findings.opaque("conditional-folder");

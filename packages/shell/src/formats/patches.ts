@@ -1,4 +1,4 @@
-import { unescapeText } from "../programs/printers.js";
+import { unescapeText } from "../escapes.js";
 
 /** One file's part of a patch. A side is absent where the file is made or removed. */
 export interface FilePatch {

@@ -194,7 +194,7 @@ export const ACTIONS = {
     return each(use, (archive) => use.call.exec(["tar", "-xf", archive, "-C", folder]));
   },
   variable: ({ call, args }: Invocation) =>
-    textValue(choicesOf(args[0]).map((name) => call.shell.value(name) ?? UNKNOWN)),
+    textValue([call.shell.value(choicesOf(args[0])[0] ?? "") ?? choicesOf(args[1])[0] ?? UNKNOWN]),
   evaluate: (use: Invocation) =>
     each(use, (source) =>
       use.call.walk.nested(() => scanInline(use.call, source, use.dialect, [])),

@@ -1,4 +1,4 @@
-import type { Scanner } from "./scan.js";
+import type { Scanner } from "./scanner.js";
 import { eachOf, itemsOf, operate, UNKNOWN_VALUE, type Value } from "./values.js";
 
 // The forms that give a name a value.
@@ -79,6 +79,12 @@ function bindLoop(scanner: Scanner): void {
   const { cursor } = scanner;
   cursor.accept("(");
   if (/^(?:const|let|var|my)$/.test(cursor.word())) cursor.at += 1;
+  // The counter of `for (let i = 0; …)` has no one value.
+  if (cursor.word(1) === "=") {
+    scanner.variables.set(cursor.word(), UNKNOWN_VALUE);
+    cursor.at += 2;
+    return;
+  }
   const unpacks = cursor.accept("[");
   const names: string[] = [];
   do {

@@ -1,35 +1,36 @@
 import { ANY_BELOW, UNKNOWN } from "../unknown.js";
-import type { Scanner } from "./scan.js";
+import type { Scanner } from "./scanner.js";
 import { textValue } from "./values.js";
 
 const MAX_CONDITION_TOKENS = 60;
 
 /**
- * Looks at the condition that starts at the cursor. A plain test of a name's ending narrows what
+ * Looks at the condition that starts at the cursor. A plain test of a name's start or end narrows what
  * the name may be from here on. Of any other, it is only known that some files are passed over.
  */
 export function narrow(scanner: Scanner): void {
   const { cursor, variables } = scanner;
   let condition = "";
-  let ending: string | undefined;
+  let part: string | undefined;
   for (let at = 0; at < MAX_CONDITION_TOKENS; at += 1) {
     const token = cursor.peek(at);
-    if (token?.type === "string") ending ??= token.text;
+    if (token?.type === "string") part ??= token.text;
     condition += token?.type === "string" ? "''" : `${cursor.word(at)} `;
   }
-  const [, not, name = "", skips] =
-    /^(?:\( )?(not |! )?(\w+) \. (?:name \. )?ends[wW]ith \( ''\) (?=[:)\]])(?:[:){\s]*(continue|return))?/.exec(
+  const [, not, name = "", side, skips] =
+    /^(?:\( )?(not |! )?(\w+) \. (?:name \. )?(starts|ends)[wW]ith \( ''\) (?=[:)\]])(?:[:){\s]*(continue|return))?/.exec(
       condition,
     ) ?? [];
   const value = variables.get(name);
-  if (ending === undefined || value?.type !== "text") {
+  if (part === undefined || value?.type !== "text") {
     scanner.listing.passesOver = true;
     return;
   }
   const wanted = (not === undefined) === (skips === undefined);
   const kept = value.choices.flatMap((text) => {
-    if (text === UNKNOWN && wanted && scanner.listing.walks) return `${ANY_BELOW}*${ending}`;
-    return text.endsWith(ending) === wanted ? text : [];
+    if (text === UNKNOWN && wanted && scanner.listing.walks)
+      return ANY_BELOW + (side === "ends" ? `*${part}` : `${part}*`);
+    return (side === "ends" ? text.endsWith(part) : text.startsWith(part)) === wanted ? text : [];
   });
   variables.set(name, textValue(kept, value.isPath));
 }

@@ -1,8 +1,8 @@
-import { unescapeText } from "../programs/printers.js";
+import { unescapeText } from "../escapes.js";
 
 /** `template` is a string in which variables are expanded, and `command` one that is run. */
 export interface Token {
-  readonly type: "name" | "string" | "template" | "command" | "glob" | "symbol" | "other";
+  readonly type: "name" | "string" | "template" | "command" | "glob" | "words" | "symbol" | "other";
   readonly text: string;
   /** For a newline, how far the next line is indented. */
   readonly indent?: number;
@@ -81,7 +81,7 @@ class Lexer {
     }
     const types: Record<string, Token["type"]> = {
       q: "string",
-      qw: "string",
+      qw: "words",
       qq: "template",
       qx: "command",
     };

@@ -78,6 +78,8 @@ export function pairsOf(firsts: readonly Value[], seconds: readonly Value[]): Va
 /** `list[0]` or `table["key"]`. */
 export function elementOf(list: Value, key: string): Value {
   const values = valuesOf(list);
+  // A counter goes through them all.
+  if (key === UNKNOWN) return eachOf(values.length > 0 ? { type: "list", items: values } : list);
   if (values.length === 0) return itemsOf(list)[Number(key)] ?? UNKNOWN_VALUE;
   return values[choicesOf(list).indexOf(key)] ?? UNKNOWN_VALUE;
 }

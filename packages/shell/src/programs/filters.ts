@@ -1,10 +1,10 @@
+import { unescapeText } from "../escapes.js";
 import { joinPath } from "../path-names.js";
 import type { Call } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { fromLines, linesOf } from "../stream.js";
 import { ANY_BELOW, isKnown, UNKNOWN, UNKNOWN_TOKEN } from "../unknown.js";
 import { passesArchive } from "./archive-members.js";
-import { unescapeText } from "./printers.js";
 
 /** Programs that a list of file names is often piped through, so their output is followed. */
 export const filters: readonly Program[] = [

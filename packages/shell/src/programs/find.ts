@@ -1,3 +1,4 @@
+import { unescapeText } from "../escapes.js";
 import { type Primary, parseFindExpression } from "../formats/find-expression.js";
 import { baseName, folderName, joinPath } from "../path-names.js";
 import { globMatcher, regexMatcher } from "../pattern.js";
@@ -6,7 +7,6 @@ import type { Program } from "../spec/spec.js";
 import { fromLines } from "../stream.js";
 import { isKnown, mayBeOption, UNKNOWN, UNKNOWN_WORDS } from "../unknown.js";
 import { ACTION, type FindQuery, findMatches } from "./find-matches.js";
-import { unescapeText } from "./printers.js";
 import { ignoredNames, listTree } from "./tree.js";
 import { fillPlaceholders, runEach } from "./xargs.js";
 

@@ -1,5 +1,6 @@
 import { resolvePath } from "@pawl/core";
 import { assignNamed } from "../bash/assignments.js";
+import { unescapeText } from "../escapes.js";
 import { baseName, folderName, pathFrom } from "../path-names.js";
 import type { Call } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
@@ -134,25 +135,6 @@ export const printers: readonly Program[] = [
 
 function printEach(call: Call, words: readonly string[], each: (word: string) => string): void {
   if (call.operands.every(isKnown) && !call.has("-z")) call.output = fromLines(words.map(each));
-}
-
-const ESCAPES: Readonly<Record<string, string>> = {
-  n: "\n",
-  t: "\t",
-  r: "\r",
-  "\\": "\\",
-  e: "\x1b",
-};
-
-export function unescapeText(text: string): string {
-  return text.replace(
-    /\\(x[\da-fA-F]{1,2}|u[\da-fA-F]{4}|0?[0-7]{1,3}|.)/gs,
-    (all, code: string) => {
-      if (/^[xu]./.test(code)) return String.fromCharCode(Number.parseInt(code.slice(1), 16));
-      if (/^[0-7]/.test(code)) return String.fromCharCode(Number.parseInt(code, 8));
-      return ESCAPES[code] ?? (/[abcfvU"']/.test(code) ? UNKNOWN : all);
-    },
-  );
 }
 
 /** `printf` uses its format again until the arguments run out. */

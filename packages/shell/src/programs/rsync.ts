@@ -17,7 +17,7 @@ export const synchronizers: readonly Program[] = [
       --delete|--del|--delete-before|--delete-after|--delete-during|--delete-excluded --remove-source-files --ignore-existing
       --existing --inplace --checksum --verbose --progress --compress --update --quiet --mkpath --stats --info= --chmod=
       --ignore-times --size-only --log-file=write --exclude-from=read! --include-from=read! --files-from=read!
-      -f|--filter=! -e|--rsh=! -b|--backup! --suffix= --backup-dir= --link-dest=!`,
+      -f|--filter=! -e|--rsh=! -b|--backup! --suffix= --backup-dir=! --link-dest=!`,
     run: synchronize,
     examples: () => ({
       "rsync -a build/stage/ .": "write src/util.js tests/data.json; read build/stage/**",

@@ -1,10 +1,10 @@
+import { unescapeText } from "../escapes.js";
 import { MAX_LISTED } from "../limits.js";
 import { baseName, folderName } from "../path-names.js";
 import type { Call } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { Input, linesOf } from "../stream.js";
 import { UNKNOWN, UNKNOWN_WORDS } from "../unknown.js";
-import { unescapeText } from "./printers.js";
 
 /** Programs that run a command on each item of their input. */
 export const mappers: readonly Program[] = [
