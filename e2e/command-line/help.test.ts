@@ -81,6 +81,19 @@ test("a reader that has gone does not turn a refusal into a pass", () => {
   expect(bash(repo, closed)).toMatchObject({ exitCode: 2, stderr: "" });
 });
 
+test("nor does one that goes before the verdict, and an endless filter ends with its reader", () => {
+  const repo = scratchRepo({
+    "pawl.toml":
+      'goal = "g"\n[agent]\nadapter = "command"\ncommand = "true"\n[gate]\niteration = "false"\n[workspace]\nconfine = false\n',
+  });
+  expect(bash(repo, `exec > >(:); wait $!; node "${PAWL}" run --max-iter 1`).exitCode).toBe(2);
+  const call = `'{"tool":"Bash","input":{"command":"ls"}}'`;
+  expect(bash(repo, `yes ${call} | node "${PAWL}" explain --batch | head -1`)).toMatchObject({
+    stdout: expect.stringContaining('"verdict":"pass"'),
+    stderr: "",
+  });
+});
+
 test("a terminal gets colour, and under NO_COLOR none", ({ skip }) => {
   const repo = scratchRepo({
     "pawl.toml":

@@ -1,4 +1,5 @@
 import type { Script } from "node:vm";
+import { readAll } from "./raw-io.js";
 
 const fs = process.getBuiltinModule("node:fs");
 const vm = process.getBuiltinModule("node:vm");
@@ -38,9 +39,8 @@ export function chunkLoader(cacheDir: string | undefined): Load {
  * user's calls need. Its last byte counts those saves.
  */
 function compile(filename: string, cache: string | undefined): Script {
-  // Given an encoding, Node 20 reads in small pieces, which is several times as slow.
-  const source = fs.readFileSync(filename).toString();
-  const stored = cache !== undefined && fs.existsSync(cache) ? fs.readFileSync(cache) : undefined;
+  const source = readFile(filename).toString();
+  const stored = cache !== undefined && fs.existsSync(cache) ? readFile(cache) : undefined;
   const script = new vm.Script(source, {
     filename,
     ...(stored && { cachedData: stored.subarray(0, -1) }),
@@ -51,6 +51,14 @@ function compile(filename: string, cache: string | undefined): Script {
     process.setMaxListeners(0).once("exit", () => save(cache, script, saves + 1));
   }
   return script;
+}
+
+/** Reads into memory that is already in use, as new pages cost more than the reading does. */
+function readFile(path: string): Buffer {
+  const descriptor = fs.openSync(path, "r");
+  const bytes = readAll(descriptor);
+  fs.closeSync(descriptor);
+  return bytes;
 }
 
 function save(cache: string, script: Script, saves: number): void {

@@ -11,10 +11,12 @@ export async function runCommandLine(
   cli: Cli,
   areas: readonly Area[],
 ): Promise<void> {
-  // `pawl log | head` closes the pipe early, which is no failure and changes no verdict.
-  process.stdout.on("error", (error: NodeJS.ErrnoException) =>
-    process.exit(error.code === "EPIPE" ? process.exitCode : 1),
-  );
+  // `pawl log | head` closes the pipe early. That is no failure, and the command goes on to its
+  // verdict. One that filters its input has no more to do.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") process.exit(1);
+    if (process.stdin.readableFlowing !== null) process.exit(process.exitCode);
+  });
   try {
     await buildProgram(cli, areas).parseAsync(args, { from: "user" });
   } catch (error) {

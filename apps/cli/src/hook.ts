@@ -1,7 +1,7 @@
 import { type HookReply, runHook } from "@pawl/guard";
 import { adapters } from "./adapters.js";
 import { hostOf, type Installation } from "./host.js";
-import { writeAll } from "./standard-io.js";
+import { writeAll } from "./raw-io.js";
 
 /** `pawl hook CLIENT`, with the payload that came on standard input. */
 export async function main(

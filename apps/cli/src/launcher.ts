@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { chunkLoader } from "./chunk-loader.js";
-import { readInput, writeAll } from "./standard-io.js";
+import { readAll, writeAll } from "./raw-io.js";
 
 declare const BUILD_ID: string;
 
@@ -22,7 +22,7 @@ if (command === "hook" && args.length === 2 && !client.startsWith("-")) {
 }
 
 async function answerHook(): Promise<void> {
-  const input = readInput();
+  const input = readAll(0).toString();
   const entry = chunkLoader(cacheDir(false))(`${__dirname}/hook/main.cjs`, kindOf(input));
   await (entry as typeof import("./hook.js")).main(client, input, installation);
 }

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { type Env, homeOf } from "@pawl/guard";
+import type { Env } from "@pawl/guard";
 import {
   type Access,
   type Agent,
@@ -12,6 +12,7 @@ import {
 } from "@pawl/loop";
 import { claudeCode } from "../adapter.js";
 import { claudeCodeInstaller } from "../installer.js";
+import { userFolder } from "../settings.js";
 import { readStream } from "./stream.js";
 
 // Bypass mode is refused to root, and it would also grant every MCP tool.
@@ -94,7 +95,7 @@ function readiness(env: Env, { useApiKey, args = [] }: AgentOptions): Readiness 
 }
 
 function accessFor(env: Env, useApiKey: boolean): Access {
-  const home = env.CLAUDE_CONFIG_DIR || `${homeOf(env)}/.claude`;
+  const home = userFolder(env);
   const login = `${home}/.credentials.json`;
   return {
     secrets: ["CLAUDE_CODE_OAUTH_TOKEN", ...(useApiKey ? API_KEYS : [])],

@@ -85,6 +85,7 @@ function registerChecks(program: Command, cli: Cli): void {
     .command("explain")
     .description("show how a command would be judged, without running it")
     .argument("[command]", "a shell command line, in quotes")
+    .showHelpAfterError("Put the whole command in quotes, as in `pawl explain 'rm -r tests'`.")
     .option("--batch", 'read lines of {"tool","input"} from standard input')
     .option("--attended", "judge as if a person were there")
     .option("--json", "print JSON")

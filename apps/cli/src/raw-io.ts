@@ -3,15 +3,21 @@ import { MAX_PAYLOAD_BYTES } from "@pawl/guard/internal";
 
 const { readSync, writeSync } = process.getBuiltinModule("node:fs");
 
-/** Reads all of standard input, but keeps only enough to tell that it is over the limit. */
-export function readInput(): string {
-  // Memory that is never written to costs nothing. The last part takes whatever is not kept.
-  const kept = MAX_PAYLOAD_BYTES + 1;
-  const buffer = Buffer.allocUnsafeSlow(kept + 65_536);
+const KEPT_BYTES = MAX_PAYLOAD_BYTES + 1;
+// Only the pages that are written to cost anything, and only once. The end takes what is not kept.
+let buffer: Buffer | undefined;
+
+/**
+ * Reads to the end, but keeps only enough to tell that a payload is over the limit.
+ * The next call overwrites the result.
+ */
+export function readAll(descriptor: number): Buffer {
+  buffer ??= Buffer.allocUnsafeSlow(KEPT_BYTES + 65_536);
+  const into = buffer;
   for (let total = 0; ; ) {
-    const size = whenReady(() => readSync(0, buffer, total, buffer.length - total, null));
-    if (size === 0) return buffer.toString("utf8", 0, total);
-    total = Math.min(total + size, kept);
+    const size = whenReady(() => readSync(descriptor, into, total, into.length - total, null));
+    if (size === 0) return into.subarray(0, total);
+    total = Math.min(total + size, KEPT_BYTES);
   }
 }
 
