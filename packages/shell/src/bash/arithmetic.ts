@@ -76,7 +76,11 @@ function evaluateSource(source: string, shell: Shell): Value {
 
 function evaluateBinary({ operator, left, right }: ArithmeticBinary, shell: Shell): Value {
   if (operator === "=") return store(left, evaluateArithmetic(right, shell), shell);
-  const [a, b] = [evaluateArithmetic(left, shell), evaluateArithmetic(right, shell)];
+  const a = evaluateArithmetic(left, shell);
+  // The right side of `&&` and `||` may not be evaluated.
+  const other = operator === "&&" || operator === "||" ? shell.fork() : shell;
+  const b = evaluateArithmetic(right, other);
+  if (other !== shell) shell.adopt(other, "likely");
   const assigns = /^(?:[-+*/%&|^]|<<|>>)=$/.test(operator);
   return assigns ? store(left, apply(operator.slice(0, -1), a, b), shell) : apply(operator, a, b);
 }

@@ -17,6 +17,8 @@ export function assign(node: Assignment, shell: Shell, attributes?: Partial<Vari
   if (old?.doubtful && (append || index)) shell.walk.findings.guessed = true;
   if (value.type === "ArrayValue") {
     if (value.elements.some(({ text }) => /^\[.*\]\+?=/s.test(text))) {
+      // Only a whole associative array is followed exactly.
+      if (append || !(attributes?.keys ?? old?.keys)) shell.walk.findings.guessed = true;
       assignKeyed(name, value.elements, shell, attributes);
       return;
     }
@@ -74,6 +76,7 @@ export function declare(builtin: string, args: readonly CommandArgument[], shell
     for (const word of expandWords([arg], shell)) {
       if (/^[-+]/.test(word)) flags += word;
       else if (!/[fFp]/.test(flags)) declareWord(word, attributesOf(builtin, flags, shell), shell);
+      else if (builtin === "export" || flags.includes("x")) shell.exportFunction(word);
     }
   }
   // These make later assignments compute, change case or land elsewhere.

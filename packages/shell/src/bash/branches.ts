@@ -11,7 +11,7 @@ export function inSubshell(shell: Shell, code: Code): Status {
   return status;
 }
 
-/** Runs code that runs beside other commands, or again and again, so its changes have no order. */
+/** Runs code that runs beside other commands, after any of them or many times, so its changes have no order. */
 export function unordered<T>({ walk }: Shell, run: () => T): T {
   const { count } = walk.files.changed;
   const result = run();

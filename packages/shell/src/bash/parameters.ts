@@ -19,14 +19,14 @@ export function expandParameter(
 ): Piece[] {
   if (part.type === "SimpleExpansion") {
     const name = part.text.slice(1);
-    return toPieces(select(name, undefined, shell) ?? [UNKNOWN], name, quoted);
+    return toPieces(select(name, undefined, shell) ?? [UNKNOWN], name, quoted, shell);
   }
   const { parameter, prefix, operation } = part;
   const index = part.index && expandText(part.index, shell);
   const spread = index ?? parameter;
   const isList = spread === "@" || spread === "*";
   let values = select(parameter, index, shell);
-  if (prefix === "#") return toPieces([lengthOf(values, isList)], "", quoted);
+  if (prefix === "#") return toPieces([lengthOf(values, isList)], "", quoted, shell);
   if (prefix === "!") values = indirect(part, values, isList, shell);
   if (operation?.type === "Default") {
     const chosen = defaultPieces(parameter, values, operation, shell);
@@ -37,7 +37,7 @@ export function expandParameter(
   } else if (operation !== undefined) {
     values = (values ?? [UNKNOWN]).map(stringEdit(operation, shell));
   }
-  return toPieces(values ?? [UNKNOWN], spread, quoted);
+  return toPieces(values ?? [UNKNOWN], spread, quoted, shell);
 }
 
 /** A variable's elements, or `undefined` for one that comes from the environment. */
@@ -55,7 +55,10 @@ export function valuesOf(name: string, shell: Shell): readonly string[] | undefi
   if (variable?.doubtful) shell.walk.findings.guessed = true;
   if (variable !== undefined) return variable.values;
   if (name === "IFS") return [" \t\n"];
-  if (name === "PWD") return [shell.cwd];
+  if (name === "PWD") {
+    shell.walk.findings.guessed ||= shell.cwdDoubtful;
+    return [shell.cwd];
+  }
   if (name === "BASH_SOURCE" && shell.walk.findings.inScript > 0) return shell.args.slice(0, 1);
   const { home } = shell.walk.options;
   return name === "HOME" && home !== undefined ? [home] : undefined;
@@ -152,11 +155,17 @@ function slice(
   return values.map((value) => value.slice(offset).slice(0, length));
 }
 
-function toPieces(values: readonly string[], spread: string, quoted: boolean): Piece[] {
+function toPieces(
+  values: readonly string[],
+  spread: string,
+  quoted: boolean,
+  shell: Shell,
+): Piece[] {
   const kind = quoted ? "quoted" : "expanded";
-  if (spread !== "@" && (quoted || spread !== "*")) return [{ kind, text: values.join(" ") }];
+  const between = spread === "*" ? (shell.value("IFS") ?? " ").charAt(0) : " ";
+  if (spread !== "@" && (quoted || spread !== "*")) return [{ kind, text: values.join(between) }];
   return values.flatMap((text, index): Piece[] => {
     const piece: Piece = { kind, text };
-    return index === 0 ? [piece] : [{ kind: "break", text: " " }, piece];
+    return index === 0 ? [piece] : [{ kind: "break", text: between }, piece];
   });
 }

@@ -26,12 +26,15 @@ export function withRedirects(
   const place = shell.fork();
   shell.walk.spend(redirects.length * WORD_COST * 16);
   const opened = redirects.flatMap((redirect) => open(redirect, shell));
-  for (const { word } of opened) {
+  const files = opened.filter(({ word }) => !word.startsWith("/dev/"));
+  for (const { word } of files) {
     // The file is made before the command starts.
-    const path = word.startsWith("/dev/") ? undefined : locateKnown(shell, word);
+    const path = locateKnown(shell, word);
     if (path !== undefined) shell.walk.files.change(path, true);
   }
   const status = run();
+  // If a file cannot be opened, the command does not run at all.
+  shell.cwdDoubtful ||= shell.cwd !== place.cwd && (files.length > 0 || shell.stdin !== stdin);
   if (!keepsInput) shell.stdin = stdin;
   else if (shell.stdout !== stdout) stdout.push(UNKNOWN);
   shell.stdout = stdout;

@@ -149,7 +149,14 @@ export class Shell {
   }
 
   findFunction(name: string): FunctionNode | undefined {
-    return this.functions?.has(name) ? this.functions.get(name) : this.parent?.findFunction(name);
+    if (this.functions?.has(name)) return this.functions.get(name);
+    const outer = this.parent?.findFunction(name);
+    return this.isProcess && !this.lookUp(`${name}()`) ? undefined : outer;
+  }
+
+  /** Bash hands a function on as a variable, too. */
+  exportFunction(name: string): void {
+    this.set(`${name}()`, [], { exported: true });
   }
 
   defineFunction(name: string, body: FunctionNode | undefined): void {

@@ -1,6 +1,6 @@
 import type { CommandExpansionPart, ParsedScript, ProcessSubstitutionPart } from "unbash";
 import { Input, joinStreams, type Stream, textOf } from "../stream.js";
-import { UNKNOWN } from "../unknown.js";
+import { isKnown, UNKNOWN } from "../unknown.js";
 import { inSubshell, unordered } from "./branches.js";
 import type { Shell } from "./shell.js";
 import { printInput } from "./simple-command.js";
@@ -14,6 +14,8 @@ export function substituteCommand(
   // `${ …; }` runs in the shell itself, where it can change variables and the folder.
   if (text.startsWith("${")) shell.walk.findings.opaque("shared-substitution");
   const output = textOf(capture(script, shell)).replaceAll("\0", "");
+  // What comes by way of another descriptor is not followed.
+  shell.walk.findings.guessed ||= isKnown(output) && /2>&1|\|&|\/dev\/(?:stdout|fd)/.test(text);
   let end = output.length;
   while (output[end - 1] === "\n") end -= 1;
   return output.slice(0, end);

@@ -17,8 +17,8 @@ export function narrow(scanner: Scanner): void {
     if (token?.type === "string") part ??= token.text;
     condition += token?.type === "string" ? "''" : `${cursor.word(at)} `;
   }
-  const [, not, name = "", side, skips] =
-    /^(?:\( )?(not |! )?(\w+) \. (?:name \. )?(starts|ends)[wW]ith \( ''\) (?=[:)\]])(?:[:){\s]*(continue|return))?/.exec(
+  const [, not, name = "", side = "ends", differs, skips] =
+    /^(?:\( )?(not |! )?(\w+) \. (?:name \. )?(?:(starts|ends)[wW]ith \( ''\) |suffix (?:==|(!=)) '')(?=[:)\]])(?:[:){\s]*(continue|return))?/.exec(
       condition,
     ) ?? [];
   const value = variables.get(name);
@@ -26,7 +26,7 @@ export function narrow(scanner: Scanner): void {
     scanner.listing.passesOver = true;
     return;
   }
-  const wanted = (not === undefined) === (skips === undefined);
+  const wanted = [not, differs, skips].filter(Boolean).length % 2 === 0;
   const kept = value.choices.flatMap((text) => {
     if (text === UNKNOWN && wanted && scanner.listing.walks)
       return ANY_BELOW + (side === "ends" ? `*${part}` : `${part}*`);

@@ -50,6 +50,7 @@ describe("Python", () => {
     ["def d():\n  return os.getenv('D', 'x')\nos.remove(d() + os.sep + 'a')", "delete x/a"],
     ["for f in ['ax', 'by']:\n  if f.startswith('a'): os.remove(f)", "delete ax"],
     ["p = 'a'; print(f\"{p=} {{open('b', 'w')}}\"); os.remove(p)", "delete a"],
+    ["for p in Path('docs').iterdir():\n  if p.suffix == '.x': p.unlink()", ""],
     ["os.chdir(tempfile.mkdtemp()); open('a', 'w')", ""],
     ["[p.unlink() for p in Path('docs').iterdir() if p.is_file()]", "delete docs/guide.md"],
     ["for f in ['a.x', 'b.y']:\n  if f.endswith('.x'): continue\n  os.remove(f)", "delete b.y"],

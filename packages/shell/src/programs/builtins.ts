@@ -1,4 +1,5 @@
 import { resolvePath } from "@pawl/core";
+import { unordered } from "../bash/branches.js";
 import { evaluateTestArguments } from "../bash/conditions.js";
 import { valuesOf } from "../bash/parameters.js";
 import type { Shell } from "../bash/shell.js";
@@ -103,11 +104,14 @@ export const builtins: readonly Program[] = [
       if (code === "-" || signals.length === 0) return;
       // These run between commands, where they can change any later one.
       if (signals.some((signal) => /DEBUG|RETURN|ERR/i.test(signal))) call.opaque("trap");
-      call.shell.traps.push((shell) => shell.walk.nested(() => runSource(code, shell)));
+      // The shell may end at any command, with other values than it has at the last.
+      call.shell.traps.push((shell) =>
+        unordered(shell, () => shell.walk.nested(() => runSource(code, shell))),
+      );
       call.output = "";
     },
     examples: () => ({
-      "trap 'rm $f' EXIT; f=tests/a": "delete tests/a",
+      "trap 'rm $f' EXIT; f=tests/a": "delete tests/a; opaque",
       "trap - EXIT": "nothing",
     }),
   },
@@ -203,9 +207,13 @@ function changeFolder(call: Call, word = UNKNOWN): void {
   const target = word === "-" ? (shell.value("OLDPWD") ?? UNKNOWN) : word || ".";
   const path = locateKnown(shell, alongCdPath(call, target));
   const before = shell.cwd;
-  shell.set("OLDPWD", [before]);
+  const doubtful = shell.cwdDoubtful;
+  // Where a step back leads depends on which earlier steps worked.
+  if (word === "-") shell.cwdDoubtful ||= shell.lookUp("OLDPWD")?.doubtful === true;
+  else if (target.startsWith("/") && call.name !== "popd") shell.cwdDoubtful = false;
+  shell.set("OLDPWD", [before], { doubtful });
   call.output = word === "-" || call.name !== "cd" ? UNKNOWN : "";
-  if (target.startsWith("/")) shell.cwdDoubtful = false;
+  if (call.operands.length > 1) shell.cwdDoubtful = true;
   if (shell.lookUp("CDPATH") !== undefined) call.opaque("changed-environment");
   const physical = call.has("-P") || shell.settings.includes("physical");
   // `cd` takes `..` off the name that it came by, even if that went through a symlink.

@@ -69,7 +69,9 @@ export const printers: readonly Program[] = [
       const suffix = (many ? call.value("-s") : call.operands[1]) ?? "";
       printEach(call, many ? call.operands : call.operands.slice(0, 1), (path) => {
         const name = baseName(path);
-        return suffix !== "" && name.endsWith(suffix) ? name.slice(0, -suffix.length) : name;
+        return suffix !== "" && suffix !== name && name.endsWith(suffix)
+          ? name.slice(0, -suffix.length)
+          : name;
       });
     },
     examples: () => ({ "rm $(basename src/a.js .js)": "delete a" }),

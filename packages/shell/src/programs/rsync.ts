@@ -47,7 +47,8 @@ function synchronize(call: Call): void {
   const recursive = call.has("-a", "-r") || call.name === "ditto";
   const exclude = call.has("--include") ? [] : call.values("--exclude");
   if (call.operands.some((word) => REMOTE.test(word))) call.opaque("network");
-  if (sources.length > 1 && call.kind(destination) !== "folder") call.opaque("computed-path");
+  if ((sources.length > 1 || call.has("-R")) && call.kind(destination) !== "folder")
+    call.opaque("computed-path");
   for (const source of sources) {
     const from = source.replace(REMOTE, "");
     const isLocal = from === source;

@@ -12,6 +12,12 @@ export const wrappers: readonly Program[] = [
       -S|--split-string= -a|--argv0= --block-signal=? --default-signal=? --ignore-signal=?`,
     run: (call) => {
       call.changeFolder(call.value("-C"));
+      // Variables that it takes away are still followed.
+      const drops =
+        call.has("-i") ||
+        call.operands[0] === "-" ||
+        call.values("-u").some((name) => call.shell.lookUp(name));
+      call.walk.findings.guessed ||= drops;
       const split = call.value("-S");
       if (split === undefined)
         execWithVariables(

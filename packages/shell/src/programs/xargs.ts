@@ -4,14 +4,14 @@ import { baseName, folderName } from "../path-names.js";
 import type { Call } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { Input, linesOf } from "../stream.js";
-import { UNKNOWN, UNKNOWN_WORDS } from "../unknown.js";
+import { isKnown, UNKNOWN, UNKNOWN_WORDS } from "../unknown.js";
 
 /** Programs that run a command on each item of their input. */
 export const mappers: readonly Program[] = [
   {
     name: "xargs gxargs",
     syntax: "leading",
-    options: `[optx] -0|--null -a|--arg-file=read -d|--delimiter= -E= -e|--eof=? -I= -J= -i|--replace=? -L= -R= -S=
+    options: `[optx] -0|--null -a|--arg-file=read -d|--delimiter= -E=! -e|--eof=?! -I= -J= -i|--replace=? -L= -R= -S=
       -l|--max-lines=? -n|--max-args= -P|--max-procs= -r|--no-run-if-empty -s|--max-chars= --verbose`,
     run: xargs,
     examples: () => ({
@@ -43,6 +43,8 @@ function xargs(call: Call): void {
     runEach(call, items, fill);
     return;
   }
+  // Each line is taken to hold one item.
+  call.walk.findings.guessed ||= call.has("-L", "-l") && items.every(isKnown);
   const size = Number(call.value("-n", "-L")) || items.length || 1;
   const words = items.map((item) => item.replaceAll(UNKNOWN, UNKNOWN_WORDS));
   for (let at = 0; at < words.length || (at === 0 && !call.has("-r")); at += size) {
