@@ -104,6 +104,25 @@ describe("a captured patch", () => {
     expect(fs.readFileSync(repo.path(".git/index"))).toEqual(index);
   });
 
+  test("shows the command's own git no edit in a filtered file, and lets it put one back", () => {
+    const repo = scratchRepo({
+      ...FILES,
+      ".gitattributes": "*.up filter=up\n",
+      "a.up": "stored\n",
+    });
+    repo.git("config", "filter.up.smudge", "tr a-z A-Z");
+    repo.git("config", "filter.up.clean", "tr A-Z a-z");
+    repo.git("config", "core.autocrlf", "true");
+    const clean = 'touch -t 200001010000 a.up a.txt; test -z "$(git status --porcelain)"';
+    const script = `${clean}; echo x >a.up; git checkout -q a.up; grep -q STORED a.up`;
+    expect(capture(repo, script)).toMatchObject({ patch: Buffer.alloc(0), uncaptured: undefined });
+  });
+
+  test("can start from a commit with no files", () => {
+    const repo = scratchRepo({ "hidden/h.txt": "h\n" });
+    expect(`${capture(repo, "echo new >a.txt").patch}`).toContain("+++ b/a.txt\n");
+  });
+
   test("starts from every file of a sparse checkout", () => {
     const repo = scratchRepo(FILES);
     repo.git("sparse-checkout", "set", "--sparse-index", "other");

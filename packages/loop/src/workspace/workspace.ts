@@ -108,10 +108,17 @@ function writeHistory(
   appendFileSync(`${root}/.git/config`, "[commit]\n\tgpgSign = false\n[gc]\n\tauto = 0\n");
   mkdirSync(`${root}/.git/info`, { recursive: true });
   mkdirSync(`${root}/.git/hooks`, { recursive: true });
-  for (const name of ["index", "info/exclude", ...(filters ? [] : ["info/attributes"])]) {
+  for (const name of ["index", "info/exclude", "info/attributes"]) {
     copyFileSync(`${dir}/${name}`, `${root}/.git/${name}`);
   }
-  return head;
+  return filters ? commitAsOnDisk(root) : head;
+}
+
+/** Its own git runs no filter, and would take every file that passed through one for an edit. */
+function commitAsOnDisk(root: string): string {
+  git(["add", "--renormalize", "--update"], root);
+  git(["commit", "--quiet", "--amend", "--no-edit", "--allow-empty"], root);
+  return git(["rev-parse", "HEAD"], root);
 }
 
 /** Submodules that the checkout has are there to be read. Changes in them are not taken. */
