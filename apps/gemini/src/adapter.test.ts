@@ -28,6 +28,11 @@ test.each([
   ["t*n.txt", ".", ["."], "*n.txt"],
   ["Makefile", ".", ["."], "Makefile"],
   ["{src,tests}/*.a", ".", ["."], undefined],
+  ["src/{a,b}/*.a", ".", ["src/"], undefined],
+  ["app/(shop)/page.tsx", ".", ["app/"], undefined],
+  ["src/*/../../tests/*", ".", ["src/", "."], undefined],
+  ["src/{.,a}./tests/*", ".", ["src/", "."], undefined],
+  ["src/**/.a/*.b", ".", ["src/"], "*.b"],
   ["!*.a", ".", ["."], undefined],
   [":(icase)*.A", ".", ["."], undefined],
 ])("a search for %j in %j reaches %j, by the name %j", (include_pattern, dir_path, paths, name) => {
@@ -38,10 +43,19 @@ test.each([
 });
 
 test("each glob of many files is read", () => {
-  const { reads } = callOf("read_many_files", { include: ["src/*", "/a/b"], exclude: ["c"] });
+  const { reads } = callOf("read_many_files", { include: ["src/*", "/a/*"], exclude: ["c"] });
   expect(reads.map(({ path }) => path)).toEqual(["src/", "a/", "/a/"]);
   expect(reads[0].filter).toEqual({ exclude: ["c"] });
 });
+
+test.each(["README.md", "my notes.md", "src"])(
+  "reading %j among many reaches no namesake",
+  (path) => {
+    expect(callOf("read_many_files", { include: [path] }).reads).toEqual([
+      { path, tree: true, filter: { exclude: [] } },
+    ]);
+  },
+);
 
 test("an edit that a person amends is still the same call", () => {
   const idOf = (event, content) => decode(event, "write_file", { file_path: "a", content }).callId;

@@ -18,13 +18,25 @@ export function targets(path: string, rest: Omit<Target, "path"> = {}): Target[]
  * it starts at the folder and a `*` can stand for a `/`.
  */
 export function matched(glob: string, folder: string, exclude: readonly string[] = []): Target[] {
-  // An exception, a pathspec's magic, or a choice between paths.
-  if (/^[!:]|[\\(]|\{.*\//.test(glob)) return targets(folder, { tree: true, filter: { exclude } });
-  const start = /^[^*?[{]*\//.exec(glob)?.[0];
+  // An exception, a pathspec's magic, or an escape.
+  if (/^[!:]|\\/.test(glob)) return targets(folder, { tree: true, filter: { exclude } });
+  const start = /^[^*?[{(]*\//.exec(glob)?.[0];
+  // A choice between folders might spell `..`.
+  const mayClimb = /\..*\//.test(glob.slice(start?.length)) && /\.\.|[{(].*\//.test(glob);
   const end = glob.replace(/^.*\//, "").replace(/^[^{]*[*?\]]/, "*");
-  const filter = { exclude, ...(/^\*?[\w.{},-]+$/.test(end) && { include: [end] }) };
+  // A choice between paths may end in other names too.
+  const isNamed = /^\*?[\w.{},-]+$/.test(end) && !/[{(].*\//.test(glob);
+  const filter = { exclude, ...(isNamed && { include: [end] }) };
   const folders = start ? [join(folder, start), join(".", start), start] : [folder];
-  return [...new Set(folders)].flatMap((each) => targets(each, { tree: true, filter }));
+  return [...new Set(mayClimb ? [...folders, folder] : folders)].flatMap((each) =>
+    targets(each, { tree: true, filter }),
+  );
+}
+
+/** As `matched`, for one of the many files to read. There a plain name is that path alone. */
+export function listed(glob: string, exclude: readonly string[]): Target[] {
+  const isPath = !/[*?[{(\\]|^!/.test(glob);
+  return isPath ? targets(glob, { tree: true, filter: { exclude } }) : matched(glob, ".", exclude);
 }
 
 function decoded(name: string): string {

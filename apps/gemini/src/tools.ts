@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { isAbsolute, resolve } from "node:path";
 import type { Grounds, Target, ToolCall } from "@pawl/core";
 import type { Payload } from "@pawl/guard";
-import { matched, targets } from "./paths.js";
+import { listed, matched, targets } from "./paths.js";
 
 // They touch no file, or do so only through calls that fire hooks of their own.
 const HARMLESS =
@@ -34,9 +34,7 @@ export function toToolCall(payload: Payload, cwd: string): ToolCall {
     case "read_file":
       return reads(targets(file()));
     case "read_many_files":
-      return reads(
-        input.texts("include").flatMap((glob) => matched(glob, ".", input.texts("exclude"))),
-      );
+      return reads(input.texts("include").flatMap((glob) => listed(glob, input.texts("exclude"))));
     case "grep_search":
     case "search_file_content":
       return reads(matched(input.optionalText("include_pattern") ?? "", folder()));
