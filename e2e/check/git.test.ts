@@ -98,6 +98,19 @@ test("the git hooks refuse until a person approves, and the hooks that were ther
   for (const [file, text] of Object.entries(hooks)) expect(repo.read(file)).toBe(text);
 });
 
+test("a moved hook comes back, however its path is quoted in the one that calls it", () => {
+  const own = "#!/usr/bin/env node\n";
+  const repo = scratchRepo({ "pawl.toml": "" });
+  repo.write({ ".git/hooks/pre-push": own });
+  install(repo);
+  const calling = repo.read(".git/hooks/pre-push");
+  const quoted = calling.replace("../hooks.before-pawl/pre-push", "'$&'");
+  expect(quoted).not.toBe(calling);
+  repo.write({ ".git/hooks/pre-push": quoted });
+  pawl(repo, ["uninstall"]);
+  expect(repo.read(".git/hooks/pre-push")).toBe(own);
+});
+
 test("a hook that git ignores stays ignored, and a committed one names no local path", () => {
   const repo = scratchRepo({ "pawl.toml": "", ".githooks/pre-commit": "#!/bin/sh\nexit 1\n" });
   chmodSync(repo.path(".githooks/pre-commit"), 0o644);

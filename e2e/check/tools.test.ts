@@ -1,7 +1,7 @@
 import { generateKeyPairSync } from "node:crypto";
 import { requirePlace } from "@pawl/guard";
 import { recordAttempt } from "@pawl/guard/internal";
-import { pawl, scratchRepo } from "@pawl/testkit";
+import { bash, PAWL, pawl, scratchRepo } from "@pawl/testkit";
 import { describe, expect, test } from "vitest";
 
 const ledger = (...attempts: object[]) => JSON.stringify({ goal: "green", attempts });
@@ -133,4 +133,11 @@ test("pawl redact removes a key that straddles two reads, and a named variable's
     env: { WORD: "plum-tree" },
   });
   expect(stdout.replace(filler, "")).toBe("[redacted]\nused [redacted]");
+});
+
+test("pawl redact ends quietly when the reader of a long file has gone", () => {
+  const repo = scratchRepo();
+  repo.write({ "run.log": "ordinary line\n".repeat(100_000) });
+  const line = `set -o pipefail; node "${PAWL}" redact run.log | head -1`;
+  expect(bash(repo, line)).toEqual({ exitCode: 0, stdout: "ordinary line\n", stderr: "" });
 });

@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { createReadStream } from "node:fs";
 import { resolve } from "node:path";
 import type { Readable } from "node:stream";
@@ -43,7 +42,9 @@ export async function printRedacted(
   for (const file of files.length > 0 ? files : ["-"]) {
     const stream = file === "-" ? process.stdin : createReadStream(resolve(cwd, file));
     for await (const lines of wholeSecrets(stream)) {
-      if (!process.stdout.write(redact(lines, known))) await once(process.stdout, "drain");
+      const failure = await new Promise((done) => process.stdout.write(redact(lines, known), done));
+      // The reader has gone, as `head` does.
+      if (failure) return;
     }
   }
 }

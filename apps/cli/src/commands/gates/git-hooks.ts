@@ -51,7 +51,7 @@ export function removeGitHooks(place: Place): string[] {
     const script = fs.existsSync(file) ? fs.readFileSync(file, "utf8") : "";
     if (!BLOCK.test(script)) return [];
     const rest = script.replace(BLOCK, "");
-    if (rest === chainingScript(file)) fs.renameSync(movedPath(file), file);
+    if (isChainingScript(rest, file)) fs.renameSync(movedPath(file), file);
     else if (rest === NEW_SCRIPT) fs.rmSync(file);
     else fs.writeFileSync(file, rest);
     return [`Removed \`pawl check\` from ${relative(place.root, file)}.`];
@@ -88,6 +88,11 @@ function movedPath(file: string): string {
 function chainingScript(file: string): string {
   const moved = `"$(dirname "$0")/"${shellWord(relative(dirname(file), movedPath(file)))}`;
   return `${NEW_SCRIPT}earlier=${moved}\nif [ -x "$earlier" ]; then exec "$earlier" "$@"; fi\n`;
+}
+
+/** Whether a script only calls the moved hook, with or without quotes round its path. */
+function isChainingScript(script: string, file: string): boolean {
+  return script.replaceAll("'", "") === chainingScript(file).replaceAll("'", "");
 }
 
 function block(hook: (typeof HOOKS)[number], command: string | undefined): string {
