@@ -2,8 +2,9 @@
 import { dirname } from "node:path";
 import { claudeCode } from "@pawl/claude-code";
 import { runHook } from "@pawl/guard";
-import { claudePayload, PAWL } from "@pawl/testkit";
+import { bash, claudePayload, hook, PAWL } from "@pawl/testkit";
 import { afterEach, expect, test, vi } from "vitest";
+import { rewrite } from "../../apps/cli/bundler/rewrite.js";
 import { chunkLoader } from "../../apps/cli/src/chunk-loader.js";
 import { builtInPrograms } from "../../packages/shell/src/programs/index.js";
 import { guarded, hostOf } from "./session.js";
@@ -52,3 +53,32 @@ test("the built hook answers an example of every program as its sources do", asy
   }
   expect(exitCodes).toEqual(new Set([0, 2]));
 }, 180_000);
+
+test("the built hook knows which SQL functions only read", async () => {
+  const query = (sql) => ({ tool_name: "mcp__postgres__query", tool_input: { sql } });
+  const repo = await guarded();
+  expect(hook(repo, "PreToolUse", query("select count(*) from users"))).toMatchObject({
+    exitCode: 0,
+    stderr: "",
+  });
+  expect(hook(repo, "PreToolUse", query("select setval('ids', 1)")).exitCode).toBe(2);
+});
+
+test("the built hook follows an archive through zcat", async () => {
+  const repo = await guarded();
+  expect(bash(repo, "tar -czf old.tgz tests").exitCode).toBe(0);
+  const call = { tool_name: "Bash", tool_input: { command: "zcat old.tgz | tar -x" } };
+  expect(hook(repo, "PreToolUse", call).stderr).toContain("Rule: protected-path");
+});
+
+test("an export is linked by its place in the list, however it is imported, or the build fails", () => {
+  const linked = (code) =>
+    rewrite({ fileName: "a.js", code, imports: [], dynamicImports: [], isEntry: true }, (name) =>
+      name === "b.js" ? { load: "b()", order: ["one", "two"] } : undefined,
+    );
+  expect(linked('const require_b = require("./b.js");\nf(require_b.two);')).toContain(
+    "f((b())[1])",
+  );
+  expect(linked('f(require("./b.js").two);')).toContain("f((b())[1])");
+  expect(() => linked('f(require("./b.js"));')).toThrow("Cannot link");
+});

@@ -11,7 +11,9 @@ export interface Link {
 }
 
 const EXPORT = /^exports\.([\w$]+) = (.*);$/gm;
-const REQUIRE = /\brequire\("(\.[^"]+)"\)/g;
+// An import that is used once may be written where it is used.
+const REQUIRE = /\brequire\("(\.[^"]+)"\)(?:\.([\w$]+))?/g;
+const BARE_IMPORT = /^require\("(\.[^"]+)"\);$/gm;
 const IMPORT = /^const (require_[\w$]+) = require\("(\.[^"]+)"\);$/gm;
 const INTEROP = /^var (import_[\w$]+) = (.*);$/gm;
 const USE = /(?<![\w$])((?:require|import)_[\w$]+)(?:\.([\w$]+))?/g;
@@ -26,7 +28,10 @@ export function rewrite(module: Module, linkTo: (fileName: string) => Link | und
     code = `${code.replace(EXPORT, "")}\nreturn Array.of(${values.join()});`;
   }
   if (isLazy(module)) code = withLazyImports(code, linkAt);
-  return `function (exports) {${code.replace(REQUIRE, (call, path) => linkAt(path)?.load ?? call)}\n}`;
+  const linked = code
+    .replace(BARE_IMPORT, (whole, path: string) => `${linkAt(path)?.load ?? whole};`)
+    .replace(REQUIRE, (whole, path: string, member?: string) => reach(linkAt(path), member, whole));
+  return `function (exports) {${linked}\n}`;
 }
 
 /** Whether a module's imports can wait: it is known to rely on no side effect of theirs. */
@@ -44,13 +49,9 @@ export function exportOrder({ code }: Module): string[] | undefined {
 function withLazyImports(code: string, linkAt: (path: string) => Link | undefined): string {
   const links = new Map<string, Link | undefined>();
   const inlined = (text: string): string =>
-    text.replace(USE, (whole, name: string, member?: string) => {
-      const { load, order } = links.get(name) ?? {};
-      if (load === undefined) return whole;
-      if (order === undefined) return member === undefined ? `(${load})` : `(${load}).${member}`;
-      if (!order.includes(member ?? "")) throw new Error(`Cannot link ${whole}.`);
-      return `(${load})[${order.indexOf(member ?? "")}]`;
-    });
+    text.replace(USE, (whole, name: string, member?: string) =>
+      reach(links.get(name), member, whole),
+    );
   const withoutImports = code
     .replace(IMPORT, (_, name: string, path: string) => {
       links.set(name, linkAt(path));
@@ -61,4 +62,13 @@ function withLazyImports(code: string, linkAt: (path: string) => Link | undefine
       return `var $${name};`;
     });
   return inlined(withoutImports);
+}
+
+/** The expression for a module or one of its exports. Without a link, it stays as `written`. */
+function reach(link: Link | undefined, member: string | undefined, written: string): string {
+  if (link === undefined) return written;
+  const { load, order } = link;
+  if (order === undefined) return member === undefined ? `(${load})` : `(${load}).${member}`;
+  if (!order.includes(member ?? "")) throw new Error(`Cannot link ${written}.`);
+  return `(${load})[${order.indexOf(member ?? "")}]`;
 }
