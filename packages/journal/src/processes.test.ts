@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { scratchDir } from "@pawl/testkit";
@@ -9,15 +9,17 @@ import { fileJournal } from "./index.js";
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
 
-// It waits for a word so that all writers overlap, and prints each id once it is stored.
+// It waits for a word so that all writers overlap, and notes each id once it is stored. The ids go
+// in a file, as a pipe may be full.
 const WRITER = `
-  import { writeSync } from "node:fs";
+  import { appendFileSync, writeSync } from "node:fs";
   import { fileJournal } from ${JSON.stringify(new URL("index.ts", import.meta.url))};
   const [path, session, count] = process.argv.slice(2);
   process.once("message", () => {
     for (let n = 0; n < Number(count); n += 1) {
       const { id } = fileJournal(path).append({ type: "call", session, n, text: "é".repeat(5000) });
-      writeSync(1, id + "\\n");
+      appendFileSync(path + ".ids", id + "\\n");
+      if (n === 0) writeSync(1, "started");
     }
     process.disconnect();
   });
@@ -47,7 +49,8 @@ test("concurrent writers lose nothing, even when some are killed mid-stream", as
   ]);
   const { entries, damaged } = fileJournal(path).read();
   const stored = new Set(entries.map(({ id }) => id));
-  const acknowledged = results.flatMap(({ stdout }) => stdout.split("\n"));
+  const acknowledged = readFileSync(`${path}.ids`, "utf8").match(/\b[0-9a-f]{16}$/gm);
+  expect(acknowledged.length).toBeGreaterThan(900);
   expect(acknowledged.filter((id) => !stored.has(id))).toEqual([]);
   expect(stored.size).toBe(entries.length);
   expect(damaged).toBeLessThanOrEqual(doomed.length);

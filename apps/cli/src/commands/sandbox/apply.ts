@@ -4,7 +4,7 @@ import { requireHuman } from "../../human.js";
 import { counted, type JsonOption, report } from "../../output.js";
 import { whyNotApplicable } from "./review.js";
 import { noteOrigin, takeFromShelf } from "./shelf.js";
-import { judgementData, judgementLines, judgeTrees, openSite } from "./site.js";
+import { judgementData, judgementLines, judgeTrees, openSandboxSite } from "./site.js";
 
 interface ApplyOptions extends JsonOption {
   readonly approve?: boolean;
@@ -13,7 +13,7 @@ interface ApplyOptions extends JsonOption {
 /** `pawl sandbox apply`. The bytes that are judged are the bytes that are applied. */
 export async function apply(cli: Cli, name: string, options: ApplyOptions): Promise<void> {
   if (options.approve) requireHuman(cli, "sandbox apply --approve");
-  const site = await openSite(cli);
+  const site = await openSandboxSite(cli);
   const shelved = takeFromShelf(site.root, name);
   const { id, patch, origin } = shelved;
   const refuse = (data: object, lines: readonly string[]): void => {

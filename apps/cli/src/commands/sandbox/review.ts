@@ -4,7 +4,7 @@ import { escapeInvisible, plain } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, localTime, report, style } from "../../output.js";
 import { listShelved, type Shelved, takeFromShelf } from "./shelf.js";
-import { judgementData, judgementLines, judgeTrees, openSite } from "./site.js";
+import { judgementData, judgementLines, judgeTrees, openSandboxSite } from "./site.js";
 
 /** `pawl sandbox list`. */
 export function list(cli: Cli, options: JsonOption): void {
@@ -20,7 +20,7 @@ export async function review(
   options: JsonOption,
 ): Promise<void> {
   if (name === undefined) return list(cli, options);
-  const site = await openSite(cli);
+  const site = await openSandboxSite(cli);
   const { patch, ...shelved } = takeFromShelf(site.root, name);
   const preview = previewPatch(site.root, patch);
   const judgement = preview.kind === "applies" ? await judgeTrees(site, preview) : undefined;

@@ -9,7 +9,7 @@ import { shellWord } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, Refused } from "../../output.js";
 import { ignoredFolder } from "./shelf.js";
-import { openSite, type Site } from "./site.js";
+import { openSandboxSite, type SandboxSite } from "./site.js";
 
 /** The options that `pawl sandbox run` and `pawl swarm run` share. */
 export interface RunOptions extends JsonOption {
@@ -26,7 +26,7 @@ export interface RunOptions extends JsonOption {
 /** What is the same for every run of one command. */
 export interface Session {
   readonly cli: Cli;
-  readonly site: Site;
+  readonly site: SandboxSite;
   readonly options: RunOptions;
   /** The command, as a line for `sh`. */
   readonly line: string;
@@ -47,7 +47,7 @@ export async function withSession<T>(
   options: RunOptions,
   work: (session: Session) => Promise<T>,
 ): Promise<T> {
-  const site = await openSite(cli);
+  const site = await openSandboxSite(cli);
   const line = (options.shell ? words : words.map(shellWord)).join(" ");
   await holdAgentToItsLimits(site, line);
   const base = resolveBase(site.root, options.base);
@@ -72,7 +72,10 @@ export function note(text: string): void {
 }
 
 // The hook sees only `pawl sandbox run`, and the command in it can still reach the network.
-async function holdAgentToItsLimits({ project, root }: Site, command: string): Promise<void> {
+async function holdAgentToItsLimits(
+  { project, root }: SandboxSite,
+  command: string,
+): Promise<void> {
   const session = project && callingSession(project);
   if (project === undefined || session === undefined) return;
   const call = { kind: "shell", tool: "sandbox", cwd: root, command } as const;
@@ -96,7 +99,10 @@ function resolveBase(root: string, name = "HEAD"): string {
   );
 }
 
-async function chooseSandbox({ config }: Site, options: RunOptions): Promise<Sandbox | undefined> {
+async function chooseSandbox(
+  { config }: SandboxSite,
+  options: RunOptions,
+): Promise<Sandbox | undefined> {
   if (!options.confine || !config.workspace.confine) return undefined;
   const { sandbox, reason } = await findSandbox();
   if (sandbox === undefined) note(`The command can change files outside its copy: ${reason}.`);
@@ -104,7 +110,7 @@ async function chooseSandbox({ config }: Site, options: RunOptions): Promise<San
 }
 
 async function takeLock(
-  { root }: Site,
+  { root }: SandboxSite,
   { lockPaths: list, lockOwner, lockTtl, lockWait }: RunOptions,
   signal: AbortSignal,
 ): Promise<(() => void) | undefined> {

@@ -1,13 +1,12 @@
-import { type Config, parsePolicy, readPolicySources } from "@pawl/config";
+import { parsePolicy, readPolicySources } from "@pawl/config";
 import { type PathChange, type Verdict, verdictOf } from "@pawl/core";
-import { type Place, type Project, requirePlace } from "@pawl/guard";
-import { judgeDiff, openProject, readDiff } from "@pawl/guard/internal";
+import { type Project, requirePlace } from "@pawl/guard";
+import { judgeDiff, openProject, readDiff, type Site } from "@pawl/guard/internal";
 import { plain, quote, redact } from "@pawl/text";
 import type { Cli } from "../../area.js";
 
 /** A checkout with its policy: the frozen one, else what its files say, else the defaults. */
-export interface Site extends Place {
-  readonly config: Config;
+export interface SandboxSite extends Site {
   readonly project: Project | undefined;
 }
 
@@ -20,7 +19,7 @@ export interface Judgement {
 const MAX_LISTED = 20;
 
 /** Opens the checkout that the command was given in. It needs no `pawl init`. */
-export async function openSite({ cwd, host }: Cli): Promise<Site> {
+export async function openSandboxSite({ cwd, host }: Cli): Promise<SandboxSite> {
   const place = requirePlace(cwd, host);
   const project = await openProject(place);
   return {
@@ -32,7 +31,7 @@ export async function openSite({ cwd, host }: Cli): Promise<Site> {
 
 /** Judges the change between two git trees. */
 export async function judgeTrees(
-  { root, config, project }: Site,
+  { root, config, project }: SandboxSite,
   { before, after }: { readonly before: string; readonly after: string },
 ): Promise<Judgement> {
   const at = (revision: string) => ({ kind: "revision", revision }) as const;
