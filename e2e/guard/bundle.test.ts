@@ -1,9 +1,11 @@
 // The hook's bundle is linked by our own code, and runs each module only when it is first used.
 import { dirname } from "node:path";
+import { runInNewContext } from "node:vm";
 import { claudeCode } from "@pawl/claude-code";
 import { runHook } from "@pawl/guard";
-import { bash, claudePayload, hook, PAWL } from "@pawl/testkit";
+import { bash, claudePayload, hook, PAWL, pawl, scratchRepo } from "@pawl/testkit";
 import { afterEach, expect, test, vi } from "vitest";
+import { lazyChunks } from "../../apps/cli/bundler/lazy-chunks.js";
 import { rewrite } from "../../apps/cli/bundler/rewrite.js";
 import { chunkLoader } from "../../apps/cli/src/chunk-loader.js";
 import { builtInPrograms } from "../../packages/shell/src/programs/index.js";
@@ -69,6 +71,35 @@ test("the built hook follows an archive through zcat", async () => {
   expect(bash(repo, "tar -czf old.tgz tests").exitCode).toBe(0);
   const call = { tool_name: "Bash", tool_input: { command: "zcat old.tgz | tar -x" } };
   expect(hook(repo, "PreToolUse", call).stderr).toContain("Rule: protected-path");
+});
+
+test("the built hook runs a JavaScript gate at Stop, and reads its tests' results", () => {
+  const repo = scratchRepo({
+    "pawl.toml":
+      '[gate]\niteration = "node --test tests/"\n[safety]\nprotected_paths = ["tests/"]\n',
+    "sum.js": "module.exports = 0;\n",
+    "tests/sum.test.js":
+      'require("node:test")("adds up", () => require("node:assert").equal(require("../sum.js"), 2));\n',
+  });
+  pawl(repo, ["freeze"]);
+  hook(repo, "UserPromptSubmit", { prompt: "go" });
+  repo.write({ "sum.js": "module.exports = 1;\n" });
+  expect(hook(repo, "Stop")).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining("adds up"),
+  });
+  repo.write({ "sum.js": "module.exports = 2;\n" });
+  expect(hook(repo, "Stop")).toMatchObject({ exitCode: 0, stderr: "" });
+  expect(pawl(repo, ["status"]).stdout).toContain("Done: receipt");
+});
+
+test("a program that a module holds as text is left as it is", () => {
+  const text = 'é😀\nexports.a = require("./main.js").main;\n\\n';
+  const code = `const main = String.raw\`${text}\${1}${text}\`;\nexports.main = main;`;
+  const module = { fileName: "main.js", code, imports: [], dynamicImports: [], isEntry: true };
+  const exports = {};
+  runInNewContext(lazyChunks([module], "hook")[0].code, { exports });
+  expect(exports).toMatchObject({ main: `${text}1${text}` });
 });
 
 test("an export is linked by its place in the list, however it is imported, or the build fails", () => {

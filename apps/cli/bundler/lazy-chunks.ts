@@ -3,6 +3,7 @@
 import { minifySync } from "rolldown/utils";
 import { groupModules, type Module } from "./groups.js";
 import { exportOrder, isLazy, type Link, rewrite } from "./rewrite.js";
+import { hideTemplateText, showTemplateText } from "./template-text.js";
 
 /** A file of the bundle. */
 export interface Chunk {
@@ -11,7 +12,10 @@ export interface Chunk {
 }
 
 /** Packs modules into chunks in `folder`. `main.cjs` exports the entry's `main`. */
-export function lazyChunks(modules: readonly Module[], folder: string): Chunk[] {
+export function lazyChunks(compiled: readonly Module[], folder: string): Chunk[] {
+  const modules = compiled.map(({ fileName, code, imports, dynamicImports, isEntry }) => {
+    return { fileName, code: hideTemplateText(code), imports, dynamicImports, isEntry };
+  });
   const groups = [...groupModules(modules)];
   const usedByName = new Set(
     modules.flatMap((module) => [
@@ -42,7 +46,7 @@ export function lazyChunks(modules: readonly Module[], folder: string): Chunk[] 
       }
       exports.load = $load;
       ${name === "main" ? "exports.main = $load(0).main;" : ""}`;
-    return { fileName: `${folder}/${name}.cjs`, code: minified(name, code) };
+    return { fileName: `${folder}/${name}.cjs`, code: minified(name, showTemplateText(code)) };
   });
 }
 
