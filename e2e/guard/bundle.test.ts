@@ -111,5 +111,8 @@ test("an export is linked by its place in the list, however it is imported, or t
     "f((b())[1])",
   );
   expect(linked('f(require("./b.js").two);')).toContain("f((b())[1])");
+  expect(
+    linked('const require_b = require("./b.js");\nconst { a = require_b.one } = c;'),
+  ).toContain("{ a = (b())[0] }");
   expect(() => linked('f(require("./b.js"));')).toThrow("Cannot link");
 });

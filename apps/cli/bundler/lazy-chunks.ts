@@ -3,7 +3,6 @@
 import { minifySync } from "rolldown/utils";
 import { groupModules, type Module } from "./groups.js";
 import { exportOrder, isLazy, type Link, rewrite } from "./rewrite.js";
-import { hideTemplateText, showTemplateText } from "./template-text.js";
 
 /** A file of the bundle. */
 export interface Chunk {
@@ -12,10 +11,7 @@ export interface Chunk {
 }
 
 /** Packs modules into chunks in `folder`. `main.cjs` exports the entry's `main`. */
-export function lazyChunks(compiled: readonly Module[], folder: string): Chunk[] {
-  const modules = compiled.map(({ fileName, code, imports, dynamicImports, isEntry }) => {
-    return { fileName, code: hideTemplateText(code), imports, dynamicImports, isEntry };
-  });
+export function lazyChunks(modules: readonly Module[], folder: string): Chunk[] {
   const groups = [...groupModules(modules)];
   const usedByName = new Set(
     modules.flatMap((module) => [
@@ -46,7 +42,7 @@ export function lazyChunks(compiled: readonly Module[], folder: string): Chunk[]
       }
       exports.load = $load;
       ${name === "main" ? "exports.main = $load(0).main;" : ""}`;
-    return { fileName: `${folder}/${name}.cjs`, code: minified(name, showTemplateText(code)) };
+    return { fileName: `${folder}/${name}.cjs`, code: minified(name, code) };
   });
 }
 
@@ -55,5 +51,8 @@ function minified(name: string, code: string): string {
   const options = { mangle: { toplevel: true }, codegen: { asciiOnly: true } };
   const { code: small, errors } = minifySync(`${name}.cjs`, code, options);
   if (errors.length > 0) throw new Error(`Cannot link ${name}: ${errors[0]?.message}`);
+  // Every name that is declared has been shortened, so one of Rolldown's is a use that was missed.
+  const missed = /\b(?:require|import)_\w+\./.exec(small);
+  if (missed !== null) throw new Error(`Cannot link ${name}: ${missed[0]} is left.`);
   return small;
 }

@@ -1,5 +1,7 @@
 // Rewrites one CommonJS module, as Rolldown's `preserveModules` writes it, for a lazy chunk.
+// It goes by the syntax tree, since a module may hold a whole program as text, as the probes do.
 import { posix } from "node:path";
+import { type ESTree, parseSync } from "rolldown/utils";
 import { isOurs, type Module } from "./groups.js";
 
 /** How one module is reached from another. */
@@ -10,28 +12,53 @@ export interface Link {
   readonly order?: readonly string[] | undefined;
 }
 
-const EXPORT = /^exports\.([\w$]+) = (.*);$/gm;
-// An import that is used once may be written where it is used.
-const REQUIRE = /\brequire\("(\.[^"]+)"\)(?:\.([\w$]+))?/g;
-const BARE_IMPORT = /^require\("(\.[^"]+)"\);$/gm;
-const IMPORT = /^const (require_[\w$]+) = require\("(\.[^"]+)"\);$/gm;
-const INTEROP = /^var (import_[\w$]+) = (.*);$/gm;
-const USE = /(?<![\w$])((?:require|import)_[\w$]+)(?:\.([\w$]+))?/g;
+type Node = ESTree.Node;
 
 /** The module as a function of `exports`. One whose exports are a list returns it. */
 export function rewrite(module: Module, linkTo: (fileName: string) => Link | undefined): string {
-  const linkAt = (path: string): Link | undefined =>
-    linkTo(posix.join(posix.dirname(module.fileName), path));
-  let code = module.code;
-  if (linkTo(module.fileName)?.order !== undefined) {
-    const values = Array.from(code.matchAll(EXPORT), ([, , value]) => value);
-    code = `${code.replace(EXPORT, "")}\nreturn Array.of(${values.join()});`;
-  }
-  if (isLazy(module)) code = withLazyImports(code, linkAt);
-  const linked = code
-    .replace(BARE_IMPORT, (whole, path: string) => `${linkAt(path)?.load ?? whole};`)
-    .replace(REQUIRE, (whole, path: string, member?: string) => reach(linkAt(path), member, whole));
-  return `function (exports) {${linked}\n}`;
+  const { code, fileName } = module;
+  const isListed = linkTo(fileName)?.order !== undefined;
+  const imports = new Map<string, Link>();
+  const listed: string[] = [];
+
+  const linkOf = (node: Node): Link | undefined => {
+    if (node.type === "Identifier") return imports.get(node.name);
+    const path = requiredPath(node);
+    return path === undefined ? undefined : linkTo(posix.join(posix.dirname(fileName), path));
+  };
+
+  const linked = (node: Node): string => {
+    const [object, member] = splitMember(node);
+    const link = linkOf(object);
+    if (link !== undefined) return reach(link, member);
+    let [text, from] = ["", node.start];
+    for (const child of member === undefined ? childrenOf(node) : [object]) {
+      if (child.start < from) continue;
+      text += code.slice(from, child.start) + linked(child);
+      from = child.end;
+    }
+    return text + code.slice(from, node.end);
+  };
+
+  /** Moves an import to the places that use it, and an export to the list. */
+  const topLevel = (statement: Node): string => {
+    const [name, value] = (isLazy(module) && importIn(statement)) || [];
+    if (name !== undefined && value !== undefined) {
+      const link = linkOf(value);
+      imports.set(name, link ?? { load: `$${name} ??= ${linked(value)}` });
+      return link ? "" : `var $${name};`;
+    }
+    const [, exported] = (isListed && exportIn(statement)) || [];
+    if (exported !== undefined) {
+      listed.push(linked(exported));
+      return "";
+    }
+    const forEffect = statement.type === "ExpressionStatement" && linkOf(statement.expression);
+    return forEffect ? `${forEffect.load};` : linked(statement);
+  };
+
+  const body = statementsOf(module).map(topLevel).join("\n");
+  return `function (exports) {${body}\n${isListed ? `return Array.of(${listed.join()});` : ""}}`;
 }
 
 /** Whether a module's imports can wait: it is known to rely on no side effect of theirs. */
@@ -40,35 +67,67 @@ export function isLazy(module: Module): boolean {
 }
 
 /** A module's exports, unless one can change. V8 fills a list much faster than a new kind of object. */
-export function exportOrder({ code }: Module): string[] | undefined {
-  if (code.includes("Object.defineProperty(exports")) return undefined;
-  return Array.from(code.matchAll(EXPORT), ([, name = ""]) => name);
+export function exportOrder(module: Module): string[] | undefined {
+  if (module.code.includes("Object.defineProperty(exports")) return undefined;
+  return statementsOf(module).flatMap((statement) => exportIn(statement)?.[0] ?? []);
 }
 
-/** Moves each import to the places that use it. */
-function withLazyImports(code: string, linkAt: (path: string) => Link | undefined): string {
-  const links = new Map<string, Link | undefined>();
-  const inlined = (text: string): string =>
-    text.replace(USE, (whole, name: string, member?: string) =>
-      reach(links.get(name), member, whole),
-    );
-  const withoutImports = code
-    .replace(IMPORT, (_, name: string, path: string) => {
-      links.set(name, linkAt(path));
-      return "";
-    })
-    .replace(INTEROP, (_, name: string, value: string) => {
-      links.set(name, { load: `$${name} ??= ${inlined(value)}` });
-      return `var $${name};`;
-    });
-  return inlined(withoutImports);
-}
-
-/** The expression for a module or one of its exports. Without a link, it stays as `written`. */
-function reach(link: Link | undefined, member: string | undefined, written: string): string {
-  if (link === undefined) return written;
-  const { load, order } = link;
+/** The expression for a module, or for one of its exports. */
+function reach({ load, order }: Link, member: string | undefined): string {
   if (order === undefined) return member === undefined ? `(${load})` : `(${load}).${member}`;
-  if (!order.includes(member ?? "")) throw new Error(`Cannot link ${written}.`);
-  return `(${load})[${order.indexOf(member ?? "")}]`;
+  const index = order.indexOf(member ?? "");
+  if (index === -1) throw new Error(`Cannot link ${member ?? "all"} of ${order.join(", ")}.`);
+  return `(${load})[${index}]`;
+}
+
+function statementsOf({ fileName, code }: Module): readonly Node[] {
+  const { program, errors } = parseSync(fileName, code, { sourceType: "script" });
+  if (errors.length > 0) throw new Error(`Cannot parse ${fileName}: ${errors[0]?.message}`);
+  return program.body;
+}
+
+/** `const require_a = require("./a.js")`, or the `var import_a = …` that adapts a CommonJS package. */
+function importIn(node: Node): readonly [name: string, value: Node] | undefined {
+  if (node.type !== "VariableDeclaration" || node.declarations.length !== 1) return undefined;
+  const { id, init } = node.declarations[0] ?? {};
+  if (id?.type !== "Identifier" || !init) return undefined;
+  const isImport = node.kind === "var" ? id.name.startsWith("import_") : requiredPath(init);
+  return isImport ? [id.name, init] : undefined;
+}
+
+/** `exports.a = …`. */
+function exportIn(node: Node): readonly [name: string, value: Node] | undefined {
+  const assignment = node.type === "ExpressionStatement" ? node.expression : undefined;
+  if (assignment?.type !== "AssignmentExpression") return undefined;
+  const [object, member] = splitMember(assignment.left);
+  return member !== undefined && isNamed(object, "exports")
+    ? [member, assignment.right]
+    : undefined;
+}
+
+/** The path in `require("./a.js")`. */
+function requiredPath(node: Node): string | undefined {
+  const [path] =
+    node.type === "CallExpression" && isNamed(node.callee, "require") ? node.arguments : [];
+  const text = path?.type === "Literal" ? `${path.value}` : "";
+  return text.startsWith(".") ? text : undefined;
+}
+
+/** The two parts of `a.b`. Any other node is all object. */
+function splitMember(node: Node): readonly [object: Node, member?: string] {
+  const isPlain = node.type === "MemberExpression" && !node.computed;
+  return isPlain && node.property.type === "Identifier"
+    ? [node.object, node.property.name]
+    : [node];
+}
+
+function isNamed(node: Node, name: string): boolean {
+  return node.type === "Identifier" && node.name === name;
+}
+
+function childrenOf(node: Node): Node[] {
+  const values = Object.values(node).flat();
+  const children = values.filter((value) => value?.type !== undefined);
+  // In `{ a = 1 }` the key lies inside the value, which must come first.
+  return children.sort((a, b) => a.start - b.start || b.end - a.end);
 }
