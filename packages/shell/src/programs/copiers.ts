@@ -82,6 +82,8 @@ export const copiers: readonly Program[] = [
 
 function cp(call: Call): void {
   const recursive = call.has("-r", "-a");
+  // GNU cp follows symlinks when it makes hard links, unless it is told not to.
+  const follows = call.has("-L", "-H") || (call.has("-l") && !call.has("-a", "-d"));
   for (const transfer of transfersOf(call)) {
     if (call.has("-s")) {
       linkSymbolically(call, transfer, true);
@@ -90,10 +92,10 @@ function cp(call: Call): void {
     }
     if (recursive) call.readTree(transfer.from);
     else call.read(transfer.from);
-    if (recursive && call.has("-L", "-H")) call.opaque("follows-links");
+    if (recursive && follows) call.opaque("follows-links");
     copy(call, transfer, {
       recursive,
-      keepsLinks: (recursive || call.has("-d")) && !call.has("-L", "-H"),
+      keepsLinks: (recursive || call.has("-d")) && !follows,
       replaces: call.has("--remove-destination"),
       keepsExisting: keepsExisting(call),
       hardLinks: call.has("-l"),
