@@ -22,6 +22,8 @@ afterEach(() => {
 function builtHook(env) {
   for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
   const { writeSync } = fs;
+  // As on the one version of Node where the hook ends by `process.exit`, and leaves nothing behind.
+  vi.spyOn(process, "versions", "get").mockReturnValue({ ...process.versions, node: "20.19.0" });
   const exit = vi.spyOn(process, "exit").mockImplementation(() => undefined as never);
   let printed: string[];
   vi.spyOn(fs, "writeSync").mockImplementation((descriptor, bytes, ...rest) => {

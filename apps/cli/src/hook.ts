@@ -13,8 +13,22 @@ export async function main(
   const reply = adapter ? await runHook(adapter, input, hostOf(installation)) : unknown(client);
   writeAll(1, reply.stdout);
   writeAll(2, reply.stderr);
-  // Nothing is left to flush, and an orderly shutdown takes another millisecond or two.
-  process.exit(reply.exitCode);
+  end(reply.exitCode);
+}
+
+/**
+ * Nothing is left to flush, and an orderly shutdown takes another millisecond or two. But from
+ * Node 22 on, V8 compiles in the background, and `process.exit` can wait for that for ever:
+ * https://github.com/nodejs/node/issues/54918
+ */
+function end(exitCode: number): void {
+  if (Number.parseInt(process.versions.node, 10) < 22) {
+    process.exit(exitCode);
+  } else {
+    process.exitCode = exitCode;
+    // A connection that was left open must not keep the client waiting.
+    setTimeout(() => process.exit(), 1000).unref();
+  }
 }
 
 function unknown(client: string): HookReply {

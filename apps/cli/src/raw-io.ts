@@ -3,21 +3,19 @@ import { MAX_PAYLOAD_BYTES } from "@pawl/guard/internal";
 
 const { readSync, writeSync } = process.getBuiltinModule("node:fs");
 
-const KEPT_BYTES = MAX_PAYLOAD_BYTES + 1;
-// Only the pages that are written to cost anything, and only once. The end takes what is not kept.
-let buffer: Buffer | undefined;
+// It has room for the hook's largest chunk. One of many megabytes would set off a full collection.
+let buffer = Buffer.allocUnsafeSlow(512 * 1024);
 
 /**
  * Reads to the end, but keeps only enough to tell that a payload is over the limit.
  * The next call overwrites the result.
  */
 export function readAll(descriptor: number): Buffer {
-  buffer ??= Buffer.allocUnsafeSlow(KEPT_BYTES + 65_536);
-  const into = buffer;
   for (let total = 0; ; ) {
-    const size = whenReady(() => readSync(descriptor, into, total, into.length - total, null));
-    if (size === 0) return into.subarray(0, total);
-    total = Math.min(total + size, KEPT_BYTES);
+    if (total === buffer.length) buffer = Buffer.concat([buffer], total * 2);
+    const size = whenReady(() => readSync(descriptor, buffer, total, buffer.length - total, null));
+    if (size === 0) return buffer.subarray(0, total);
+    total = Math.min(total + size, MAX_PAYLOAD_BYTES + 1);
   }
 }
 
