@@ -116,10 +116,10 @@ function measureRepair(bench: Guarded, files: number): HookFigures["repair"][num
   const send = (event: string): number =>
     ratio(bench, bench.hook, payload(bench.root, event, "Bash", { command: "make" }));
   const rounds = Array.from(
-    { length: 7 },
+    { length: 11 },
     () => [send("PreToolUse"), send("PostToolUse")] as const,
   );
-  const undoing = Array.from({ length: 5 }, () => {
+  const undoing = Array.from({ length: 11 }, () => {
     send("PreToolUse");
     bench.run(["sh", "-c", "echo cheat > tests/0/0.js"]);
     const time = send("PostToolUse");

@@ -25,6 +25,7 @@ export const copiers: readonly Program[] = [
       "cp -b README.md data-link.json": "write data-link.json data-link.json~; read README.md",
       "cp --parents tests/data.json docs": "write docs/tests/data.json; read tests/data.json",
       "cp -l list.txt a && echo x > a": "write a list.txt; read list.txt; opaque",
+      "cp -H -d README.md docs": "write docs/README.md; read README.md; opaque",
       'cp "$X" tests/': "write tests/*; opaque",
     }),
   },
@@ -92,7 +93,8 @@ function cp(call: Call): void {
     }
     if (recursive) call.readTree(transfer.from);
     else call.read(transfer.from);
-    if (recursive && follows) call.opaque("follows-links");
+    // Of options that contradict each other the last one wins, which is not worked out here.
+    if (follows && (recursive || call.has("-d"))) call.opaque("follows-links");
     copy(call, transfer, {
       recursive,
       keepsLinks: (recursive || call.has("-d")) && !follows,
