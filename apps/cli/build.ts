@@ -19,7 +19,10 @@ const installed = Object.keys(Object.assign({}, dependencies, peerDependencies))
 async function bundle(
   entry: string,
   layout: OutputOptions,
-  { plugins = [], define = {} }: Pick<BuildOptions, "plugins"> & { define?: Record<string, string> } = {},
+  {
+    plugins = [],
+    define = {},
+  }: Pick<BuildOptions, "plugins"> & { define?: Record<string, string> } = {},
 ): Promise<OutputChunk[]> {
   const { output } = await build({
     cwd: here,

@@ -1,3 +1,4 @@
+import { readTextIfAny } from "@pawl/git";
 import {
   type Env,
   type HookEntry,
@@ -6,7 +7,6 @@ import {
   pawlHooks,
   type Settings,
 } from "@pawl/guard";
-import { readTextIfAny } from "@pawl/git";
 import { claudeCode } from "./adapter.js";
 import { EVENTS, readAllSettings, tryParse } from "./settings.js";
 
