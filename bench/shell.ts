@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { classifyShell, diskReader, type Reader } from "@pawl/shell";
+import { agentCommands } from "./support.js";
 
 /** The shell classifier's own figures. The commands are classified, never run. */
 export interface ShellFigures {
@@ -45,14 +46,12 @@ function numbered(count: number, template: string): string {
 }
 
 export function measureShell(corpusDir: string): ShellFigures {
-  const lines = (file: string): string[] =>
-    readFileSync(join(corpusDir, file), "utf8").split("\n").filter(Boolean);
+  const nl2bash = readFileSync(join(corpusDir, "nl2bash.txt"), "utf8").split("\n").filter(Boolean);
   const cwd = mkdtempSync(join(tmpdir(), "pawl-bench-"));
   try {
-    const agentCommands = lines("agent-commands.jsonl").map((line) => JSON.parse(line).command);
     return {
-      agentCommands: measure(agentCommands, cwd),
-      nl2bash: measure(lines("nl2bash.txt"), cwd),
+      agentCommands: measure(agentCommands(corpusDir), cwd),
+      nl2bash: measure(nl2bash, cwd),
       growth: Math.max(...SHAPES.map(growthOf)),
     };
   } finally {

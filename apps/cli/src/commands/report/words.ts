@@ -1,5 +1,6 @@
 import { listSome as firstFew } from "@pawl/guard/internal";
 import { quote } from "@pawl/text";
+import { localTime } from "../../output.js";
 
 /** The first few of a list, and how many more there are. */
 export function listSome(items: readonly string[], separator = ", "): string {
@@ -18,11 +19,11 @@ export function shortSession(session: string): string {
 }
 
 /** An ISO time as a local date and time, to the minute. */
-export function localTime(at: string): string {
-  return new Date(at).toLocaleString("sv-SE").slice(0, 16);
+export function localMinute(at: string): string {
+  return localTime(at).slice(0, 16);
 }
 
 /** An ISO time as the local hour and minute. */
 export function clockTime(at: string): string {
-  return localTime(at).slice(11);
+  return localMinute(at).slice(11);
 }

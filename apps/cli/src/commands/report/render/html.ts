@@ -12,7 +12,7 @@ import type {
   Tone,
   Verdict,
 } from "../model.js";
-import { clockTime, localTime } from "../words.js";
+import { clockTime, localMinute } from "../words.js";
 import { chart } from "./chart.js";
 import { html, type Markup, prose } from "./markup.js";
 import { GATE_TONES, NOTES, omission, periodOf, span, VERDICTS } from "./shared.js";
@@ -76,7 +76,7 @@ function receipt({ id, at, tree, level, gates, terms }: ReceiptSummary): Markup 
     Receipt: id.slice(0, 8),
     Tree: tree.slice(0, 12),
     Level: level,
-    Written: localTime(at),
+    Written: localMinute(at),
   };
   return html`<div class="receipt">
 <ul class="gates">${gates.map(gate)}</ul>
@@ -120,7 +120,7 @@ function earlierWork({ state, subject, reason }: Verdict): Markup {
 
 function chapter({ title, at, summary, moments }: Chapter): Markup {
   return html`<article class="chapter">
-<h3>${prose(title)} <span class="muted">${[localTime(at), summary].filter(Boolean).join(", ")}</span></h3>
+<h3>${prose(title)} <span class="muted">${[localMinute(at), summary].filter(Boolean).join(", ")}</span></h3>
 <ol>${moments.map(moment)}</ol></article>`;
 }
 

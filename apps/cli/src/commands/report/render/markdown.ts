@@ -9,7 +9,7 @@ import type {
   Report,
   Verdict,
 } from "../model.js";
-import { clockTime, localTime } from "../words.js";
+import { clockTime, localMinute } from "../words.js";
 import {
   NOTES,
   newestMoments,
@@ -105,7 +105,7 @@ function decision({ title, code, detail, choices }: Decision): string {
 }
 
 function chapter({ title, at, summary, moments }: Chapter): string[] {
-  const facts = [localTime(at), summary].filter(Boolean).join(", ");
+  const facts = [localMinute(at), summary].filter(Boolean).join(", ");
   return [`#### ${prose(`${title} (${facts})`)}`, ...list(moments.map(moment))];
 }
 

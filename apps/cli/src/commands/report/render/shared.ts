@@ -1,6 +1,6 @@
 import { counted } from "../../../output.js";
 import type { Gap, GateSummary, Meter, Report, Tone, Verdict } from "../model.js";
-import { clockTime, localTime } from "../words.js";
+import { clockTime, localMinute } from "../words.js";
 
 /** The headline and the tone of each verdict. */
 export const VERDICTS: Readonly<Record<Verdict["state"], { word: string; tone: Tone }>> = {
@@ -37,7 +37,7 @@ export function piecesOf(text: string): { readonly isCode: boolean; readonly tex
 
 /** From when to when, with the date once if it is the same. */
 export function span({ from, to = from }: Pick<Gap, "from" | "to">): string {
-  const [start, end] = [localTime(from), localTime(to)];
+  const [start, end] = [localMinute(from), localMinute(to)];
   if (start === end) return start;
   return `${start} to ${start.slice(0, 10) === end.slice(0, 10) ? clockTime(to) : end}`;
 }

@@ -12,7 +12,7 @@ import type {
   Tone,
   Verdict,
 } from "../model.js";
-import { clockTime, localTime } from "../words.js";
+import { clockTime, localMinute } from "../words.js";
 import {
   GATE_TONES,
   NOTES,
@@ -111,7 +111,7 @@ function choice({ label, command }: Choice): string {
 }
 
 function chapter({ title, at, summary, moments }: Chapter, all: boolean): string[] {
-  const facts = [localTime(at), summary].filter(Boolean).join(", ");
+  const facts = [localMinute(at), summary].filter(Boolean).join(", ");
   return [
     `${style.bold(title)}  ${style.dim(facts)}`,
     ...indent(moments.flatMap((each) => moment(each, all))),
