@@ -33,3 +33,9 @@ test("promises are read from subsections and from lists of several, but not from
   expect(drift({ denylist: ["a", "b", "c"] }, page)).toEqual([]);
   expect(drift({ denylist: ["a", "b"] }, page)).toEqual([["error", 4]]);
 });
+
+test("promises are read from the first column of a table", () => {
+  const page = "## Denylist\n| Path | Why |\n| - | - |\n| `a/`, `b/` | see `docs` |";
+  expect(drift({ denylist: ["a", "b"] }, page)).toEqual([]);
+  expect(drift({ denylist: ["a"] }, page)).toEqual([["error", 4]]);
+});

@@ -37,8 +37,10 @@ function isDenylist(headings: readonly string[]): boolean {
 function globsOn(text: string, isCode: boolean): string[] {
   const item = listItem(text);
   if (!isCode) {
-    // Only the spans that an item starts with: later ones are part of a remark.
-    const spans = (item ?? "").matchAll(/(?:^|,? (?:and |or )?)`([^`]+)`/gy);
+    // Only the spans that an item or a table's row starts with: later ones are part of a remark.
+    const spans = (item ?? /^\s*\|\s*(.*)/.exec(text)?.[1] ?? "").matchAll(
+      /(?:^|,? (?:and |or )?)`([^`]+)`/gy,
+    );
     return Array.from(spans, ([, glob = ""]) => glob);
   }
   const glob = (item ?? text)

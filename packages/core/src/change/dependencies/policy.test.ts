@@ -9,6 +9,8 @@ function judge(edits: Record<string, Edit>) {
 
 const pom = (version: string) =>
   `<dependency><groupId>g</groupId><artifactId>a</artifactId><version>${version}</version></dependency>`;
+const plugin = (inside: string) =>
+  `<plugin><artifactId>p</artifactId><version>1</version><dependencies>${inside}</dependencies></plugin>`;
 
 test.each([
   ["package.json", '{"dependencies":{"a":"1"}}', '{"dependencies":{"a":"2","b":"1"}}', ["a", "b"]],
@@ -45,6 +47,56 @@ test.each([
   ["Gemfile", "gem 'a', '1'", 'gem "a", "1"\ngem "b"', ["b"]],
   ["build.gradle.kts", 'api("g:a:1")', 'api("g:a:2")', ["g:a"]],
   ["pom.xml", pom("1"), pom("2"), ["g:a"]],
+  ["pom.xml", pom("1"), `${pom("\n  1\n")}<!-- ${pom("2")} -->`, []],
+  ["pom.xml", `<!-- ${pom("1")} -->`, pom("1"), ["g:a"]],
+  ["pom.xml", "", `<name><![CDATA[<!--]]></name>${pom("1")}`, ["g:a"]],
+  ["pom.xml", plugin(pom("1")), plugin(pom("2")), ["g:a"]],
+  [
+    "Cargo.toml",
+    '[dependencies]\na={version="1",optional=true}',
+    '[dependencies.a]\noptional=true\nversion="1"',
+    [],
+  ],
+  ["requirements.txt", "a; os_name=='nt'", 'a ; os_name == "nt"', []],
+  [
+    "libs.versions.toml",
+    '[versions]\na="1"\nb="1"',
+    '[versions]\na = "1" # LTS\nb="2"\n[bundles]\nc=["a"]',
+    ["b"],
+  ],
+  ["pnpm-workspace.yaml", "catalog:\n  a: ^1\n  b: ^1", "catalog:\n  a: ^1 # LTS\n  b: ^2", ["b"]],
+  [
+    "build.gradle",
+    "// api 'g:a:1'\n/* api 'g:b:1' */",
+    "api 'g:a:1'\napi 'g:b:1'\n// api 'g:c:1'",
+    ["g:a", "g:b"],
+  ],
+  ["build.gradle", "", "exclude '**/*.x'; url 'https://x.io'; api 'g:a:1'", ["g:a"]],
+  [
+    "build.gradle",
+    "api 'g:a:1'",
+    "api group: 'g', name: 'a', version: '1'\napi group: 'g', name: 'b'",
+    ["g:b"],
+  ],
+  ["build.gradle.kts", 'id("a.b") version "1"', 'id("a.b") version "2"\nid("java")', ["a.b"]],
+  [
+    "a.csproj",
+    '<PackageReference Include="A" Version="1" />',
+    "<PackageReference Version='1' Include='A' PrivateAssets='all'></PackageReference><Version>9</Version>",
+    [],
+  ],
+  [
+    "a.csproj",
+    '<PackageReference Include="A"><Version>1</Version></PackageReference>',
+    '<PackageReference Include="A"><Version>2</Version></PackageReference>',
+    ["A"],
+  ],
+  [
+    "a.csproj",
+    '<!-- <PackageReference Include="A" /> -->',
+    '<PackageReference Include="A" /><PackageReference Update="B" Version="2" /><PackageReference Remove="C" />',
+    ["A", "B"],
+  ],
   ["package-lock.json", '"integrity": "a"', '"integrity": "b"', ["change package-lock.json"]],
   ["package-lock.json", '"version": "1.0.0"', '"version": "1.0.1"', []],
   ["package-lock.json", undefined, '"integrity": "a"', []],
