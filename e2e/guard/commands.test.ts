@@ -66,6 +66,26 @@ describe("init", () => {
     expect(repo.read(LOCAL)).toBe(settings);
   });
 
+  test("warns of held-out tests that no gate runs, as `doctor` does", () => {
+    const config = '[gate]\niteration = "true"\n';
+    const repo = scratchRepo({ "pawl.toml": config, "tests/holdout/a.sh": "" });
+    const warning = "No gate runs the 1 held-out file.";
+    expect(pawl(repo, ["init", "--yes"]).stdout).toContain(warning);
+    expect(pawl(repo, ["doctor"]).stdout).toContain(warning);
+    expect(pawl(repo, ["status"]).stdout).toContain("Not proved: the gates have not been run");
+
+    repo.write({ "pawl.toml": `${config}acceptance = "sh tests/holdout/a.sh"\n` });
+    expect(pawl(repo, ["freeze"]).stdout).not.toContain(warning);
+  });
+
+  test("says that it added to a config, and which clients there are", () => {
+    const repo = scratchRepo({ "pawl.toml": "" });
+    expect(pawl(repo, ["init", "--loop"]).stdout).toMatch(/^Config +added to pawl.toml/);
+    expect(pawl(repo, ["init", "--client", "claude"]).stderr).toContain(
+      "claude-code, codex, gemini",
+    );
+  });
+
   test("does not touch a settings file that it cannot read", () => {
     const repo = scratchRepo({ [LOCAL]: '{"model": ' });
     expect(pawl(repo, ["init", "--yes"])).toMatchObject({

@@ -3,7 +3,7 @@ import { approveRequest, readRequests } from "@pawl/guard/internal";
 import { plain, quote } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { areas } from "../../areas.js";
-import { type JsonOption, report, style } from "../../output.js";
+import { type JsonOption, localTime, report, style } from "../../output.js";
 import { openSite } from "../ledger/open-site.js";
 
 /** `pawl approve`. */
@@ -28,9 +28,11 @@ export async function approve(
   const notes = await Promise.all(areas.map((area) => area.afterApprove?.(project, request) ?? []));
   if (notes.flat().length > 0)
     return report(options, request, [`Approved: ${subjects}.`, ...notes.flat()]);
+  const lapses =
+    request.approval && ` The approval lapses at ${localTime(request.approval.expiresAt)}.`;
   report(options, request, [
     `Approved ${extent}: ${subjects}.`,
-    `Tell the agent to try again. The approval lapses at ${request.approval?.expiresAt}.`,
+    `Tell the agent to try again.${lapses ?? ""}`,
   ]);
 }
 

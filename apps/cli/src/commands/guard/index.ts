@@ -1,5 +1,8 @@
 import { type Command, Option } from "commander";
+import { adapters } from "../../adapters.js";
 import type { Area, Cli } from "../../area.js";
+
+const CLIENTS = adapters.map(({ name }) => name);
 
 /** Setting the guard up, and what a person does while it runs. */
 export const guardArea: Area = {
@@ -22,7 +25,9 @@ function registerSetUp(program: Command, cli: Cli): void {
     .option("-y, --yes", "ask nothing")
     .option("--shared", "put the hooks in the settings that are committed")
     .option("--git-hooks", "also check each commit and push")
-    .option("--client <name>", "the client to guard", "claude-code")
+    .addOption(
+      new Option("--client <name>", "the client to guard").choices(CLIENTS).default("claude-code"),
+    )
     .option("--loop", "also add what `pawl run` needs: a goal, a gate and PROMPT.md")
     .option("--plan", "as --loop, with a checklist to work through")
     .addOption(new Option("--ci <forge>", "as --loop, with a CI job").choices(["github", "gitlab"]))

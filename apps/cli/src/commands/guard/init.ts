@@ -11,6 +11,7 @@ import {
 } from "@pawl/guard/internal";
 import { serviceOf } from "@pawl/mcp";
 import { readFreeze } from "@pawl/oracle";
+import { configuredGates } from "@pawl/oracle/internal";
 import { quote } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { counted, type JsonOption, Refused, report, style } from "../../output.js";
@@ -64,8 +65,8 @@ export async function init(
   report(options, result, [
     ...describe(project, result),
     ...gitHooks,
+    row("Loop", describeScaffold(project.config, loopFiles)),
     ...notes,
-    `${style.bold("Loop".padEnd(11))}${describeScaffold(project.config, loopFiles)}`,
     ...(check?.state === "warn" ? [style.yellow(check.detail)] : []),
     "",
     closing(installer, works, check?.detail),
@@ -108,19 +109,22 @@ async function askAboutMain({ testFiles }: Survey): Promise<boolean> {
 }
 
 function describe(
-  { config: { safety } }: Project,
+  { config }: Project,
   result: {
     readonly config: string | undefined;
     readonly wroteConfig: boolean;
+    readonly loopFiles: readonly string[];
     readonly frozenFiles: number;
     readonly denylisted: readonly string[];
     readonly mcpServers: readonly { readonly name: string; readonly service: string }[];
     readonly settings: string;
   },
 ): string[] {
-  const row = (label: string, text: string): string => `${style.bold(label.padEnd(11))}${text}`;
+  const { safety } = config;
+  const gates = configuredGates(config);
   const some = (items: readonly string[]): string => listSome(items.map(quote)).join(", ");
   const patterns = [...safety.append_only_paths, ...safety.protected_paths];
+  const fate = result.loopFiles.includes(`${result.config}`) ? "added to" : "kept";
   const servers = result.mcpServers.map(
     ({ name, service }) =>
       `${quote(name)} (${service === "other" ? "no scope" : `${service} scope`})`,
@@ -128,7 +132,7 @@ function describe(
   return [
     row(
       "Config",
-      `${result.wroteConfig ? `wrote ${result.config}; commit it` : `kept ${result.config}`}`,
+      result.wroteConfig ? `wrote ${result.config}; commit it` : `${fate} ${result.config}`,
     ),
     row(
       "Frozen",
@@ -146,11 +150,21 @@ function describe(
         ? `no commit or push on ${some(safety.forbid_branches)}`
         : "none is forbidden",
     ),
+    row(
+      "Gates",
+      gates.length > 0
+        ? gates.join(", ")
+        : 'none, so nothing checks "done"; set `iteration` under [gate]',
+    ),
     ...(servers.length > 0
       ? [row("MCP", `${servers.join(", ")}; widen a scope under [connectors]`)]
       : []),
     row("Hooks", result.settings),
   ];
+}
+
+function row(label: string, text: string): string {
+  return `${style.bold(label.padEnd(11))}${text}`;
 }
 
 function closing(

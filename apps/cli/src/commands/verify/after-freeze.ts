@@ -4,6 +4,7 @@ import { configuredGates, sealedFolder } from "@pawl/oracle/internal";
 import { quote } from "@pawl/text";
 import { counted } from "../../output.js";
 import { trustEnvironment } from "./environments.js";
+import { idleHeldOut } from "./idle-held-out.js";
 import { oracleOf } from "./project-oracle.js";
 
 // A slow suite should not hold up a freeze. What is left is recorded later, from the same source.
@@ -34,7 +35,7 @@ export async function describeFreeze(project: Project): Promise<string[]> {
       `The ${gate} gate ${describeKnown(await recordKnownTests(oracle, gate, { signal }))}.`,
     );
   }
-  return lines;
+  return [...lines, ...idleHeldOut(project)];
 }
 
 function describeKnown(known: KnownTests | undefined): string {

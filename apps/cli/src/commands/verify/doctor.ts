@@ -13,6 +13,7 @@ import { plain } from "@pawl/text";
 import type { Check } from "../../area.js";
 import { counted } from "../../output.js";
 import { describeTests } from "./describe.js";
+import { idleHeldOut } from "./idle-held-out.js";
 import { oracleOf } from "./project-oracle.js";
 
 const STOP_HOOK_SECONDS = 86_400;
@@ -39,7 +40,8 @@ export async function gateChecks(
   ];
 }
 
-function designChecks({ config }: Project): Check[] {
+function designChecks(project: Project): Check[] {
+  const { config } = project;
   const { gate, safety } = config;
   const warnings = [
     longestProofSeconds(config) >= STOP_HOOK_SECONDS &&
@@ -49,6 +51,7 @@ function designChecks({ config }: Project): Check[] {
       "The acceptance gate is the iteration gate's command. It adds something only if that finds the held-out tests.",
     safety.protected_paths.length + safety.append_only_paths.length === 0 &&
       "No path is protected, so an agent can rewrite the tests. Set `protected_paths` under [safety].",
+    ...idleHeldOut(project),
   ];
   return warnings.flatMap((detail) => (detail ? [{ name: "Gates", state: "warn", detail }] : []));
 }

@@ -14,7 +14,8 @@ export function gateSections(project: Project): Section[] {
       `${style.green("Done")}: receipt ${standing.receipt.id.slice(0, 8)} is for the current tree`,
     );
   } else if (standing.kind === "not-done") {
-    lines.unshift(`${style.yellow("Not done")}: ${standing.reason}. Run \`pawl verify\`.`);
+    const word = standing.receipt === undefined ? "Not proved" : "Not done";
+    lines.unshift(`${style.yellow(word)}: ${standing.reason}. Run \`pawl verify\`.`);
   }
   const receipt = standing.kind === "no-gates" ? undefined : standing.receipt?.id;
   return [
