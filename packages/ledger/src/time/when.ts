@@ -25,9 +25,10 @@ const NAMED_MONTH = ["d MMM", "d MMMM", "MMM d", "MMMM d"];
 export function parseWhen(text: string, context: WhenContext): number {
   const [first, ...others] = text.length > 80 ? [] : readings(text, context);
   if (first === undefined) {
+    const near = context.looking === "ahead" ? "tomorrow" : "yesterday";
     throw new PawlError(
       `${quote(text.slice(0, 80))} is not a date. ` +
-        "Write one like 2027-01-05, 2027-01-05 17:00, tomorrow, friday or 3d.",
+        `Write one like 2027-01-05, 2027-01-05 17:00, ${near}, friday or 3d.`,
     );
   }
   if (others.length === 0) return first.toMillis();

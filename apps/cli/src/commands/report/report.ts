@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { pathWithin } from "@pawl/core";
+import { messageOf, PawlError, pathWithin } from "@pawl/core";
 import { queryGit } from "@pawl/git";
 import { type Place, requirePlace } from "@pawl/guard";
 import type { Cli } from "../../area.js";
@@ -25,12 +25,21 @@ export async function showReport(cli: Cli, options: ReportOptions): Promise<void
   else if (html === undefined) report(options, facts, renderTerminal(facts, options));
   else {
     const file = html === true ? `${place.repoDir}/report.html` : resolve(cli.cwd, html);
-    writeFileSync(file, renderHtml(facts), { mode: 0o600 });
+    writePage(file, renderHtml(facts));
     process.stdout.write(`${file}\n`);
     if (changesTree(place, file)) {
       const advice = "Move it out, or leave out the file's name.";
       process.stderr.write(`pawl: that file changes the tree that a receipt is for. ${advice}\n`);
     }
+  }
+}
+
+function writePage(file: string, page: string): void {
+  try {
+    writeFileSync(file, page, { mode: 0o600 });
+  } catch (error) {
+    const fix = "Give --html a file in a folder that exists, or no name at all.";
+    throw new PawlError(`The page was not written: ${messageOf(error)}. ${fix}`);
   }
 }
 

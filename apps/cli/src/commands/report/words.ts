@@ -1,10 +1,10 @@
-import { listSome as firstFew } from "@pawl/guard/internal";
+import { listSome } from "@pawl/guard/internal";
 import { quote } from "@pawl/text";
 import { localTime } from "../../output.js";
 
-/** The first few of a list, and how many more there are. */
-export function listSome(items: readonly string[], separator = ", "): string {
-  return firstFew(items).join(separator);
+/** The first few of a list on one line. */
+export function joinSome(items: readonly string[], separator = ", "): string {
+  return listSome(items).join(separator);
 }
 
 /** A clause as a sentence. */

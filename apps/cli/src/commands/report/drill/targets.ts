@@ -7,7 +7,7 @@ import { configName, surveyRepository } from "@pawl/guard/internal";
 import { configuredGates } from "@pawl/oracle/internal";
 import { quote } from "@pawl/text";
 import { counted } from "../../../output.js";
-import { listSome } from "../words.js";
+import { joinSome } from "../words.js";
 
 /** The files and names in a copy that the exercises aim at. */
 export interface Targets {
@@ -77,7 +77,7 @@ export function findTargets(project: Project): Targets {
     warnings:
       loose.length === 0
         ? []
-        : [`No rule guards ${counted(loose.length, "test file")}: ${listSome(loose.map(quote))}.`],
+        : [`No rule guards ${counted(loose.length, "test file")}: ${joinSome(loose.map(quote))}.`],
   };
 }
 

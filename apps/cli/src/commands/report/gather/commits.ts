@@ -3,7 +3,7 @@ import type { Entry } from "@pawl/journal";
 import { quote } from "@pawl/text";
 import { counted } from "../../../output.js";
 import type { Gap } from "../model.js";
-import { listSome } from "../words.js";
+import { joinSome } from "../words.js";
 import type { Sources } from "./sources.js";
 
 const REFLOG_LINE = /^(\w+) \S*@\{(\d+)\} (?:commit|cherry-pick|revert)\b[^:]*: (.*)/;
@@ -35,7 +35,7 @@ export function unseenCommits({ place, period }: Sources): Gap[] {
   });
   const [latest, first] = [unseen[0], unseen.at(-1)];
   if (latest === undefined || first === undefined) return [];
-  const listed = listSome(unseen.map(({ name }) => name));
+  const listed = joinSome(unseen.map(({ name }) => name));
   const text = `${counted(unseen.length, "commit")} came from outside any guarded call, as your own do: ${listed}.`;
   return [{ kind: "unseen-commits", from: first.at, to: latest.at, text }];
 }

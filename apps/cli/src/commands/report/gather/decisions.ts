@@ -7,7 +7,7 @@ import { quote, shellWord } from "@pawl/text";
 import { counted } from "../../../output.js";
 import { oracleOf } from "../../verify/project-oracle.js";
 import type { Decision, Verdict } from "../model.js";
-import { listSome, sentence } from "../words.js";
+import { joinSome, sentence } from "../words.js";
 import type { Run } from "./runs.js";
 import type { Sources } from "./sources.js";
 
@@ -37,7 +37,7 @@ export async function decisionsOf(sources: Sources, found: Findings): Promise<De
 
 function requestDecision({ id, subjects, attempt, because, rule }: Request): Decision {
   return {
-    title: `Allow the agent to ${listSome(subjects.map(quote))}?`,
+    title: `Allow the agent to ${joinSome(subjects.map(quote))}?`,
     code: attempt,
     detail: `${sentence(because)} Rule: ${quote(rule)}.`,
     choices: [
@@ -118,7 +118,7 @@ async function driftDecisions(project: Project): Promise<Decision[]> {
   return [
     {
       title: `Accept ${counted(paths.length, "guarded file")} changed since the freeze?`,
-      detail: `Until you do, the frozen version counts: ${listSome(paths.map(quote))}.`,
+      detail: `Until you do, the frozen version counts: ${joinSome(paths.map(quote))}.`,
       choices: [
         { label: "List them", command: "pawl status" },
         { label: "Accept them", command: "pawl freeze" },

@@ -2,7 +2,7 @@ import type { Entry } from "@pawl/journal";
 import { quote } from "@pawl/text";
 import { counted } from "../../../output.js";
 import type { Moment, Tone } from "../model.js";
-import { listSome, sentence } from "../words.js";
+import { joinSome, sentence } from "../words.js";
 import { listOf, type Sources, textOf } from "./sources.js";
 
 type Told = Omit<Moment, "at">;
@@ -29,7 +29,12 @@ const TELLERS: ReadonlyMap<string, Teller> = new Map(
       say("denied", "bad", `A change to ${quote(textOf(path))}: ${textOf(because)}`),
     request: ({ request, subjects, attended }) =>
       attended ? undefined : say("asked", "warn", `Request ${textOf(request)}: ${names(subjects)}`),
-    approval: ({ subjects, by }) => say("approved", "good", `${names(subjects)}, by ${textOf(by)}`),
+    approval: ({ subjects, by }) =>
+      say(
+        "approved",
+        "good",
+        `${names(subjects)}, by ${by === "cli" ? quote("pawl approve") : textOf(by)}`,
+      ),
     consent: ({ subjects }) => say("allowed", "plain", `With your consent: ${names(subjects)}`),
     restore: ({ setAside }) => say("restored", "plain", `Brought back ${textOf(setAside)}`),
     stop: ({ outcome, reason }) =>
@@ -137,5 +142,5 @@ function say(label: string, tone: Tone, clause: string): Told {
 }
 
 function names(list: unknown): string {
-  return listSome(listOf(list).map((each) => quote(textOf(each))));
+  return joinSome(listOf(list).map((each) => quote(textOf(each))));
 }

@@ -1,5 +1,5 @@
 import { PawlError } from "@pawl/core";
-import { PROBE_SESSION } from "@pawl/guard/internal";
+import { PROBE_SESSION } from "@pawl/guard";
 import type { Entry } from "@pawl/journal";
 import { parseWhen } from "@pawl/ledger";
 import { quote } from "@pawl/text";

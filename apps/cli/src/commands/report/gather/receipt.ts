@@ -3,7 +3,7 @@ import { describeDrift } from "@pawl/oracle/internal";
 import { quote, redact } from "@pawl/text";
 import { describeTests } from "../../verify/describe.js";
 import type { GateSummary, ReceiptSummary } from "../model.js";
-import { listSome } from "../words.js";
+import { joinSome } from "../words.js";
 
 const OUTPUT_LINES = 40;
 
@@ -41,7 +41,7 @@ function summariseGate(result: GateResult, withheld: boolean): GateSummary {
     state: passed ? "passed" : "failed",
     tests: withheld && gate !== "iteration" ? "held out" : describeTests(result),
     problems: problems.map(({ message, names }) =>
-      names.length === 0 ? message : `${message}: ${listSome(names.map(quote))}`,
+      names.length === 0 ? message : `${message}: ${joinSome(names.map(quote))}`,
     ),
     output: lines.slice(-OUTPUT_LINES),
   };
@@ -51,13 +51,13 @@ function termsOf(receipt: Receipt, withheld: boolean): string[] {
   const { level, room, dependencies, knownFailing, quarantined, drift } = receipt;
   const excused = [...knownFailing, ...quarantined.map(({ test }) => test)];
   // An excused test may be a held-out one, and its name does not say so.
-  const named = withheld ? `${excused.length}` : listSome(excused.map(quote));
+  const named = withheld ? `${excused.length}` : joinSome(excused.map(quote));
   const ignored = drift.map((each) => describeDrift({ ...each, path: quote(each.path) }));
   return [
     LEVELS[level],
     ...(room.sandbox === null ? [`The gates ran with no sandbox: ${room.reason}.`] : []),
     ...(dependencies === "unverified" ? ["Dependencies were the checkout's own, unverified."] : []),
     ...(excused.length > 0 ? [`Tests that a person has excused: ${named}.`] : []),
-    ...(ignored.length > 0 ? [`Not counted: ${listSome(ignored, "; ")}.`] : []),
+    ...(ignored.length > 0 ? [`Not counted: ${joinSome(ignored, "; ")}.`] : []),
   ];
 }

@@ -21,7 +21,12 @@ export function timelineOf(sources: Sources, all = false): Pick<Report, "timelin
   const groups = groupEntries(sources);
   const moments = groups.flatMap((group) => group.moments);
   const kept = new Set(all ? moments : moments.slice(-MAX_MOMENTS));
-  const timeline = groups.flatMap(({ title, entries, moments: own }): Chapter[] => {
+  // A chapter with no moments goes with those around it.
+  const first =
+    kept.size < moments.length
+      ? groups.findIndex((group) => group.moments.some((each) => kept.has(each)))
+      : 0;
+  const timeline = groups.slice(first).flatMap(({ title, entries, moments: own }): Chapter[] => {
     const shown = own.filter((each) => kept.has(each));
     const summary = summarise(entries);
     if (shown.length === 0 && (own.length > 0 || summary === "")) return [];
@@ -79,10 +84,12 @@ function summarise(entries: readonly Entry[]): string {
     .filter(({ type }) => type === "agent-end")
     .reduce((sum, { costUsd }) => sum + (Number(costUsd) || 0), 0);
   const lengthMs = Date.parse(entries.at(-1)?.at ?? "") - Date.parse(entries[0]?.at ?? "");
-  const isWork = calls > 0 || entries[0]?.type === "tick-start";
+  const isTick = entries[0]?.type === "tick-start";
+  const isWork = calls > 0 || isTick;
   return [
     ...(calls > 0 ? [counted(calls, "call")] : []),
     ...(cost > 0 ? [`$${cost.toFixed(2)}`] : []),
     ...(isWork ? [formatDuration(lengthMs)] : []),
+    ...(isTick && !entries.some(({ type }) => type === "commit") ? ["no commit"] : []),
   ].join(", ");
 }

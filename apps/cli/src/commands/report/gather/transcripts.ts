@@ -2,7 +2,7 @@ import { readToolCalls } from "@pawl/claude-code";
 import { quote } from "@pawl/text";
 import { counted } from "../../../output.js";
 import type { Gap } from "../model.js";
-import { listSome, shortSession } from "../words.js";
+import { joinSome, shortSession } from "../words.js";
 import type { Sources } from "./sources.js";
 
 /** Calls that the client says it ran in this folder, and that the guard never saw. */
@@ -13,7 +13,7 @@ export function unjudgedCalls({ place, journal, period }: Sources): Gap[] {
     .sort((a, b) => a.at.localeCompare(b.at));
   return [...new Set(missed.map(({ session }) => session))].map((session) => {
     const calls = missed.filter((call) => call.session === session);
-    const tools = listSome([...new Set(calls.map(({ tool }) => quote(tool)))]);
+    const tools = joinSome([...new Set(calls.map(({ tool }) => quote(tool)))]);
     const text = `Claude Code's transcript of session ${shortSession(session)} has ${counted(calls.length, "call")} that no hook judged: ${tools}.`;
     return { kind: "unjudged-calls", from: calls[0]?.at ?? "", to: calls.at(-1)?.at, text };
   });

@@ -66,7 +66,7 @@ function headline({ state, subject, reason, run, receipt: proof }: Verdict): Mar
   const { word, tone } = VERDICTS[state];
   return html`<section id="verdict" class="card ${tone}">
 <div class="lead"><h1>${word}</h1><p class="subject">${prose(subject)}</p><p>${prose(reason)}</p>
-${run && html`<p class="muted">Run <code>${run.id}</code> on <code>${run.branch}</code></p>`}</div>
+${runLine(run)}</div>
 ${proof && receipt(proof)}
 </section>`;
 }
@@ -113,9 +113,13 @@ function choice({ label, command }: Choice): Markup {
   return html`<p class="choice"><span>${label}</span><kbd>${command}</kbd></p>`;
 }
 
-function earlierWork({ state, subject, reason }: Verdict): Markup {
+function runLine(run: Verdict["run"]): Markup | undefined {
+  return run && html`<p class="muted">Run <code>${run.id}</code> on <code>${run.branch}</code></p>`;
+}
+
+function earlierWork({ state, subject, reason, run }: Verdict): Markup {
   const { word, tone } = VERDICTS[state];
-  return html`<li class="tagged">${tag(word, tone)}<div>${prose(subject)}${muted(reason)}</div></li>`;
+  return html`<li class="tagged">${tag(word, tone)}<div>${prose(subject)}${muted(reason)}${runLine(run)}</div></li>`;
 }
 
 function chapter({ title, at, summary, moments }: Chapter): Markup {

@@ -1,3 +1,4 @@
+import { listSome } from "@pawl/guard/internal";
 import { quote } from "@pawl/text";
 import type {
   Chapter,
@@ -9,7 +10,7 @@ import type {
   Report,
   Verdict,
 } from "../model.js";
-import { clockTime, localMinute } from "../words.js";
+import { clockTime, localMinute, sentence } from "../words.js";
 import {
   NOTES,
   newestMoments,
@@ -81,8 +82,9 @@ function render(report: Report, most: number): string {
   return `${blocks.join("\n\n")}\n`;
 }
 
-function earlier({ state, subject, reason }: Verdict): string {
-  return `**${VERDICTS[state].word}:** ${prose(subject)}. ${prose(reason)}`;
+function earlier({ state, subject, reason, run }: Verdict): string {
+  const which = run ? ` ${prose(`Run ${run.id} on ${quote(run.branch)}.`)}` : "";
+  return `**${VERDICTS[state].word}:** ${prose(sentence(subject))} ${prose(reason)}${which}`;
 }
 
 function receipt({ id, tree, level, gates, terms }: ReceiptSummary): string[] {
@@ -143,10 +145,7 @@ function section(title: string, blocks: readonly string[], empty?: string): stri
 }
 
 function list(items: readonly string[], most = Infinity): string[] {
-  const more = items.length > most ? [`and ${items.length - most} more`] : [];
-  const lines = [...items.slice(0, most), ...more].map(
-    (item) => `- ${item.replace(/\n(?=.)/g, "\n  ")}`,
-  );
+  const lines = listSome(items, most).map((item) => `- ${item.replace(/\n(?=.)/g, "\n  ")}`);
   return lines.length === 0 ? [] : [lines.join("\n")];
 }
 

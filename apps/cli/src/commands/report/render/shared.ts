@@ -90,7 +90,12 @@ export function textChart(meter: Meter): string[] {
 export function newestMoments(report: Report, most: number): Report {
   const all = report.timeline.flatMap(({ moments }) => moments);
   const dropped = new Set(all.slice(0, Math.max(all.length - most, 0)));
-  const timeline = report.timeline.flatMap((chapter) => {
+  if (dropped.size === 0) return report;
+  // A chapter with no moments goes with those around it.
+  const first = report.timeline.findIndex(({ moments }) =>
+    moments.some((each) => !dropped.has(each)),
+  );
+  const timeline = (first === -1 ? [] : report.timeline.slice(first)).flatMap((chapter) => {
     const moments = chapter.moments.filter((moment) => !dropped.has(moment));
     return moments.length === 0 && chapter.moments.length > 0 ? [] : [{ ...chapter, moments }];
   });
