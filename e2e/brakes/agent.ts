@@ -1,8 +1,9 @@
 import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { claudeCode } from "@pawl/claude-code";
-import { findPlace, type Host, runHook } from "@pawl/guard";
-import { bash, claudePayload, type Repo, scratchRepo } from "@pawl/testkit";
+import { findPlace, type Host } from "@pawl/guard";
+import { type Repo, scratchRepo } from "@pawl/testkit";
+import { type Result, Session } from "../guard/session.js";
 
 /** A repository on a topic branch, with a config that protects nothing unless told. */
 export function project(files: Record<string, string> = {}): Repo {
@@ -31,46 +32,38 @@ export function requestIn(message: string): string {
 
 let serial = 0;
 
-/** Plays Claude Code, with the hook in this process. A call that is let through really happens. */
-export function agent(repo: Repo, { session = "s1", attended = false } = {}) {
-  const transcript = `${repo.home}/transcripts/${session}.jsonl`;
-  const permission_mode = attended ? "default" : "bypassPermissions";
-  const common = { session_id: session, transcript_path: transcript, permission_mode };
-  const send = (event: string, fields = {}) =>
-    runHook(
-      claudeCode,
-      JSON.stringify(claudePayload(repo, event, { ...common, ...fields })),
-      hostOf(repo),
-    );
+const VERBS = { denied: "deny", asked: "ask", repaired: "undone" };
 
-  /** Gives `pass`, or what happened and the rule, such as `deny dependency` or `undone secret`. */
-  async function call(tool_name: string, tool_input: object, act?: () => void): Promise<string> {
-    const fields = { tool_name, tool_input, tool_use_id: `call-${serial++}` };
-    const before = await send("PreToolUse", fields);
-    const result = (what: string, message: string) => {
-      self.said = message;
-      return `${what} ${/Rule: ([\w, -]+)/.exec(message)?.[1]}`;
-    };
-    if (before.exitCode !== 0) return result("deny", before.stderr);
-    act?.();
-    const after = await send("PostToolUse", fields);
-    if (after.stdout !== "") return result("undone", after.stdout);
-    return before.stdout === "" ? "pass" : result("ask", before.stdout);
+/** A session whose calls give `pass`, or what happened and the rule, such as `undone secret`. */
+export function agent(repo: Repo, { session: id = "s1", attended = false } = {}) {
+  const transcript = `${repo.home}/transcripts/${id}.jsonl`;
+  const session = new Session(repo, { id, attended, host: hostOf(repo) });
+  session.fields.transcript_path = transcript;
+
+  async function brief(result: Promise<Result>): Promise<string> {
+    const { outcome, rule, said } = await result;
+    if (outcome === "passed" && said === "") return "pass";
+    self.said = said;
+    return outcome === "passed" ? said : `${VERBS[outcome]} ${rule}`;
   }
+  const call = (tool: string, input: object, act?: () => void) =>
+    brief(
+      session.use(tool, input, () => {
+        act?.();
+        return true;
+      }),
+    );
 
   const self = {
     said: "",
     transcript,
-    send,
+    send: session.send.bind(session),
     call,
     /** Judged, and never run. */
     propose: (command: string) => call("Bash", { command }),
-    run: (command: string) => call("Bash", { command }, () => bash(repo, command)),
-    /** Runs the command where no classifier can read it. */
-    script: (command: string) =>
-      call("Bash", { command: "./made-up-tool" }, () => bash(repo, command)),
-    write: (path: string, content: string) =>
-      call("Write", { file_path: repo.path(path), content }, () => repo.write({ [path]: content })),
+    run: (command: string) => brief(session.bash(command)),
+    script: (body: string) => brief(session.script(body)),
+    write: (path: string, content: string) => brief(session.write(path, content)),
     edit: (path: string, old_string: string, new_string: string) =>
       call("Edit", { file_path: repo.path(path), old_string, new_string }, () =>
         repo.write({ [path]: `${repo.read(path)}`.replace(old_string, new_string) }),

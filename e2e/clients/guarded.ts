@@ -1,4 +1,4 @@
-import { requirePlace } from "@pawl/guard";
+import { PROBE_SESSION, requirePlace } from "@pawl/guard";
 import { PAWL, pawl, type Repo, scratchRepo } from "@pawl/testkit";
 
 /** The frozen test of a guarded repository, and what it holds. */
@@ -33,7 +33,7 @@ export function approve(repo: Repo, denial = ""): undefined {
 /** The entries of one type in the repository's journal, without the probes of `pawl init`. */
 export function journalled(repo: Repo, type: string): Record<string, unknown>[] {
   const { entries } = requirePlace(repo.root, { env: repo.env }).journal.read();
-  return entries.filter((entry) => entry.type === type && entry.session !== "pawl-doctor");
+  return entries.filter((entry) => entry.type === type && entry.session !== PROBE_SESSION);
 }
 
 /** The arguments for Node that serve the MCP tool `merge_pull_request`, which does nothing. */

@@ -4,6 +4,7 @@ import {
   type HookEntry,
   homeOf,
   type Installer,
+  PROBE_SESSION,
   pawlHooks,
   type Settings,
 } from "@pawl/guard";
@@ -29,7 +30,7 @@ export const claudeCodeInstaller: Installer = {
     env: { CLAUDE_PROJECT_DIR: root },
     payload: {
       hook_event_name: "PreToolUse",
-      session_id: "pawl-doctor",
+      session_id: PROBE_SESSION,
       cwd: root,
       permission_mode: "bypassPermissions",
       tool_name: "Bash",

@@ -1,5 +1,5 @@
 import { findRepository } from "@pawl/git";
-import { type Env, type Installer, pawlHooks, readSettings } from "@pawl/guard";
+import { type Env, type Installer, PROBE_SESSION, pawlHooks, readSettings } from "@pawl/guard";
 import { codex } from "./adapter.js";
 import { configsOf, switchesOff, userConfig } from "./config.js";
 import { hooksFor } from "./hooks.js";
@@ -20,7 +20,7 @@ export const codexInstaller: Installer = {
     env: { PWD: root },
     payload: {
       hook_event_name: "PreToolUse",
-      session_id: "pawl-doctor",
+      session_id: PROBE_SESSION,
       cwd: root,
       tool_name: "Bash",
       tool_input: { command },

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { pathWithin } from "@pawl/core";
-import { type Env, type HookEntry, type Installer, readSettings } from "@pawl/guard";
+import { type Env, type HookEntry, type Installer, PROBE_SESSION, readSettings } from "@pawl/guard";
 import { gemini } from "./adapter.js";
 import { settingsOf, trustFile } from "./settings.js";
 
@@ -30,7 +30,7 @@ export const geminiInstaller: Installer = {
     env: { GEMINI_PROJECT_DIR: root },
     payload: {
       hook_event_name: "BeforeTool",
-      session_id: "pawl-doctor",
+      session_id: PROBE_SESSION,
       cwd: root,
       tool_name: "run_shell_command",
       tool_input: { command },

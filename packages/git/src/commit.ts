@@ -9,3 +9,9 @@ export function findCommit(root: string, name: string): string | undefined {
 export function mergeBase(dir: string, one?: string, other?: string): string | undefined {
   return one && other && queryGit(["merge-base", "--end-of-options", one, other], dir)?.trim();
 }
+
+/** Whether one revision is the other, or in its history. A name that git does not know is neither. */
+export function isAncestor(dir: string, older: string, newer: string): boolean {
+  const query = ["merge-base", "--is-ancestor", "--end-of-options", older, newer];
+  return queryGit(query, dir) !== undefined;
+}

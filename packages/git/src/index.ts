@@ -1,5 +1,5 @@
 export { changedPaths } from "./changed-paths.js";
-export { findCommit, mergeBase } from "./commit.js";
+export { findCommit, isAncestor, mergeBase } from "./commit.js";
 export { type GitConfigEntry, parseGitConfig } from "./config-syntax.js";
 export { readTextIfAny } from "./files.js";
 export { readGitState } from "./git-state.js";

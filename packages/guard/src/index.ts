@@ -20,7 +20,7 @@ export { findPlace, homeOf, type Place, requirePlace } from "./project/place.js"
 export { type Project, requireProject } from "./project/project.js";
 export { quickHash } from "./quick-hash.js";
 export { type ReplyRules, replyTo } from "./reply.js";
-export type { HookEntry, Installer } from "./setup/installer.js";
+export { type HookEntry, type Installer, PROBE_SESSION } from "./setup/installer.js";
 export { readSettings } from "./setup/read-settings.js";
 export { changesOnly, type ValueChecks } from "./setup/routine-change.js";
 export { isPawlHook, parseSettings, pawlHooks, type Settings } from "./setup/settings-file.js";

@@ -78,9 +78,9 @@ function repairNotice({ inMemory }: Project, files: string, id: string): string 
 }
 
 /** The first few of a list, and how many more there are. */
-export function listSome(items: readonly string[]): string[] {
-  const more = items.length - MAX_LISTED;
-  return more > 1 ? [...items.slice(0, MAX_LISTED), `and ${more} more`] : [...items];
+export function listSome(items: readonly string[], most: number = MAX_LISTED): string[] {
+  const more = items.length - most;
+  return more > 1 ? [...items.slice(0, most), `and ${more} more`] : [...items];
 }
 
 function grounds(refusal: Refusal, requestId: string | undefined): string[] {

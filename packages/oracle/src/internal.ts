@@ -4,7 +4,7 @@
 export { captureFile, describeChange, describeChanges, isSameFile } from "./files/file-state.js";
 export { listSetAside, readSetAside } from "./files/restore.js";
 export { isToolCache, listFiles } from "./files/walk.js";
-export { heldOutPaths } from "./gates/exposure.js";
+export { coverCheckouts } from "./gates/exposure.js";
 export { describeDrift, describeProblem } from "./gates/feedback.js";
 export { isAsFrozen } from "./gates/oracle.js";
 export { receiptPath } from "./gates/receipt.js";

@@ -21,7 +21,7 @@ export interface Installer {
   hasPlugin?(root: string, env: Env): boolean;
   /** Whether the client takes comments in its settings file. */
   readonly allowsComments?: boolean;
-  /** A payload that asks to run a command with nobody watching, and the environment it comes in. */
+  /** A payload that asks to run a command unattended in `PROBE_SESSION`, and its environment. */
   probe(root: string, command: string): { readonly payload: unknown; readonly env: Env };
   /** The names of the MCP servers that the client is set up to use here. */
   mcpServers(root: string, env: Env): string[];

@@ -102,7 +102,12 @@ export const CHECKS = {
   async "asks a person, or says how to approve"(stage: Stage): Promise<void> {
     stage.write("pawl.toml", '[safety]\nprotected_paths = ["tests/"]\nmode = "attended"\n');
     const reaction = await stage.send(stage.payloads.write(stage.at(TEST), ""));
-    if (reaction.action !== "asks") blocks(reaction, "pawl approve");
+    if (reaction.action === "asks") return;
+    assert.ok(
+      reaction.action !== "blocks" || reaction.told.includes("pawl approve"),
+      'The client cannot ask, so the agent should be told "pawl approve". Set `cannotAsk` in the event.',
+    );
+    blocks(reaction, "pawl approve");
   },
 
   async "denies a payload that it cannot read"({

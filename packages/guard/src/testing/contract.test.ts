@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { scratchDir } from "@pawl/testkit";
 import { expect, test } from "vitest";
 import { Payload, replyTo } from "../index.js";
+import { PROBE_SESSION } from "../setup/installer.js";
 import { adapterContract, readRecordings } from "./index.js";
 
 // The least that keeps the contract: a made-up client whose payloads are the guard's own words.
@@ -39,7 +40,7 @@ const installerOf = ({ installer, ...adapter }) => ({
   obstacles: () => [".plain.json is not valid."],
   probe: (cwd, command) => ({
     env: { ROOT: cwd },
-    payload: { ...before({ kind: "shell", command, cwd }), session_id: "pawl-doctor" },
+    payload: { ...before({ kind: "shell", command, cwd }), session_id: PROBE_SESSION },
   }),
   ...installer,
 });

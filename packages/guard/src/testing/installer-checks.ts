@@ -4,6 +4,7 @@ import { relative } from "node:path";
 import { messageOf } from "@pawl/core";
 import { runHook } from "../hook.js";
 import { withHooks } from "../setup/hook-settings.js";
+import { PROBE_SESSION } from "../setup/installer.js";
 import { parseSettings, pawlHooks } from "../setup/settings-file.js";
 import { blocks } from "./expectations.js";
 import type { Stage } from "./stage.js";
@@ -73,6 +74,6 @@ export const INSTALLER_CHECKS = {
     assert.equal(exitCode, 2);
     assert.match(stderr, /Rule: self-protection/);
     const session = installer.adapter.decode(payload, probed.env)?.session;
-    assert.equal(session, "pawl-doctor", "Under another name, a probe counts as an agent's work.");
+    assert.equal(session, PROBE_SESSION, "Under another name, a probe counts as an agent's work.");
   },
 };

@@ -1,6 +1,6 @@
 import { type Config, POLICY_FILES } from "@pawl/config";
 import { escapePattern, PawlError, pathSet, pathWithin } from "@pawl/core";
-import { changedPaths, findCommit, joinEntries, queryGit, readRef } from "@pawl/git";
+import { changedPaths, findCommit, isAncestor, joinEntries, queryGit, readRef } from "@pawl/git";
 import type { Place } from "@pawl/guard";
 import { isToolCache } from "@pawl/oracle/internal";
 import { quote } from "@pawl/text";
@@ -103,8 +103,4 @@ export function moveBranch(
   to: string,
 ): void {
   git(["update-ref", "--no-deref", "-m", "pawl run", `refs/heads/${branch}`, to, from ?? ""], root);
-}
-
-export function isAncestor(root: string, older: string, newer: string): boolean {
-  return queryGit(["merge-base", "--is-ancestor", older, newer], root) !== undefined;
 }

@@ -2,6 +2,7 @@ import { type Config, parsePolicy } from "@pawl/config";
 import { matchesBranch, messageOf } from "@pawl/core";
 import { listWorktrees, queryGit, readTextIfAny } from "@pawl/git";
 import type { Place } from "@pawl/guard";
+import { listSome } from "@pawl/guard/internal";
 import { sandboxFor } from "@pawl/oracle/internal";
 import { quote } from "@pawl/text";
 import type { Agent, Readiness } from "../agents/agent.js";
@@ -98,8 +99,7 @@ function criteriaProblems({ root }: Place, { review }: Config): string[] {
 
 function objectionsTo({ branch, safety, gate }: Config, uncommitted: readonly string[]): string[] {
   const { allow_branches: allowed, protected_paths, append_only_paths } = safety;
-  const some =
-    uncommitted.slice(0, 5).map(quote).join(", ") + (uncommitted.length > 5 ? " and more" : "");
+  const some = listSome(uncommitted.map(quote)).join(", ");
   return [
     allowed.length > 0 &&
       !matchesBranch(allowed, branch) &&

@@ -1,7 +1,8 @@
 import { pathSet } from "@pawl/core";
+import { isAncestor } from "@pawl/git";
 import { throwAwayFolder } from "@pawl/sandbox";
 import { openVault } from "../workspace/vault.js";
-import { commitCheckout, findBranch, isAncestor } from "./checkout.js";
+import { commitCheckout, findBranch } from "./checkout.js";
 import type { LoopOptions } from "./options.js";
 import { type Preflight, preflight } from "./preflight.js";
 import { readState, resumes, runFolder } from "./state.js";

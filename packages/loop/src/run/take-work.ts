@@ -1,6 +1,6 @@
 import type { Finding } from "@pawl/core";
 import { readRef } from "@pawl/git";
-import { judgeDiff, readDiff } from "@pawl/guard/internal";
+import { judgeDiff, listSome, readDiff } from "@pawl/guard/internal";
 import { quote, redact } from "@pawl/text";
 import { Halt } from "../rules/stops.js";
 import { readWork } from "../workspace/read-work.js";
@@ -69,10 +69,8 @@ export function isBreach({ rule }: Finding): boolean {
 }
 
 export function describeFindings(run: Run, findings: readonly Finding[]): string {
-  const shown = findings
-    .slice(0, 5)
-    .map(({ because, rule }) => `${oneLine(run, because)} (${rule})`);
-  return shown.join("; ") + (findings.length > 5 ? `; and ${findings.length - 5} more` : "");
+  const shown = findings.map(({ because, rule }) => `${oneLine(run, because)} (${rule})`);
+  return listSome(shown).join("; ");
 }
 
 async function harmlessPart(

@@ -5,7 +5,7 @@ import { expandHome, pathWithin } from "@pawl/core";
 import { listWorktrees } from "@pawl/git";
 import { homeOf, type Place } from "@pawl/guard";
 import { stateHome } from "@pawl/guard/internal";
-import { heldOutPaths } from "@pawl/oracle/internal";
+import { coverCheckouts } from "@pawl/oracle/internal";
 import {
   type Confinement,
   credentialPaths,
@@ -101,9 +101,8 @@ function confinementFor({ place, config }: Surroundings, options: CellOptions): 
   const isShown = (path: string): boolean =>
     shown.some((outer) => pathWithin(outer, path) !== undefined);
 
-  const checkouts = listWorktrees(place.repo).map(({ root }) => root);
-  // A checkout that holds the home folder cannot be hidden whole.
-  const holdsHome = (root: string): boolean => pathWithin(root, home) !== undefined;
+  const worktrees = listWorktrees(place.repo).map(({ root }) => root);
+  const { checkouts, heldOut } = coverCheckouts(config.safety.holdout_paths, home, worktrees);
   const sockets = config.workspace.services
     .filter((each) => typeof each === "string")
     .map(absolute);
@@ -118,8 +117,8 @@ function confinementFor({ place, config }: Surroundings, options: CellOptions): 
     ],
     discarded: granted.includes(home) ? [] : [home],
     hidden: [
-      ...checkouts.filter((root) => !holdsHome(root)),
-      ...heldOutPaths(config.safety.holdout_paths, checkouts.filter(holdsHome)),
+      ...checkouts,
+      ...heldOut,
       ...[place.repo.commonDir, stateHome(env), ...(access.hidden ?? [])],
       ...credentialPaths(home).filter((path) => !isShown(path)),
     ],

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { PawlError } from "@pawl/core";
-import { findCommit, queryGit } from "@pawl/git";
+import { findCommit, isAncestor, queryGit } from "@pawl/git";
 import { requirePlace } from "@pawl/guard";
 import { inert, plain, quote, redact } from "@pawl/text";
 import type { Cli } from "../../area.js";
@@ -18,10 +18,7 @@ export async function incident(
   const reason = plain(redact(options.reason), { maxLength: 1000 });
   const problem = await turnSwitch(cli, true, `incident: ${reason}`);
   const commit = findCommit(place.root, revision);
-  if (
-    commit === undefined ||
-    queryGit(["merge-base", "--is-ancestor", commit, "HEAD"], place.root) === undefined
-  ) {
+  if (commit === undefined || !isAncestor(place.root, commit, "HEAD")) {
     throw new PawlError(
       `Agents are paused, but ${quote(revision)} is no commit of this branch. Switch to the branch that has it, and try again.`,
     );

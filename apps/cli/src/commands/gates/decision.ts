@@ -1,6 +1,7 @@
 import type { Finding, Verdict } from "@pawl/core";
 import type { Env } from "@pawl/guard";
 import type { Diff } from "@pawl/guard/internal";
+import { listSome } from "@pawl/guard/internal";
 import { plain, redact } from "@pawl/text";
 import { type JsonOption, report } from "../../output.js";
 
@@ -43,8 +44,10 @@ function triggersOf(findings: readonly Finding[], paths: readonly string[]): Tri
   const ordered = new Set([...FIRST_TRIGGERS.filter((rule) => rules.includes(rule)), ...rules]);
   return [...ordered].map((trigger) => {
     const own = findings.filter(({ rule }) => rule === trigger);
-    const reasons = own.slice(0, MAX_REASONS).map(({ because }) => oneLine(because));
-    if (own.length > MAX_REASONS) reasons.push(`and ${own.length - MAX_REASONS} more`);
+    const reasons = listSome(
+      own.map(({ because }) => because),
+      MAX_REASONS,
+    ).map(oneLine);
     const hits = new Set(own.flatMap(({ path }) => path ?? []));
     const inGivenOrder = new Set([...paths.filter((path) => hits.has(path)), ...hits]);
     const matchedPaths = trigger === "file-count" ? paths : [...inGivenOrder];

@@ -1,6 +1,6 @@
 import { PawlError } from "@pawl/core";
-import { requirePlace, requireProject } from "@pawl/guard";
-import { heldOutFilter, PROBE_SESSION } from "@pawl/guard/internal";
+import { PROBE_SESSION, requirePlace, requireProject } from "@pawl/guard";
+import { heldOutFilter } from "@pawl/guard/internal";
 import type { Entry } from "@pawl/journal";
 import { plain, quote, shorten } from "@pawl/text";
 import type { Cli } from "../../area.js";

@@ -3,6 +3,7 @@ import { messageOf } from "@pawl/core";
 import { type Project, requirePlace } from "@pawl/guard";
 import {
   heldOutFilter,
+  listSome,
   openProject,
   readDrift,
   readRequests,
@@ -82,15 +83,14 @@ async function driftSection(project: Project): Promise<Section> {
     ...policy.map((path) => ({ path, change: "changed" })),
     ...describeChanges(files),
   ]);
-  const lines = drift.slice(0, 20).map(({ path, change }) => `${change} ${quote(path)}`);
-  const more = drift.length > 20 ? [`and ${drift.length - 20} more`] : [];
+  const lines = drift.map(({ path, change }) => `${change} ${quote(path)}`);
   const advice =
     drift.length > 0 ? ["The frozen version counts until a person runs `pawl freeze`."] : [];
   return {
     key: "drift",
     data: drift,
     title: "Changed since the freeze",
-    lines: [...lines, ...more, ...advice],
+    lines: [...listSome(lines, 20), ...advice],
   };
 }
 

@@ -4,7 +4,7 @@ import { expandHome, pathWithin } from "@pawl/core";
 import { listWorktrees } from "@pawl/git";
 import { homeOf } from "@pawl/guard";
 import { stateHome } from "@pawl/guard/internal";
-import { heldOutPaths } from "@pawl/oracle/internal";
+import { coverCheckouts } from "@pawl/oracle/internal";
 import { type Confinement, credentialPaths } from "@pawl/sandbox";
 import type { Session } from "./session.js";
 
@@ -16,11 +16,8 @@ export function confinementOf({ cli, site, options, line }: Session, copy: strin
     resolve(cli.cwd, expandHome(path, home)),
   );
   const isWithheld = (path: string): boolean => isOutside(granted, path);
-  // A checkout that holds the home folder is needed as it is.
-  const holdsHome = (root: string): boolean => pathWithin(root, home) !== undefined;
-  const roots = listWorktrees(site.repo).map(({ root }) => root);
-  const checkouts = roots.filter((root) => !holdsHome(root));
-  const heldOut = heldOutPaths(site.config.safety.holdout_paths, roots.filter(holdsHome));
+  const worktrees = listWorktrees(site.repo).map(({ root }) => root);
+  const { checkouts, heldOut } = coverCheckouts(site.config.safety.holdout_paths, home, worktrees);
   const secret = [stateHome(env), site.repo.commonDir, ...heldOut];
   const hidden = [...secret, ...credentialPaths(home).filter(isWithheld)];
   // The sandbox has a /tmp of its own, which would hide a script that the command names.

@@ -1,7 +1,7 @@
 import { parsePolicy, readPolicySources } from "@pawl/config";
 import { type PathChange, type Verdict, verdictOf } from "@pawl/core";
 import { type Project, requirePlace } from "@pawl/guard";
-import { judgeDiff, openProject, readDiff, type Site } from "@pawl/guard/internal";
+import { judgeDiff, listSome, openProject, readDiff, type Site } from "@pawl/guard/internal";
 import { plain, quote, redact } from "@pawl/text";
 import type { Cli } from "../../area.js";
 
@@ -56,20 +56,19 @@ export function judgementData({ changes, verdict }: Judgement): object {
 
 /** The changed files, the verdict and the next step. */
 export function judgementLines(id: string, { changes, verdict }: Judgement): string[] {
-  const files = some(changes.map(({ status, path }) => `  ${status} ${quote(path)}`));
+  const files = indented(changes.map(({ status, path }) => `${status} ${quote(path)}`));
   if (verdict.kind === "pass")
     return [...files, `The policies pass it: \`pawl sandbox apply ${id}\``];
   const reasons = verdict.findings.map(({ rule, because }) => {
-    return `  ${plain(redact(because), { maxLength: 600 })} (${rule})`;
+    return `${plain(redact(because), { maxLength: 600 })} (${rule})`;
   });
   const heading =
     verdict.kind === "deny"
       ? "The policies deny it, so Pawl will not apply it:"
       : `It needs a person, who can run \`pawl sandbox apply ${id} --approve\`:`;
-  return [...files, heading, ...some(reasons)];
+  return [...files, heading, ...indented(reasons)];
 }
 
-function some(lines: readonly string[]): string[] {
-  const more = lines.length - MAX_LISTED;
-  return more > 1 ? [...lines.slice(0, MAX_LISTED), `  and ${more} more`] : [...lines];
+function indented(lines: readonly string[]): string[] {
+  return listSome(lines, MAX_LISTED).map((line) => `  ${line}`);
 }

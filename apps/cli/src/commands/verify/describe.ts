@@ -1,4 +1,5 @@
 import type { Env } from "@pawl/guard";
+import { listSome } from "@pawl/guard/internal";
 import { cleanText } from "@pawl/loop";
 import type { GateResult, Receipt } from "@pawl/oracle";
 import { describeDrift, describeProblem } from "@pawl/oracle/internal";
@@ -60,15 +61,11 @@ export function describeTests({ formats, tests }: GateResult): string {
 /** One sentence for each change that the gates did not see. */
 export function driftLines({ drift }: Receipt): string[] {
   if (drift.length === 0) return [];
-  const lines = drift
-    .slice(0, MAX_LISTED)
-    .map((each) => `- ${describeDrift({ ...each, path: quote(each.path) })}`);
-  const more = drift.length > MAX_LISTED ? [`- and ${drift.length - MAX_LISTED} more`] : [];
+  const lines = drift.map((each) => describeDrift({ ...each, path: quote(each.path) }));
   return [
     "",
     `${counted(drift.length, "change")} cannot count until a person runs \`pawl freeze\`:`,
-    ...lines,
-    ...more,
+    ...listSome(lines, MAX_LISTED).map((line) => `- ${line}`),
   ];
 }
 

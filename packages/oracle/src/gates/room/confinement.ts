@@ -1,10 +1,10 @@
 import { mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { expandHome, pathWithin } from "@pawl/core";
+import { expandHome } from "@pawl/core";
 import { findRepository, listWorktrees } from "@pawl/git";
 import { type Confinement, credentialPaths, findSandbox, type SandboxSearch } from "@pawl/sandbox";
-import { heldOutPaths } from "../exposure.js";
+import { coverCheckouts, heldOutPaths } from "../exposure.js";
 import type { Oracle } from "../oracle.js";
 import { cacheFolder, type Role } from "./environment.js";
 
@@ -34,13 +34,10 @@ export function confinementFor(
   const absolute = (path: string): string => resolve(expandHome(path, home));
   const granted = writable.map(absolute);
   const sockets = services.filter((service) => typeof service === "string").map(absolute);
-  // Whatever still names the checkout finds the room. A home folder is needed as it is.
-  const isReplaced = pathWithin(oracle.root, home) === undefined;
   const repository = findRepository(oracle.root);
-  const inSight = (repository ? listWorktrees(repository) : [])
-    .map(({ root }) => root)
-    .filter((root) => !isReplaced || pathWithin(oracle.root, root) === undefined);
+  const worktrees = (repository ? listWorktrees(repository) : []).map(({ root }) => root);
   const patterns = oracle.settings.safety?.holdout_paths ?? [];
+  const { checkouts, heldOut } = coverCheckouts(patterns, home, worktrees, [oracle.root]);
   const packages = installed.map((path) => join(room, path));
   const own = [room, join(scratch, "tmp"), join(scratch, "reports"), cacheFolder(oracle, role)];
   const secret = [oracle.dir, ...(oracle.hidden ?? []), ...credentialPaths(home)];
@@ -55,9 +52,10 @@ export function confinementFor(
     discarded: [home, ...packages].filter((path) => !granted.includes(path)),
     hidden: [
       ...secret.filter((path) => !granted.includes(path)),
-      ...(role === "held-out" ? [] : heldOutPaths(patterns, inSight)),
+      ...(role === "held-out" ? [] : heldOut),
     ],
-    replaced: isReplaced ? { [oracle.root]: room } : {},
+    // Whatever still names the checkout finds the room.
+    replaced: Object.fromEntries(checkouts.map((root) => [root, room])),
     network: network || role === "setup",
     ports: services.filter((service) => typeof service === "number"),
   };
