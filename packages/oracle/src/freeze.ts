@@ -1,4 +1,4 @@
-import type { FileChange, FileState, Files } from "./files/file-state.js";
+import { type FileChange, type FileState, type Files, withUpdates } from "./files/file-state.js";
 import type { Site } from "./files/restore.js";
 import { hashText } from "./files/store.js";
 import type { StoredFormat } from "./state/stored.js";
@@ -60,10 +60,6 @@ export function readFrozenFiles({ store }: Pick<Site, "store">, freeze: Freeze):
 
 /** Takes approved changes into a freeze. */
 export function amendFreeze(site: Site, freeze: Freeze, changes: readonly FileChange[]): Freeze {
-  const files = new Map(readFrozenFiles(site, freeze));
-  for (const { path, after } of changes) {
-    if (after === undefined) files.delete(path);
-    else files.set(path, after);
-  }
-  return writeFreeze(site, freeze, files);
+  const updates = new Map(changes.map(({ path, after }) => [path, after]));
+  return writeFreeze(site, freeze, withUpdates(readFrozenFiles(site, freeze), updates));
 }

@@ -1,7 +1,13 @@
 // `@pawl/oracle/internal`: for Pawl's own packages, which are released together with this one.
 // Anything here may change or go in any release.
 
-export { captureFile, describeChange, describeChanges, isSameFile } from "./files/file-state.js";
+export {
+  captureFile,
+  describeChange,
+  describeChanges,
+  isSameFile,
+  withUpdates,
+} from "./files/file-state.js";
 export { listSetAside, readSetAside } from "./files/restore.js";
 export { isToolCache, listFiles } from "./files/walk.js";
 export { coverCheckouts } from "./gates/exposure.js";

@@ -6,6 +6,7 @@ import {
   type StoredFormat,
   takeSnapshot,
 } from "@pawl/oracle";
+import { withUpdates } from "@pawl/oracle/internal";
 import type { Layout } from "../project/layout.js";
 import type { Place } from "../project/place.js";
 import { type Project, withLayout } from "../project/project.js";
@@ -91,13 +92,10 @@ export function rescan(project: Project, { snapshot, digest }: Baseline): Snapsh
 
 /** A snapshot once these changes are undone. The restored files have no stamp, so they are read again. */
 export function asRestored(snapshot: Snapshot, undone: readonly FileChange[]): Snapshot {
-  if (undone.length === 0) return snapshot;
-  const files = new Map(snapshot.files);
-  for (const { path, before } of undone) {
-    if (before === undefined) files.delete(path);
-    else files.set(path, { ...before, stamp: undefined });
-  }
-  return { ...snapshot, files };
+  const updates = new Map(
+    undone.map(({ path, before }) => [path, before && { ...before, stamp: undefined }]),
+  );
+  return { ...snapshot, files: withUpdates(snapshot.files, updates) };
 }
 
 /** Whether a baseline has been taken. It is not read, as it can be large. */

@@ -57,10 +57,14 @@ export function repair(current: Project, consents: Consents): SetAside | undefin
   const { approved, waiting, offences } = sortChanges(project, changes, consents, baseline.head);
   const setAside = offences.length > 0 ? putBack(project, offences) : undefined;
   const digest = takeIntoFreeze(project, approved);
+  const head = waiting.length > 0 ? baseline.head : headCommit(project);
+  // With all of it undone the baseline is true again, and a large one is slow to write.
+  const isUndone = offences.length === seen.length && baseline.owed.size === 0;
+  if (setAside && isUndone && head === baseline.head && digest === baseline.digest) return setAside;
   writeBaseline(project, {
     snapshot: asRestored(snapshot, offences),
     owed: new Map(waiting.map(({ path, before }) => [path, before])),
-    head: waiting.length > 0 ? baseline.head : headCommit(project),
+    head,
     digest,
     layout: baseline.layout,
   });

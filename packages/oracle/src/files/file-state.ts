@@ -26,14 +26,30 @@ export interface FileChange {
 export function compareFiles(before: Files, after: Files): FileChange[] {
   if (before === after) return [];
   const changes: FileChange[] = [];
-  for (const [path, state] of before) {
+  let added = after.size;
+  before.forEach((state, path) => {
     const now = after.get(path);
-    if (!isSameFile(state, now)) changes.push({ path, before: state, after: now });
-  }
-  for (const [path, state] of after) {
+    if (now !== undefined) added -= 1;
+    if (now !== state && !isSameFile(state, now)) changes.push({ path, before: state, after: now });
+  });
+  for (const [path, state] of added > 0 ? after : []) {
     if (!before.has(path)) changes.push({ path, after: state });
   }
   return changes.sort((a, b) => (a.path < b.path ? -1 : 1));
+}
+
+/** Files with some replaced, and with those gone whose update is `undefined`. */
+export function withUpdates<State extends FileState>(
+  files: ReadonlyMap<string, State>,
+  updates: ReadonlyMap<string, State | undefined>,
+): ReadonlyMap<string, State> {
+  if (updates.size === 0) return files;
+  const updated = new Map(files);
+  for (const [path, state] of updates) {
+    if (state === undefined) updated.delete(path);
+    else updated.set(path, state);
+  }
+  return updated;
 }
 
 /** Whether two states are alike, where `undefined` is no file. */

@@ -1,5 +1,5 @@
 import type { Stats } from "node:fs";
-import { captureFile, type FileState, locate, statIfAny } from "./file-state.js";
+import { captureFile, type FileState, locate, statIfAny, withUpdates } from "./file-state.js";
 import type { ObjectStore } from "./store.js";
 import { type Reach, type Scope, Walker } from "./walk.js";
 
@@ -41,21 +41,22 @@ export function takeSnapshot(
 ): Snapshot {
   const startedAt = Date.now();
   const walker = new Walker(root, scope);
-  const files = new Map<string, StampedFile>();
+  // Only what differs is noted, since most looks find nothing among very many files.
+  const updates = new Map<string, StampedFile | undefined>();
   const folders = new Map<string, Folder>();
   let changed = false;
 
-  const visitFile = (path: string): void => {
+  const readFile = (path: string, known: StampedFile | undefined): StampedFile | undefined => {
     const stats = statIfAny(locate(root, path));
-    const known = seen.get(path);
-    if (known !== undefined && stats !== undefined && known.stamp === stampOf(stats)) {
-      files.set(path, known);
-      changed ||= seen !== previous.files;
-      return;
-    }
-    const state = stats && captureFile(locate(root, path), store, stats);
-    if (state) files.set(path, { ...state, stamp: settledStamp(stats, startedAt) });
-    changed ||= state !== undefined || previous.files.has(path);
+    if (stats === undefined) return undefined;
+    if (known?.stamp === stampOf(stats)) return known;
+    const state = captureFile(locate(root, path), store, stats);
+    return state && { ...state, stamp: settledStamp(stats, startedAt) };
+  };
+
+  const visitFile = (path: string, before = previous.files.get(path)): void => {
+    const now = readFile(path, seen === previous.files ? before : seen.get(path));
+    if (now !== before) updates.set(path, now);
   };
 
   const visitFolder = (folder: string, reach: Reach): void => {
@@ -84,17 +85,22 @@ export function takeSnapshot(
   const isReachable = (path: string): boolean =>
     path === "" || folders.has(path.slice(0, Math.max(path.lastIndexOf("/"), 0)));
 
-  for (const path of scope.outside ?? []) {
+  const { outside = [] } = scope;
+  for (const path of outside) {
     visitFolder(path, "open");
     visitFile(path);
   }
   for (const [folder, { reach }] of previous.folders) {
     if (!folders.has(folder) && isReachable(folder)) visitFolder(folder, reach);
   }
-  for (const path of previous.files.keys()) {
-    if (!files.has(path) && isReachable(path)) visitFile(path);
-  }
-  return changed ? { files, folders } : previous;
+  const hasAllFolders = [...previous.folders.keys()].every((folder) => folders.has(folder));
+  previous.files.forEach((before, path) => {
+    if (path.startsWith("/") && outside.includes(path)) return;
+    if (hasAllFolders || isReachable(path)) visitFile(path, before);
+    else updates.set(path, undefined);
+  });
+  if (!changed && updates.size === 0) return previous;
+  return { files: withUpdates(previous.files, updates), folders };
 }
 
 /** No program can set the change time, unlike the modification time. */
