@@ -26,7 +26,7 @@ function initialised() {
 }
 
 test.each([
-  ["older than Pawl gets the flag", new Date(0), "--no-rehash-snapshot"],
+  ["older than Pawl gets the flags", new Date(0), "--no-rehash-snapshot"],
   ["installed after Pawl gets no flag that it might refuse", new Date(Date.now() + 60_000), PAWL],
 ])("a Node that is %s", (_, modified, firstArgument) => {
   const { repo, run, command } = initialised();

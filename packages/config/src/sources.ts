@@ -1,5 +1,4 @@
 import { readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { messageOf, PawlError } from "@pawl/core";
 
 /** Every file that policy is read from, relative to the repository's root. */
@@ -20,7 +19,7 @@ const MAX_BYTES = 1024 * 1024;
 export function readPolicySources(root: string): PolicySources {
   return Object.fromEntries(
     POLICY_FILES.flatMap((name) => {
-      const text = readPolicyFile(join(root, name));
+      const text = readPolicyFile(`${root}/${name}`);
       return text === undefined ? [] : [[name, text]];
     }),
   );

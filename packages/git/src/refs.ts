@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { kindOf, readTextIfAny } from "./files.js";
 import { queryGit } from "./query.js";
 import type { Repository } from "./repository.js";
@@ -41,11 +40,11 @@ export function readSymbolicRef(repo: Repository, fullName: string): string | un
 }
 
 function usesReftable(repo: Repository): boolean {
-  return kindOf(join(repo.commonDir, "reftable/tables.list")) !== undefined;
+  return kindOf(`${repo.commonDir}/reftable/tables.list`) !== undefined;
 }
 
 function readLoose(repo: Repository, name: string): string | undefined {
-  return readTextIfAny(join(OWN_TO_WORKTREE.test(name) ? repo.gitDir : repo.commonDir, name));
+  return readTextIfAny(`${OWN_TO_WORKTREE.test(name) ? repo.gitDir : repo.commonDir}/${name}`);
 }
 
 function targetOf(content: string): string | undefined {
@@ -54,7 +53,7 @@ function targetOf(content: string): string | undefined {
 
 function readPacked(repo: Repository, name: string): string | undefined {
   if (OWN_TO_WORKTREE.test(name)) return undefined;
-  const packed = readTextIfAny(join(repo.commonDir, "packed-refs")) ?? "";
+  const packed = readTextIfAny(`${repo.commonDir}/packed-refs`) ?? "";
   const end = packed.indexOf(` ${name}\n`);
   return end === -1 ? undefined : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
 }

@@ -1,4 +1,4 @@
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { parseGitConfig } from "./config-syntax.js";
 import { kindOf, namesIn, readTextIfAny, realFolder } from "./files.js";
 
@@ -22,7 +22,7 @@ export function findRepository(dir: string): Repository | undefined {
   for (let root = nearestFolder(resolve(dir)); ; root = dirname(root)) {
     const gitDir = gitDirOf(root);
     if (gitDir !== undefined) {
-      const commonDir = follow(gitDir, readTextIfAny(join(gitDir, "commondir"))) ?? gitDir;
+      const commonDir = follow(gitDir, readTextIfAny(`${gitDir}/commondir`)) ?? gitDir;
       return { root, gitDir, commonDir, ignoreCase: foldsCase(gitDir) };
     }
     if (root === dirname(root)) return undefined;
@@ -31,10 +31,10 @@ export function findRepository(dir: string): Repository | undefined {
 
 /** The repository's worktrees that still exist, the main one first. Starts no process. */
 export function listWorktrees(repo: Repository): Worktree[] {
-  const admin = join(repo.commonDir, "worktrees");
+  const admin = `${repo.commonDir}/worktrees`;
   const linked = namesIn(admin).map((name) => {
-    const gitDir = join(admin, name);
-    const pointer = readTextIfAny(join(gitDir, "gitdir"));
+    const gitDir = `${admin}/${name}`;
+    const pointer = readTextIfAny(`${gitDir}/gitdir`);
     return { root: follow(gitDir, pointer && dirname(pointer)), gitDir };
   });
   return [{ root: mainRoot(repo), gitDir: repo.commonDir }, ...linked].flatMap(
@@ -46,7 +46,7 @@ function mainRoot({ root, gitDir, commonDir }: Repository): string | undefined {
   if (gitDir === commonDir) return root;
   if (basename(commonDir) === ".git") return dirname(commonDir);
   // A submodule's data lives in its parent, and names the checkout. A bare repository has none.
-  const config = parseGitConfig(readTextIfAny(join(commonDir, "config")) ?? "");
+  const config = parseGitConfig(readTextIfAny(`${commonDir}/config`) ?? "");
   return follow(commonDir, config.findLast(({ key }) => key === "core.worktree")?.value);
 }
 
@@ -55,12 +55,12 @@ function nearestFolder(path: string): string {
 }
 
 function gitDirOf(root: string): string | undefined {
-  const dotGit = join(root, ".git");
+  const dotGit = `${root}/.git`;
   const pointer = readTextIfAny(dotGit)?.match(/^gitdir: (.+)/)?.[1];
   const gitDir = pointer === undefined ? realFolder(dotGit) : follow(root, pointer);
   if (gitDir === undefined) return undefined;
   // An empty `.git` is no repository, but one that lost its HEAD is a damaged one.
-  const marked = kindOf(join(gitDir, "HEAD")) ?? kindOf(join(gitDir, "objects"));
+  const marked = kindOf(`${gitDir}/HEAD`) ?? kindOf(`${gitDir}/objects`);
   return marked === undefined ? undefined : gitDir;
 }
 
@@ -70,5 +70,5 @@ function follow(base: string, pointer: string | undefined): string | undefined {
 
 // The disk is asked, since `core.ignoreCase` can be stale or changed.
 function foldsCase(gitDir: string): boolean {
-  return kindOf(join(gitDir, "hEaD")) !== undefined;
+  return kindOf(`${gitDir}/hEaD`) !== undefined;
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Edit, ReadEdit, Replacement, Target, Touch } from "@pawl/core";
+import { once } from "../once.js";
 import { nameIn, realPath, statOf } from "../project/disk.js";
 import type { Project } from "../project/project.js";
 
@@ -13,16 +14,14 @@ export function callEdits(
   changes: readonly Touch[],
 ): ReadEdit {
   const edits = new Map<string, Edit | undefined>();
-  const targets = new Map<string, Target[]>();
-  for (const target of writes) {
-    const name = nameIn(project, realPath(target.path));
-    if (!targets.get(name)?.push(target)) targets.set(name, [target]);
-  }
+  const targets = once(() => byFile(project, writes));
   // What is deleted may be on its way to one of these, so it can only be judged afterwards.
-  const mayMove = [...targets].some(([name, list]) =>
-    list.some(
-      ({ text, tree }) =>
-        text === undefined && (tree ? !name.startsWith("/") : project.paths.reviewed.has(name)),
+  const mayMove = once(() =>
+    [...targets()].some(([name, list]) =>
+      list.some(
+        ({ text, tree }) =>
+          text === undefined && (tree ? !name.startsWith("/") : project.paths.reviewed.has(name)),
+      ),
     ),
   );
 
@@ -31,14 +30,25 @@ export function callEdits(
     if (stats && (!stats.isFile() || stats.size > MAX_JUDGED_BYTES)) return undefined;
     const before = stats && readFileSync(`${project.root}/${path}`, "utf8");
     const own = changes.filter((touch) => touch.path === path);
-    if (own.every(({ access }) => access === "delete")) return mayMove ? undefined : { before };
-    const after = targets.get(path)?.reduce(afterWrite, before ?? "");
+    if (own.every(({ access }) => access === "delete")) return mayMove() ? undefined : { before };
+    const after = targets()
+      .get(path)
+      ?.reduce(afterWrite, before ?? "");
     return after === undefined ? undefined : { before, after };
   };
   return (path) => {
     if (!edits.has(path)) edits.set(path, work(path));
     return edits.get(path);
   };
+}
+
+function byFile(project: Project, writes: readonly Target[]): Map<string, Target[]> {
+  const targets = new Map<string, Target[]>();
+  for (const target of writes) {
+    const name = nameIn(project, realPath(target.path));
+    if (!targets.get(name)?.push(target)) targets.set(name, [target]);
+  }
+  return targets;
 }
 
 function afterWrite(

@@ -10,7 +10,7 @@ import {
 import { findRepository, listWorktrees } from "@pawl/git";
 import { isToolCache } from "@pawl/oracle/internal";
 import { once } from "../once.js";
-import { realPath, statOf } from "../project/disk.js";
+import { readLink, realPath, statOf } from "../project/disk.js";
 import type { Project } from "../project/project.js";
 import { withoutTrustedSwitch } from "./branch-switch.js";
 import { sweep } from "./sweep.js";
@@ -62,7 +62,8 @@ export function newWorktrees({ repo, root }: Project, { operations }: Effect): s
 /** Whether a write could reach a file under some other name, through a hard link. */
 export function writesHardLink({ writes }: Effect): boolean {
   return writes.some(({ path }) => {
-    const stats = statOf(realPath(path));
+    const named = statOf(path);
+    const stats = named?.isSymbolicLink() ? statOf(realPath(path)) : named;
     return stats?.isFile() === true && stats.nlink > 1;
   });
 }
@@ -72,7 +73,9 @@ function spellings(target: Target, access: Touch["access"]): string[] {
   const { path } = target;
   const follows = access !== "delete" && !target.noFollow;
   const asNamed = path.includes("/..") ? [] : [resolvePath(path)];
-  return [...new Set([...asNamed, realPath(path, false), ...(follows ? [realPath(path)] : [])])];
+  const real = realPath(path, false);
+  const behind = follows && readLink(real) !== undefined ? [realPath(real)] : [];
+  return [...new Set([...asNamed, real, ...behind])];
 }
 
 function touchesAt(

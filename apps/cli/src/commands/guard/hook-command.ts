@@ -4,8 +4,15 @@ import { stateHome } from "@pawl/guard/internal";
 import { shellWord } from "@pawl/text";
 import type { Cli } from "../../area.js";
 
-// V8 spends a seventh of Node's start on choosing a new hash seed. docs/security.md has the cost.
-const QUICK_START = "--no-rehash-snapshot";
+const QUICK_START = [
+  // V8 spends a seventh of Node's start on choosing a new hash seed. docs/security.md has the cost.
+  "--no-rehash-snapshot",
+  // Most hooks end before machine code has paid for itself. Hot loops are still optimised.
+  "--no-sparkplug",
+  "--regexp-tier-up-ticks=100",
+  // The program's path is real already.
+  "--preserve-symlinks-main",
+];
 
 /** The shell command that runs this very copy of Pawl, whatever is on the client's PATH. */
 export function localHookCommand({ program }: Pick<Cli, "program">, client: string): string {
@@ -31,13 +38,14 @@ export function launch(program: string): string {
 }
 
 /**
- * As `launch`, with a flag that Node is known to take. A Node that was installed after Pawl goes
- * without: one that refused the flag would exit with 9, and clients let such a call through.
+ * As `launch`, with flags that Node is known to take. A Node that was installed after Pawl goes
+ * without: one that refused a flag would exit with 9, and clients let such a call through.
  */
 function launchQuickly(program: string): string {
-  if (spawnSync(process.execPath, [QUICK_START, "--version"]).status !== 0) return launch(program);
-  const flag = `flag=; [ "$node" -ot "$pawl" ] && [ -x "$node" ] && flag=${QUICK_START}`;
-  return `${findNode()}; pawl=${shellWord(program)}; ${flag}; exec "$node" $flag "$pawl"`;
+  if (spawnSync(process.execPath, [...QUICK_START, "--version"]).status !== 0)
+    return launch(program);
+  const flags = `flags=; [ "$node" -ot "$pawl" ] && [ -x "$node" ] && flags=${shellWord(QUICK_START.join(" "))}`;
+  return `${findNode()}; pawl=${shellWord(program)}; ${flags}; exec "$node" $flags "$pawl"`;
 }
 
 // Upgrading Node often removes the old binary.
