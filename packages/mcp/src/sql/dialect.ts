@@ -29,10 +29,12 @@ export function portableText(text: string, server: string): string | undefined {
   // A backslash before a quote escapes it or not, by the server's settings.
   if (/\\['"]|\0/.test(text)) return undefined;
   if (POSTGRES.meets(wordsOf(server))) return text;
-  // Other ways to quote a name and to limit the rows, none of which can hide a statement.
+  // Other ways to quote a name, limit the rows or skip locks, none of which can hide a statement.
   const plain = text
     .replace(/`(\w+(?:[.-]\w+)*)`/g, (_, name: string) => ` ${name.replaceAll("-", "_")} `)
+    .replace(/\[(\w+(?: \w+)*)\]/g, (_, name: string) => ` ${name.replaceAll(" ", "_")} `)
     .replace(/\b(limit \d+), ?\d+\b/gi, "$1")
-    .replace(/\b(select) top \d+ /gi, "$1 ");
+    .replace(/\b(select) top ?(?:\(\d+\)| \d+ )/gi, "$1 ")
+    .replace(/ with ?\(nolock\)/gi, " ");
   return DIALECT_SYNTAX.test(plain) || BARE_STATEMENT.test(plain) ? undefined : plain;
 }

@@ -16,7 +16,9 @@ const PURE = vocabulary(`
   current_database current_schema current_schemas current_setting format_type obj_description
   col_description gen_random_uuid pg_typeof pg_size_pretty pg_relation_size pg_total_relation_size
   pg_table_size pg_indexes_size pg_database_size pg_column_size pg_backend_pid pg_is_in_recovery
-  pg_table_is_visible pg_blocking_pids sqlite_version`);
+  pg_table_is_visible pg_blocking_pids sqlite_version getdate getutcdate len charindex count_big
+  db_name object_id object_name schema_name nvl countif count_if any_value current_date unix_timestamp
+  from_unixtime str_to_date timestamp_trunc`);
 
 const PURE_FAMILIES =
   /^(?:jsonb?_(?:agg|object_agg|build_(?:object|array)|array_(?:length|elements(?:_text)?)|each(?:_text)?|extract(?:_path(?:_text)?)?|object_keys|typeof|pretty|path_(?:query|exists))|regexp_(?:replace|match|matches|like|split_to_(?:array|table))|pg_get_(?:(?:view|index|constraint|trigger|function)def|expr|userbyid)|has_(?:table|schema|column|database)_privilege)$/;

@@ -15,6 +15,7 @@ test.each([
   ["select a from `my-project.d.t`", "bigquery"],
   ["SELECT a FROM t LIMIT 10, 5", "mysql"],
   ["SELECT TOP 5 * FROM t", "mssql"],
+  ["SELECT TOP (5) [Order Id], LEN([a]) FROM [dbo].[t] WITH (NOLOCK)", "mssql"],
   [".schema t", "sqlite3"],
 ])("%s is a read", async (text, server) => {
   expect(await resolveSql(sql(text, server))).toEqual(effectOf());
@@ -54,6 +55,8 @@ test.each([
   "select 1 as $a$; drop table t; $a$",
   "select 1 delete from t",
   "select top 1 1 delete from t",
+  "select 1 as [a'] drop table t --']",
+  "select [dbo].[purge](1)",
 ])("%j is not trusted to mean the same outside PostgreSQL", async (text) => {
   expect((await resolveSql(sql(text, "dbhub"))).kind).toBe("opaque");
 });
