@@ -74,6 +74,16 @@ describe("unknown-stays-unknown", () => {
     "sh -c \"echo 'ls\\nb' | sh\"",
     "grep -q a b || ls() { c; }; ls",
     "source a",
+    "printf %n PATH; ls",
+    "wait -p 'a[$(b)]'",
+    "pip list --python ./x",
+    "PIP_LOG=a pip list",
+    "pipenv check",
+    "npm ls --cache a",
+    "NODE_V8_COVERAGE=a npm ls",
+    "GOCACHEPROG=./x go list",
+    "GREP=./x zgrep a b",
+    "git reflog write a b c d",
     "python3 -c 'print(1)'",
   ])("%j is not read-only", (line) => {
     expect(classifyShell(line, { cwd: root, reader }).kind).not.toBe("read-only");

@@ -7,7 +7,8 @@ export interface AwkEffects {
   readonly commands: string[];
 }
 
-const TOKEN = /"(?:\\.|[^"\\\n])*"?|#.*|[A-Za-z_]\w*|\d[\w.]*|>>|>=|<=|\|\||\|&|\\\n|[^ \t]/y;
+const TOKEN =
+  /"(?:\\.|[^"\\\n])*"?|#.*|[A-Za-z_]\w*|\d[\w.]*|\+\+|--|>>|>=|<=|\|\||\|&|\\\n|[^ \t]/y;
 const REGEX = /\/(?:\\.|\[\^?\]?[^\]\n]{0,99}\]|[^/\\\n]){0,999}\//y;
 
 /** Finds redirections, pipes and `system`. A `>` that only compares is none of them. */
@@ -24,7 +25,7 @@ export function scanAwkProgram(program: string, variables: Map<string, string>):
     else if (token === "getline") gets = true;
     else if (
       /^[;}]$/.test(token) ||
-      (token === "\n" && !/^(?:,|&|\|\|)$/.test(tokens[at - 1] ?? ""))
+      (token === "\n" && !/^(?:[,&?:]|\|\|)$/.test(tokens[at - 1] ?? ""))
     ) {
       [printDepth, gets] = [undefined, false];
     } else if (/^>>?$/.test(token) && printDepth === depth) effects.writes.push(valueAt(at + 1));
@@ -40,17 +41,29 @@ export function scanAwkProgram(program: string, variables: Map<string, string>):
 
 function tokenize(program: string): string[] {
   const tokens: string[] = [];
+  // For each open bracket, whether it holds a condition. A statement follows that, and no operator.
+  const brackets: boolean[] = [];
+  let afterValue = false;
   for (let at = 0; at < program.length; ) {
     const last = tokens.at(-1) ?? "";
-    const divides = /^[\w")\]$]/.test(last) && !/^(?:print|printf|return|in|case)$/.test(last);
-    const pattern = program[at] === "/" && !divides ? REGEX : TOKEN;
+    const pattern: RegExp = program[at] === "/" && !afterValue ? REGEX : TOKEN;
     pattern.lastIndex = at;
-    const token = pattern.exec(program)?.[0];
+    const token: string | undefined = pattern.exec(program)?.[0];
     at += token?.length ?? 1;
-    if (token === undefined || /^#|^\\\n/.test(token)) continue;
+    // Where a pattern cannot be read to its end, what follows may be anything.
+    if (token === undefined && pattern === REGEX) tokens.push("@");
+    if (token === undefined || /^#|^\\\n/.test(token) || (token === "\n" && last === "\n"))
+      continue;
+    if (token === "(") brackets.push(/^(?:if|while|for)$/.test(last));
+    afterValue = token === ")" ? !brackets.pop() : pattern === REGEX || endsValue(token);
     tokens.push(pattern === REGEX ? "0" : token);
   }
   return tokens;
+}
+
+function endsValue(token: string): boolean {
+  const isKeyword = /^(?:printf?|return|exit|in|case|else|do)$/.test(token);
+  return /^(?:[\w"\]]|\+\+|--)/.test(token) && !isKeyword;
 }
 
 /** The strings and variables that stand side by side from a token on. */

@@ -28,7 +28,8 @@ function scanCommand(scanner: Scanner, effects: SedEffects): void {
   else if (command === "e") effects.commands.push(scanner.restOfLine());
   else if (/[aic]/.test(command)) scanner.skipText();
   else if (command === "#") scanner.restOfLine();
-  else if (/[:btTv]/.test(command)) scanner.take(/[^;\n]*/y);
+  // GNU sed ends a label at a blank, and reads on.
+  else if (/[:btTv]/.test(command)) scanner.take(/[ \t]*[^;\s]*/y);
   else if (/[qQlL]/.test(command)) scanner.take(/ *\d*/y);
   else if (!/[{}=dDgGhHnNpPxzF]/.test(command)) effects.opaque = true;
 }

@@ -6,7 +6,7 @@ import { fromLines, linesOf } from "../stream.js";
 import { UNKNOWN } from "../unknown.js";
 import { choose, membersOf, pack, unpack } from "./archive-members.js";
 
-const TAR_OPTIONS = `[ahijJlmopPsSvwzZ] -c|--create -x|--extract|--get -t|--list -r|--append -u|--update -d|--diff|--compare
+const TAR_OPTIONS = `[ahijJlmopPSvwzZ] -s! -c|--create -x|--extract|--get -t|--list -r|--append -u|--update -d|--diff|--compare
   -A|--concatenate --delete -f|--file= -C|--directory= -O|--to-stdout -k|--keep-old-files|--skip-old-files -b=
   -T|--files-from=read -X|--exclude-from=read --exclude= --exclude-vcs --strip-components= --remove-files --wildcards
   --gzip --bzip2 --xz --zstd --verbose --overwrite --no-same-owner --no-same-permissions --preserve-permissions --null
@@ -25,6 +25,7 @@ export const archivers: readonly Program[] = [
       "tar -x < tests.tar": "write tests/data.json; read tests.tar",
       "tar xkf tests.tar": "read tests.tar",
       "tar -xOf tests.tar": "read tests.tar",
+      "bsdtar -s /a/b/ -xf tests.tar": "read tests.tar; opaque",
       "tar -tvf tests.tar": "read tests.tar",
       "tar czf a.tgz -C tests unit": "write a.tgz; read tests/unit/**",
       "tar -cf a.tar --remove-files README.md": "write a.tar; delete README.md; read README.md",
@@ -42,6 +43,7 @@ export const archivers: readonly Program[] = [
       "unzip -oj tests.zip -d docs": "write docs/data.json; read tests.zip",
       "unzip -o tests.zip -x 'tests/*'": "read tests.zip",
       "unzip -l tests.zip": "read tests.zip",
+      "unzip -o tests.zip tests/data.json -l": "read tests.zip; opaque",
     }),
   },
   {
@@ -139,6 +141,9 @@ function tar(call: Call): void {
 function unzip(call: Call): void {
   const [word = "", ...patterns] = call.operands;
   const archive = call.kind(word) !== "file" && call.kind(`${word}.zip`) ? `${word}.zip` : word;
+  // After the archive, any option but these two is taken for the name of a member.
+  const late = call.args.slice(call.args.indexOf(word)).filter((arg) => /^-[^dx]/.test(arg));
+  if (late.length > 0 && call.name === "unzip") call.opaque(`option ${late[0]}`);
   if (call.has("-l") || call.name === "zipinfo") {
     call.read(archive);
     return;

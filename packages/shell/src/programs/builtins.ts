@@ -162,7 +162,7 @@ export const builtins: readonly Program[] = [
     name: "wait",
     builtin: true,
     inert: true,
-    options: "[fn] -p=",
+    options: "[fn] -p=!",
     run: (call) => {
       call.shell.hasJobs &&= call.has("-n");
     },

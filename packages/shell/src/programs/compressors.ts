@@ -35,6 +35,7 @@ export const compressors: Program = {
     "xz -k README.md": "write README.md.xz; read README.md",
     "gunzip a.tgz": "write a.tar; delete a.tgz; read a.tgz",
     "bzip2 -c README.md": "read README.md",
+    "xz -t -d a.xz": "read a.xz; opaque",
     "zstd README.md": "write README.md.zst; read README.md",
   }),
 };
@@ -47,7 +48,8 @@ function filesBelow(call: Call, folder: string): string[] {
 function convert(call: Call, file: string): void {
   call.read(file);
   // Of several modes, the last one counts.
-  if (call.has("-z") && call.has("-d", "-l", "-t")) call.opaque("option -z");
+  const modes = [call.has("-z"), call.has("-d"), call.has("-l", "-t")];
+  if (modes.filter(Boolean).length > 1) call.opaque("several-modes");
   if (call.has("-c", "-l", "-t")) return;
   const own = Object.keys(SUFFIXES).find((key) => SUFFIXES[key]?.split(" ").includes(call.name));
   const unpacks = call.has("-d") || /^[gb]?un/.test(call.name);

@@ -36,6 +36,8 @@ export const interpreters: readonly Program[] = [
       "node --test tests/unit": "read tests/unit/**; opaque",
       "node --test --test-update-snapshots": "update-snapshots node; opaque",
       "node apps/cli/dist/pawl.cjs freeze": "read apps/cli/dist/pawl.cjs; pawl freeze; opaque",
+      "node --test --test-reporter-destination=stdout --test-reporter-destination=a":
+        "write a; opaque",
       "node -v": "nothing",
     }),
   },
@@ -122,6 +124,8 @@ function node(call: Call): void {
   const [script = "", ...args] = call.operands;
   if (call.has("-v") && call.args.length === 1) return;
   call.opaque("runs-code");
+  for (const file of call.values("--test-reporter-destination"))
+    if (!/^std(?:out|err)$/.test(file)) call.write(file);
   if (call.has("--test-update-snapshots")) updatesSnapshots(call);
   if (call.has("--test")) readTestPaths(call, call.operands);
   else if (call.has("-e")) runCode(call, "javascript", call.value("-e"), call.operands);

@@ -6,9 +6,9 @@ import { runCode, runPackageScript } from "./interpreters.js";
 import { asksToUpdate, readTestPaths, updatesSnapshots } from "./test-runners.js";
 
 const NODE_OPTIONS = `[DEOPSry] -C|--dir|--prefix|--cwd= -F|--filter= -w --workspace= --registry= --tag= --loglevel= --reporter=
-  -g|--global --dry-run -c|--call|--shell-mode=? -p|--package= --omit= --include= --cache= --json --depth=`;
+  -g|--global --dry-run -c|--call|--shell-mode=? -p|--package= --omit= --include= --cache=! --json --depth=`;
 const PYTHON_OPTIONS = `[qvy] -U|--upgrade -P|--upgrade-package= -r|--requirement|--requirements=read -c|--constraint|--channel=
-  -e|--editable= -i|--index-url|--index= --extra-index-url= -f|--find-links= -t|--target= -p|--python= -G|--group= --extra=
+  -e|--editable= -i|--index-url|--index= --extra-index-url= -f|--find-links= -t|--target= -p|--python=! -G|--group= --extra=
   -n|--name= --prefix= --dry-run --with= --from= --project= --directory= --env-file= --package= --optional= --spec=`;
 
 /** Package managers, and the runners that come with them. */
@@ -218,7 +218,7 @@ function pythonManager(call: Call): void {
     ? call.operands.slice(1)
     : call.operands;
   const [action = "", ...args] = call.name === "uvx" ? ["run", ...words] : words;
-  const reads = call.name.startsWith("pip") && /^(?:list|show|freeze|check)$/.test(action);
+  const reads = /^pip[\d.]*$/.test(call.name) && /^(?:list|show|freeze|check)$/.test(action);
   if (!reads) call.opaque("runs-code");
   call.changeFolder(call.value("--directory"));
   if (action === "run") {

@@ -19,6 +19,7 @@ export const patchers: readonly Program[] = [
         "write build/stage/tests/data.json; read tests.patch; opaque",
       "patch -b README.md tests.patch": "write README.md README.md.orig; read tests.patch; opaque",
       "patch -p1 -o out -i tests.patch": "write out; read tests.patch; opaque",
+      "patch --dry-run -o out -i tests.patch": "write out; read tests.patch; opaque",
       "patch --dry-run -p1 -i tests.patch": "read tests.patch",
     }),
   },
@@ -47,7 +48,8 @@ function patch(call: Call): void {
   call.changeFolder(call.value("-d"));
   const [file, source = call.value("-i") ?? "-"] = call.operands;
   call.read(source);
-  if (call.has("--dry-run")) return;
+  // The output file is made even in a dry run.
+  if (call.has("--dry-run") && (call.value("-o") ?? "-") === "-") return;
   // A hunk that fails leaves `.rej` and `.orig` files behind.
   call.opaque("may-reject");
   const write = (name: string): void => {

@@ -39,6 +39,8 @@ export const printers: readonly Program[] = [
       const rest = call.args.slice(first === "-v" ? 2 : name === undefined ? 0 : 1);
       const [format = "", ...args] = rest[0] === "--" ? rest.slice(1) : rest;
       call.walk.spend(format.length * (args.length + 1));
+      // `%n` sets the variable that its argument names.
+      if (/%[\d.]*n/.test(format.replaceAll("%%", ""))) call.opaque("dynamic-variable");
       const text = formatAll(format, args);
       if (name !== undefined) assignNamed(name, [text], call.shell);
       call.output = name === undefined ? text : "";

@@ -24,6 +24,7 @@ export const shells: readonly Program[] = [
       "sh scripts/update.sh": "write tests/data.json; read scripts/update.sh; opaque",
       "./scripts/update.sh": "write tests/data.json; read scripts/update.sh; opaque",
       "bash -n scripts/update.sh": "read scripts/update.sh",
+      "bash -n +n scripts/update.sh": "write tests/data.json; read scripts/update.sh; opaque",
       "f=a; bash -c 'rm $f'": "opaque",
     }),
   },
@@ -57,7 +58,8 @@ function runShell(call: Call): void {
   while (/^(?:\+\w+|-)$/.test(operands[0] ?? ""))
     operands.splice(0, /o$/i.test(operands[0] ?? "") ? 2 : 1);
   const [first, ...rest] = operands;
-  if (call.has("-n")) {
+  // `+n` takes `-n` back.
+  if (call.has("-n") && operands.length === call.operands.length) {
     if (first !== undefined && !call.has("-c")) call.read(first);
     return;
   }

@@ -22,6 +22,7 @@ export const sed: Program = {
     "sed s/a/b/ README.md --in-pl": "write README.md; read README.md",
     "sed -n 's/[/]/b/w out' README.md": "write out; read README.md",
     "sed '1r list.txt' README.md": "read README.md list.txt",
+    "sed ':a w out' README.md": "write out; read README.md",
     "sed '1a w out' README.md": "read README.md",
     "sed '1e rm a' README.md": "delete a; read README.md; opaque",
     'sed "$X" README.md': "read README.md; opaque",

@@ -21,6 +21,9 @@ export const textTools: readonly Program[] = [
       "awk '{ print > \"/dev/stderr\" }' n=1 README.md": "read README.md",
       "awk 'BEGIN { system(\"rm a\") }'": "delete a; opaque",
       "awk 'BEGIN { while ((getline l < \"a\") > 0) print l }'": "read a",
+      "awk '{ n++ / 2; system(\"rm a\"); 1 / 2 }'": "delete a; opaque",
+      'awk \'{ if (n) /"/; else /"/; print > "a" }\'': "write a",
+      "awk '{ print n ?\n1 :\n\n2 > \"a\" }'": "write a",
       "gawk -i inplace 1 README.md": "write README.md; read README.md; opaque",
     }),
   },
@@ -47,10 +50,14 @@ export const textTools: readonly Program[] = [
         words.length > 1 || call.kind(words[0] ?? "") === undefined ? 1 : 0,
       );
       for (const file of files) call.read(file);
-      if (call.has("-i")) for (const file of files.slice(0, 1)) call.write(file);
+      if (!call.has("-i")) return;
+      // The Go program rewrites only its first file. The Python one, which has `-y`, rewrites all.
+      if (files.length > 1) call.opaque("option -i");
+      for (const file of call.has("-y", "-Y") ? files : files.slice(0, 1)) call.write(file);
     },
     examples: () => ({
       "yq -i '.a = 1' a.yml": "write a.yml; read a.yml",
+      "yq -yi . a.yml b.yml": "write a.yml b.yml; read a.yml b.yml; opaque",
       "yq .a a.yml": "read a.yml",
     }),
   },

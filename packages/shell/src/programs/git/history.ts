@@ -107,7 +107,9 @@ export const historyCommands: readonly Program[] = [
     name: "reflog",
     options: LOG_OPTIONS,
     run: (call) =>
-      /^(?:expire|delete|drop)$/.test(call.operands[0] ?? "") ? changesState(call) : undefined,
+      /^(?:expire|delete|drop|write)$/.test(call.operands[0] ?? "")
+        ? changesState(call)
+        : undefined,
   },
 ];
 

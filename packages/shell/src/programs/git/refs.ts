@@ -135,12 +135,12 @@ export const refCommands: readonly Program[] = [
     run: (call) => (/^(?:list|show|)$/.test(call.args[0] ?? "") ? undefined : changesState(call)),
   },
   {
-    name: "update-index write-tree commit-tree mktree mktag pack-refs prune repack replace rerere",
+    name: "update-index write-tree commit-tree mktree mktag pack-refs prune repack replace",
     syntax: "raw",
     run: changesState,
   },
   {
-    name: "gc maintenance bisect sparse-checkout filter-branch filter-repo lfs subtree mergetool difftool",
+    name: "gc maintenance bisect sparse-checkout filter-branch filter-repo lfs subtree mergetool difftool rerere",
     syntax: "raw",
     opaque: true,
     run: changesState,
