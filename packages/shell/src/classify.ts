@@ -33,6 +33,29 @@ export function classifyShell(command: string, options: ShellOptions = {}): Effe
     return effectOf({ refused });
   }
   const walk = new Walk(options);
+  const effect = examine(command, walk);
+  const mayNarrow = walk.couldGuess && walk.dependsOnCondition && effect.refused === undefined;
+  if (!mayNarrow || effect.writes.length + effect.deletes.length === 0) return effect;
+  return narrowed(effect, examine(command, walk.again()));
+}
+
+/** A guess only chooses which changes are listed. If it changes the list, the list is no proof. */
+function narrowed(effect: Effect, { writes, deletes, refused }: Effect): Effect {
+  const same =
+    JSON.stringify([writes, deletes]) === JSON.stringify([effect.writes, effect.deletes]);
+  if (same || refused !== undefined) return effect;
+  const { reads, operations, unknowns } = effect;
+  return effectOf({
+    writes,
+    deletes,
+    reads,
+    operations,
+    unknowns: [...unknowns, "guessed-condition"],
+  });
+}
+
+function examine(command: string, walk: Walk): Effect {
+  const { options } = walk;
   try {
     const shell = new Shell(walk, resolvePath(absolutePath(options.cwd ?? "/", "/")));
     // Bash drops NUL bytes from its input, so `r\0m` runs `rm`.

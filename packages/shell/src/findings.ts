@@ -11,6 +11,9 @@ export class Findings {
   /** Some value is a best guess, so a list of changes may be incomplete. */
   guessed = false;
 
+  /** All that has run so far has listed its changes. */
+  understood = true;
+
   private readonly targets: Record<Access, Map<string, Target>> = {
     writes: new Map(),
     deletes: new Map(),
@@ -18,10 +21,6 @@ export class Findings {
   };
   private readonly operations = new Map<string, Operation>();
   private readonly unknowns = new Set<string>();
-
-  get understood(): boolean {
-    return this.unknowns.size === 0;
-  }
 
   touch(access: Access, target: Target): void {
     if (this.unreached > 0 && (access !== "reads" || this.inScript > 0)) {
@@ -39,6 +38,7 @@ export class Findings {
   }
 
   opaque(reason: string): void {
+    this.understood &&= this.unreached > 0;
     this.unknowns.add(reason.slice(0, 120));
   }
 

@@ -1,4 +1,5 @@
 import type { BranchRef } from "@pawl/core";
+import type { Status } from "./bash/shell.js";
 import type { ShellOptions } from "./classify.js";
 import { FileView } from "./file-view.js";
 import { Findings } from "./findings.js";
@@ -21,6 +22,8 @@ export class Walk {
   readonly branches = new Map<string, BranchRef>();
   /** What the line has changed of git's state, so that git's answers about it are out of date. */
   readonly stale = new Set<"head" | "stash" | "refs">();
+  /** Where each branch or tag that the line has made starts. */
+  readonly madeRefs = new Map<string, string>();
   /** The revision that the line has reset the index to. */
   resetTo: string | undefined;
   /** Each takes back a switch to a branch that is not there, once its statement has ended. */
@@ -33,14 +36,20 @@ export class Walk {
   jumps = 0;
   /** Above zero in a branch that may or may not be taken. */
   branching = 0;
-  /** Above zero in a loop that is followed one pass at a time. */
-  looping = 0;
+  /** Conditions are decided by what files hold, as on the second walk of a line. */
+  guesses = false;
+  /** A condition was left open that a second walk might decide. */
+  couldGuess = false;
+  /** A change or a jump hangs on a condition that was left open. */
+  dependsOnCondition = false;
+  /** The status of the last statement. */
+  status: Status;
 
   private steps = 0;
   private depth = 0;
   private expanded = 0;
   private serial = 0;
-  private readonly answers = new Map<string, string | undefined>();
+  private answers = new Map<string, string | undefined>();
 
   constructor(readonly options: ShellOptions) {
     this.files = new FileView(options.reader);
@@ -54,6 +63,20 @@ export class Walk {
   /** Whether a loop may go on being followed one pass at a time. */
   get mayRepeat(): boolean {
     return this.steps < MAX_REPEATED_STEPS && this.expanded < MAX_EXPANDED / 2;
+  }
+
+  /** A fresh walk of the same line that guesses, and asks git nothing twice. */
+  again(): Walk {
+    const walk = new Walk(this.options);
+    walk.guesses = true;
+    walk.answers = this.answers;
+    return walk;
+  }
+
+  /** A status that costs a read to find, or may be found wrongly. Only a second walk has it. */
+  guess(decide: () => Status): Status {
+    this.couldGuess = true;
+    return this.guesses ? decide() : undefined;
   }
 
   step(): void {

@@ -28,13 +28,14 @@ export function unreached(shell: Shell, code: Code): void {
   const fork = shell.fork();
   fork.stdout = [];
   fork.stdin = undefined;
-  const { jumps } = walk;
+  const { jumps, status } = walk;
   walk.findings.unreached += 1;
   try {
     walk.nested(() => code(fork));
   } finally {
     walk.findings.unreached -= 1;
     walk.jumps = jumps;
+    walk.status = status;
   }
   if (fork.changedNames.length > 0 || fork.cwd !== shell.cwd) walk.findings.guessed = true;
 }
@@ -60,8 +61,11 @@ export function eitherOf(shell: Shell, branches: readonly Code[], likely = true)
 /** Runs code in a fork for the caller to adopt. Since it may not run, what it prints is unknown. */
 export function attempt(shell: Shell, code: Code): Shell {
   const fork = shell.fork();
+  const { walk } = shell;
+  const { count } = walk.files.changed;
   fork.stdout = [];
-  shell.walk.nested(() => code(fork));
+  walk.nested(() => code(fork));
+  walk.dependsOnCondition ||= walk.files.changed.count > count || fork.jump !== undefined;
   if (fork.stdout.length > 0) shell.stdout.push(UNKNOWN);
   return fork;
 }

@@ -2,6 +2,7 @@ import type { Function as FunctionNode } from "unbash";
 import { Input, type Stream } from "../stream.js";
 import { UNKNOWN } from "../unknown.js";
 import type { Walk } from "../walk.js";
+import { type Code, unreached } from "./branches.js";
 import { redirectsPrograms } from "./environment.js";
 
 /** A command's exit status as success or failure, or `undefined` when it cannot be told. */
@@ -19,6 +20,13 @@ export interface Variable {
   readonly keys?: readonly string[];
   /** The variable that it names, after `declare -n`. */
   readonly refersTo?: string;
+}
+
+interface Trap {
+  readonly when: "exit" | "signal" | "any";
+  /** It is sure to take the place of the traps for the exit that came before it. */
+  readonly replaces: boolean;
+  readonly run: Code;
 }
 
 /** How sure it is that a fork's commands ran. */
@@ -46,7 +54,7 @@ export class Shell {
   hasJobs = false;
   functionDepth = 0;
   /** Run when this shell ends. */
-  traps: ((shell: Shell) => void)[] = [];
+  traps: Trap[] = [];
 
   private variables: Map<string, Variable> | undefined;
   private functions: Map<string, FunctionNode | undefined> | undefined;
@@ -102,7 +110,7 @@ export class Shell {
     this.cwdDoubtful =
       fork.cwdDoubtful || (doubtful && (this.cwdDoubtful || fork.cwd !== this.cwd));
     this.hasJobs ||= fork.hasJobs;
-    this.traps.push(...fork.traps);
+    for (const trap of fork.traps) this.traps.push(doubtful ? { ...trap, replaces: false } : trap);
     if (likelihood === "unlikely") return;
     this.cwd = fork.cwd;
     this.cwdIfFailed = fork.cwdIfFailed;
@@ -115,7 +123,12 @@ export class Shell {
   /** Ends a shell or subshell: its traps run, and jobs that nobody waited for live on. */
   end(): void {
     this.jump = undefined;
-    for (const trap of this.traps.splice(0)) trap(this);
+    const traps = this.traps.splice(0);
+    const last = traps.findLastIndex(({ replaces }) => replaces);
+    for (const [at, { when, run }] of traps.entries()) {
+      if (when === "signal" || (when === "exit" && at < last)) unreached(this, run);
+      else run(this);
+    }
     if (this.hasJobs) this.walk.findings.operation({ type: "detach" });
   }
 

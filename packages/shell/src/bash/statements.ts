@@ -43,6 +43,7 @@ export function runList(list: Pick<CompoundList, "commands">, shell: Shell): Sta
   for (const statement of list.commands) {
     if (shell.jump === undefined) status = runStatement(statement, shell);
     else unreached(shell, (fork) => runStatement(statement, fork));
+    shell.walk.status = status;
   }
   return status;
 }
@@ -61,7 +62,7 @@ function runStatement({ command, background }: Statement, shell: Shell): Status 
   for (const undo of failedSwitches.splice(earlier)) undo();
   if (!undoFailedCd(shell)) return status;
   if (command.type === "Command" && shell.settings.includes("errexit")) shell.jump = "exit";
-  return undefined;
+  return status === false ? shell.walk.guess(() => false) : undefined;
 }
 
 /** The commands after `&&` are taken to run, and those after `||` not to, unless it is known. */
@@ -76,9 +77,10 @@ function runAndOr({ commands, operators }: AndOr, shell: Shell): Status {
     const chain = commands.slice(index, end);
     const run: Code = (target) => runChain(chain, target);
     index = end;
+    shell.walk.status = status;
     if (status === needs && shell.jump === undefined) status = run(shell);
     else if (known) unreached(shell, run);
-    else if (needs) adoptChain(shell, attempt(shell, run));
+    else if (needs) status = adoptChain(shell, run);
     else eitherOf(shell, [run], false);
   }
   return status;
@@ -87,16 +89,24 @@ function runAndOr({ commands, operators }: AndOr, shell: Shell): Status {
 function runChain(chain: readonly PipelineNode[], shell: Shell): Status {
   let status: Status;
   for (const node of chain) {
-    if (shell.jump === undefined) status = runNode(node, shell);
+    const failed: boolean = status === false && shell.walk.guesses;
+    if (shell.jump === undefined && !failed) status = runNode(node, shell);
     else unreached(shell, (fork) => runNode(node, fork));
   }
   return status;
 }
 
-function adoptChain(shell: Shell, fork: Shell): void {
+/** Walks a chain that may not start. If one of its commands fails, so does the whole, either way. */
+function adoptChain(shell: Shell, chain: Code): Status {
   const before = shell.cwdIfFailed;
+  let status: Status;
+  const fork = attempt(shell, (target) => {
+    status = chain(target);
+    return status;
+  });
   if (fork.jump !== "exit") shell.adopt(fork, fork.jump === undefined ? "likely" : "unlikely");
   shell.cwdIfFailed = before ?? shell.cwdIfFailed;
+  return status === false && fork.jump === undefined ? shell.walk.guess(() => false) : undefined;
 }
 
 export function runNode(node: PipelineNode | CompoundList, shell: Shell): Status {

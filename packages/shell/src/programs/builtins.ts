@@ -1,5 +1,5 @@
 import { resolvePath } from "@pawl/core";
-import { unordered } from "../bash/branches.js";
+import { type Code, unordered } from "../bash/branches.js";
 import { evaluateTestArguments } from "../bash/conditions.js";
 import { valuesOf } from "../bash/parameters.js";
 import type { Shell } from "../bash/shell.js";
@@ -25,7 +25,8 @@ export const builtins: readonly Program[] = [
       "cd spec/unit; cd ..; cd -; rm x": "delete spec/unit/x",
       "cd nowhere; rm README.md": "delete README.md; opaque",
       "set -e; cd nowhere; rm README.md": "opaque",
-      "cd nowhere && rm README.md": "delete nowhere/README.md",
+      "cd nowhere && rm ../README.md": "opaque",
+      "make && cd made && rm README.md": "delete made/README.md; opaque",
       'cd "$X" && rm a': "opaque",
     }),
   },
@@ -99,20 +100,13 @@ export const builtins: readonly Program[] = [
     builtin: true,
     options: "[lp]",
     syntax: "leading",
-    run: (call) => {
-      const [code = "-", ...signals] = call.operands;
-      if (code === "-" || signals.length === 0) return;
-      // These run between commands, where they can change any later one.
-      if (signals.some((signal) => /DEBUG|RETURN|ERR/i.test(signal))) call.opaque("trap");
-      // The shell may end at any command, with other values than it has at the last.
-      call.shell.traps.push((shell) =>
-        unordered(shell, () => shell.walk.nested(() => runSource(code, shell))),
-      );
-      call.output = "";
-    },
+    run: trap,
     examples: () => ({
       "trap 'rm $f' EXIT; f=tests/a": "delete tests/a; opaque",
       "trap - EXIT": "nothing",
+      "trap 'rm a' EXIT; trap 'rm b' 0": "delete b; opaque",
+      "trap 'rm a' EXIT; make && trap - EXIT": "delete a; opaque",
+      "trap 'rm a' INT TERM": "opaque",
     }),
   },
   {
@@ -220,6 +214,7 @@ function changeFolder(call: Call, word = UNKNOWN): void {
   shell.cwd = path === undefined ? UNKNOWN : physical ? walk.files.real(path) : resolvePath(path);
   if (path === undefined) return;
   if (walk.files.peek(shell.cwd)?.kind !== "folder") {
+    if (call.isMissing(shell.cwd)) call.guesses(() => false);
     if (walk.knowsFiles) shell.cwdIfFailed ??= before;
     else shell.cwdIfFailed ??= walk.options.reader && shell.cwd;
   } else if (!walk.files.changed.has(walk.files.real(shell.cwd))) call.status = true;
@@ -236,12 +231,28 @@ function alongCdPath(call: Call, target: string): string {
   );
 }
 
+function trap(call: Call): void {
+  const [code = "-", ...signals] = call.operands;
+  if (signals.length === 0) return;
+  // These run between commands, where they can change any later one.
+  const between = code !== "-" && signals.some((signal) => /DEBUG|RETURN|ERR/i.test(signal));
+  const atExit = signals.some((signal) => /^(?:0|EXIT)$/i.test(signal));
+  if (between) call.opaque("trap");
+  // The shell may end at any command, with other values than it has at the last.
+  const run: Code = (shell) =>
+    code === "-" || unordered(shell, () => shell.walk.nested(() => runSource(code, shell)));
+  const when = between || !signals.every(isKnown) ? "any" : atExit ? "exit" : "signal";
+  call.shell.traps.push({ when, run, replaces: atExit });
+  call.output = "";
+}
+
 function jump(call: Call): void {
   const { shell, walk, name } = call;
   const [argument] = call.args;
   call.output = "";
   if (name === "exit" || name === "logout") {
     shell.jump = "exit";
+    if (/^\d+$/.test(argument ?? "")) call.guesses(() => argument === "0");
     return;
   }
   walk.jumps += 1;

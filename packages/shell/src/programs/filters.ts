@@ -14,6 +14,7 @@ export const filters: readonly Program[] = [
     options: "[AbeEnstTuv] --number --show-all --squeeze-blank --show-ends --number-nonblank",
     operands: "read",
     run: (call) => {
+      failsIfMissing(call);
       if (call.parsed.given.length > 0) return;
       if (call.operands.every((word) => word === "-")) call.output = call.shell.input.rest();
       else {
@@ -204,7 +205,26 @@ function characterSet(set: string): string {
   });
 }
 
+function failsIfMissing(call: Call): void {
+  if (call.operands.length === 0) return;
+  call.guesses(() => (call.operands.some((word) => call.isMissing(word)) ? false : undefined));
+}
+
+/** The status of `cmp` and `diff`. Options can make files that differ count as the same. */
+export function comparesFiles(call: Call): void {
+  const plain = call.parsed.given.every(({ option }) =>
+    /^-[squ]$|^--(?:silent|quiet)$/.test(option.name),
+  );
+  call.guesses(() => {
+    if (!call.walk.knowsFiles || call.operands.length !== 2) return undefined;
+    const [first = "", second = ""] = call.operands.map((word) => call.text(word));
+    if (!isKnown(first + second)) return undefined;
+    return first === second || (plain ? false : undefined);
+  });
+}
+
 function ls(call: Call): void {
+  failsIfMissing(call);
   const words = call.operands.length > 0 ? call.operands : ["."];
   for (const word of words) call.list(word, call.has("-R") ? { tree: true } : undefined);
   if (call.parsed.given.some(({ option }) => !/^-[1aAdrt]$/.test(option.name))) return;

@@ -4,6 +4,7 @@ import { baseName, joinPath } from "../path-names.js";
 import { globMatcher, type Matcher, posixSource, regexMatcher } from "../pattern.js";
 import type { FileKind } from "../reader.js";
 import type { Call } from "../spec/call.js";
+import { runProgram } from "../spec/run-program.js";
 import { ANY_BELOW, isKnown, UNKNOWN } from "../unknown.js";
 
 export interface FindQuery {
@@ -131,7 +132,7 @@ class Search {
       if (!visit.doubtful) paths.push(visit.path);
       else if (paths.at(-1) !== unknown) paths.push(unknown);
       this.matches.set(primary, paths);
-      return /exec|ok/.test(name) && !primary.batches ? undefined : true;
+      return /exec|ok/.test(name) && !primary.batches ? this.statusOf(primary, visit) : true;
     }
     if (name === "-prune") visit.pruned = true;
     if (name === "-prune" || SETTING.test(name)) return true;
@@ -147,6 +148,23 @@ class Search {
     if (/^-i?name$/.test(name)) return this.matcher(primary)(baseName(visit.path));
     if (/^-i?(?:path|wholename|regex)$/.test(name)) return this.matcher(primary)(visit.path);
     return this.testStat(name, arg, visit);
+  }
+
+  /** Guesses how a command that only tests a file ends. */
+  private statusOf({ name, args }: Primary, { path }: Visit): Status {
+    const { shell, walk } = this.call;
+    const isTest = /^(?:[ef]?grep|rg|test|\[|cmp)$/.test(args[0] ?? "");
+    const matters = this.query.primaries.at(-1)?.args !== args;
+    if (name !== "-exec" || !isTest || !matters || !walk.mayRepeat) return undefined;
+    const { guesses } = walk;
+    const argv = args.map((word) => word.replaceAll("{}", () => path));
+    const fork = shell.fork();
+    fork.stdout = [];
+    walk.step();
+    walk.guesses = true;
+    const status = runProgram(argv, fork);
+    walk.guesses = guesses;
+    return status;
   }
 
   private matcher(primary: Primary): Matcher {

@@ -1,5 +1,6 @@
 import type { Program } from "../spec/spec.js";
 import { passesArchive } from "./archive-members.js";
+import { comparesFiles } from "./filters.js";
 
 /** Programs that only look, unless an option says otherwise. */
 export const readers: readonly Program[] = [
@@ -41,6 +42,8 @@ export const readers: readonly Program[] = [
     options:
       "[123blsz] -i|--ignore-initial= -n|--bytes= --silent --quiet --total --output-delimiter=",
     operands: "read",
+    inert: true,
+    run: (call) => (call.name === "cmp" ? comparesFiles(call) : undefined),
     examples: () => ({ "cmp -s a b": "read a b" }),
   },
   {

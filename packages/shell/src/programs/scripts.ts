@@ -72,8 +72,10 @@ function runShell(call: Call): void {
     ...(call.has("-f") ? ["noglob"] : []),
   ];
   const prelude = settings.map((name) => `shopt -s ${name}\n`).join("");
-  if (call.has("-c")) call.script(prelude + (first ?? ""), rest.length > 0 ? rest : [call.name]);
-  else if (first === undefined || call.has("-s")) {
+  if (call.has("-c")) {
+    const status = call.script(prelude + (first ?? ""), rest.length > 0 ? rest : [call.name]);
+    if (status !== undefined) call.guesses(() => status);
+  } else if (first === undefined || call.has("-s")) {
     const source = call.text();
     call.shell = call.shell.fork();
     call.shell.stdin = undefined;

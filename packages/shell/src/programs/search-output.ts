@@ -1,4 +1,5 @@
 import type { TreeFilter } from "@pawl/core";
+import { combined } from "../bash/conditions.js";
 import type { Status } from "../bash/shell.js";
 import { joinPath } from "../path-names.js";
 import { escapeRegex, globMatcher, type Matcher, regexMatcher } from "../pattern.js";
@@ -15,8 +16,8 @@ export function printMatches(
   toSource: (pattern: string) => string,
 ): void {
   if (call.has("-c") && words.length === 0) call.output = `${UNKNOWN_TOKEN}\n`;
-  if (call.has("-q") && !call.has("-f", "-z"))
-    call.status = findsAny(call, words, matcherOf(call, toSource));
+  if (!call.has("-f", "-z", "--files", "--files-without-match"))
+    call.guesses(() => findsAny(call, words, filterFor, matcherOf(call, toSource)));
   const names = call.has("-l", "--files-without-match", "--files");
   if (call.has("-c", "-f", "-q", "-z", "-o", "-A", "-B", "-C", "--replace")) return;
   call.prints(() => {
@@ -34,14 +35,25 @@ export function printMatches(
   });
 }
 
-/** Decides `grep -q` in a loop, where taking each pass to match would list every file. */
-function findsAny(call: Call, words: readonly string[], matches: Matcher): Status {
-  const [file = "-", other] = words;
-  if (call.walk.looping === 0 || other !== undefined) return undefined;
-  const text = call.text(file);
-  const results = isKnown(text) ? linesOf(text).map(matches) : [undefined];
-  call.walk.findings.guessed = true;
-  return results.includes(true) || (results.includes(undefined) ? undefined : false);
+function findsAny(
+  call: Call,
+  words: readonly string[],
+  filterFor: (word: string) => TreeFilter | undefined,
+  matches: Matcher,
+): Status {
+  // Without `-q`, a search of many files is there to be read, and seldom to be tested.
+  const isOneFile = words.length === 1 && call.kind(words[0] ?? "") === "file";
+  if (!call.has("-q") && !isOneFile && words.length > 0) return undefined;
+  const files =
+    words.length === 0 ? ["-"] : words.flatMap((word) => filesIn(call, word, filterFor(word)));
+  let status: Status = false;
+  for (const file of files) {
+    const text = call.isMissing(file) ? "" : call.text(file);
+    const results = isKnown(text) ? linesOf(text).map(matches) : [undefined];
+    status = combined([status, combined(results, true)], true);
+    if (status) break;
+  }
+  return status;
 }
 
 function matcherOf(call: Call, toSource: (pattern: string) => string): Matcher {
@@ -55,7 +67,10 @@ function matcherOf(call: Call, toSource: (pattern: string) => string): Matcher {
     : call.has("-w")
       ? `\\b(?:${source})\\b`
       : source;
-  const matches = regexMatcher(whole, call.has("-i", "-S") ? "i" : "");
+  const matches = regexMatcher(
+    whole,
+    call.has("-i") || (call.has("-S") && !/[A-Z]/.test(source)) ? "i" : "",
+  );
   const inverted = call.has("-v");
   return (line) => {
     const found = matches(line);

@@ -35,6 +35,8 @@ export const searchers: readonly Program[] = [
       "grep -n -e -r README.md": "read README.md",
       "grep -rn x --include='*.ts' --exclude-dir=build": "read ./**(*.ts,!build)",
       "grep x tests": "nothing",
+      "grep -q ^TOKEN= .env || echo TOKEN=1 >> .env": "read .env; opaque",
+      "grep -q ^DEBUG= .env || echo DEBUG=1 >> .env": "write .env; read .env",
       "grep -rl 'v[01]' tests/unit src/app.js | xargs rm":
         "delete src/app.js tests/unit/util.test.js; read src/app.js tests/unit/**; opaque",
       "grep -rl helper . --include='*.js' | xargs rm":

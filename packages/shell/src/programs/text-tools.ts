@@ -4,7 +4,7 @@ import type { Call } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { fromLines, linesOf } from "../stream.js";
 import { isKnown, UNKNOWN } from "../unknown.js";
-import { inputOf } from "./filters.js";
+import { comparesFiles, inputOf } from "./filters.js";
 import { editInPlace } from "./sed.js";
 
 /** Programs that transform text or data, and can be told to write it somewhere. */
@@ -68,6 +68,7 @@ export const textTools: readonly Program[] = [
       -X=read -I= -F= -W|--width= -L|--label= --color=? --side-by-side --suppress-common-lines --ignore-all-space
       --ignore-space-change --ignore-blank-lines --strip-trailing-cr --no-dereference --from-file=read-tree --to-file=read-tree`,
     run: (call) => {
+      comparesFiles(call);
       const exclude = call.values("-x").filter((glob) => !glob.includes("/"));
       const filter = {
         ...(exclude.length > 0 && { exclude }),

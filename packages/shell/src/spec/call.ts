@@ -157,6 +157,19 @@ export class Call {
     });
   }
 
+  /** Sets a status that is worked out from files, should a change hang on it. */
+  guesses(decide: () => Status): void {
+    this.status = this.walk.guess(decide);
+  }
+
+  /** Whether a word is sure to name nothing. */
+  isMissing(word: string): boolean {
+    const path = word === "-" || !this.walk.knowsFiles ? undefined : this.path(word);
+    if (path === undefined) return false;
+    const { files } = this.walk;
+    return files.peek(path) === undefined && !files.changed.has(files.real(path));
+  }
+
   /** Moves this call, and what it starts, to another folder. */
   changeFolder(word: string | undefined): void {
     if (word === undefined || word === "") return;
@@ -185,10 +198,11 @@ export class Call {
   }
 
   /** Runs source in a new shell. `args` starts with `$0`. */
-  script(source: string, args: readonly string[] = ["sh"]): void {
+  script(source: string, args: readonly string[] = ["sh"]): Status {
     const child = this.shell.spawn(args);
     this.output = "";
-    this.walk.nested(() => runSource(source, child));
+    const status = this.walk.nested(() => runSource(source, child));
     child.end();
+    return status;
   }
 }

@@ -63,7 +63,8 @@ function askChanges(
   if (stale.has("head") && revisions.some((name) => name !== resetTo && /^(?:HEAD|@)./.test(name)))
     return [];
   const options = [...command, "--name-status", ...PLAIN_DIFF, "--end-of-options"];
-  const fields = askNames(call, [...options, ...revisions, "--", ...paths]);
+  const starts = revisions.map((name) => call.walk.madeRefs.get(name) ?? name);
+  const fields = askNames(call, [...options, ...starts, "--", ...paths]);
   return fields?.flatMap((status, at) =>
     at % 2 === 0 ? [{ path: fields[at + 1] ?? "", deletes: status === "D" }] : [],
   );

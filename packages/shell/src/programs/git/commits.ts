@@ -1,7 +1,7 @@
 import type { Call } from "../../spec/call.js";
 import type { Program } from "../../spec/spec.js";
 import { known } from "../../unknown.js";
-import { changesOf, changeWorkTree } from "./changes.js";
+import { type Change, changesBetween, changesOf, changeWorkTree } from "./changes.js";
 import {
   branchNamed,
   changesState,
@@ -30,11 +30,7 @@ export const commitCommands: readonly Program[] = [
     options: `${SEQUENCE} [ex] -n|--no-commit -m|--mainline= -s|--signoff --edit --ff --allow-empty
       --strategy= -X|--strategy-option= -S|--gpg-sign=?`,
     run: (call) => {
-      const commits = call.operands;
-      changeWorkTree(
-        call,
-        commits.length > 0 ? changesOf(call, commits, call.name === "revert") : [],
-      );
+      changeWorkTree(call, pickedChanges(call));
       if (!call.has("-n", "--abort", "--quit")) commit(call);
     },
   },
@@ -73,6 +69,19 @@ export const commitCommands: readonly Program[] = [
     },
   },
 ];
+
+function pickedChanges(call: Call): Change[] | undefined {
+  const { operands: commits, name, walk } = call;
+  const [only = "", other] = commits;
+  if (commits.length === 0 || call.value("--strategy") === "ours") return [];
+  const changes = changesOf(call, commits, name === "revert");
+  const hasMoved = walk.stale.has("head") || walk.branches.size > 0;
+  if (other !== undefined || only.includes("..") || hasMoved) return changes;
+  // A file that is already as the commit would leave it does not change.
+  const differing = changesBetween(call, "HEAD", name === "revert" ? `${only}^` : only);
+  const paths = differing && new Set(differing.map(({ path }) => path));
+  return changes?.filter(({ path }) => paths?.has(path) ?? true);
+}
 
 export function commit(call: Call): void {
   call.walk.resetTo = undefined;

@@ -26,6 +26,13 @@ export function gitExamples(): Record<string, string> {
     "git reset --hard old": "write tests/app.test.js; git-state reset; opaque",
     "git reset old": "git-state reset",
     "git revert -n HEAD": "write tests/app.test.js; git-state revert; opaque",
+    "git cherry-pick -n --strategy=ours old": "git-state cherry-pick; opaque",
+    "git cherry-pick -n main": "git-state cherry-pick; opaque",
+    "git tag v0 old && git reset --hard v0":
+      "write tests/app.test.js; git-state tag; git-state reset; opaque",
+    "git sparse-checkout set src docs scripts tests/unit/deep": "git-state sparse-checkout; opaque",
+    "git sparse-checkout set src docs scripts tests/other":
+      "delete tests/unit/util.test.js; git-state sparse-checkout; opaque",
     "git clean -fdx": "delete .env build/**; git-state clean; opaque",
     "git clean -fd": "git-state clean; opaque",
     "git stash -a": "delete .env build/**; git-state stash; opaque",

@@ -90,7 +90,9 @@ export const historyCommands: readonly Program[] = [
         name.includes("..") || call.has("#") ? name : `${name}..`,
       );
       revealHistory(call, ["log", "--format=", ...limitsOf(call)], since, paths);
-      if (!call.has("--stdout")) call.write(`${call.value("-o") ?? "."}/${UNKNOWN}.patch`);
+      if (call.has("--stdout"))
+        printPatch(call, ["log", "--format=", ...limitsOf(call)], since, paths);
+      else call.write(`${call.value("-o") ?? "."}/${UNKNOWN}.patch`);
     },
   },
   {

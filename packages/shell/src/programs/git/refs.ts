@@ -28,7 +28,10 @@ export const refCommands: readonly Program[] = [
   {
     name: "tag",
     options: `${LISTING} [aesf] -l|--list -n=? -d|--delete -v|--verify! -m|--message= -F|--file=read -u= --annotate --force`,
-    run: (call) => (call.has("-d") || !lists(call) ? changesState(call) : undefined),
+    run: (call) => {
+      if (call.has("-d") || !lists(call)) changesState(call);
+      if (!call.has("-d") && !lists(call)) rememberRef(call);
+    },
   },
   {
     name: "update-ref",
@@ -140,7 +143,7 @@ export const refCommands: readonly Program[] = [
     run: changesState,
   },
   {
-    name: "gc maintenance bisect sparse-checkout filter-branch filter-repo lfs subtree mergetool difftool rerere",
+    name: "gc maintenance bisect filter-branch filter-repo lfs subtree mergetool difftool rerere",
     syntax: "raw",
     opaque: true,
     run: changesState,
@@ -165,11 +168,17 @@ function branch(call: Call): void {
   if (call.has("--show-current")) printBranch(call);
   if (!call.has("-d", "-m", "-c", "-u", "--unset-upstream") && lists(call)) return;
   changesState(call);
+  if (!call.has("-d", "-m", "-c", "-u")) rememberRef(call);
   const moved = call.has("-d", "-m") ? operands : call.has("-c") ? operands.slice(-1) : [];
   const forced = call.has("-f") && moved.length === 0 ? operands.slice(0, 1) : [];
   if (!call.has("-r")) for (const name of [...moved, ...forced]) movesBranch(call, name);
   if (call.has("-m") && operands.length === 1)
     switchBranch(call, branchNamed(call, operands[0] ?? ""));
+}
+
+/** Git does not know a branch or tag that the line makes, so it is asked about where that starts. */
+function rememberRef({ operands: [name, start], walk }: Call): void {
+  if (name !== undefined && start !== undefined) walk.madeRefs.set(name, start);
 }
 
 function printBranch(call: Call): void {

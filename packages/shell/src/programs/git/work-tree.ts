@@ -1,3 +1,4 @@
+import { withoutFinalSlash } from "../../path-names.js";
 import type { Call } from "../../spec/call.js";
 import type { Program } from "../../spec/spec.js";
 import { remove } from "../file-changers.js";
@@ -50,6 +51,19 @@ export const workTreeCommands: readonly Program[] = [
     run: clean,
   },
   {
+    name: "sparse-checkout",
+    opaque: true,
+    run: changesState,
+    subcommands: [
+      {
+        name: "set",
+        options: "--cone --sparse-index --skip-checks",
+        opaque: true,
+        run: keepFolders,
+      },
+    ],
+  },
+  {
     name: "stash",
     options: STASH_OPTIONS,
     run: (call) => stash(call, call.operands),
@@ -96,6 +110,23 @@ function clean(call: Call): void {
     named.filter((path) => !isEverything(path)),
   ))
     remove(call, word, true);
+}
+
+/** A cone keeps its folders, and the files that lie directly in a folder above one of them. */
+function keepFolders(call: Call): void {
+  const folders = call.operands.map((word) => `${withoutFinalSlash(word)}/`);
+  const followed = folders.every((word) => /^\w[\w./-]*$/.test(word)) && folders.length < 100;
+  changesState(call);
+  if (!followed || call.args.includes("--no-cone") || call.parsed.unlisted.length > 0) return;
+  const isKept = (path: string): boolean => {
+    const parent = path.slice(0, path.lastIndexOf("/") + 1);
+    return folders.some((folder) => path.startsWith(folder) || folder.startsWith(parent));
+  };
+  if (fromRoot(call, "") !== `${call.dir}/`) return;
+  deleteFromRoot(
+    call,
+    askNames(call, ["ls-files", "-z"])?.filter((path) => !isKept(path)),
+  );
 }
 
 function stash(call: Call, operands: readonly string[]): void {
