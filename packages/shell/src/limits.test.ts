@@ -42,6 +42,17 @@ describe("large but ordinary input is not refused", () => {
       "write a; opaque",
     ],
     ["deep Python", `python3 -c '${"(".repeat(5000)}'`, "opaque"],
+    [
+      "loops in loops in Python",
+      `python3 <<'E'\n${Array.from({ length: 20 }, (_, n) => `${" ".repeat(n)}for x in [1, 2, 3]:\n`).join("")}${" ".repeat(20)}open('a', 'w')\nE`,
+      "write a; opaque",
+    ],
+    [
+      "a long chain of conditions in Python",
+      `python3 <<'E'\nif a: b\n${"elif a: b\n".repeat(500)}open('a', 'w')\nE`,
+      "write a; opaque",
+    ],
+    ["unclosed loops in Node", `node -e '${"for (;".repeat(50_000)}'`, "opaque"],
     ["a long loop", "for i in {1..40000}; do echo $i; done; rm a", "delete a; opaque"],
     [
       "a long array that changes",

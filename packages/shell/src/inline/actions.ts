@@ -83,13 +83,32 @@ export const ACTIONS = {
   copyTree: (use: Invocation) =>
     eachPair(use, false, (from, to) => {
       use.call.readTree(from);
-      copy(use.call, { from, to }, { recursive: true });
+      // A filter may leave out any file.
+      const picks = use.named.has("ignore") || use.named.has("filter");
+      if (!picks || use.call.kind(to) === undefined)
+        copy(use.call, { from, to }, { recursive: true });
     }),
   move: (use: Invocation) => eachPair(use, true, (from, to) => move(use.call, { from, to })),
   link: (use: Invocation) =>
     eachPair(use, false, (from, to) => linkSymbolically(use.call, { from, to }, false)),
-  editInPlace: (use: Invocation): Value =>
-    ACTIONS[use.named.has("inplace") ? "write" : "read"](use),
+  editInPlace: (use: Invocation): Value => {
+    const flag = use.named.get("inplace");
+    const isOff = flag === undefined || (flag.type === "name" && flag.name === "False");
+    return ACTIONS[isOff ? "read" : "write"](use);
+  },
+  /** The file, or the folder to make one in, is a named argument. */
+  writeNamed: (use: Invocation): Value => {
+    const folders = choicesOf(use.named.get("dir")).filter(isKnown);
+    const isKept = use.name.endsWith("mkstemp") || use.named.has("delete");
+    const made = textValue(isKept ? folders.map((folder) => joinPath(folder, UNKNOWN)) : []);
+    return ACTIONS.write({ ...use, args: [use.named.get("filename") ?? made] });
+  },
+  beside: ({ args: [path = UNKNOWN_VALUE, base = UNKNOWN_VALUE] }: Invocation) =>
+    textValue(
+      combine([base, path], (file, name) =>
+        file === UNKNOWN ? file : pathFrom(folderName(file), name),
+      ),
+    ),
   run,
   changeFolder: ({ call, args }: Invocation) => {
     call.changeFolder(choicesOf(args[0])[0]);
@@ -187,11 +206,13 @@ export const ACTIONS = {
     );
   },
   extract: (use: Invocation) => {
-    const [folder = "."] =
-      use.args.length > 1 || use.named.size > 0
-        ? choicesOf(use.args[1] ?? use.named.get("path"))
-        : [];
-    return each(use, (archive) => use.call.exec(["tar", "-xf", archive, "-C", folder]));
+    const isOne = use.name === ".extract";
+    const into = use.args[isOne ? 2 : 1] ?? use.named.get("path") ?? use.named.get("extract_dir");
+    const [folder = "."] = into === undefined ? [] : choicesOf(into);
+    const chosen = isOne ? use.args[1] : use.named.get("members");
+    const members = chosen === undefined ? [] : choicesOf(chosen);
+    if (!members.every(isKnown)) return UNKNOWN_VALUE;
+    return each(use, (archive) => use.call.exec(["tar", "-xf", archive, "-C", folder, ...members]));
   },
   variable: ({ call, args }: Invocation) =>
     textValue([call.shell.value(choicesOf(args[0])[0] ?? "") ?? choicesOf(args[1])[0] ?? UNKNOWN]),

@@ -1,8 +1,14 @@
 import type { Token } from "./tokens.js";
 
+// Loops and function bodies are read again, up to this many tokens in all.
+const MAX_REREAD = 200_000;
+
 /** A place in a list of tokens. */
 export class Cursor {
   at = 0;
+
+  private reread = 0;
+  private counts: Map<string, number> | undefined;
 
   constructor(readonly tokens: readonly Token[]) {}
 
@@ -16,8 +22,30 @@ export class Cursor {
 
   /** The text of a name or symbol ahead. A string's content is never mistaken for one. */
   word(ahead = 0): string {
-    const token = this.peek(ahead);
+    return this.wordAt(this.at + ahead);
+  }
+
+  wordAt(at: number): string {
+    const token = this.tokens[at];
     return token?.type === "name" || token?.type === "symbol" ? token.text : "";
+  }
+
+  /** The indentation of a token that starts a line. */
+  indentAt(at: number): number {
+    return this.tokens[at - 1]?.indent ?? 0;
+  }
+
+  /** Whether this many tokens may be looked at once more. If so, they are counted. */
+  afford(tokens: number): boolean {
+    if (this.reread + tokens > MAX_REREAD) return false;
+    this.reread += Math.max(tokens, 0);
+    return true;
+  }
+
+  /** How often the source holds a name. With `=` after the name, how often it sets it. */
+  count(name: string): number {
+    this.counts ??= countNames(this.tokens);
+    return this.counts.get(name) ?? 0;
   }
 
   accept(word: string): boolean {
@@ -32,4 +60,16 @@ export class Cursor {
     for (; !this.done && !end.test(this.word()); this.at += 1) words.push(this.word());
     return words;
   }
+}
+
+function countNames(tokens: readonly Token[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const [at, { type, text }] of tokens.entries()) {
+    const sets = type === "name" && /^[|&+-]?=$/.test(tokens[at + 1]?.text ?? "");
+    const names =
+      type === "name" || text === "@" ? [text] : type === "template" ? text.split(/\W+/) : [];
+    for (const name of sets ? [text, `${text}=`] : names)
+      counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  return counts;
 }

@@ -1,8 +1,9 @@
 import { ACTIONS, type Invocation } from "./actions.js";
+import { QUESTIONS } from "./questions.js";
 import type { Dialect } from "./tokens.js";
 import { UNKNOWN_VALUE, type Value } from "./values.js";
 
-type Action = keyof typeof ACTIONS;
+type Action = keyof typeof ACTIONS | keyof typeof QUESTIONS;
 
 /** The functions of each language, by what they do. */
 const LIBRARIES: Readonly<Record<Dialect, Partial<Record<Action, string>>>> = {
@@ -40,10 +41,16 @@ const LIBRARIES: Readonly<Record<Dialect, Partial<Record<Action, string>>>> = {
     numbered: "enumerate",
     download: "urllib.request.urlretrieve",
     sibling: ".with_suffix .with_name",
-    extract: ".extractall shutil.unpack_archive",
+    extract: ".extract .extractall shutil.unpack_archive",
     variable: "os.getenv os.environ.get",
     load: "__import__ importlib.import_module",
     evaluate: "exec eval",
+    writeNamed: "logging.basicConfig tempfile.mkstemp tempfile.NamedTemporaryFile",
+    exists: "os.path.exists os.path.isfile os.path.isdir .exists .is_file .is_dir",
+    hasPart: ".startswith .endswith",
+    matches: "re.search re.match",
+    namePart: "os.path.basename .name .stem .suffix",
+    parts: ".parts",
   },
   javascript: {
     open: "open",
@@ -73,6 +80,10 @@ const LIBRARIES: Readonly<Record<Dialect, Partial<Record<Action, string>>>> = {
     replace: ".replace",
     load: "require import",
     evaluate: "eval",
+    beside: "URL",
+    exists: "exists",
+    hasPart: ".startsWith .endsWith .includes",
+    namePart: "basename extname",
   },
   perl: {
     openWithMode: "open",
@@ -125,14 +136,27 @@ export function invoke(use: Invocation): Value {
   const action = actionOf(use.dialect, use.name);
   if (action === undefined || !use.call.walk.mayRepeat) return UNKNOWN_VALUE;
   const { receiver } = use;
-  if (receiver === undefined) return ACTIONS[action](use);
+  const act = isQuestion(action) ? QUESTIONS[action] : ACTIONS[action];
+  if (receiver === undefined) return act(use);
   const method = { ...use, args: [receiver, ...use.args] };
   if (use.name === ".replace" && use.args.length !== 1) return ACTIONS.replace(method);
   // Other things have an `open` or a `rename` too, so those count only on what is known to be a path.
   const applies =
-    /^(?:join|format|items|values|slice|same|replace|split)$/.test(action) ||
+    /^(?:join|format|items|values|slice|same|replace|split|hasPart)$/.test(action) ||
     (receiver.type === "text" && receiver.isPath === true);
-  return applies ? ACTIONS[action](method) : UNKNOWN_VALUE;
+  return applies ? act(method) : UNKNOWN_VALUE;
+}
+
+function isQuestion(action: Action): action is keyof typeof QUESTIONS {
+  return action in QUESTIONS;
+}
+
+/** The names that `from module import *` brings in. */
+export function functionsOf(module: string): string[] {
+  return Object.values(LIBRARIES.python)
+    .flatMap((names) => names.split(/\s+/))
+    .filter((name) => name.startsWith(`${module}.`))
+    .map((name) => name.slice(module.length + 1));
 }
 
 export function isLibraryCall(dialect: Dialect, name: string): boolean {

@@ -2,6 +2,7 @@ import { folderName } from "../path-names.js";
 import type { Call } from "../spec/call.js";
 import { UNKNOWN } from "../unknown.js";
 import { Cursor } from "./cursor.js";
+import { scanBlock } from "./flow.js";
 import { Scanner } from "./scanner.js";
 import { type Dialect, tokenize } from "./tokens.js";
 import { listValue, textValue } from "./values.js";
@@ -25,11 +26,12 @@ export function scanInline(
     "$ARGV @ARGV ARGV": listValue(args),
     "__file__ __filename import.meta.filename": textValue([file]),
     "__dirname import.meta.dirname": textValue([folderName(file)]),
+    "import.meta.url": textValue([file]),
     "os.sep path.sep": textValue(["/"]),
     ...(dialect === "perl" && { shift: textValue([args[0] ?? UNKNOWN]) }),
   };
   for (const [names, value] of Object.entries(given)) {
     for (const name of names.split(" ")) scanner.variables.set(name, value);
   }
-  while (!scanner.cursor.done) scanner.expression();
+  scanBlock(scanner, scanner.cursor.tokens.length);
 }

@@ -2,13 +2,16 @@ import type { Call } from "../spec/call.js";
 import { UNKNOWN } from "../unknown.js";
 import type { Invocation, Listing } from "./actions.js";
 import { assignEach, bind, bindCallback, bindDestructured, bindElements } from "./bindings.js";
-import { narrow } from "./conditions.js";
+import { closer } from "./blocks.js";
+import { keepWhere, narrow } from "./conditions.js";
 import { Cursor } from "./cursor.js";
+import { eachPass, scanBlock } from "./flow.js";
 import { invoke, isLibraryCall } from "./library.js";
 import { type Dialect, tokenize } from "./tokens.js";
 import {
   choicesOf,
   combine,
+  eachOf,
   elementOf,
   itemsOf,
   listOf,
@@ -22,15 +25,16 @@ import {
 type Given = Pick<Invocation, "args" | "named">;
 
 interface Definition {
-  readonly parameters: readonly string[];
+  /** Each with its default value. */
+  readonly parameters: ReadonlyMap<string, Value>;
   readonly cursor: Cursor;
   readonly start: number;
-  readonly indent: number;
+  readonly end: number;
 }
 
-const MAX_NESTING = 60;
-// Function bodies and comprehensions are read again, up to this many expressions in all.
-const MAX_REREAD = 50_000;
+const MAX_NESTING = 120;
+// With more variables than this, a block's own are left in place after it.
+const MAX_RESTORED = 200;
 const KEYWORDS =
   /^(?:const|let|var|my|our|await|new|return|with|if|elif|else|unless|while|try|do|then|and|or|not|in|of|as)$/;
 const PLACEHOLDERS: Readonly<Record<Dialect, RegExp>> = {
@@ -48,8 +52,7 @@ export class Scanner {
   readonly listing: Listing = { everywhere: new Set(), passesOver: false, walks: false };
   private returned = UNKNOWN_VALUE;
   private depth = 0;
-  private rereading = 0;
-  private reread = 0;
+  private unreachedDepth = 0;
 
   constructor(
     private readonly call: Call,
@@ -59,7 +62,6 @@ export class Scanner {
 
   /** Always moves on by at least one token. */
   expression(): Value {
-    if (this.rereading > 0) this.reread += 1;
     if (this.depth > MAX_NESTING) this.cursor.at = this.cursor.tokens.length;
     this.depth += 1;
     const returns = this.cursor.word() === "return";
@@ -70,6 +72,48 @@ export class Scanner {
     this.depth -= 1;
     if (returns) this.returned = value;
     return value;
+  }
+
+  get isUnreached(): boolean {
+    return this.unreachedDepth > 0;
+  }
+
+  /** Reads a part of the code that lies inside another. Past the limit, all the rest is skipped. */
+  nested<T>(read: () => T): T | undefined {
+    if (this.depth > MAX_NESTING) this.cursor.at = this.cursor.tokens.length;
+    this.depth += 1;
+    const result = this.cursor.done ? undefined : read();
+    this.depth -= 1;
+    return result;
+  }
+
+  /** Reads code that is not expected to run: its changes are not listed, and it sets nothing. */
+  unreached<T>(read: () => T): T {
+    const { findings } = this.call.walk;
+    const { returned } = this;
+    const { shell } = this.call;
+    const { passesOver } = this.listing;
+    findings.unreached += 1;
+    this.unreachedDepth += 1;
+    try {
+      return this.scoped(read);
+    } finally {
+      findings.unreached -= 1;
+      this.unreachedDepth -= 1;
+      this.returned = returned;
+      this.call.shell = shell;
+      this.listing.passesOver = passesOver;
+    }
+  }
+
+  /** Reads code whose variables end with it. */
+  scoped<T>(read: () => T): T {
+    const { variables } = this;
+    const outer = variables.size <= MAX_RESTORED ? [...variables] : undefined;
+    const result = read();
+    if (outer !== undefined) variables.clear();
+    for (const [name, value] of outer ?? []) variables.set(name, value);
+    return result;
   }
 
   /** A bracket after `;` or a newline starts something new, and is no call or subscript. */
@@ -108,13 +152,22 @@ export class Scanner {
     }
     if (type !== "symbol") return UNKNOWN_VALUE;
     if (text === "{" && /^(?:const|let|var|import)$/.test(cursor.word(-2))) bindDestructured(this);
+    else if (text === "{" && cursor.word(-2) === "=>" && this.dialect === "javascript")
+      this.block();
     else if (text === "{" && this.opensDictionary()) return this.dictionary();
-    else if (text === "[" && /^(?:const|let|var)$/.test(cursor.word(-2))) return bindElements(this);
+    else if (/^[[(]$/.test(text) && /^(?:const|let|var|my)$/.test(cursor.word(-2)))
+      return bindElements(this);
     if (text !== "(" && text !== "[") return UNKNOWN_VALUE;
     const { args } = this.argumentsUpTo(text === "(" ? ")" : "]");
     return text === "(" && args.length === 1
       ? (args[0] ?? UNKNOWN_VALUE)
       : { type: "list", items: args };
+  }
+
+  /** The body of an arrow function, from just after its brace. */
+  private block(): void {
+    const end = closer(this.cursor, this.cursor.at - 1);
+    if (end !== undefined) scanBlock(this, end);
   }
 
   /** Elsewhere in JavaScript a brace opens a block, or options that are read as named arguments. */
@@ -176,9 +229,13 @@ export class Scanner {
       if (receiver.type === "list") return elementOf(receiver, member);
       return this.invoke(`.${member}`, { args: [], named: new Map() }, receiver);
     }
+    const close = member === "forEach" ? closer(cursor, cursor.at - 1) : undefined;
     const item = /^(?:forEach|map|filter)$/.test(member) ? bindCallback(this, receiver) : undefined;
     if (item === undefined) return this.invoke(`.${member}`, this.argumentsUpTo(")"), receiver);
-    if (member === "filter") narrow(this);
+    const bindItem = (value: Value): unknown => this.variables.set(item, value);
+    const pass = (): undefined => void scanBlock(this, close ?? 0);
+    if (close !== undefined) eachPass(this, receiver, close, bindItem, pass);
+    if (member === "filter") keepWhere(this, item);
     const kept = this.variables.get(item);
     const [result] = this.argumentsUpTo(")").args;
     return listOf(member === "filter" ? kept : result);
@@ -196,50 +253,39 @@ export class Scanner {
   private invoke(name: string, given: Given, receiver?: Value): Value {
     const definition = this.functions.get(name);
     const { call, dialect, listing } = this;
+    const [mapped] = given.args;
+    if (name === "map" && mapped?.type === "name")
+      return listOf(
+        this.invoke(mapped.name, { ...given, args: given.args.slice(1, 2).map(eachOf) }),
+      );
     if (definition === undefined)
       return invoke({ call, dialect, listing, name, receiver, ...given });
-    const { parameters, start } = definition;
-    const outer = parameters.map((parameter) => this.variables.get(parameter) ?? UNKNOWN_VALUE);
-    assignEach(
-      this,
-      parameters,
-      parameters.map((each, at) => given.args[at] ?? given.named.get(each) ?? UNKNOWN_VALUE),
+    const { parameters, start, end } = definition;
+    const names = [...parameters.keys()];
+    const outer = names.map((each) => this.variables.get(each) ?? UNKNOWN_VALUE);
+    const values = [...parameters].map(
+      ([each, fallback], at) => given.args[at] ?? given.named.get(each) ?? fallback,
     );
+    const body = (): unknown => scanBlock(this, end);
+    // What a Python function sets is its own, unless it says otherwise.
+    const isScoped = dialect === "python" && this.cursor.count("global") === 0;
+    assignEach(this, names, values);
     this.functions.delete(name);
     this.returned = UNKNOWN_VALUE;
     // In a placeholder of a string, the cursor is not in the source that holds the body.
-    if (this.cursor === definition.cursor) this.readAgain(start, () => this.body(definition));
+    if (this.cursor === definition.cursor)
+      this.readAgain(start, end, isScoped ? () => this.scoped(body) : body);
     this.functions.set(name, definition);
-    assignEach(this, parameters, outer);
+    assignEach(this, names, outer);
     return this.returned;
   }
 
-  /** A function's body ends with its indentation or its braces. */
-  private body({ indent }: Definition): void {
-    const { cursor } = this;
-    for (let braces = 0; !cursor.done && this.reread < MAX_REREAD; this.expression()) {
-      if (this.dialect === "javascript") {
-        braces += cursor.word() === "{" ? 1 : cursor.word() === "}" ? -1 : 0;
-        // An arrow function's body may be one expression with no braces.
-        if (braces === 0 && cursor.word() !== "}") this.expression();
-        if (braces === 0) return;
-      } else if (
-        cursor.word() === "\n" &&
-        cursor.word(1) !== "\n" &&
-        (cursor.peek()?.indent ?? 0) <= indent
-      )
-        return;
-    }
-  }
-
-  private readAgain(start: number, read: () => void): void {
+  private readAgain(start: number, end: number, read: () => void): void {
     const { at } = this.cursor;
-    if (this.reread >= MAX_REREAD) return;
-    this.rereading += 1;
+    if (!this.cursor.afford(end - start)) return;
     this.cursor.at = start;
     read();
     this.cursor.at = at;
-    this.rereading -= 1;
   }
 
   private argumentsUpTo(closer: string): Given {
@@ -266,7 +312,7 @@ export class Scanner {
     }
     // A comprehension names its variable only after it has used it.
     if (comprehension !== undefined) {
-      this.readAgain(comprehension, () => {
+      this.readAgain(comprehension, cursor.at, () => {
         given.args = [...itemsOf(listOf(this.expression()))];
       });
     }

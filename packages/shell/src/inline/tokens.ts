@@ -2,7 +2,16 @@ import { unescapeText } from "../escapes.js";
 
 /** `template` is a string in which variables are expanded, and `command` one that is run. */
 export interface Token {
-  readonly type: "name" | "string" | "template" | "command" | "glob" | "words" | "symbol" | "other";
+  readonly type:
+    | "name"
+    | "string"
+    | "template"
+    | "command"
+    | "glob"
+    | "words"
+    | "pattern"
+    | "symbol"
+    | "other";
   readonly text: string;
   /** For a newline, how far the next line is indented. */
   readonly indent?: number;
@@ -95,8 +104,7 @@ class Lexer {
     const afterValue = last && (last.type !== "symbol" || /^[)\]]$/.test(last.text));
     if (afterValue && !/^(?:if|unless|and|or|not|split|return)$/.test(last.text)) return false;
     this.at += 1;
-    this.until("/");
-    this.tokens.push({ type: "other", text: "/" });
+    this.tokens.push({ type: "pattern", text: this.until("/") });
     return true;
   }
 

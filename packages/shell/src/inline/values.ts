@@ -1,5 +1,5 @@
 import { pathFrom } from "../path-names.js";
-import { UNKNOWN } from "../unknown.js";
+import { isKnown, UNKNOWN } from "../unknown.js";
 
 /** What an expression is known to be. */
 export type Value =
@@ -38,6 +38,16 @@ export function choicesOf(value: Value | undefined): readonly string[] {
   if (value?.type !== "list") return [UNKNOWN];
   const items = value.items.slice(0, MAX_CHOICES);
   return items.map((item) => (item.type === "text" ? (item.choices[0] ?? UNKNOWN) : UNKNOWN));
+}
+
+/** The one string that a value is sure to be. */
+export function onlyText(value: Value | undefined): string | undefined {
+  const [text, other] = value?.type === "text" ? value.choices : [];
+  return text !== undefined && other === undefined && isKnown(text) ? text : undefined;
+}
+
+export function truthValue(holds: boolean | undefined): Value {
+  return holds === undefined ? UNKNOWN_VALUE : { type: "name", name: String(holds) };
 }
 
 /** Joins values, in each way that their choices allow. */
