@@ -90,11 +90,13 @@ function callOf(name, first = "") {
 }
 
 const call = fc.oneof(
-  ..."cp cp cp mv mv ln ln install rm rmdir mkdir touch truncate shred tee sort uniq shuf xxd cat gzip xz rsync diff"
+  ..."cp cp cp mv mv ln ln install rm rmdir mkdir touch truncate shred tee sort uniq shuf xxd cat gzip xz bzip2 zstd zip rsync diff iconv"
     .split(" ")
     .map((name) => callOf(name)),
   callOf("sed", "s/v1/v2/"),
   callOf("grep", "v1"),
+  callOf("unzip", "tests.zip"),
+  callOf("patch", "--dry-run -i tests.patch"),
   fc
     .tuple(
       fc.constantFrom("echo x >", "echo x >>", "cd", "chmod -R 700", "chmod +x", "test -e"),

@@ -82,7 +82,9 @@ class Parser {
     const name = this.words[this.at] ?? "";
     const start = this.at + 1;
     const runs = /^-(?:exec|ok)(?:dir)?$/.test(name);
-    const count = name === "-fprintf" ? 2 : TAKES_ONE.test(name) ? 1 : 0;
+    // With a number, `-depth` is BSD's test of how deep a file lies.
+    const isLevel = name === "-depth" && /^[-+]?\d+$/.test(this.words[start] ?? "");
+    const count = name === "-fprintf" ? 2 : isLevel || TAKES_ONE.test(name) ? 1 : 0;
     const end = runs ? this.endOfCommand(start) : start + count;
     this.understood &&= runs || count > 0 || TAKES_NONE.test(name);
     this.at = runs ? end + 1 : end;

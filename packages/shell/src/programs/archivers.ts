@@ -48,15 +48,21 @@ export const archivers: readonly Program[] = [
   },
   {
     name: "zip",
-    options: `[DFfgjlquvXy] # -r|--recurse-paths -m|--move -d|--delete -x|--exclude= -i|--include= -@! -T! -O|--out=write`,
+    options: `[DFfgjlquvXy] # -r|--recurse-paths -m|--move -d|--delete -x|--exclude= -i|--include= -@! -T! -O|--out=write
+      -P|--password= -b|--temp-path=! -n|--suffixes= -Z|--compression-method=`,
     run: (call) => {
-      const [archive = "", ...words] = call.operands;
+      // Every word after `-x` is a pattern, up to the next option.
+      const patterns = new Set(wordsAfter(call.args, "-x"));
+      const [archive = "", ...others] = call.operands;
+      const words = others.filter((word) => !patterns.has(word));
+      if (patterns.size > 1 && (call.has("-m") || patterns.has(archive))) call.opaque("option -x");
       const named = archive === "-" || baseName(archive).includes(".") ? archive : `${archive}.zip`;
       if (!call.has("-d")) pack(call, named, words, call.has("-m"), call.has("-r"));
       else call.write(named);
     },
     examples: () => ({
       "zip -qr a tests": "write a.zip; read tests/**",
+      "zip -P x -r a.zip docs -x '*.log' .env": "write a.zip; read docs/**(!*.log)",
       "zip -m a.zip README.md": "write a.zip; delete README.md; read README.md",
     }),
   },
@@ -93,6 +99,12 @@ export const archivers: readonly Program[] = [
     }),
   },
 ];
+
+function wordsAfter(args: readonly string[], option: string): string[] {
+  const rest = args.includes(option) ? args.slice(args.indexOf(option) + 1) : [];
+  const end = rest.findIndex((word) => /^[-@]/.test(word));
+  return rest.slice(0, end === -1 ? undefined : end);
+}
 
 /** `tar xf a.tar` is the old spelling, in which each letter's value follows in turn. */
 function withDashes(args: readonly string[]): string[] {

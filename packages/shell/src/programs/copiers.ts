@@ -60,8 +60,10 @@ export const copiers: readonly Program[] = [
   {
     name: "install ginstall",
     options: `${SHARED} [cCDp] -d|--directory -s|--strip -m|--mode= -o|--owner= -g|--group=
-      --compare --preserve-timestamps --strip-program=!`,
+      --compare --preserve-timestamps --strip-program=! -B=!`,
     run: (call) => {
+      // To BSD, `-S` takes no value.
+      if (call.args.includes("-S")) call.opaque("option -S");
       if (call.has("-d")) {
         for (const word of call.operands) {
           if (call.has("-m") && call.kind(word) === "folder") call.change(word);
@@ -76,6 +78,7 @@ export const copiers: readonly Program[] = [
     },
     examples: () => ({
       "install -Dm 644 README.md a/b": "write a/b; read README.md",
+      "install -S README.md a": "opaque",
       "install -d a b": "write a/ b/",
     }),
   },

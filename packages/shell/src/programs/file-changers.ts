@@ -81,7 +81,10 @@ export const fileChangers: readonly Program[] = [
     name: "truncate",
     options: "-c|--no-create -o|--io-blocks -s|--size= -r|--reference=list",
     operands: "write",
-    examples: () => ({ "truncate -s 0 README.md": "write README.md" }),
+    examples: () => ({
+      "truncate -s 0 README.md": "write README.md",
+      "gtruncate -s0 a": "write a",
+    }),
   },
   {
     name: "fallocate mkfifo mknod",

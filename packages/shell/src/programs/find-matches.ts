@@ -60,7 +60,9 @@ function roughMatches({ primaries, expression }: FindQuery, root: string): Match
   const tests = primaries.filter(({ name }) => !ACTION.test(name));
   const plain = tests.every(
     ({ name, args }) =>
-      /^-(?:name|depth|prune)$/.test(name) || (name === "-type" && args[0] === "f"),
+      /^-(?:name|prune)$/.test(name) ||
+      (name === "-depth" && args.length === 0) ||
+      (name === "-type" && args[0] === "f"),
   );
   const names = tests.filter(({ name }) => name === "-name").map(({ args }) => args[0] ?? "*");
   const shape = JSON.stringify(expression);
@@ -134,6 +136,7 @@ class Search {
       this.matches.set(primary, paths);
       return /exec|ok/.test(name) && !primary.batches ? this.statusOf(primary, visit) : true;
     }
+    if (name === "-depth" && arg !== "") return compare(arg, visit.depth);
     if (name === "-prune") visit.pruned = true;
     if (name === "-prune" || SETTING.test(name)) return true;
     // A work tree is its user's own.

@@ -26,6 +26,7 @@ export const finders: readonly Program[] = [
       "find . -type f \\( -empty -o -mtime +30 -o -size +1M \\) -delete": "list ./**; opaque",
       "find docs -type f -print0 | xargs -0 rm": "delete docs/guide.md; list docs/**; opaque",
       "find docs -exec cat {} +": "read docs docs/guide.md; list docs/**; opaque",
+      "find tests -depth 1 -name '*.js' -delete": "delete tests/app.test.js; list tests/**; opaque",
       "find docs -fprint out": "write out; list docs/**",
     }),
   },

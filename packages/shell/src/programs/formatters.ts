@@ -10,14 +10,14 @@ export const formatters: readonly Program[] = [
     name: "prettier",
     opaque: true,
     options: `-w|--write -c|--check -l -u --config= --ignore-path= --parser= --plugin= --log-level= --print-width=
-      --tab-width= --trailing-comma= --stdin-filepath= --end-of-line=`,
+      --tab-width= --trailing-comma= --stdin-filepath= --end-of-line= --config-precedence= --cache-location=`,
     operands: "format",
     writesWith: "--write",
     extensions: `${SCRIPTS} json jsonc md mdx yml yaml css scss less html graphql`,
     examples: () => ({
       "prettier --write README.md": "write README.md; opaque",
       "prettier -w 'tests/**/*.{js,ts}'": "write tests/app.test.js tests/unit/util.test.js; opaque",
-      "prettier --write . '**/*.js'": "opaque",
+      "prettier --write . '**/*.js' '!tests'": "opaque",
       "prettier --check tests README.md": "read README.md; opaque",
     }),
   },
@@ -25,7 +25,8 @@ export const formatters: readonly Program[] = [
     name: "eslint oxlint xo standard stylelint markdownlint markdownlint-cli2",
     opaque: true,
     options: `--fix --fix-dry-run --fix-type= -c|--config= --ext= -f|--format= -o|--output-file=write --rule= --ignore-path=
-      --ignore-pattern= --max-warnings= --parser= --plugin= --cache-location=`,
+      --ignore-pattern= --max-warnings= --parser= --plugin= --cache-location= --rulesdir=
+      --resolve-plugins-relative-to= --ignore= --config-basedir=`,
     operands: "format",
     writesWith: "--fix",
     extensions: `${SCRIPTS} css scss md`,
@@ -47,12 +48,14 @@ export const formatters: readonly Program[] = [
     name: "black isort pyupgrade blue usort",
     opaque: true,
     options: `--check|--check-only --diff -c|--code=? -l|--line-length= -t|--target-version= --config= --exclude= --include=
-      --extend-exclude= --profile= -s|--skip= --stdout|-d`,
+      --extend-exclude= --profile= -s|--skip= --stdout|-d --force-exclude= --extend-skip= --sg|--skip-glob=
+      --extend-skip-glob= --src|--src-path= -p|--project= --sp|--settings-path= --stdin-filename=`,
     operands: "format",
     checksWith: "--check --diff -c --stdout",
     extensions: "py pyi",
     examples: () => ({
       "black -l 100 tests": "write tests/**(*.py,*.pyi); opaque",
+      "isort --skip-glob 'tests/*' --src tests a.py": "write a.py; opaque",
       "black --check tests": "opaque",
     }),
   },
@@ -60,7 +63,8 @@ export const formatters: readonly Program[] = [
     name: "ruff",
     opaque: true,
     options: `--fix|--fix-only|--add-noqa --check --diff --config= --select= --ignore= --extend-select= --exclude=
-      --line-length= --target-version= --output-format= -o|--output-file=write`,
+      --line-length= --target-version= --output-format= -o|--output-file=write --extend-exclude= --cache-dir=
+      --per-file-ignores= --extend-per-file-ignores= --fixable= --unfixable= --stdin-filename=`,
     run: (call) => {
       const [first = "", ...rest] = call.operands;
       const writes = (first === "format" || call.has("--fix")) && !call.has("--check", "--diff");
@@ -74,17 +78,20 @@ export const formatters: readonly Program[] = [
     examples: () => ({
       "ruff check --fix a.py": "write a.py; opaque",
       "ruff format a.py": "write a.py; opaque",
+      "ruff check --fix --extend-exclude tests a.py": "write a.py; opaque",
       "ruff check a.py": "read a.py; opaque",
     }),
   },
   {
     name: "autopep8 yapf autoflake docformatter clang-format clang-tidy swift-format google-java-format",
     opaque: true,
-    options: "-i|--in-place|--replace|--fix|-fix [radv] -style|--style= --max-line-length= -j=",
+    options: `-i|--in-place|--replace|--fix|-fix [radv] -style|--style= --max-line-length= -j= --exclude=
+      --ignore= --select= --config=`,
     operands: "format",
     writesWith: "-i",
     examples: () => ({
       "clang-format -i a.c": "write a.c; opaque",
+      "autoflake -ir --exclude tests a.py": "write a.py; opaque",
       "yapf a.py": "read a.py; opaque",
     }),
   },
@@ -122,7 +129,7 @@ export const formatters: readonly Program[] = [
     name: "rubocop standardrb codespell typos ktlint 2to3",
     opaque: true,
     options: `-a|-A|--autocorrect|--autocorrect-all|--auto-correct|--fix|-x|-w|--write|--write-changes|-F|--format [n]
-      -c|--config= --only= --except= -f= -L= -S|--skip=`,
+      -c|--config= --only= --except= -f= -L= -S|--skip= -I|--ignore-words= --exclude= --exclude-file=`,
     operands: "format",
     writesWith: "-a",
     examples: () => ({

@@ -29,7 +29,8 @@ export const fetchers: readonly Program[] = [
     opaque: true,
     options: `[cNqSv] -nv -nc -O|--output-document=write -o|--output-file=write -a|--append-output=write -r|-m|-p
       -P|--directory-prefix= -i|--input-file=read --spider --method= --post-data= --post-file=read --body-data= --header=
-      -T= -t= -U= --save-cookies=write`,
+      -T|--timeout= -t|--tries= -U|--user-agent= -w|--wait= --user= --password= --load-cookies=read --limit-rate=
+      --save-cookies=write`,
     run: (call) => {
       const method =
         call.value("--method") ?? (call.has("--post-data", "--post-file") ? "POST" : "GET");
@@ -46,7 +47,7 @@ export const fetchers: readonly Program[] = [
     },
     examples: () => ({
       "wget -qO- https://example.com": "opaque",
-      "wget -P tests https://example.com/a.js": "write tests/a.js; opaque",
+      "wget --tries 3 -P tests https://example.com/a.js": "write tests/a.js; opaque",
     }),
   },
   {

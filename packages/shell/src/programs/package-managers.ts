@@ -9,7 +9,8 @@ const NODE_OPTIONS = `[DEOPSry] -C|--dir|--prefix|--cwd= -F|--filter= -w --works
   -g|--global --dry-run -c|--call|--shell-mode=? -p|--package= --omit= --include= --cache=! --json --depth=`;
 const PYTHON_OPTIONS = `[qvy] -U|--upgrade -P|--upgrade-package= -r|--requirement|--requirements=read -c|--constraint|--channel=
   -e|--editable= -i|--index-url|--index= --extra-index-url= -f|--find-links= -t|--target= -p|--python=! -G|--group= --extra=
-  -n|--name= --prefix= --dry-run --with= --from= --project= --directory= --env-file= --package= --optional= --spec=`;
+  -n|--name= --prefix= --dry-run --with= --from= --project= --directory= --env-file= --package= --optional= --spec=
+  --with-requirements=read --with-editable= --no-group= --only-group= --no-extra= --index-strategy=`;
 
 /** Package managers, and the runners that come with them. */
 export const packageManagers: readonly Program[] = [
@@ -55,6 +56,7 @@ export const packageManagers: readonly Program[] = [
       "uv add --group dev pytest": "dependency uv add pytest; opaque",
       "uv pip install numpy": "dependency uv add numpy; opaque",
       "uv run --with x pytest --snapshot-update": "update-snapshots pytest; opaque",
+      "uv run --no-group dev rm a": "delete a; opaque",
       "uvx black a.py": "write a.py; opaque",
       "pip3 show requests": "nothing",
     }),

@@ -17,7 +17,9 @@ export const synchronizers: readonly Program[] = [
       --delete|--del|--delete-before|--delete-after|--delete-during|--delete-excluded --remove-source-files --ignore-existing
       --existing --inplace --checksum --verbose --progress --compress --update --quiet --mkpath --stats --info= --chmod=
       --ignore-times --size-only --log-file=write --exclude-from=read! --include-from=read! --files-from=read!
-      -f|--filter=! -e|--rsh=! -b|--backup! --suffix= --backup-dir=! --link-dest=!`,
+      -f|--filter=! -e|--rsh=! -b|--backup! --suffix= --backup-dir=! --link-dest=! --compare-dest=! --copy-dest=!
+      -T|--temp-dir=! --partial-dir=! --max-size=! --min-size=! --max-delete=! --rsync-path=! --chown= --timeout=
+      --bwlimit= --port= --out-format= --compress-level= --modify-window=`,
     run: synchronize,
     examples: () => ({
       "rsync -a build/stage/ .": "write src/util.js tests/data.json; read build/stage/**",
@@ -26,6 +28,7 @@ export const synchronizers: readonly Program[] = [
       "rsync -a --delete docs/ tests/unit/":
         "write tests/unit/guide.md; delete tests/unit/util.test.js; read docs/**",
       "rsync -an --delete docs/ tests/": "list docs",
+      "rsync README.md a --bwlimit 5": "write a; read README.md",
       "rsync README.md list.txt": "write list.txt; read README.md",
     }),
   },

@@ -23,6 +23,7 @@ export const sed: Program = {
     "sed -n 's/[/]/b/w out' README.md": "write out; read README.md",
     "sed '1r list.txt' README.md": "read README.md list.txt",
     "sed ':a w out' README.md": "write out; read README.md",
+    "sed -l -i p README.md": "read README.md; opaque",
     "sed '1a w out' README.md": "read README.md",
     "sed '1e rm a' README.md": "delete a; read README.md; opaque",
     'sed "$X" README.md': "read README.md; opaque",
@@ -42,6 +43,8 @@ function run(call: Call): void {
   const numbered = script.replace(new RegExp(`(?<=^|,)${UNKNOWN_TOKEN}(?=,|p$)`, "g"), "1");
   const effects = scanSedScript(numbered);
   if (effects.opaque || !isKnown(numbered)) call.opaque("runs-code");
+  // To BSD, `-l` takes no value, so what was taken for one may be another option.
+  if (!/^\d+$/.test(call.value("-l") ?? "0")) call.opaque("option -l");
   for (const file of [...effects.reads, ...files]) call.read(file);
   for (const file of effects.writes) call.write(file);
   for (const command of effects.commands) call.script(command);

@@ -2,7 +2,7 @@ import type { Call } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 
 const UPDATE_FLAG =
-  /^--(?:update-?snapshots?(?:=(?!none)\w+)?|snapshot-update|update|update-golden|force-regen|regen-all|inline-snapshot=.*(?:fix|create|update).*|bless|accept)$/i;
+  /^--(?:update-?snapshots?(?:=(?!none|false)\w+)?|snapshot-update|update|update-golden|force-regen|regen-all|inline-snapshot=.*(?:fix|create|update).*|bless|accept)$/i;
 const UPDATE_VARIABLES = [
   "UPDATE_SNAPSHOTS",
   "UPDATE_SNAPSHOT",
@@ -20,11 +20,12 @@ export const testRunners: readonly Program[] = [
     name: "jest vitest ava playwright tap react-scripts",
     opaque: true,
     options: `-u -t|--testNamePattern= -c|--config= -g|--grep= --project= --reporter= --exclude= --root=
-      --testPathIgnorePatterns= --outputFile=write --dir=`,
+      --testPathIgnorePatterns= --outputFile=write --dir= --coverageDirectory=write-tree`,
     run: (call) => runTests(call, call.has("-u")),
     examples: () => ({
       "jest -u": "update-snapshots jest; opaque",
       "npx vitest run --update tests/unit": "read tests/unit/**; update-snapshots vitest; opaque",
+      "jest --updateSnapshot=false": "opaque",
       "jest -t -u": "opaque",
     }),
   },
@@ -32,7 +33,7 @@ export const testRunners: readonly Program[] = [
     name: "pytest py.test",
     opaque: true,
     options: `[qsvx] -k= -m= -p= -c= -o= -n= -W= -r= --ignore= --ignore-glob= --deselect= --rootdir= --cov=? --tb=
-      --junitxml|--junit-xml=write --basetemp=delete-tree`,
+      --junitxml|--junit-xml=write --basetemp=delete-tree --cov-report= --cov-config= --html=write`,
     run: (call) => runTests(call),
     examples: () => ({
       "python -m pytest -k tests tests/app.test.js::one": "read tests/app.test.js; opaque",

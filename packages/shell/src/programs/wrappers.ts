@@ -149,7 +149,7 @@ export const wrappers: readonly Program[] = [
   },
   {
     name: `fakeroot unshare nsenter prlimit setpriv caffeinate xvfb-run valgrind firejail proxychains
-      torsocks numactl arch`,
+      torsocks numactl arch shx`,
     opaque: true,
     options: "-t= -s= -n",
     operands: "command",

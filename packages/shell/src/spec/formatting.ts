@@ -10,7 +10,9 @@ import type { Call } from "./call.js";
  */
 export function formatOperand(word: string, extensions: string | undefined, call: Call): void {
   const path = word.replace(/\/\.\.\.$/, "");
-  if (!isKnown(path)) call.opaque("dynamic-path");
+  // A pattern that starts so leaves files out.
+  if (path.startsWith("!")) call.opaque("formats-glob");
+  else if (!isKnown(path)) call.opaque("dynamic-path");
   else if (call.kind(path) === undefined && (hasGlob(path) || path.includes("{")))
     formatGlob(path, extensions, call);
   else if (isFile(path, call)) call.write(path);
@@ -40,7 +42,7 @@ function formatFolder(word: string, extensions: string | undefined, call: Call):
 /** Formatters expand quoted globs themselves, with `**` and braces. */
 function formatGlob(glob: string, extensions: string | undefined, call: Call): void {
   call.opaque("formats-glob");
-  if (/^(?:\.\/)?\*\*|^!/.test(glob)) return;
+  if (/^(?:\.\/)?\*\*/.test(glob)) return;
   const shell = call.shell.fork();
   shell.settings = ["globstar", "nullglob"];
   const pattern = glob.replace(

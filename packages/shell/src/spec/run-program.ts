@@ -38,8 +38,12 @@ const LOCAL: Program = { name: "", syntax: "raw", run: (call) => runLocalProgram
 
 function findProgram(name: string, shell: Shell): Program | undefined {
   const { specs } = shell.walk.options;
-  // `python3.12`, `pip3` and `git.exe` are their plain namesakes.
-  const plain = (): string => name.replace(/(?:-?\d[\d.]*|\.exe|\.cmd)$/, "");
+  // `python3.12`, `pip3`, `git.exe` and Homebrew's `gtouch` are their plain namesakes.
+  const plain = (): string =>
+    name.replace(
+      /(?:-?\d[\d.]*|\.exe|\.cmd)$|^g(?=(?:cat|chmod|dd|mkdir|shred|sort|tee|touch|truncate)$)/,
+      "",
+    );
   return (specs && findIn(specs, name)) ?? findBuiltIn(name) ?? findBuiltIn(plain());
 }
 
