@@ -154,10 +154,13 @@ class Search {
   }
 
   /** Guesses how a command that only tests a file ends. */
-  private statusOf({ name, args }: Primary, { path }: Visit): Status {
+  private statusOf({ name, args }: Primary, { path, doubtful }: Visit): Status {
     const { shell, walk } = this.call;
     const isTest = /^(?:[ef]?grep|rg|test|\[|cmp)$/.test(args[0] ?? "");
-    const matters = this.query.primaries.at(-1)?.args !== args;
+    const last = this.query.primaries.at(-1);
+    // A search that shows its matches and then prints the name is only there to be read.
+    const feeds = args.includes("-q") || /^-(?:delete|exec|ok)/.test(last?.name ?? "");
+    const matters = feeds && last?.args !== args && !doubtful;
     if (name !== "-exec" || !isTest || !matters || !walk.mayRepeat) return undefined;
     const { guesses } = walk;
     const argv = args.map((word) => word.replaceAll("{}", () => path));
