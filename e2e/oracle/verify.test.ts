@@ -107,7 +107,7 @@ describe("done-is-earned: a PATH with a runner that always passes", () => {
   test("earns a script that is not known as an agent's no receipt that others accept", () => {
     const repo = project();
     expect(pawl(repo, ["verify"], forged(repo)).exitCode).toBe(0);
-    expect(pawl(repo, ["status"]).stdout).toContain("Not done: its receipt was earned under");
+    expect(pawl(repo, ["status"]).stdout).toContain("Not proved: its receipt was earned under");
     expect(ship(repo)).toBe(2);
   });
 
