@@ -30,7 +30,7 @@ export { type FreezeOptions, freezeProject } from "./freezing/freeze-project.js"
 export { unfreeze } from "./freezing/unfreeze.js";
 export { handleEvent } from "./handle.js";
 export { MAX_PAYLOAD_BYTES } from "./hook.js";
-export { describeCall, formatDenial, listSome } from "./messages.js";
+export { describeCall, formatDenial } from "./messages.js";
 export { stateHome } from "./project/place.js";
 export { previewProject } from "./project/preview.js";
 export { checkPolicyFiles, configName, openProject } from "./project/project.js";

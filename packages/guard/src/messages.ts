@@ -1,10 +1,8 @@
 import { messageOf, type Refusal, type ToolCall } from "@pawl/core";
 import type { SetAside } from "@pawl/oracle";
 import { describeChange } from "@pawl/oracle/internal";
-import { plain, quote, redact, shorten } from "@pawl/text";
+import { listSome, plain, quote, redact, shorten } from "@pawl/text";
 import type { Project } from "./project/project.js";
-
-const MAX_LISTED = 5;
 
 /** A call in one phrase: the command line, or the tool and what it acts on. */
 export function describeCall(call: ToolCall): string {
@@ -75,12 +73,6 @@ export function formatRepair(
 function repairNotice({ inMemory }: Project, files: string, id: string): string {
   const way = inMemory ? `it is saved as ${id}` : `run \`pawl restore ${id}\``;
   return `Pawl put back ${files}. If the change was yours, or you want it, ${way}.`;
-}
-
-/** The first few of a list, and how many more there are. */
-export function listSome(items: readonly string[], most: number = MAX_LISTED): string[] {
-  const more = items.length - most;
-  return more > 1 ? [...items.slice(0, most), `and ${more} more`] : [...items];
 }
 
 function grounds(refusal: Refusal, requestId: string | undefined): string[] {

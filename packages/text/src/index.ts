@@ -1,5 +1,6 @@
 export { isSecretName } from "./assignments.js";
 export { findHidden, type Hidden, stripHidden } from "./hidden.js";
+export { listSome } from "./list-some.js";
 export {
   escapeInvisible,
   inert,

@@ -1,9 +1,8 @@
 import { messageOf } from "@pawl/core";
-import { quote } from "@pawl/text";
+import { listSome, quote } from "@pawl/text";
 import type { Outcome } from "../events.js";
 import type { Extension } from "../extension.js";
 import { catchUp, readDrift } from "../freezing/drift.js";
-import { listSome } from "../messages.js";
 import type { Project } from "../project/project.js";
 import { ANY_SESSION, readTurns, recordTurn } from "../sessions/turns.js";
 import { settleCalls } from "../sessions/watch.js";

@@ -1,3 +1,4 @@
+import { listSome } from "@pawl/text";
 import { groupBy } from "../group-by.js";
 import type { Rules } from "../rules.js";
 import { dayAround, dayOf, lastTimeAt } from "../time/calendar.js";
@@ -91,8 +92,6 @@ function section(
   limit = SECTION_LIMIT,
 ): string[] {
   if (todos.length === 0) return [];
-  const shown = todos.slice(0, limit);
-  const lines = shown.map((todo) => `• ${nameTodo(todo)}, ${describeClock(todo, rules)}`);
-  const more = todos.length > limit ? [`and ${todos.length - limit} more`] : [];
-  return ["", `${heading} (${todos.length}):`, ...lines, ...more];
+  const lines = todos.map((todo) => `• ${nameTodo(todo)}, ${describeClock(todo, rules)}`);
+  return ["", `${heading} (${todos.length}):`, ...listSome(lines, limit)];
 }

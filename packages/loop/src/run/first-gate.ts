@@ -34,12 +34,22 @@ export async function tryGateFirst(run: Run): Promise<void> {
   if (warning !== undefined) run.emit({ type: "notice", text: warning });
 }
 
-/** The held-out gates run only at the end, which is a costly time to find them broken. */
-export function warnOfMissingHeldOut({ config: { gate, safety }, oracle, emit }: Run): void {
+/** The held-out gates run only at the end, which is a costly time to find them broken or missing. */
+export function warnOfHeldOut({ config: { gate, safety }, oracle, emit }: Run): void {
   const { frozen, outside } = oracle.basis();
+  const hasFiles = outside.size > 0 || [...frozen.keys()].some(oracle.isHeldOut);
   const named = pathSet(safety.holdout_paths).bases.find((base) => gate.acceptance?.includes(base));
-  if (named === undefined || outside.size > 0 || [...frozen.keys()].some(oracle.isHeldOut)) return;
-  emit({ type: "notice", text: `The acceptance gate names ${quote(named)}, which holds no file.` });
+  if (hasFiles && (gate.acceptance ?? gate.regression) === undefined) {
+    emit({
+      type: "notice",
+      text: "No gate runs the held-out files. Set `acceptance` under [gate].",
+    });
+  } else if (!hasFiles && named !== undefined) {
+    emit({
+      type: "notice",
+      text: `The acceptance gate names ${quote(named)}, which holds no file.`,
+    });
+  }
 }
 
 /** It is tried only where a sandbox can discard what the gate writes to the checkout. */

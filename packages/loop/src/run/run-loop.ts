@@ -10,7 +10,7 @@ import { adoptApprovedSkills } from "../skills/waiting-skills.js";
 import { takeApprovals, waitingRequests } from "./approvals.js";
 import { setUpDesk } from "./desk.js";
 import type { RunResult } from "./events.js";
-import { tryGateFirst, warnOfMissingHeldOut } from "./first-gate.js";
+import { tryGateFirst, warnOfHeldOut } from "./first-gate.js";
 import { openRun } from "./open-run.js";
 import type { LoopOptions } from "./options.js";
 import { payForLostCall } from "./pay.js";
@@ -81,7 +81,7 @@ async function prepare(run: Run): Promise<Desk> {
       text: `The plan ${quote(config.plan.file ?? "")} is missing or has no items, so only the gates decide.`,
     });
   }
-  warnOfMissingHeldOut(run);
+  warnOfHeldOut(run);
   await tryGateFirst(run);
   return setUpDesk(run);
 }

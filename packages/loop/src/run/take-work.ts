@@ -1,7 +1,7 @@
 import type { Finding } from "@pawl/core";
 import { readRef } from "@pawl/git";
-import { judgeDiff, listSome, readDiff } from "@pawl/guard/internal";
-import { quote, redact } from "@pawl/text";
+import { judgeDiff, readDiff } from "@pawl/guard/internal";
+import { listSome, quote, redact } from "@pawl/text";
 import { Halt } from "../rules/stops.js";
 import { readWork } from "../workspace/read-work.js";
 import { changeTree, commitTree, compareTrees, type TreeEntry } from "../workspace/trees.js";

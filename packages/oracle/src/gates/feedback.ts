@@ -1,3 +1,4 @@
+import { listSome } from "@pawl/text";
 import type { Problem } from "./judge.js";
 import type { Receipt } from "./receipt.js";
 import type { Drift } from "./room/plan.js";
@@ -56,12 +57,13 @@ export function feedbackFor(result: GateResult): string {
     .trim();
 }
 
-/** A problem as lines of text, with at most `limit` names. */
+/** A problem as lines of text, with its names cut short after `limit`. */
 export function describeProblem({ message, names }: Problem, limit = MAX_NAMES): string[] {
   if (names.length === 0) return [`- ${message}`];
-  const shown = names.slice(0, limit).map((name) => `    ${name.slice(0, 300) || "(a test file)"}`);
-  const more = names.length > limit ? [`    and ${names.length - limit} more`] : [];
-  return [`- ${message}:`, ...shown, ...more];
+  const shown = listSome(names, limit).map(
+    (name) => `    ${name.slice(0, 300) || "(a test file)"}`,
+  );
+  return [`- ${message}:`, ...shown];
 }
 
 /** A sentence about a change that the gates did not see. */

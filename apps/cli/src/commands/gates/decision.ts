@@ -1,8 +1,7 @@
 import type { Finding, Verdict } from "@pawl/core";
 import type { Env } from "@pawl/guard";
 import type { Diff } from "@pawl/guard/internal";
-import { listSome } from "@pawl/guard/internal";
-import { plain, redact } from "@pawl/text";
+import { listSome, plain, redact } from "@pawl/text";
 import { type JsonOption, report } from "../../output.js";
 
 /** One rule that a change set off. */

@@ -2,17 +2,11 @@ import { writeFileSync } from "node:fs";
 import { relative } from "node:path";
 import { readPolicySources } from "@pawl/config";
 import type { Installer, Place, Project } from "@pawl/guard";
-import {
-  configName,
-  listSome,
-  type Survey,
-  starterConfig,
-  surveyRepository,
-} from "@pawl/guard/internal";
+import { configName, type Survey, starterConfig, surveyRepository } from "@pawl/guard/internal";
 import { serviceOf } from "@pawl/mcp";
 import { readFreeze } from "@pawl/oracle";
 import { configuredGates } from "@pawl/oracle/internal";
-import { quote } from "@pawl/text";
+import { listSome, quote } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { counted, type JsonOption, Refused, report, style } from "../../output.js";
 import { installGitHooks } from "../gates/git-hooks.js";

@@ -3,14 +3,13 @@ import { messageOf } from "@pawl/core";
 import { type Project, requirePlace } from "@pawl/guard";
 import {
   heldOutFilter,
-  listSome,
   openProject,
   readDrift,
   readRequests,
   readTurns,
 } from "@pawl/guard/internal";
 import { describeChanges } from "@pawl/oracle/internal";
-import { plain, quote } from "@pawl/text";
+import { listSome, plain, quote } from "@pawl/text";
 import type { Cli, Section } from "../../area.js";
 import { areas } from "../../areas.js";
 import { counted, type JsonOption, localTime, report, style } from "../../output.js";

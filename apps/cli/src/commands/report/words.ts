@@ -1,5 +1,4 @@
-import { listSome } from "@pawl/guard/internal";
-import { quote } from "@pawl/text";
+import { listSome, quote } from "@pawl/text";
 import { localTime } from "../../output.js";
 
 /** The first few of a list on one line. */

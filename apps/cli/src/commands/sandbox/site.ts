@@ -1,8 +1,8 @@
 import { parsePolicy, readPolicySources } from "@pawl/config";
 import { type PathChange, type Verdict, verdictOf } from "@pawl/core";
 import { type Project, requirePlace } from "@pawl/guard";
-import { judgeDiff, listSome, openProject, readDiff, type Site } from "@pawl/guard/internal";
-import { plain, quote, redact } from "@pawl/text";
+import { judgeDiff, openProject, readDiff, type Site } from "@pawl/guard/internal";
+import { listSome, plain, quote, redact } from "@pawl/text";
 import type { Cli } from "../../area.js";
 
 /** A checkout with its policy: the frozen one, else what its files say, else the defaults. */

@@ -1,9 +1,8 @@
 import type { Env } from "@pawl/guard";
-import { listSome } from "@pawl/guard/internal";
 import { cleanText } from "@pawl/loop";
 import type { GateResult, Receipt } from "@pawl/oracle";
 import { describeDrift, describeProblem } from "@pawl/oracle/internal";
-import { plain, quote } from "@pawl/text";
+import { listSome, plain, quote } from "@pawl/text";
 import { counted, style } from "../../output.js";
 import { whyNotDone } from "./project-oracle.js";
 
