@@ -36,6 +36,7 @@ export const compressors: Program = {
     "gunzip a.tgz": "write a.tar; delete a.tgz; read a.tgz",
     "bzip2 -c README.md": "read README.md",
     "xz -t -d a.xz": "read a.xz; opaque",
+    "zstd -S .x README.md": "write README.md.x; read README.md; opaque",
     "zstd README.md": "write README.md.zst; read README.md",
   }),
 };
@@ -53,6 +54,8 @@ function convert(call: Call, file: string): void {
   if (call.has("-c", "-l", "-t")) return;
   const own = Object.keys(SUFFIXES).find((key) => SUFFIXES[key]?.split(" ").includes(call.name));
   const unpacks = call.has("-d") || /^[gb]?un/.test(call.name);
+  // To `zstd`, `-S` is a switch, and a suffix of one's own need not start with a dot.
+  if (call.has("-S") && (unpacks || !/^(?:gz|xz)$/.test(own ?? ""))) call.opaque("option -S");
   const unpacked = file.replace(/\.t[gbx]z2?$/, ".tar.gz").replace(/\.\w+$/, "");
   if (!call.has("-o"))
     call.write(unpacks ? unpacked : file + (call.value("-S") ?? `.${own}`), { noFollow: true });
