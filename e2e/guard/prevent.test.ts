@@ -22,6 +22,20 @@ async function expectRules(repo, expected) {
   expect(await rulesFor(new Session(repo), Object.keys(expected))).toEqual(expected);
 }
 
+test("snapshots may be rewritten only for tests that were added since the freeze", async () => {
+  const repo = await guarded({ "tests/__snapshots__/a.snap": "frozen\n" });
+  repo.write({ "src/new.test.js": "" });
+  await expectRules(repo, {
+    "npx vitest run src/new.test.js -u": "pass",
+    "cd src && npm test -- -u new.test.js": "pass",
+    "npx jest -u": "protected-path",
+    "npx jest -u src": "protected-path",
+    "npx jest -u src/new.test.js src/app.test.js": "protected-path",
+    "npx jest -u --findRelatedTests src/app.js": "protected-path",
+    "cat src/new.test.js; npx jest -u": "protected-path",
+  });
+});
+
 describe("faults that users of similar guards have reported", () => {
   test("false alarms", async () => {
     const repo = await guarded({ "pawl.toml": `${CONFIG}holdout_paths = ["**/.env"]\n` });

@@ -42,8 +42,13 @@ export type Operation =
     }
   /** A change to live infrastructure, such as `terraform` `apply`. */
   | { readonly type: "infrastructure"; readonly tool: string; readonly action: string }
-  /** A test runner told to rewrite its snapshots somewhere below `dir`. */
-  | { readonly type: "update-snapshots"; readonly dir?: string; readonly runner: string }
+  /** A test runner told to rewrite its snapshots below `dir`: those of `tests`, if it names only files. */
+  | {
+      readonly type: "update-snapshots";
+      readonly dir?: string;
+      readonly runner: string;
+      readonly tests?: readonly string[];
+    }
   | ConnectorUse
   /** SQL that nobody has parsed yet. `server` is the MCP server or the client program. */
   | { readonly type: "sql"; readonly server: string; readonly text?: string }

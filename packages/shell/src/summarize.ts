@@ -18,7 +18,7 @@ export function summarize(effect: Effect, cwd: string): string {
     ...list("delete", effect.deletes),
     ...list("read", read),
     ...list("list", listed),
-    ...effect.operations.map(operationName),
+    ...effect.operations.map((operation) => operationName(operation, cwd)),
     ...(effect.kind === "opaque" ? ["opaque"] : []),
   ];
   return parts.join("; ") || "nothing";
@@ -37,9 +37,10 @@ function targetName({ path, tree, filter, revision }: Target, cwd: string): stri
   return name + (tree ? `/**${narrowed}` : "") + (revision === undefined ? "" : `@${revision}`);
 }
 
-function operationName(operation: Operation): string {
+function operationName(operation: Operation, cwd: string): string {
   const words = Object.entries(operation).flatMap(([key, value]) => {
     if (key === "dir" || value === false) return [];
+    if (key === "tests") return value.map((path: string) => targetName({ path }, cwd));
     if (value === true) return [key];
     if (typeof value === "string" || Array.isArray(value)) return value;
     return [value.name ?? `(${value.kind})`];

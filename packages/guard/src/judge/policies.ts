@@ -12,6 +12,7 @@ import {
   refusePullRequestMerge,
   refuseSkippedHooks,
 } from "@pawl/core";
+import { nameIn, realPath } from "../project/disk.js";
 import type { Project } from "../project/project.js";
 
 /** The policies that a project's config asks for, but for that on held-out files. */
@@ -25,7 +26,7 @@ export async function policiesFor(project: Project, effect: Effect): Promise<Pol
     protectSelf(paths.own),
     protectPaths(paths.protected, paths.appendOnly),
     protectPaths(paths.gateFiles),
-    protectSnapshots(() => [...project.frozenFiles().keys()].some(isSnapshotFile)),
+    protectSnapshots((tests) => reachesFrozenSnapshot(project, tests)),
     denyList(paths.denylist),
     protectGitConfig(),
     forbidBranches(config.safety.forbid_branches),
@@ -34,4 +35,12 @@ export async function policiesFor(project: Project, effect: Effect): Promise<Pol
     refuseSkippedHooks(),
     ...scopes,
   ];
+}
+
+/** A test that was added since the freeze has its own snapshots. If it writes to others, Repair sees it. */
+function reachesFrozenSnapshot(project: Project, tests: readonly string[] | undefined): boolean {
+  const { paths, isFrozen } = project.paths.appendOnly;
+  const names = tests?.map((test) => nameIn(project, realPath(test)));
+  if (names?.every((name) => paths.has(name) && !isFrozen(name))) return false;
+  return [...project.frozenFiles().keys()].some(isSnapshotFile);
 }

@@ -201,11 +201,11 @@ function runScript(call: Call, words: readonly string[]): void {
     ),
   );
   if (/^(?:t$|test|e2e|spec)/.test(name)) {
-    readTestPaths(
-      call,
-      args.filter((word, at) => !word.startsWith("-") && !/^--\w/.test(args[at - 1] ?? "")),
+    const operands = args.filter(
+      (word, at) => !word.startsWith("-") && !/^--\w/.test(args[at - 1] ?? ""),
     );
-    if (args.includes("-u") || asksToUpdate(call, args)) updatesSnapshots(call);
+    readTestPaths(call, operands);
+    if (args.includes("-u") || asksToUpdate(call, args)) updatesSnapshots(call, operands);
   } else if (name === "eval" || call.args[0] === "-e")
     runCode(call, "javascript", name === "eval" ? args[0] : name, []);
   else if (/\.[cm]?[jt]sx?$/.test(name)) {

@@ -25,6 +25,9 @@ export const testRunners: readonly Program[] = [
     examples: () => ({
       "jest -u": "update-snapshots jest; opaque",
       "npx vitest run --update tests/unit": "read tests/unit/**; update-snapshots vitest; opaque",
+      "vitest run tests/app.test.js -u":
+        "read tests/app.test.js; update-snapshots vitest tests/app.test.js; opaque",
+      "jest -u tests/app.test.js other": "read tests/app.test.js; update-snapshots jest; opaque",
       "jest --updateSnapshot=false": "opaque",
       "jest -t -u": "opaque",
     }),
@@ -53,7 +56,7 @@ export const testRunners: readonly Program[] = [
 
 function runTests(call: Call, updates = false): void {
   readTestPaths(call, call.operands);
-  if (updates || asksToUpdate(call, call.args)) updatesSnapshots(call);
+  if (updates || asksToUpdate(call, call.args)) updatesSnapshots(call, call.operands);
 }
 
 export function asksToUpdate(call: Call, args: readonly string[]): boolean {
@@ -63,8 +66,12 @@ export function asksToUpdate(call: Call, args: readonly string[]): boolean {
   return byVariable || args.some((arg) => UPDATE_FLAG.test(arg));
 }
 
-export function updatesSnapshots(call: Call): void {
-  call.operation({ type: "update-snapshots", dir: call.dir, runner: call.program });
+/** `operands` pick the tests. Any that is not a file is a folder or a filter, and may pick more. */
+export function updatesSnapshots(call: Call, operands: readonly string[] = []): void {
+  const named = operands.filter((word, at) => at > 0 || !/^(?:run|test)$/.test(word));
+  const areFiles = named.length > 0 && named.every((word) => call.kind(word) === "file");
+  const only = areFiles && { tests: named.flatMap((word) => call.path(word) ?? []) };
+  call.operation({ type: "update-snapshots", dir: call.dir, runner: call.program, ...only });
 }
 
 /** Other operands are names or filters, so only those that exist, or look like paths, count. */
