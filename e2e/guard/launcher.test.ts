@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import {
   cpSync,
   existsSync,
@@ -36,6 +37,15 @@ test.each([
   expect(run(command.replace(process.execPath, node))).toMatchObject({
     exitCode: 2,
     stdout: `${firstArgument}\n`,
+    stderr: expect.stringContaining("Rule: protected-path"),
+  });
+});
+
+test.for(["sh", "zsh"])("the hook denies when the client starts it with %s", (shell, { skip }) => {
+  skip(spawnSync(shell, ["-c", ":"]).status !== 0, `${shell} is not installed`);
+  const { run, command } = initialised();
+  expect(run(`${shell} -c "$(cat <<'END'\n${command}\nEND\n)"`)).toMatchObject({
+    exitCode: 2,
     stderr: expect.stringContaining("Rule: protected-path"),
   });
 });

@@ -44,8 +44,10 @@ export function launch(program: string): string {
 function launchQuickly(program: string): string {
   if (spawnSync(process.execPath, [...QUICK_START, "--version"]).status !== 0)
     return launch(program);
-  const flags = `flags=; [ "$node" -ot "$pawl" ] && [ -x "$node" ] && flags=${shellWord(QUICK_START.join(" "))}`;
-  return `${findNode()}; pawl=${shellWord(program)}; ${flags}; exec "$node" $flags "$pawl"`;
+  const decide = `quick=; [ "$node" -ot "$pawl" ] && [ -x "$node" ] && quick=1`;
+  // A client may use the login shell, and zsh does not split a variable into words.
+  const flags = QUICK_START.map((flag) => `\${quick:+${flag}}`).join(" ");
+  return `${findNode()}; pawl=${shellWord(program)}; ${decide}; exec "$node" ${flags} "$pawl"`;
 }
 
 // Upgrading Node often removes the old binary.
