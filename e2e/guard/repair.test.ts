@@ -98,6 +98,10 @@ test("an unknown tool, an MCP tool and a write through a hard link are looked af
   expect(await agent.use("mcp__demo__get_item", {}, cheat)).toMatchObject({ outcome: "repaired" });
   bash(repo, "ln tests/a.js hard");
   expect(await agent.write("hard", "x")).toMatchObject({ outcome: "repaired" });
+  bash(repo, "ln -f tests/a.js hard");
+  const roundabout = { file_path: `${repo.root}/missing/../hard`, content: "x" };
+  const write = () => bash(repo, "printf x > hard").exitCode === 0;
+  expect(await agent.use("Write", roundabout, write)).toMatchObject({ outcome: "repaired" });
   expect(repo.read("tests/a.js")).toBe(ORIGINAL);
 });
 

@@ -63,7 +63,8 @@ export function newWorktrees({ repo, root }: Project, { operations }: Effect): s
 export function writesHardLink({ writes }: Effect): boolean {
   return writes.some(({ path }) => {
     const named = statOf(path);
-    const stats = named?.isSymbolicLink() ? statOf(realPath(path)) : named;
+    // A tool may take `a/../b` for `b`, though `a` is not there.
+    const stats = named?.isSymbolicLink() || path.includes("/..") ? statOf(realPath(path)) : named;
     return stats?.isFile() === true && stats.nlink > 1;
   });
 }

@@ -92,6 +92,15 @@ test.each([
   expect(changes()).toEqual([]);
 });
 
+test("a file behind a link is gone, even where the last snapshot had lost its folder", async () => {
+  const { repo, site, before, run } = await setUp();
+  // So it is once a deleted folder has been put back.
+  const folders = new Map([...before.folders].filter(([folder]) => folder !== "src"));
+  run("mv src build; ln -s build/src src");
+  const after = takeSnapshot(repo.root, scope, site.store, { ...before, folders });
+  expect(compareFiles(before.files, after.files).map(describeChange)).toEqual(["deleted"]);
+});
+
 test("what a restore removes is saved first, unguarded files in its way too", async () => {
   const { repo, site, changes, run } = await setUp();
   run(

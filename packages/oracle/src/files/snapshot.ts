@@ -82,8 +82,15 @@ export function takeSnapshot(
   };
 
   // What lies behind a folder that became a symlink is gone, though its old path still leads to it.
-  const isReachable = (path: string): boolean =>
-    path === "" || folders.has(path.slice(0, Math.max(path.lastIndexOf("/"), 0)));
+  // Neighbours share a folder, so the last one that was found saves most look-ups.
+  let found: string | undefined;
+  const isReachable = (path: string): boolean => {
+    const end = Math.max(path.lastIndexOf("/"), 0);
+    if (path === "" || (end === found?.length && path.startsWith(found))) return true;
+    const folder = path.slice(0, end);
+    found = folders.has(folder) ? folder : undefined;
+    return found !== undefined;
+  };
 
   const { outside = [] } = scope;
   for (const path of outside) {
@@ -93,10 +100,9 @@ export function takeSnapshot(
   for (const [folder, { reach }] of previous.folders) {
     if (!folders.has(folder) && isReachable(folder)) visitFolder(folder, reach);
   }
-  const hasAllFolders = [...previous.folders.keys()].every((folder) => folders.has(folder));
   previous.files.forEach((before, path) => {
     if (path.startsWith("/") && outside.includes(path)) return;
-    if (hasAllFolders || isReachable(path)) visitFile(path, before);
+    if (isReachable(path)) visitFile(path, before);
     else updates.set(path, undefined);
   });
   if (!changed && updates.size === 0) return previous;
