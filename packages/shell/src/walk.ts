@@ -34,6 +34,10 @@ export class Walk {
   readonly running = new Set<unknown>();
   /** How many `break`, `continue` and `return` commands have been met. */
   jumps = 0;
+  /** How many places have been met at which the current shell may exit. */
+  exits = 0;
+  /** Above zero in a loop that is followed one pass at a time. */
+  looping = 0;
   /** Above zero in a branch that may or may not be taken. */
   branching = 0;
   /** Conditions are decided by what files hold, as on the second walk of a line. */
@@ -44,6 +48,8 @@ export class Walk {
   dependsOnCondition = false;
   /** The status of the last statement. */
   status: Status;
+  /** Each command that is known to have failed did so with the status 1. */
+  failsWithOne = true;
 
   private steps = 0;
   private depth = 0;

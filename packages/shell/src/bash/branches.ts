@@ -5,10 +5,19 @@ export type Code = (shell: Shell) => Status;
 
 /** Runs code in a subshell, whose variables and folder end with it. */
 export function inSubshell(shell: Shell, code: Code): Status {
-  const fork = shell.fork();
-  const status = shell.walk.nested(() => code(fork));
-  fork.end();
-  return status;
+  return untilExit(shell.fork(), code);
+}
+
+/** Runs all the code of a new shell, and ends it. One that may have exited early has no known status. */
+export function untilExit(shell: Shell, code: Code): Status {
+  const { walk } = shell;
+  const { exits } = walk;
+  walk.exits = 0;
+  const status = walk.nested(() => code(shell));
+  const isSure = !shell.mayHaveExited;
+  shell.end();
+  walk.exits = exits;
+  return isSure ? status : undefined;
 }
 
 /** Runs code that runs beside other commands, after any of them or many times, so its changes have no order. */
@@ -28,13 +37,14 @@ export function unreached(shell: Shell, code: Code): void {
   const fork = shell.fork();
   fork.stdout = [];
   fork.stdin = undefined;
-  const { jumps, status } = walk;
+  const { jumps, exits, status } = walk;
   walk.findings.unreached += 1;
   try {
     walk.nested(() => code(fork));
   } finally {
     walk.findings.unreached -= 1;
     walk.jumps = jumps;
+    walk.exits = exits;
     walk.status = status;
   }
   if (fork.changedNames.length > 0 || fork.cwd !== shell.cwd) walk.findings.guessed = true;
@@ -63,8 +73,10 @@ export function attempt(shell: Shell, code: Code): Shell {
   const fork = shell.fork();
   const { walk } = shell;
   const { count } = walk.files.changed;
+  const { status } = walk;
   fork.stdout = [];
   walk.nested(() => code(fork));
+  walk.status = status;
   walk.dependsOnCondition ||= walk.files.changed.count > count || fork.jump !== undefined;
   if (fork.stdout.length > 0) shell.stdout.push(UNKNOWN);
   return fork;

@@ -70,7 +70,9 @@ function runPass(shell: Shell, body: Code): boolean {
   const { jumps } = walk;
   const fork = shell.fork();
   walk.step();
+  walk.looping += 1;
   walk.nested(() => body(fork));
+  walk.looping -= 1;
   const { jump } = fork;
   // After `test && break`, the rest of the pass may not have run.
   const sure = walk.jumps === jumps + (jump === undefined || jump === "exit" ? 0 : 1);

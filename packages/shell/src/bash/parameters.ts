@@ -49,8 +49,9 @@ export function valuesOf(name: string, shell: Shell): readonly string[] | undefi
     return upTo.some((arg) => arg.includes(UNKNOWN_WORDS)) ? [UNKNOWN] : upTo.slice(Number(name));
   }
   if (name === "#") return [areKnown(shell.args) ? String(shell.args.length - 1) : UNKNOWN_TOKEN];
-  const { guesses, status } = shell.walk;
-  if (name === "?" && guesses && status !== undefined) return [status ? "0" : "1"];
+  const { guesses, status, failsWithOne } = shell.walk;
+  if (name === "?" && guesses && (status || (status === false && failsWithOne)))
+    return [status ? "0" : "1"];
   if (/^(?:[?$!]|RANDOM|SECONDS|LINENO|E?UID|PPID|PIPESTATUS)$/.test(name)) return [UNKNOWN_TOKEN];
   const named = shell.lookUp(name);
   const variable = named?.refersTo === undefined ? named : shell.lookUp(named.refersTo);

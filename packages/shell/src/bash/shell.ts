@@ -120,8 +120,14 @@ export class Shell {
     if (!doubtful) this.jump = fork.jump;
   }
 
+  /** Whether it may have ended before the place that the walk has reached. */
+  get mayHaveExited(): boolean {
+    return this.walk.exits > (this.jump === "exit" ? 1 : 0);
+  }
+
   /** Ends a shell or subshell: its traps run, and jobs that nobody waited for live on. */
   end(): void {
+    if (this.mayHaveExited) this.walk.status = undefined;
     this.jump = undefined;
     const traps = this.traps.splice(0);
     const last = traps.findLastIndex(({ replaces }) => replaces);

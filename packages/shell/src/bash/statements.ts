@@ -60,6 +60,8 @@ function runStatement({ command, background }: Statement, shell: Shell): Status 
   const earlier = failedSwitches.length;
   const status = run(shell);
   for (const undo of failedSwitches.splice(earlier)) undo();
+  if (status !== true && shell.jump === undefined && shell.settings.includes("errexit"))
+    shell.walk.exits += 1;
   if (!undoFailedCd(shell)) return status;
   if (command.type === "Command" && shell.settings.includes("errexit")) shell.jump = "exit";
   return status === false ? shell.walk.guess(() => false) : undefined;
@@ -177,6 +179,7 @@ function runPipeline({ commands, prefixes }: Pipeline, shell: Shell): Status {
   if (status === undefined) return undefined;
   // With `pipefail` an earlier stage decides too.
   if (commands.length > 1) shell.walk.findings.guessed = true;
+  if (commands.length > 1 && status && shell.settings.includes("pipefail")) return undefined;
   return prefixes.filter(({ type }) => type === "Negation").length % 2 === 1 ? !status : status;
 }
 

@@ -38,6 +38,8 @@ export interface Listing {
   passesOver: boolean;
   /** It walks a tree, so a name that is not known stands for each file below. */
   walks: boolean;
+  /** It has started a program, which may have made or removed any file. */
+  ranProgram: boolean;
 }
 
 /** What library functions do, whatever each language calls them. */
@@ -83,9 +85,9 @@ export const ACTIONS = {
   copyTree: (use: Invocation) =>
     eachPair(use, false, (from, to) => {
       use.call.readTree(from);
-      // A filter may leave out any file.
+      // Of a copy over the whole project, only a check afterwards can tell what a filter let through.
       const picks = use.named.has("ignore") || use.named.has("filter");
-      if (!picks || use.call.kind(to) === undefined)
+      if (!picks || use.call.path(to)?.replace(/\/\.?$/, "") !== use.call.dir)
         copy(use.call, { from, to }, { recursive: true });
     }),
   move: (use: Invocation) => eachPair(use, true, (from, to) => move(use.call, { from, to })),
@@ -187,12 +189,13 @@ export const ACTIONS = {
       ? { type: "list", items: list.items.slice(from) }
       : UNKNOWN_VALUE;
   },
-  replace: ({ args: [text, old, fresh] }: Invocation) => {
+  replace: ({ args: [text, old, fresh, count], dialect }: Invocation) => {
     const [from = UNKNOWN, to = UNKNOWN] = [old, fresh].map((value) => choicesOf(value)[0]);
     const isShort = (each: string): boolean =>
       isKnown(each + from) && each.length + to.length < 300;
+    const method = dialect === "python" && count === undefined ? "replaceAll" : "replace";
     return textValue(
-      choicesOf(text).map((each) => (isShort(each) ? each.replace(from, () => to) : UNKNOWN)),
+      choicesOf(text).map((each) => (isShort(each) ? each[method](from, () => to) : UNKNOWN)),
     );
   },
   download: (use: Invocation): Value => ACTIONS.write({ ...use, args: use.args.slice(1) }),
@@ -261,9 +264,10 @@ function eachPair(
   return UNKNOWN_VALUE;
 }
 
-function run({ call, args, named, dialect }: Invocation): Value {
+function run({ call, args, named, dialect, listing }: Invocation): Value {
   const { shell } = call;
   const [first, second] = args;
+  listing.ranProgram = true;
   call.changeFolder(named.has("cwd") ? choicesOf(named.get("cwd"))[0] : undefined);
   const spread = args.length > 1 && (dialect === "perl" || dialect === "ruby");
   if (first?.type === "list" || second?.type === "list" || spread) {

@@ -3,6 +3,13 @@ import type { Dialect } from "./tokens.js";
 
 // Where the parts of a compound statement end, as places in the cursor's tokens.
 
+/** Whether a statement starts here. A line that ends in an operator or an open bracket goes on. */
+export function startsStatement(cursor: Cursor, at: number): boolean {
+  const before = cursor.wordAt(at - 1);
+  if (before === "\n") return !/^(?:[(,=?]|\|\||&&|=>)$/.test(cursor.wordAt(at - 2));
+  return at === 0 || /^[;{}]$/.test(before);
+}
+
 /** The end of the `if …:` or `if (…)` whose keyword has just been passed. */
 export function headerEnd(cursor: Cursor, dialect: Dialect): number | undefined {
   if (dialect !== "python")

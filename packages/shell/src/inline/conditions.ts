@@ -10,13 +10,15 @@ const MAX_CONDITION_TOKENS = 60;
 
 /** Decides the condition that starts at the cursor, where constants and the files settle it. */
 export function holds(scanner: Scanner): Status {
-  const { cursor } = scanner;
+  const { cursor, doubts } = scanner;
   const start = cursor.at;
+  const { arose } = doubts;
   if (scanner.isUnreached || !cursor.afford(10)) return undefined;
   // The condition is read once more for what it does.
   const status = scanner.unreached(() => junction(scanner, true));
   const isWhole = cursor.afford(cursor.at - start) && /^[:)\]}\n]$/.test(cursor.word());
   cursor.at = start;
+  doubts.arose = arose;
   return isWhole ? status : undefined;
 }
 
@@ -55,27 +57,32 @@ function term(scanner: Scanner): Status {
     return isWhole ? status : undefined;
   }
   const { type, text = "" } = cursor.peek() ?? {};
-  if (type === "pattern" && cursor.word(2) === "test") {
-    cursor.at += 3;
-    const subject = onlyText(scanner.expression());
-    return subject === undefined ? undefined : regexMatcher(text)(subject);
-  }
-  return comparison(scanner);
+  scanner.doubts.arose = false;
+  const status =
+    type === "pattern" && cursor.word(2) === "test"
+      ? patternTest(scanner, text)
+      : comparison(scanner);
+  return scanner.doubts.arose ? undefined : status;
+}
+
+/** `/pattern/.test(subject)`. */
+function patternTest(scanner: Scanner, pattern: string): Status {
+  scanner.cursor.at += 3;
+  const subject = onlyText(scanner.expression());
+  return subject === undefined ? undefined : regexMatcher(pattern)(subject);
 }
 
 function comparison(scanner: Scanner): Status {
   const { cursor } = scanner;
-  // A flag that is set in several places may be set where this scan does not follow.
-  const isSteady = cursor.word(1) === "." || cursor.count(`${cursor.word()}=`) <= 1;
   const left = scanner.expression();
   const negated = cursor.word(1) === "in" && cursor.accept("not");
   const operator = /^(?:in|[=!]==?)$/.exec(cursor.word())?.[0];
-  if (operator === undefined) return isSteady ? truthOf(left) : undefined;
+  if (operator === undefined) return truthOf(left);
   cursor.at += 1;
   const right = scanner.expression();
   const [first, second] = [onlyText(left), onlyText(right)];
   // A number may have been counted up, and an empty list added to.
-  if (first === undefined || /^\d*$/.test(first) || !isSteady) return undefined;
+  if (first === undefined || /^\d*$/.test(first)) return undefined;
   if (operator !== "in")
     return second === undefined ? undefined : (first === second) === operator.startsWith("=");
   const items = choicesOf(right);

@@ -1,3 +1,4 @@
+import { countMentions, countSettings } from "./names.js";
 import type { Token } from "./tokens.js";
 
 // Loops and function bodies are read again, up to this many tokens in all.
@@ -8,7 +9,8 @@ export class Cursor {
   at = 0;
 
   private reread = 0;
-  private counts: Map<string, number> | undefined;
+  private mentions: Map<string, number> | undefined;
+  private settings: Map<string, number> | undefined;
 
   constructor(readonly tokens: readonly Token[]) {}
 
@@ -42,10 +44,16 @@ export class Cursor {
     return true;
   }
 
-  /** How often the source holds a name. With `=` after the name, how often it sets it. */
+  /** How often the source holds a name. */
   count(name: string): number {
-    this.counts ??= countNames(this.tokens);
-    return this.counts.get(name) ?? 0;
+    this.mentions ??= countMentions(this.tokens);
+    return this.mentions.get(name) ?? 0;
+  }
+
+  /** In how many places the source may set a variable, or change its content. */
+  timesSet(name: string): number {
+    this.settings ??= countSettings(this.tokens);
+    return this.settings.get(name) ?? 0;
   }
 
   accept(word: string): boolean {
@@ -60,16 +68,4 @@ export class Cursor {
     for (; !this.done && !end.test(this.word()); this.at += 1) words.push(this.word());
     return words;
   }
-}
-
-function countNames(tokens: readonly Token[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const [at, { type, text }] of tokens.entries()) {
-    const sets = type === "name" && /^[|&+-]?=$/.test(tokens[at + 1]?.text ?? "");
-    const names =
-      type === "name" || text === "@" ? [text] : type === "template" ? text.split(/\W+/) : [];
-    for (const name of sets ? [text, `${text}=`] : names)
-      counts.set(name, (counts.get(name) ?? 0) + 1);
-  }
-  return counts;
 }

@@ -1,8 +1,8 @@
 import { bindLoopHeader } from "./bindings.js";
-import { bodyEnd, headerEnd, pastBlanks } from "./blocks.js";
+import { bodyEnd, headerEnd, pastBlanks, startsStatement } from "./blocks.js";
 import { holds, narrow } from "./conditions.js";
 import type { Scanner } from "./scanner.js";
-import { itemsOf, type Value } from "./values.js";
+import { eachOf, itemsOf, type Value } from "./values.js";
 
 // The arms of a longer `if` are read straight through.
 const MAX_ARMS = 10;
@@ -21,7 +21,7 @@ export function scanBlock(scanner: Scanner, end: number): Jump {
   const isOuter = outerTest(scanner, first);
   let jump: Jump;
   while (cursor.at < end && !cursor.done) {
-    const starts = follows && (cursor.at === first || /^[\n;{}]$/.test(cursor.word(-1)));
+    const starts = follows && (cursor.at === first || startsStatement(cursor, cursor.at));
     if (!starts) scanner.expression();
     else if (jump !== undefined) scanner.unreached(() => scanBlock(scanner, end));
     else {
@@ -52,10 +52,13 @@ function scanStatement(scanner: Scanner): Jump {
   const { cursor } = scanner;
   const word = cursor.word();
   const indent = cursor.indentAt(cursor.at);
-  const parts = word === "if" || word === "for" ? enter(scanner, indent) : undefined;
-  if (parts !== undefined)
-    return word === "if" ? scanIf(scanner, parts, indent) : scanFor(scanner, parts);
-  const exits = /^(?:sys|process)$/.test(word) && cursor.word(2) === "exit";
+  scanner.doubts.arose = false;
+  const body = /^(?:if|for|while)$/.test(word) ? enter(scanner, indent) : undefined;
+  if (body !== undefined && word === "if") return scanIf(scanner, body, indent);
+  if (body !== undefined) return word === "for" ? scanFor(scanner, body) : scanWhile(scanner, body);
+  const callsExit = /^(?:sys|process)$/.test(word) && cursor.word(2) + cursor.word(3) === "exit(";
+  // JavaScript may already have called a function that it declares further down.
+  const exits = callsExit && (word === "sys" || cursor.count("function") === 0);
   scanner.expression();
   if (word === "continue" || word === "break") return word;
   return exits || /^(?:return|raise|throw)$/.test(word) ? "return" : undefined;
@@ -88,11 +91,16 @@ function scanIf(scanner: Scanner, { start, end }: Body, indent: number, arm = 0)
     scanner.unreached(scan);
     return undefined;
   };
+  const open = status === undefined ? 1 : 0;
+  scanner.doubts.branching += open;
   const taken = branch(status, () => scanBlock(scanner, end));
   const other = branch(status === undefined ? undefined : !status, () =>
     scanElse(scanner, indent, arm),
   );
-  return status === undefined ? undefined : (taken ?? other);
+  scanner.doubts.branching -= open;
+  if (status !== undefined) return taken ?? other;
+  scanner.mayBreak ||= taken === "break" || other === "break";
+  return undefined;
 }
 
 function scanElse(scanner: Scanner, indent: number, arm: number): Jump {
@@ -112,8 +120,28 @@ function scanElse(scanner: Scanner, indent: number, arm: number): Jump {
 function scanFor(scanner: Scanner, { start, end }: Body): Jump {
   const { list, bindItem } = bindLoopHeader(scanner);
   while (scanner.cursor.at < start && !scanner.cursor.done) scanner.expression();
-  if (!eachPass(scanner, list, end, bindItem, () => scanBlock(scanner, end)))
-    scanBlock(scanner, end);
+  const { mayBreak, cursor, doubts } = scanner;
+  const pass = (): Jump => scanBlock(scanner, end);
+  const bodyStart = cursor.at;
+  const bindPass = (item: Value): void => {
+    doubts.arose = false;
+    bindItem(item);
+  };
+  scanner.mayBreak = false;
+  if (!eachPass(scanner, list, end, bindPass, pass)) pass();
+  else if (scanner.mayBreak) {
+    // Any pass may be the last, so the variables are left with what any of them sets.
+    bindPass(eachOf(list));
+    scanner.readAgain(bodyStart, end, pass);
+  }
+  scanner.mayBreak = mayBreak;
+  return undefined;
+}
+
+/** The body is read once. It may not run, so a jump in it is never sure. */
+function scanWhile(scanner: Scanner, { start, end }: Body): Jump {
+  while (scanner.cursor.at < start && !scanner.cursor.done) scanner.expression();
+  scanBlock(scanner, end);
   return undefined;
 }
 

@@ -147,6 +147,16 @@ export function invoke(use: Invocation): Value {
   return applies ? act(method) : UNKNOWN_VALUE;
 }
 
+/**
+ * Whether a function's result is only likely. Paths are kept as they were spelt, a walk has one row
+ * for all its folders, and a variable that the line does not set may be inherited.
+ */
+export function isApproximate(dialect: Dialect, name: string): boolean {
+  const action = actionOf(dialect, name);
+  if (action === "same" || action === "path") return /resolve|abs|realpath|normpath/.test(name);
+  return action === "here" || action === "walk" || action === "variable";
+}
+
 function isQuestion(action: Action): action is keyof typeof QUESTIONS {
   return action in QUESTIONS;
 }

@@ -14,23 +14,28 @@ import {
 
 /** Library functions that only tell something about a path or a string. */
 export const QUESTIONS = {
-  exists: ({ call, args, name }: Invocation): Value => {
-    const path = onlyText(args[0]);
-    if (path === undefined || !call.path(path) || !call.walk.options.reader) return UNKNOWN_VALUE;
+  exists: ({ call, args, name, listing }: Invocation): Value => {
+    const { files } = call.walk;
+    const path = call.path(onlyText(args[0]) ?? UNKNOWN);
+    if (path === undefined || !call.knewFiles || listing.ranProgram) return UNKNOWN_VALUE;
+    // The change may lie behind a condition, or in a function that is called later.
+    if (files.changed.has(files.real(path))) return UNKNOWN_VALUE;
     const kind = call.kind(path);
     const wanted = name.endsWith("dir") ? "folder" : name.endsWith("file") ? "file" : kind;
     return truthValue(kind !== undefined && kind === wanted);
   },
-  hasPart: ({ args: [whole, part], name }: Invocation): Value => {
+  hasPart: ({ args: [whole, part, from], name }: Invocation): Value => {
     const [text, parts] = [onlyText(whole), choicesOf(part)];
-    if (text === undefined || !parts.every(isKnown)) return UNKNOWN_VALUE;
+    if (text === undefined || from !== undefined || !parts.every(isKnown)) return UNKNOWN_VALUE;
     if (part?.type === "text" && parts.length !== 1) return UNKNOWN_VALUE;
     const test = /starts/.test(name) ? "startsWith" : /ends/.test(name) ? "endsWith" : "includes";
     return truthValue(parts.some((each) => text[test](each)));
   },
-  matches: ({ args, name }: Invocation): Value => {
+  matches: ({ args, name, named }: Invocation): Value => {
     const [pattern, text] = args.map(onlyText);
-    if (pattern === undefined || text === undefined || args.length > 2) return UNKNOWN_VALUE;
+    if (pattern === undefined || text === undefined) return UNKNOWN_VALUE;
+    // JavaScript would take Python's `\A` and `\Z` for letters.
+    if (args.length + named.size > 2 || /\\[AZ]/.test(pattern)) return UNKNOWN_VALUE;
     return truthValue(regexMatcher(name.endsWith("match") ? `^(?:${pattern})` : pattern)(text));
   },
   namePart: ({ args, name }: Invocation): Value => {

@@ -1,12 +1,14 @@
 import type { Call } from "../spec/call.js";
 import { UNKNOWN } from "../unknown.js";
-import type { Invocation, Listing } from "./actions.js";
-import { assignEach, bind, bindCallback, bindDestructured, bindElements } from "./bindings.js";
+import type { Listing } from "./actions.js";
+import { bind, bindCallback, bindDestructured, bindElements } from "./bindings.js";
 import { closer } from "./blocks.js";
 import { keepWhere, narrow } from "./conditions.js";
 import { Cursor } from "./cursor.js";
+import { Doubts } from "./doubts.js";
 import { eachPass, scanBlock } from "./flow.js";
-import { invoke, isLibraryCall } from "./library.js";
+import { callDefined, type Definition, type Given } from "./functions.js";
+import { invoke, isApproximate, isLibraryCall } from "./library.js";
 import { type Dialect, tokenize } from "./tokens.js";
 import {
   choicesOf,
@@ -21,16 +23,6 @@ import {
   UNKNOWN_VALUE,
   type Value,
 } from "./values.js";
-
-type Given = Pick<Invocation, "args" | "named">;
-
-interface Definition {
-  /** Each with its default value. */
-  readonly parameters: ReadonlyMap<string, Value>;
-  readonly cursor: Cursor;
-  readonly start: number;
-  readonly end: number;
-}
 
 const MAX_NESTING = 120;
 // With more variables than this, a block's own are left in place after it.
@@ -49,8 +41,17 @@ const PLACEHOLDERS: Readonly<Record<Dialect, RegExp>> = {
 export class Scanner {
   readonly variables = new Map<string, Value>();
   readonly functions = new Map<string, Definition>();
-  readonly listing: Listing = { everywhere: new Set(), passesOver: false, walks: false };
-  private returned = UNKNOWN_VALUE;
+  readonly listing: Listing = {
+    everywhere: new Set(),
+    passesOver: false,
+    walks: false,
+    ranProgram: false,
+  };
+  readonly doubts: Doubts;
+  /** The value of the last `return` that was read. */
+  returned = UNKNOWN_VALUE;
+  /** The innermost loop has a `break` behind a condition that was left open. */
+  mayBreak = false;
   private depth = 0;
   private unreachedDepth = 0;
 
@@ -58,7 +59,9 @@ export class Scanner {
     private readonly call: Call,
     public cursor: Cursor,
     readonly dialect: Dialect,
-  ) {}
+  ) {
+    this.doubts = new Doubts(cursor);
+  }
 
   /** Always moves on by at least one token. */
   expression(): Value {
@@ -72,6 +75,16 @@ export class Scanner {
     this.depth -= 1;
     if (returns) this.returned = value;
     return value;
+  }
+
+  /** Gives each name the value at its place. */
+  assign(names: readonly string[], values: readonly Value[]): void {
+    for (const [at, name] of names.entries()) this.variables.set(name, values[at] ?? UNKNOWN_VALUE);
+    this.doubts.passTo(names);
+  }
+
+  forget(names: readonly string[]): void {
+    for (const name of names) this.variables.delete(name);
   }
 
   get isUnreached(): boolean {
@@ -134,6 +147,7 @@ export class Scanner {
     const { cursor } = this;
     while (KEYWORDS.test(cursor.word())) {
       cursor.at += 1;
+      this.doubts.arose ||= cursor.word(-1) === "not";
       if (/^(?:if|unless)$/.test(cursor.word(-1))) narrow(this);
     }
     const { type, text } = cursor.peek() ?? { type: "other", text: "" };
@@ -145,11 +159,7 @@ export class Scanner {
       for (const source of choicesOf(this.template(text))) this.call.script(source);
     if (type === "glob")
       return this.invoke("glob", { args: [this.template(text)], named: new Map() });
-    if (type === "name") {
-      return bind(this, text)
-        ? UNKNOWN_VALUE
-        : (this.variables.get(text) ?? { type: "name", name: text });
-    }
+    if (type === "name") return bind(this, text) ? UNKNOWN_VALUE : this.lookUp(text);
     if (type !== "symbol") return UNKNOWN_VALUE;
     if (text === "{" && /^(?:const|let|var|import)$/.test(cursor.word(-2))) bindDestructured(this);
     else if (text === "{" && cursor.word(-2) === "=>" && this.dialect === "javascript")
@@ -158,10 +168,20 @@ export class Scanner {
     else if (/^[[(]$/.test(text) && /^(?:const|let|var|my)$/.test(cursor.word(-2)))
       return bindElements(this);
     if (text !== "(" && text !== "[") return UNKNOWN_VALUE;
+    const start = cursor.at;
     const { args } = this.argumentsUpTo(text === "(" ? ")" : "]");
+    // The parameters of a callback hide the variables of the same names.
+    if (this.dialect === "javascript" && cursor.word() === "=>")
+      this.forget(cursor.tokens.slice(start, cursor.at).map((token) => token.text));
     return text === "(" && args.length === 1
       ? (args[0] ?? UNKNOWN_VALUE)
       : { type: "list", items: args };
+  }
+
+  private lookUp(name: string): Value {
+    const value = this.variables.get(name) ?? { type: "name", name };
+    this.doubts.read(name, value);
+    return value;
   }
 
   /** The body of an arrow function, from just after its brace. */
@@ -258,29 +278,13 @@ export class Scanner {
       return listOf(
         this.invoke(mapped.name, { ...given, args: given.args.slice(1, 2).map(eachOf) }),
       );
-    if (definition === undefined)
-      return invoke({ call, dialect, listing, name, receiver, ...given });
-    const { parameters, start, end } = definition;
-    const names = [...parameters.keys()];
-    const outer = names.map((each) => this.variables.get(each) ?? UNKNOWN_VALUE);
-    const values = [...parameters].map(
-      ([each, fallback], at) => given.args[at] ?? given.named.get(each) ?? fallback,
-    );
-    const body = (): unknown => scanBlock(this, end);
-    // What a Python function sets is its own, unless it says otherwise.
-    const isScoped = dialect === "python" && this.cursor.count("global") === 0;
-    assignEach(this, names, values);
-    this.functions.delete(name);
-    this.returned = UNKNOWN_VALUE;
-    // In a placeholder of a string, the cursor is not in the source that holds the body.
-    if (this.cursor === definition.cursor)
-      this.readAgain(start, end, isScoped ? () => this.scoped(body) : body);
-    this.functions.set(name, definition);
-    assignEach(this, names, outer);
-    return this.returned;
+    if (definition !== undefined) return callDefined(this, name, definition, given);
+    this.doubts.arose ||= isApproximate(dialect, name);
+    return invoke({ call, dialect, listing, name, receiver, ...given });
   }
 
-  private readAgain(start: number, end: number, read: () => void): void {
+  /** Reads a part of the source once more, if that can be afforded, and comes back here. */
+  readAgain(start: number, end: number, read: () => void): void {
     const { at } = this.cursor;
     if (!this.cursor.afford(end - start)) return;
     this.cursor.at = start;

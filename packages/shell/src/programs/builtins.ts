@@ -242,7 +242,7 @@ function trap(call: Call): void {
   const run: Code = (shell) =>
     code === "-" || unordered(shell, () => shell.walk.nested(() => runSource(code, shell)));
   const when = between || !signals.every(isKnown) ? "any" : atExit ? "exit" : "signal";
-  call.shell.traps.push({ when, run, replaces: atExit });
+  call.shell.traps.push({ when, run, replaces: atExit && !call.shell.mayHaveExited });
   call.output = "";
 }
 
@@ -250,7 +250,9 @@ function jump(call: Call): void {
   const { shell, walk, name } = call;
   const [argument] = call.args;
   call.output = "";
+  if (/^(?:exit|return)$/.test(name)) walk.failsWithOne &&= /^[01]?$/.test(argument ?? "");
   if (name === "exit" || name === "logout") {
+    walk.exits += 1;
     shell.jump = "exit";
     if (/^\d+$/.test(argument ?? "")) call.guesses(() => argument === "0");
     return;
@@ -296,7 +298,7 @@ function switchSetting(shell: Shell, name: string, on: boolean): void {
   ) {
     shell.walk.findings.opaque(`shell-option: ${name}`);
   }
-  if (!/glob|errexit|nocasematch|allexport|physical|xpg_echo/.test(name)) return;
+  if (!/glob|errexit|pipefail|nocasematch|allexport|physical|xpg_echo/.test(name)) return;
   const others = shell.settings.filter((setting) => setting !== name);
   shell.settings = on ? [...others, name] : others;
 }

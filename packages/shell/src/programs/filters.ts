@@ -207,7 +207,11 @@ function characterSet(set: string): string {
 
 function failsIfMissing(call: Call): void {
   if (call.operands.length === 0) return;
-  call.guesses(() => (call.operands.some((word) => call.isMissing(word)) ? false : undefined));
+  call.guesses(() => {
+    if (!call.operands.some((word) => call.isMissing(word))) return undefined;
+    call.walk.failsWithOne &&= call.name !== "ls";
+    return false;
+  });
 }
 
 /** The status of `cmp` and `diff`. Options can make files that differ count as the same. */

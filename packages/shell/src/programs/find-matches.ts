@@ -168,7 +168,9 @@ class Search {
     fork.stdout = [];
     walk.step();
     walk.guesses = true;
+    walk.looping += 1;
     const status = runProgram(argv, fork);
+    walk.looping -= 1;
     walk.guesses = guesses;
     return status;
   }

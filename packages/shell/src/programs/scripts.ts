@@ -70,6 +70,7 @@ function runShell(call: Call): void {
     ...(/^r?bash$/.test(call.name) ? [] : ["xpg_echo"]),
     ...call.values("-O"),
     ...(call.has("-f") ? ["noglob"] : []),
+    ...(call.has("-e") ? ["errexit"] : []),
   ];
   const prelude = settings.map((name) => `shopt -s ${name}\n`).join("");
   if (call.has("-c")) {

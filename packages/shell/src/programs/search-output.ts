@@ -41,6 +41,9 @@ function findsAny(
   filterFor: (word: string) => TreeFilter | undefined,
   matches: Matcher,
 ): Status {
+  // A program that is not understood may have rewritten the file. A loop is decided all the same,
+  // since taking each pass to match would list every file.
+  if (!call.walk.knowsFiles && call.walk.looping === 0) return undefined;
   // Without `-q`, a search of many files is there to be read, and seldom to be tested.
   const isOneFile = words.length === 1 && call.kind(words[0] ?? "") === "file";
   if (!call.has("-q") && !isOneFile && words.length > 0) return undefined;
@@ -48,7 +51,9 @@ function findsAny(
     words.length === 0 ? ["-"] : words.flatMap((word) => filesIn(call, word, filterFor(word)));
   let status: Status = false;
   for (const file of files) {
-    const text = call.isMissing(file) ? "" : call.text(file);
+    const isMissing = call.isMissing(file);
+    call.walk.failsWithOne &&= !isMissing;
+    const text = isMissing ? "" : call.text(file);
     const results = isKnown(text) ? linesOf(text).map(matches) : [undefined];
     status = combined([status, combined(results, true)], true);
     if (status) break;
@@ -60,12 +65,13 @@ function matcherOf(call: Call, toSource: (pattern: string) => string): Matcher {
   const patterns = call.has("-e") ? call.values("-e") : call.operands.slice(0, 1);
   if (!patterns.every(isKnown)) return () => undefined;
   const source = patterns
+    .flatMap((pattern) => pattern.split("\n"))
     .map(call.has("-F") || call.name === "fgrep" ? escapeRegex : toSource)
     .join("|");
   const whole = call.has("-x")
     ? `^(?:${source})$`
     : call.has("-w")
-      ? `\\b(?:${source})\\b`
+      ? `(?<!\\w)(?:${source})(?!\\w)`
       : source;
   const matches = regexMatcher(
     whole,

@@ -1,4 +1,5 @@
 import type { Operation } from "@pawl/core";
+import { untilExit } from "../bash/branches.js";
 import type { Shell, Status } from "../bash/shell.js";
 import { runSource } from "../bash/statements.js";
 import {
@@ -24,6 +25,8 @@ export class Call {
   status: Status;
   /** Its own shell at first, and then a fork of that one. */
   shell: Shell;
+  /** Whether all that ran before it had listed its changes. */
+  readonly knewFiles: boolean;
 
   constructor(
     /** The program, then the subcommands that led here. */
@@ -36,6 +39,7 @@ export class Call {
     readonly parent?: Call,
   ) {
     this.shell = caller;
+    this.knewFiles = caller.walk.knowsFiles;
   }
 
   get program(): string {
@@ -201,8 +205,6 @@ export class Call {
   script(source: string, args: readonly string[] = ["sh"]): Status {
     const child = this.shell.spawn(args);
     this.output = "";
-    const status = this.walk.nested(() => runSource(source, child));
-    child.end();
-    return status;
+    return untilExit(child, () => runSource(source, child));
   }
 }
