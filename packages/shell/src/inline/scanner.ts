@@ -1,21 +1,20 @@
 import type { Call } from "../spec/call.js";
-import { UNKNOWN } from "../unknown.js";
 import type { Listing } from "./actions.js";
-import { bind, bindCallback, bindDestructured, bindElements } from "./bindings.js";
+import { argumentsUpTo } from "./arguments.js";
+import { bind, bindDestructured, bindElements } from "./bindings.js";
 import { closer } from "./blocks.js";
-import { keepWhere, narrow } from "./conditions.js";
+import { narrow } from "./conditions.js";
 import { Cursor } from "./cursor.js";
 import { Doubts } from "./doubts.js";
-import { eachPass, scanBlock } from "./flow.js";
+import { scanBlock } from "./flow.js";
 import { callDefined, type Definition, type Given } from "./functions.js";
-import { invoke, isApproximate, isLibraryCall } from "./library.js";
+import { invoke, isApproximate } from "./library.js";
+import { postfix } from "./postfix.js";
 import { type Dialect, tokenize } from "./tokens.js";
 import {
   choicesOf,
   combine,
   eachOf,
-  elementOf,
-  itemsOf,
   listOf,
   listValue,
   operate,
@@ -56,7 +55,7 @@ export class Scanner {
   private unreachedDepth = 0;
 
   constructor(
-    private readonly call: Call,
+    readonly call: Call,
     public cursor: Cursor,
     readonly dialect: Dialect,
   ) {
@@ -133,7 +132,7 @@ export class Scanner {
   private operand(): Value {
     const value = this.primary();
     const word = this.cursor.word(-1);
-    return /^[^\w$@)\]}]/.test(word) ? value : this.postfix(value);
+    return /^[^\w$@)\]}]/.test(word) ? value : postfix(this, value);
   }
 
   private takeOperator(): string | undefined {
@@ -169,7 +168,7 @@ export class Scanner {
       return bindElements(this);
     if (text !== "(" && text !== "[") return UNKNOWN_VALUE;
     const start = cursor.at;
-    const { args } = this.argumentsUpTo(text === "(" ? ")" : "]");
+    const { args } = argumentsUpTo(this, text === "(" ? ")" : "]");
     // The parameters of a callback hide the variables of the same names.
     if (this.dialect === "javascript" && cursor.word() === "=>")
       this.forget(cursor.tokens.slice(start, cursor.at).map((token) => token.text));
@@ -211,66 +210,8 @@ export class Scanner {
     return { type: "list", items, values };
   }
 
-  private postfix(start: Value): Value {
-    const { cursor } = this;
-    for (let value = start; ; ) {
-      const name = value.type === "name" ? value.name : undefined;
-      if (this.acceptMember()) value = this.member(value, cursor.word(-1));
-      else if (cursor.accept("(")) value = this.invoke(name ?? "", this.argumentsUpTo(")"));
-      else if (cursor.accept("[")) value = this.index(value);
-      else if (name !== undefined && this.callsWithoutBrackets(name))
-        value = this.invoke(name, this.bareArguments());
-      else return value;
-    }
-  }
-
-  /** `value[key]` or `value[1:]`, from just after the bracket. */
-  private index(value: Value): Value {
-    const { cursor } = this;
-    const start = cursor.word(1) === ":" && cursor.word(2) === "]" && Number(cursor.peek()?.text);
-    const [key = ""] = choicesOf(this.argumentsUpTo("]").args[0]);
-    return start && value.type === "list"
-      ? { type: "list", items: itemsOf(value).slice(start) }
-      : this.subscript(value, key);
-  }
-
-  private acceptMember(): boolean {
-    const { cursor } = this;
-    const marks = this.dialect === "perl" || this.dialect === "php" ? /^->$/ : /^(?:\??\.|::)$/;
-    if (!marks.test(cursor.word()) || cursor.peek(1)?.type !== "name") return false;
-    cursor.at += 2;
-    return true;
-  }
-
-  private member(receiver: Value, member: string): Value {
-    const { cursor } = this;
-    if (receiver.type === "name") return this.subscript(receiver, member);
-    if (!cursor.accept("(")) {
-      if (receiver.type === "list") return elementOf(receiver, member);
-      return this.invoke(`.${member}`, { args: [], named: new Map() }, receiver);
-    }
-    const close = member === "forEach" ? closer(cursor, cursor.at - 1) : undefined;
-    const item = /^(?:forEach|map|filter)$/.test(member) ? bindCallback(this, receiver) : undefined;
-    if (item === undefined) return this.invoke(`.${member}`, this.argumentsUpTo(")"), receiver);
-    const bindItem = (value: Value): unknown => this.variables.set(item, value);
-    const pass = (): undefined => void scanBlock(this, close ?? 0);
-    if (close !== undefined) eachPass(this, receiver, close, bindItem, pass);
-    if (member === "filter") keepWhere(this, item);
-    const kept = this.variables.get(item);
-    const [result] = this.argumentsUpTo(")").args;
-    return listOf(member === "filter" ? kept : result);
-  }
-
-  private subscript(value: Value, key: string): Value {
-    if (value.type !== "name") return elementOf(value, key);
-    if (/^(?:os\.environ|process\.env|ENV)$/.test(value.name) && key !== "get") {
-      return textValue([this.call.shell.value(key) ?? UNKNOWN]);
-    }
-    const name = `${value.name.slice(-80)}.${key}`;
-    return this.variables.get(name) ?? { type: "name", name };
-  }
-
-  private invoke(name: string, given: Given, receiver?: Value): Value {
+  /** Calls a function of the code itself, or else of a library. */
+  invoke(name: string, given: Given, receiver?: Value): Value {
     const definition = this.functions.get(name);
     const { call, dialect, listing } = this;
     const [mapped] = given.args;
@@ -290,51 +231,6 @@ export class Scanner {
     this.cursor.at = start;
     read();
     this.cursor.at = at;
-  }
-
-  private argumentsUpTo(closer: string): Given {
-    const { cursor } = this;
-    const given = { args: [] as Value[], named: new Map<string, Value>() };
-    let start: number | undefined;
-    let comprehension: number | undefined;
-    while (!cursor.done && !cursor.accept(closer)) {
-      const word = cursor.word();
-      if (cursor.accept("\n")) continue;
-      if (cursor.accept(",") || (this.dialect === "perl" && cursor.accept("=>"))) start = undefined;
-      else if (/^\w/.test(word) && cursor.word(1) === (this.dialect === "python" ? "=" : ":")) {
-        cursor.at += 2;
-        given.named.set(word, this.expression());
-      } else if (start === undefined) {
-        start = cursor.at;
-        given.args.push(this.expression());
-      } else {
-        // An argument of several parts, such as `a if b else c`, has no known value.
-        this.expression();
-        given.args.splice(-1, 1, UNKNOWN_VALUE);
-        if (word === "for") comprehension = start;
-      }
-    }
-    // A comprehension names its variable only after it has used it.
-    if (comprehension !== undefined) {
-      this.readAgain(comprehension, cursor.at, () => {
-        given.args = [...itemsOf(listOf(this.expression()))];
-      });
-    }
-    return given;
-  }
-
-  private callsWithoutBrackets(name: string): boolean {
-    if (this.dialect !== "perl" && this.dialect !== "ruby") return false;
-    const next = this.cursor.peek();
-    return next !== undefined && next.type !== "symbol" && isLibraryCall(this.dialect, name);
-  }
-
-  /** Perl's `unlink for LIST` comes to the same as `unlink LIST`. */
-  private bareArguments(): Given {
-    if (!this.cursor.accept("for")) this.cursor.accept("foreach");
-    const args = [this.expression()];
-    while (this.cursor.accept(",") || this.cursor.accept("=>")) args.push(this.expression());
-    return { args, named: new Map() };
   }
 
   private template(text: string): Value {
