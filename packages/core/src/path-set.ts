@@ -59,11 +59,12 @@ function matcher(pattern: string): (path: string) => boolean {
   if (!GLOB.test(pattern)) return literally;
 
   // Compiling a glob costs more than the rest of a verdict, so it waits for a path that could match.
-  const fragments = alternatives(pattern).map(requiredFragment);
+  const required = requiredFragments(pattern);
   let regex: RegExp | undefined;
   return (path: string): boolean => {
     if (path.startsWith("/") !== pattern.startsWith("/")) return false;
-    if (!fragments.some((fragment) => path.includes(fragment))) return literally(path);
+    if (!required.some((all) => all.every((fragment) => path.includes(fragment))))
+      return literally(path);
     regex ??= compile(pattern);
     return literally(path) || matchesOrIsBelow(regex, path);
   };
@@ -84,18 +85,17 @@ function matchesOrIsBelow(regex: RegExp, path: string): boolean {
   return false;
 }
 
-/** Spells out a first, plain `{a,b}`, since `*.{pem,key}` alone asks for no more than a dot. */
-function alternatives(pattern: string): string[] {
-  const open = pattern.indexOf("{");
-  const [, list, rest] =
-    (open !== -1 &&
-      /^\{(\w+(?:\.\w+)?(?:,\w+(?:\.\w+)?)+)\}([\w./*-]*)/.exec(pattern.slice(open))) ||
-    [];
-  return list?.split(",").map((choice) => pattern.slice(0, open) + choice + rest) ?? [pattern];
-}
+// The plain start of a glob, with a first `{a,b}`, since `*.{pem,key}` alone asks for no more than a dot.
+const PLAIN_START = /^([\w./*-]*)(?:\{([\w.]+,[\w.,]+)\}([\w./*-]*))?/;
 
-/** The longest run of plain text that every match must hold. */
-function requiredFragment(pattern: string): string {
-  const [plain = ""] = pattern.split(/[@+!]?[[{(\\]/);
-  return plain.split(/[*?/]/).reduce((best, part) => (part.length > best.length ? part : best));
+/** Lists of plain text. Every match holds all of at least one list. */
+function requiredFragments(pattern: string): string[][] {
+  const found = PLAIN_START.exec(pattern) ?? [];
+  const start = found[1] ?? "";
+  const list = found[2];
+  const spellings =
+    list === undefined || list.includes("..")
+      ? [start]
+      : list.split(",").map((choice) => start + choice + found[3]);
+  return spellings.map((each) => each.replaceAll("*", "/").split("/").filter(Boolean));
 }
