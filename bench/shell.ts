@@ -1,8 +1,12 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { classifyShell, diskReader, type Reader } from "@pawl/shell";
+import type { Reader } from "@pawl/shell";
 import { agentCommands } from "./support.js";
+
+// The package as it is published. From source, tsx names every closure as it is made, which is slow.
+const BUILT = join(import.meta.dirname, "../packages/shell/dist/index.js");
+const { classifyShell, diskReader }: typeof import("@pawl/shell") = await import(BUILT);
 
 /** The shell classifier's own figures. The commands are classified, never run. */
 export interface ShellFigures {
