@@ -97,9 +97,11 @@ function measureCalls(
     median(rounds.map((round) => round[name] / round[base]));
   const peak =
     'process.on("exit",()=>console.log(`\\n${process.resourceUsage().maxRSS}`));require(process.argv[1])';
+  // A process inherits the peak of the one it was forked from, so a small shell forks it.
+  const forked = ["sh", "-c", '"$@"; exit', "sh"];
   const peaks = calls.slice(0, 10).map((call) => {
     const { stdout } = around(call, (input) =>
-      bench.run([process.execPath, "-e", peak, ...PLAIN.slice(1)], input),
+      bench.run([...forked, process.execPath, "-e", peak, ...PLAIN.slice(1)], input),
     );
     return Number(stdout.trim().split("\n").at(-1)) / 1024;
   });

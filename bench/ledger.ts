@@ -63,7 +63,7 @@ export async function measureLedger(
     await addItems(empty.ledger, OPEN, openItem);
     const tick = [];
     for (const due of [0, 20, 200]) {
-      const figures = await compare(pair, due === 0 ? 41 : 5, ({ ledger }) =>
+      const figures = await compare(pair, due === 0 ? 41 : 21, ({ ledger }) =>
         timeTick(ledger, due),
       );
       tick.push({ due, ...figures });
