@@ -32,6 +32,7 @@ export { refusePullRequestMerge } from "./policies/pull-requests.js";
 export { HUMAN_ONLY_COMMANDS, type OwnPaths, protectSelf } from "./policies/self-protection.js";
 export { isSnapshotFile, protectSnapshots } from "./policies/snapshots.js";
 export { type Facts, judge, messageOf, type Policy, type Touch } from "./policy.js";
+export { sortTestPaths, type TestPathSettings, type TestPaths } from "./test-paths.js";
 export type {
   FileCall,
   HarmlessCall,

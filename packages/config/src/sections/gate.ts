@@ -10,6 +10,10 @@ export const gate = z
       .optional()
       .describe("The check that what worked before still works. It is held out too."),
     timeout_seconds: count.default(600).describe("The limit for one run of a gate, or of `setup`."),
+    require_proof: z
+      .boolean()
+      .default(true)
+      .describe("Whether `pawl run` is done only with a test that failed before and passes now."),
     known_failing: z
       .array(text)
       .default([])

@@ -8,6 +8,11 @@ export const safety = z
       .enum(["auto", "attended", "unattended"])
       .default("auto")
       .describe("Whether a person is there to be asked. `auto` goes by the client's mode."),
+    test_paths: patterns
+      .default([])
+      .describe(
+        "Tests that the agent may edit. Their frozen versions still judge. With no iteration gate they are append-only.",
+      ),
     protected_paths: patterns
       .default([])
       .describe("Files that the agent may read and run, but not change."),

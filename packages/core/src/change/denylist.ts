@@ -6,6 +6,7 @@ interface DenylistSettings {
   readonly denylist?: readonly string[] | undefined;
   readonly extra_denylist: readonly string[];
   readonly migration_loop: boolean;
+  readonly test_paths?: readonly string[];
   readonly append_only_paths?: readonly string[];
 }
 
@@ -19,14 +20,14 @@ const CODE_FOLDERS = ["**/auth/**", "**/payments/**", "**/billing/**"];
  * A declared migration loop drops the entries for migration folders and keeps all others.
  */
 export function denylistOf(settings: DenylistSettings, { ignoreCase = false } = {}): PathSet {
-  const { denylist, extra_denylist: extra, append_only_paths: tests = [] } = settings;
+  const { denylist, extra_denylist: extra, test_paths = [], append_only_paths = [] } = settings;
   const options = { ignoreCase };
   const setOf = (list: readonly string[], excused?: Excused): PathSet =>
     listedSet(settings.migration_loop ? list.filter(isNoMigration) : list, options, excused);
-  let appendOnly: PathSet | undefined;
+  let tests: readonly PathSet[] | undefined;
   const isTestOfCode: Excused = (entry, path) => {
-    appendOnly ??= pathSet(tests, options);
-    return CODE_FOLDERS.includes(entry) && appendOnly.has(path);
+    tests ??= [test_paths, append_only_paths].map((patterns) => pathSet(patterns, options));
+    return CODE_FOLDERS.includes(entry) && tests.some((set) => set.has(path));
   };
   // An exception in gate.yaml can narrow the default list, but not one that was written out.
   const own = denylist

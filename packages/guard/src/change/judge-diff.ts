@@ -16,10 +16,12 @@ import {
   pathSet,
   protectPaths,
   protectSelf,
+  sortTestPaths,
   strictest,
   type Touch,
   type Verdict,
 } from "@pawl/core";
+import { without } from "../project/path-sets.js";
 import type { Diff } from "./diff.js";
 import { changePolicies } from "./policies.js";
 import { steeringFiles } from "./steering-files.js";
@@ -32,8 +34,10 @@ export interface DiffOptions {
   readonly autoMerge?: boolean;
   /** More paths that policy is read from, such as a gate file of another name. */
   readonly ownFiles?: readonly string[];
-  /** More patterns to protect, such as those of the files that define a gate. */
+  /** More patterns to protect, such as those of a run's prompt. */
   readonly protectedPatterns?: readonly string[];
+  /** Patterns for the files that define a gate. One under `test_paths` is a test like any other. */
+  readonly gatePatterns?: readonly string[];
 }
 
 // Through these, a change could stop a client from running the guard on another machine.
@@ -59,8 +63,7 @@ export function judgeDiff(diff: Diff, config: Config, options: DiffOptions = {})
   const wholeChange = (): string[] => diff.changes.map(({ path }) => path);
   const policies = [
     protectSelf({ files: pathSet(own, ANY_CASE) }),
-    protectPaths(pathSet(options.protectedPatterns ?? [], ANY_CASE)),
-    ...pathPolicies(diff, config),
+    ...pathPolicies(diff, config, options),
     ...changePolicies(config, { ...ANY_CASE, readEdit, messages, wholeChange }),
     config.changes.dependencies && gateUnreadManifests(readEdit),
     options.autoMerge === true && autoMergePolicy(diff, config),
@@ -69,14 +72,18 @@ export function judgeDiff(diff: Diff, config: Config, options: DiffOptions = {})
   return judge(policies, factsOf(diff, options.attended ?? false));
 }
 
-function pathPolicies({ changes }: Diff, { safety }: Config): Policy[] {
+function pathPolicies({ changes }: Diff, config: Config, options: DiffOptions): Policy[] {
+  const { safety } = config;
   const set = (patterns: readonly string[]): PathSet => pathSet(patterns, ANY_CASE);
   const isNew = ({ status }: PathChange): boolean => status === "added" || status === "renamed";
   const added = new Set(changes.filter(isNew).map(({ path }) => path));
   const isFrozen = (path: string): boolean => !added.has(path);
+  const { appendOnly, editable } = sortTestPaths(config, set);
   return [
+    protectPaths(set(options.protectedPatterns ?? [])),
+    protectPaths(without(set(options.gatePatterns ?? []), editable)),
     holdOut(set(safety.holdout_paths)),
-    protectPaths(set(safety.protected_paths), { paths: set(safety.append_only_paths), isFrozen }),
+    protectPaths(set(safety.protected_paths), { paths: appendOnly, isFrozen }),
     denyList(denylistOf(safety, ANY_CASE)),
   ];
 }

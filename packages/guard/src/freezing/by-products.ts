@@ -4,13 +4,15 @@ import type { Scope } from "@pawl/oracle";
 import { foldersAbove, type GuardedPaths } from "../project/guarded-paths.js";
 
 /**
- * The files that a new freeze takes in. What git ignores inside an append-only folder, such as
- * `e2e/node_modules` or `tests/App/obj`, is left out: every install or test run rewrites it.
+ * The files that a new freeze takes in. What git ignores inside an append-only folder or under
+ * `test_paths`, such as `e2e/node_modules`, is left out: every install or test run rewrites it.
  */
 export function scopeToFreeze(root: string, paths: GuardedPaths): Scope {
-  const { frozen, appendOnly, protected: fixed, gateFiles, holdout } = paths;
+  const { frozen, appendOnly, tests, protected: fixed, gateFiles, holdout } = paths;
   const byProducts = new Set(
-    outermost(ignoredEntries(root)).filter((entry) => appendOnly.paths.has(`${dirname(entry)}/`)),
+    outermost(ignoredEntries(root)).filter(
+      (entry) => tests.has(entry) || appendOnly.paths.has(`${dirname(entry)}/`),
+    ),
   );
   const isWanted = (path: string): boolean =>
     ![path, ...foldersAbove(path)].some((each) => byProducts.has(each)) ||
@@ -18,7 +20,9 @@ export function scopeToFreeze(root: string, paths: GuardedPaths): Scope {
   return {
     ...frozen,
     includes: (path) => frozen.includes(path) && isWanted(path),
-    covers: (folder) => frozen.covers(folder) || (appendOnly.paths.has(folder) && isWanted(folder)),
+    covers: (folder) =>
+      frozen.covers(folder) ||
+      ((appendOnly.paths.has(folder) || tests.has(folder)) && isWanted(folder)),
   };
 }
 

@@ -37,10 +37,17 @@ export async function policiesFor(project: Project, effect: Effect): Promise<Pol
   ];
 }
 
-/** A test that was added since the freeze has its own snapshots. If it writes to others, Repair sees it. */
+/**
+ * Snapshots under `test_paths` may be rewritten, and a test that was added since the freeze has its
+ * own. If the runner writes to others, Repair sees it.
+ */
 function reachesFrozenSnapshot(project: Project, tests: readonly string[] | undefined): boolean {
   const { paths, isFrozen } = project.paths.appendOnly;
+  const isEditable = project.paths.tests.has;
   const names = tests?.map((test) => nameIn(project, realPath(test)));
-  if (names?.every((name) => paths.has(name) && !isFrozen(name))) return false;
-  return [...project.frozenFiles().keys()].some(isSnapshotFile);
+  if (names?.every((name) => isEditable(name) || (paths.has(name) && !isFrozen(name))))
+    return false;
+  return [...project.frozenFiles().keys()].some(
+    (path) => isSnapshotFile(path) && !isEditable(path),
+  );
 }

@@ -8,6 +8,7 @@ import {
   type OwnPaths,
   type PathSet,
   pathSet,
+  sortTestPaths,
 } from "@pawl/core";
 import type { Files, Scope } from "@pawl/oracle";
 import { reviewedPaths } from "../change/reviewed-paths.js";
@@ -15,14 +16,16 @@ import { once } from "../once.js";
 import { nameIn } from "./disk.js";
 import { type Layout, readLayout } from "./layout.js";
 import { unwatchedOwnFiles, withTargets } from "./own-files.js";
-import { lazySet, literalSet, union } from "./path-sets.js";
+import { lazySet, literalSet, union, without } from "./path-sets.js";
 import { type Place, stateHome } from "./place.js";
 
 /** A project's patterns, compiled. Prevent, Repair and the freeze all go by these. */
 export interface GuardedPaths {
   readonly protected: PathSet;
   readonly appendOnly: AppendOnly;
-  /** Files that define a gate. They are protected even under an append-only path. */
+  /** Tests that may be edited, because their frozen versions still judge. */
+  readonly tests: PathSet;
+  /** Files that define a gate. They are protected even under an append-only path, but not as `tests`. */
   readonly gateFiles: PathSet;
   readonly holdout: PathSet;
   readonly denylist: PathSet;
@@ -62,23 +65,25 @@ export function guardedPaths(
   const frozenNames = once(
     () => new Set([...frozenFiles().keys()].map((path) => foldPath(path, options.ignoreCase))),
   );
+  const { appendOnly, editable } = sortTestPaths(config, configured);
   const sets = {
     protected: configured(safety.protected_paths),
     appendOnly: {
-      paths: configured(safety.append_only_paths),
+      paths: appendOnly,
       isFrozen: (path: string): boolean => frozenNames().has(foldPath(path, options.ignoreCase)),
     },
-    gateFiles: pathSet(gatePatterns, options),
+    tests: editable,
+    gateFiles: without(pathSet(gatePatterns, options), editable),
     holdout: configured(safety.holdout_paths),
     denylist: lazySet(() => denylistOf(safety, options)),
-    reviewed: lazySet(() => reviewedPaths(config, options)),
+    reviewed: lazySet(() => union([reviewedPaths(config, options), editable])),
     own: {
       files: lazySet(() => named([...layout.own, ...unwatchedOwnFiles(place)])),
       hidden: lazySet(() => named(withTargets([stateHome(place.host.env)]))),
     },
   };
   const fixed = union([sets.protected, sets.gateFiles, sets.holdout]);
-  const frozen = union([fixed, sets.appendOnly.paths]);
+  const frozen = union([fixed, appendOnly, editable]);
 
   // A frozen file stays in sight when its folder is ignored later on.
   const frozenFolders = once(() => new Set([...frozenFiles().keys()].flatMap(foldersAbove)));

@@ -21,6 +21,7 @@ export interface Layout {
 export function readLayout(place: Place, { safety }: Config): Layout {
   const patterns = [
     ...safety.protected_paths,
+    ...safety.test_paths,
     ...safety.append_only_paths,
     ...safety.holdout_paths,
   ];

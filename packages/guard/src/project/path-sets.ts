@@ -21,6 +21,16 @@ export function union(sets: readonly PathSet[]): PathSet {
   }));
 }
 
+/** The paths of one set that are not in another. */
+export function without(set: PathSet, excepted: PathSet): PathSet {
+  return {
+    has: (path) => set.has(path) && !excepted.has(path),
+    get bases(): readonly string[] {
+      return set.bases;
+    },
+  };
+}
+
 /** A set that is made when it is first asked about. */
 export function lazySet(make: () => PathSet): PathSet {
   const set = once(make);

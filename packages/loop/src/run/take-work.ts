@@ -56,7 +56,8 @@ export async function objectionsTo(run: Run, revision: string): Promise<Finding[
     { kind: "revision", revision },
   );
   const verdict = judgeDiff(diff, config, {
-    protectedPatterns: [...run.gatePatterns, ...run.steering],
+    protectedPatterns: run.steering,
+    gatePatterns: run.gatePatterns,
   });
   const isGranted = ({ kind, subject }: Finding): boolean =>
     kind === "escalate" && state.granted.includes(redact(subject));

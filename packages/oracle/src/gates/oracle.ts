@@ -131,6 +131,7 @@ function assemble(
   const sets = [
     isHeldOut,
     definesGate,
+    setOf(safety.test_paths),
     setOf(safety.protected_paths),
     setOf(safety.append_only_paths),
   ];

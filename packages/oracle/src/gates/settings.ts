@@ -12,6 +12,7 @@ export interface GateSettings {
     readonly known_failing?: readonly string[] | undefined;
   };
   readonly safety?: {
+    readonly test_paths?: readonly string[];
     readonly protected_paths?: readonly string[];
     readonly append_only_paths?: readonly string[];
     readonly holdout_paths?: readonly string[];
