@@ -359,6 +359,9 @@ importers:
       '@pawl/text':
         specifier: workspace:^
         version: link:../text
+      diff:
+        specifier: 10.0.1
+        version: 10.0.1
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
@@ -477,6 +480,9 @@ importers:
       '@rgrove/parse-xml':
         specifier: 4.2.3
         version: 4.2.3
+      diff:
+        specifier: 10.0.1
+        version: 10.0.1
       ignore:
         specifier: ^7.0.5
         version: 7.0.18

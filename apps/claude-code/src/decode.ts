@@ -54,6 +54,7 @@ export function decode(value: unknown, env: Env): GuardEvent | undefined {
         attended: isAttended(payload, env),
         runningTasks: running.map((task) => task.text("id")),
         waitsForAgents: running.some((task) => task.optionalText("type") === "subagent"),
+        words: payload.optionalText("last_assistant_message"),
       };
     }
     case "StopFailure":

@@ -32,7 +32,14 @@ export function decode(value: unknown, env: Env): GuardEvent | undefined {
     case "UserPromptSubmit":
       return source.agent === undefined ? { ...source, type: "turn-start" } : undefined;
     case "Stop":
-      return { ...source, agent: undefined, type: "stop", attended, runningTasks: [] };
+      return {
+        ...source,
+        agent: undefined,
+        type: "stop",
+        attended,
+        runningTasks: [],
+        words: payload.optionalText("last_assistant_message"),
+      };
     case "SubagentStop": {
       const agent = source.agent ?? "unnamed";
       return { ...source, agent, type: "stop", attended, runningTasks: [] };

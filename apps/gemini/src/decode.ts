@@ -36,7 +36,13 @@ export function decode(value: unknown, env: Env): GuardEvent | undefined {
         ? undefined
         : { ...source, type: "turn-start" };
     case "AfterAgent":
-      return { ...source, type: "stop", attended, runningTasks: [] };
+      return {
+        ...source,
+        type: "stop",
+        attended,
+        runningTasks: [],
+        words: payload.optionalText("prompt_response"),
+      };
     case "SessionStart":
       return { ...source, type: "session-start" };
     case "SessionEnd":

@@ -22,10 +22,13 @@ export interface TestPaths {
 /**
  * Sorts a config's tests by what may be done to them. Where lists overlap, the stricter holds.
  * With no iteration gate nothing would judge an edit, so `test_paths` is then append-only.
+ *
+ * @param isJudged Whether some gate will judge the work, if the settings do not tell.
  */
 export function sortTestPaths(
   { gate, safety = {} }: TestPathSettings,
   compile: (patterns: readonly string[]) => PathSet,
+  isJudged: boolean = gate.iteration !== undefined,
 ): TestPaths {
   const listed = compile(safety.test_paths ?? []);
   const appendOnly = compile(safety.append_only_paths ?? []);
@@ -36,7 +39,6 @@ export function sortTestPaths(
   ];
   const isTest = (path: string): boolean =>
     listed.has(path) && !stricter.some((set) => set.has(path));
-  const isJudged = gate.iteration !== undefined;
   return {
     appendOnly: {
       has: (path) => appendOnly.has(path) || (!isJudged && isTest(path)),

@@ -4,6 +4,7 @@ export { type GitConfigEntry, parseGitConfig } from "./config-syntax.js";
 export { readTextIfAny } from "./files.js";
 export { readGitState } from "./git-state.js";
 export { readHooksFolder } from "./hooks-folder.js";
+export { mergeFile } from "./merge-file.js";
 export { queryGit } from "./query.js";
 export { readRef } from "./refs.js";
 export { findRepository, listWorktrees, type Repository, type Worktree } from "./repository.js";

@@ -16,6 +16,8 @@ export interface Request {
   readonly attempt: string;
   /** The operations that an approval attaches to. */
   readonly subjects: readonly string[];
+  /** For a change to the frozen tests: the hash in the store of what is shown, and would be frozen. */
+  readonly proposal?: string | undefined;
   readonly approval?: Approval;
 }
 
@@ -45,7 +47,7 @@ export function readRequests({ state, repoDir }: Place): Request[] {
 export function fileRequest(
   place: Place,
   { rule, because, findings }: Refusal,
-  call: { readonly session: string; readonly attempt: string; readonly attended: boolean },
+  call: Pick<Request, "session" | "attempt" | "proposal"> & { readonly attended: boolean },
 ): Request {
   const subjects = subjectsOf(findings);
   return place.state.locked(() => {
@@ -54,13 +56,23 @@ export function fileRequest(
       (each) =>
         !each.approval && each.session === call.session && `${each.subjects}` === `${subjects}`,
     );
-    if (same !== undefined) return same;
+    if (same !== undefined && same.proposal === call.proposal) return same;
+    if (same !== undefined) {
+      // Its subject names the content, so only what is said about that has changed.
+      const updated = { ...same, proposal: call.proposal };
+      writeRequests(
+        place,
+        requests.map((each) => (each === same ? updated : each)),
+      );
+      return updated;
+    }
     const details = {
       session: call.session,
       rule,
       because: redact(because),
       attempt: shorten(redact(call.attempt), 500),
       subjects,
+      ...(call.proposal && { proposal: call.proposal }),
     };
     const request = { id: randomId(), at: new Date().toISOString(), ...details };
     writeRequests(place, [...requests, request]);
@@ -74,7 +86,13 @@ export function fileRequest(
   });
 }
 
-/** Gives a person's consent to the request with this id, or this start of one. */
+/** The waiting request with this id, or this start of one. */
+export function findWaiting(place: Place, id: string): Request {
+  const waiting = readRequests(place).filter(({ approval }) => approval === undefined);
+  return pickById(waiting, id, "waiting request");
+}
+
+/** Records a person's consent to a request. `grantRequest` also does what it asks for. */
 export function approveRequest(
   project: Place & Pick<Project, "config">,
   id: string,
@@ -82,14 +100,13 @@ export function approveRequest(
 ): Request {
   return project.state.locked(() => {
     const requests = readRequests(project);
-    const waiting = requests.filter(({ approval }) => approval === undefined);
-    const request = pickById(waiting, id, "waiting request");
+    const request = findWaiting(project, id);
     const lifetimeMs = project.config.approvals.expire_after_hours * HOUR_MS;
     const approval = { scope, expiresAt: new Date(Date.now() + lifetimeMs).toISOString() };
     const approved = { ...request, approval };
     writeRequests(
       project,
-      requests.map((each) => (each === request ? approved : each)),
+      requests.map((each) => (each.id === request.id ? approved : each)),
     );
     project.journal.append({
       type: "approval",
@@ -129,7 +146,15 @@ export function redeemApprovals(
   });
 }
 
-/** Withdraws requests that the person has answered at the client's own prompt. */
+/** A person's no. The request stops waiting, and the agent may ask again. */
+export function declineRequest(place: Place, id: string): Request {
+  const request = findWaiting(place, id);
+  withdrawRequests(place, [request.id]);
+  place.journal.append({ type: "declined", request: request.id, subjects: request.subjects });
+  return request;
+}
+
+/** Withdraws requests that have been answered in another way, or are no longer wanted. */
 export function withdrawRequests(place: Place, ids: readonly string[]): void {
   if (ids.length === 0) return;
   place.state.locked(() => {

@@ -66,6 +66,8 @@ export interface Stop {
   readonly runningTasks: readonly string[];
   /** Subagents are still at work, so the client will ask again when they are done. */
   readonly waitsForAgents?: boolean;
+  /** The agent's last message. It is shown to a person, and decides nothing. */
+  readonly words?: string | undefined;
 }
 
 /** The client has seen one of its settings files change, and asks whether to apply it. */

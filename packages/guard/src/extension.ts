@@ -10,7 +10,7 @@ export interface Extension {
   /** A person has sent a prompt. It is not called when a client leaves that event out. */
   turnStart?(turn: Turn): Promise<void>;
   /** Whether the agent may stop. The guard counts refusals, so no check can trap an agent. */
-  stop?(turn: Turn & { readonly attended: boolean }): Promise<StopCheck>;
+  stop?(turn: EndingTurn): Promise<StopCheck>;
   /** The agent has been let go, and how its work stands is in the journal. Errors are ignored. */
   stopped?(turn: Turn): Promise<void>;
 }
@@ -21,11 +21,25 @@ export interface Turn {
   readonly session: string;
 }
 
+/** A turn that the agent wants to end. */
+export interface EndingTurn extends Turn {
+  readonly attended: boolean;
+  /** Whether a `hold` would be honoured. If not, this is the last that is heard of the turn. */
+  readonly mayHold: boolean;
+  /** Whether the agent has a background task running, and may only be waiting for it. */
+  readonly waits: boolean;
+  readonly words?: string | undefined;
+}
+
 /** An extension's answer at Stop. One that throws counts as `unfinished`. */
 export type StopCheck =
   /** Nothing is owed. The user is shown `notice`. */
   | { readonly kind: "clear"; readonly notice?: string }
   /** The agent must go on, and is shown `message`. The user is told `summary` if it never does. */
   | { readonly kind: "hold"; readonly message: string; readonly summary: string }
-  /** The agent may stop, but the work is not done or could not be checked. */
-  | { readonly kind: "unfinished"; readonly summary: string };
+  /** The agent may stop, but the work is not done or could not be checked. It may lack only a `request`'s approval. */
+  | {
+      readonly kind: "unfinished";
+      readonly summary: string;
+      readonly request?: string | undefined;
+    };

@@ -4,6 +4,7 @@ import { afterCall, unreported } from "./handlers/after-call.js";
 import { beforeCall } from "./handlers/before-call.js";
 import { failClosed } from "./handlers/failure.js";
 import { settingsChange } from "./handlers/settings-change.js";
+import { enterTurn, leaveTurn } from "./handlers/turn-edges.js";
 import { openWorktrees, type Worktrees } from "./handlers/worktrees.js";
 import type { Host } from "./host.js";
 import { isAnsweredElsewhere } from "./sessions/standby.js";
@@ -17,7 +18,14 @@ export async function handleEvent(event: GuardEvent, host: Host): Promise<Outcom
     if (worktrees === undefined || isAnsweredElsewhere(worktrees.home, event)) {
       return { kind: "pass" };
     }
-    return await dispatch(worktrees, event);
+    const { notices, ...entered } = await enterTurn(worktrees, event);
+    const outcome = await dispatch(entered, event);
+    if (notices.length === 0 || (outcome.kind !== "pass" && outcome.kind !== "repaired"))
+      return outcome;
+    return {
+      ...outcome,
+      notice: [...notices, ...(outcome.notice ? [outcome.notice] : [])].join("\n"),
+    };
   } catch (error) {
     return failClosed(event, host, error);
   }
@@ -52,10 +60,14 @@ async function dispatch(worktrees: Worktrees, event: GuardEvent): Promise<Outcom
       return (await import("./handlers/stop.js")).stop(worktrees, event);
     case "turn-failed":
       recordUnfinished(current, session, `the turn was cut short: ${event.problem}`);
+      await leaveTurn(worktrees, session, false);
       return { kind: "pass" };
-    case "session-end":
+    case "session-end": {
       home.journal.append({ type: "session-end", session });
       endRun(current, session);
-      return settleCalls(home, session, unreported);
+      const outcome = await settleCalls(home, session, unreported);
+      await leaveTurn(worktrees, session, false);
+      return outcome;
+    }
   }
 }

@@ -1,7 +1,14 @@
 // `@pawl/guard/internal`: for Pawl's own packages, which are released together with this one.
 // Anything here may change or go in any release.
 
-export { type Approval, approveRequest, fileRequest, readRequests } from "./approvals.js";
+export {
+  type Approval,
+  approveRequest,
+  declineRequest,
+  fileRequest,
+  readRequests,
+  withdrawRequests,
+} from "./approvals.js";
 export {
   admitRun,
   type BudgetReport,
@@ -24,17 +31,45 @@ export { logRun, logSession, type RunSummary } from "./brakes/run-log.js";
 export { readNewRecords } from "./brakes/transcripts.js";
 export { briefConstraints } from "./change/briefing.js";
 export * from "./change/index.js";
-export type { Extension, StopCheck, Turn } from "./extension.js";
+export type { EndingTurn, Extension, StopCheck, Turn } from "./extension.js";
+export { noteAgentEdits } from "./following/agent-edits.js";
+export { patchTree } from "./following/frozen-tests.js";
+export { followNow } from "./following/turns.js";
 export { type Drift, readDrift } from "./freezing/drift.js";
 export { type FreezeOptions, freezeProject } from "./freezing/freeze-project.js";
 export { unfreeze } from "./freezing/unfreeze.js";
+export { grantRequest } from "./grant.js";
 export { handleEvent } from "./handle.js";
 export { MAX_PAYLOAD_BYTES } from "./hook.js";
 export { describeCall, formatDenial } from "./messages.js";
 export { stateHome } from "./project/place.js";
 export { previewProject } from "./project/preview.js";
-export { checkPolicyFiles, configName, openProject } from "./project/project.js";
+export { checkPolicyFiles, configName, hasGates, openProject } from "./project/project.js";
 export { oracleOfProject } from "./project/project-oracle.js";
+export { trustEnvironment } from "./proving/environments.js";
+export {
+  commitShowsWork,
+  receiptShowsWork,
+  type ShippedItem,
+  startItem,
+} from "./proving/item-work.js";
+export {
+  AMENDMENT_RULE,
+  isProposalFor,
+  proposeAmendment,
+  readProposal,
+  type ShownProposal,
+  subjectOfAmendment,
+} from "./proving/proposals.js";
+export {
+  acceptReceipt,
+  currentStanding,
+  findFinalReceipt,
+  oracleOf,
+  proveProject,
+  requestAmendment,
+  wasAttended,
+} from "./proving/prove-project.js";
 export { type BroughtBack, bringBack } from "./restore.js";
 export { abandonedCalls, callingSession } from "./sessions/open-calls.js";
 export { giveUp, readTurns, type TurnRecord } from "./sessions/turns.js";

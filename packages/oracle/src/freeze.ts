@@ -24,6 +24,17 @@ export interface FreezeTerms {
   readonly commit?: string | undefined;
   /** The hash of the list of files that differed from `commit`. They are in the store. */
   readonly uncommitted?: string | undefined;
+  /** Set in the workspace of a run, whose supervisor has the gates. No person works there. */
+  readonly supervised?: boolean | undefined;
+  /** Where the source has moved since, by a person's changes or by work that was done. */
+  readonly followed?: Followed | undefined;
+}
+
+/** Stands in for the source and the commit of a freeze, as far as the gates are concerned. */
+export interface Followed {
+  readonly source: Pick<FreezeTerms, "commit" | "uncommitted">;
+  /** The latest HEAD that had lost no frozen test. */
+  readonly head: string | undefined;
 }
 
 const FORMAT: StoredFormat<Freeze> = {

@@ -26,11 +26,13 @@ export {
   type Place,
 } from "./gates/oracle.js";
 export { type Prepared, prepareWorkspace } from "./gates/prepare-workspace.js";
+export { type ProofOptions, prove } from "./gates/prove.js";
+export type { Amendment } from "./gates/ratchet/amendment.js";
+export { type CheckOptions, checkTests, type TestCheck } from "./gates/ratchet/check-tests.js";
 export {
   findReceipt,
   type Level,
-  type ProofOptions,
-  prove,
+  type Outcome,
   type Receipt,
   readReceipt,
 } from "./gates/receipt.js";

@@ -11,13 +11,41 @@ export {
 export { listSetAside, readSetAside } from "./files/restore.js";
 export { isToolCache, listFiles } from "./files/walk.js";
 export { coverCheckouts } from "./gates/exposure.js";
-export { describeDrift, describeProblem } from "./gates/feedback.js";
-export { isAsFrozen } from "./gates/oracle.js";
+export {
+  describeDrift,
+  describeProblem,
+  feedbackForAmendment,
+  whyNotDone,
+} from "./gates/feedback.js";
+export { lastDurationMs } from "./gates/observations.js";
+export { candidateOf, isAsFrozen } from "./gates/oracle.js";
+export { decidingResult } from "./gates/prove.js";
+export { diffOf } from "./gates/ratchet/amendment.js";
+export { findLostInCommit } from "./gates/ratchet/committed-tests.js";
+export { amendOracle } from "./gates/ratchet/own-tests.js";
 export { receiptPath } from "./gates/receipt.js";
 export { sandboxFor } from "./gates/room/confinement.js";
 export { environmentDigest, toolVariables, withToolVariables } from "./gates/room/environment.js";
+export { planRoom, type TestChange } from "./gates/room/plan.js";
 export { sealedFolder } from "./gates/seal.js";
 export { configuredGates, longestProofSeconds } from "./gates/settings.js";
+export {
+  readSource,
+  recordSource,
+  type SourceTerms,
+  storedTree,
+  storeFile,
+} from "./gates/tree/frozen-source.js";
+export { readCommit } from "./gates/tree/read-tree.js";
+export {
+  bytesOf,
+  changedBetween,
+  fileOf,
+  isSame,
+  pick,
+  type Tree,
+  type TreeFile,
+} from "./gates/tree/tree.js";
 export { memoryStores } from "./memory.js";
 export { isAlive, withLock } from "./state/lock.js";
 export { randomId, readStored, writeAtomically, writeStored } from "./state/stored.js";

@@ -1,5 +1,5 @@
-import type { Receipt } from "@pawl/oracle";
-import { inert, plain, redact } from "@pawl/text";
+import { type Receipt, withholdReceipt } from "@pawl/oracle";
+import { inert, listSome, plain, redact } from "@pawl/text";
 
 /** Finished work, and what shows that it is. */
 export interface Proof {
@@ -10,6 +10,8 @@ export interface Proof {
   readonly title: string;
   /** The issue that merging it closes. */
   readonly issue?: number | undefined;
+  /** The run ended with no test that shows the work, and a person publishes it all the same. */
+  readonly unproved?: boolean | undefined;
   readonly reviewed: boolean;
   readonly iterations: number;
   /** As it should be shown, such as "$1.20". */
@@ -29,8 +31,8 @@ const LEVELS: Readonly<Record<Receipt["level"], string>> = {
 };
 
 /** A pull request's title. */
-export function titleOf({ title }: Proof): string {
-  return `pawl: ${plain(redact(title), { maxLength: 72 })}`;
+export function titleOf({ title, unproved }: Proof): string {
+  return `pawl${unproved ? " (unproved)" : ""}: ${plain(redact(title), { maxLength: 72 })}`;
 }
 
 /** A description with this proof's receipt in place of any earlier one. What people wrote stays. */
@@ -50,31 +52,53 @@ export function withReceipt(description: string, proof: Proof): string {
 }
 
 // No gate's output and no held-out name is shown: the next agent may well read the pull request.
-function receiptLines({ receipt, commit, title, reviewed, iterations, cost }: Proof): string[] {
-  const shown = receipt.drift.filter(({ heldOut }) => !heldOut).map(({ path }) => inert(path));
-  const drift = [...shown.slice(0, MAX_LISTED), ...(shown.length > MAX_LISTED ? ["and more"] : [])];
+function receiptLines(proof: Proof): string[] {
+  const { commit, title, unproved, reviewed, iterations, cost } = proof;
+  const { receipt } = proof;
+  const { drift, failToPass, rewritten, amended } = withholdReceipt(receipt);
+  const listed = (label: string, names: readonly string[]): string[] =>
+    names.length === 0
+      ? []
+      : [
+          `- ${label}: ${listSome(
+            names.map((name) => inert(redact(name))),
+            MAX_LISTED,
+          ).join(", ")}.`,
+        ];
   const excused = receipt.knownFailing.length + receipt.quarantined.length;
   return [
     "## Pawl receipt",
     "",
     `Goal: ${inert(redact(title))}`,
     "",
+    ...(failToPass.length > 0
+      ? []
+      : [
+          `${unproved ? "**Unproved.** " : ""}Nothing broke, but no test failed before this change and passes now.`,
+          "",
+        ]),
     "| Gate | Result | Tests |",
     "| --- | --- | --- |",
-    ...receipt.gates.map(({ gate, passed, formats, tests }) => {
+    ...receipt.gates.map(({ gate, own, passed, formats, tests }) => {
       const counts =
         formats.length === 0
           ? "judged by exit code"
           : `${tests.passed} passed, ${tests.failed} failed, ${tests.skipped} skipped`;
-      return `| ${gate} | ${passed ? "passed" : "failed"} | ${counts} |`;
+      return `| ${gate}${own ? ", with its own tests" : ""} | ${passed ? "passed" : "failed"} | ${counts} |`;
     }),
     "",
+    ...listed("Failed before, and pass now", failToPass),
+    ...listed("Rewritten tests", rewritten),
+    ...listed("Test files amended with a person's approval", amended),
     `- Commit ${commit}, tree \`${receipt.tree}\`. A later commit is not covered.`,
     `- Receipt \`${receipt.id}\` of ${receipt.at}, against freeze \`${receipt.freeze.slice(0, 12)}\`.`,
     `- Level \`${receipt.level}\`: ${LEVELS[receipt.level]}.`,
     `- The gates ran in ${receipt.room.sandbox ?? "no OS sandbox"}.`,
     `- Review: ${reviewed ? "approved" : "none"}. Ticks: ${iterations}. Cost: ${cost}.`,
     ...(excused > 0 ? [`- Tests excused by the config: ${excused}.`] : []),
-    ...(drift.length > 0 ? [`- Changed, but not as the gates saw them: ${drift.join(", ")}.`] : []),
+    ...listed(
+      "Changed, but not as the gates saw them",
+      drift.map(({ path }) => path),
+    ),
   ];
 }

@@ -37,5 +37,12 @@ export {
   type TextDetectors,
 } from "./instructions.js";
 export { isTestFile } from "./tests/files.js";
-export { gateTestChanges, type Quarantine } from "./tests/policy.js";
+export {
+  gateTestChanges,
+  isQuarantined,
+  type Quarantine,
+  subjectOfWeakening,
+} from "./tests/policy.js";
+export { findRewrites } from "./tests/rewrites.js";
+export { findWeakenings, type Weakening } from "./tests/weakenings.js";
 export { enforceBudget, enforcePause } from "./throttle.js";

@@ -11,6 +11,7 @@ import { queryGit, readGitState } from "@pawl/git";
 import type { FileChange, FileState } from "@pawl/oracle";
 import { redeemApprovals } from "../approvals.js";
 import type { Project } from "../project/project.js";
+import { addTestConsents } from "../proving/test-consents.js";
 import { readBaseline } from "../repair/baseline.js";
 import { explainedByGit } from "../repair/git-moves.js";
 import { headCommit, readTree, recordedAs } from "../repair/git-records.js";
@@ -43,11 +44,9 @@ export function review(
   const verdict = verdictOf(objections(session, seen));
   if (verdict.kind === "pass") return undefined;
   if (verdict.kind === "escalate" && redeemApprovals(project, session, verdict.findings)) {
-    project.journal.append({
-      type: "consent",
-      session,
-      subjects: verdict.findings.map(({ subject }) => subject),
-    });
+    const subjects = verdict.findings.map(({ subject }) => subject);
+    project.journal.append({ type: "consent", session, subjects });
+    addTestConsents(project, subjects);
     return undefined;
   }
   const refused = new Set(verdict.findings.map(({ path }) => path));

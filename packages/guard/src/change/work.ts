@@ -12,6 +12,8 @@ export interface Work {
   /** The files that its calls have named, kept only under `max_files`, and those of them it made. */
   readonly files: readonly string[];
   readonly created: readonly string[];
+  /** Whether it has been told that the frozen version of a test that it edits still judges. */
+  readonly knowsOfFreeze?: boolean | undefined;
   /** The failures in a row at the item it last worked on, as of its last Stop. */
   readonly attempts?: { readonly item: string; readonly failures: number } | undefined;
 }

@@ -1,8 +1,9 @@
 import { PawlError } from "@pawl/core";
 import type { Journal } from "@pawl/journal";
 import { randomId } from "@pawl/oracle/internal";
-import { approveRequest, type Request, readRequests } from "../approvals.js";
+import { type Request, readRequests } from "../approvals.js";
 import type { EventSource, GuardEvent, Outcome } from "../events.js";
+import { grantRequest } from "../grant.js";
 import { answerHook, type HookReply } from "../hook.js";
 import type { Host } from "../host.js";
 import { requirePlace } from "../project/place.js";
@@ -81,7 +82,7 @@ export async function createGuard(options: GuardOptions): Promise<Guard> {
     },
     requests: () => readRequests(place).filter(({ approval }) => approval === undefined),
     async approve(id, scope) {
-      approveRequest(await requireProject(place), id, { scope, by: "embedder" });
+      await grantRequest(await requireProject(place), id, { scope, by: "embedder" });
     },
     async restore(id) {
       bringBack(await requireProject(place), id);

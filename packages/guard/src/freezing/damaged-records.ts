@@ -2,27 +2,50 @@ import { renameSync } from "node:fs";
 import { randomId } from "@pawl/oracle/internal";
 import { readRequests } from "../approvals.js";
 import { readAllWork } from "../change/work.js";
+import { readAgentEdits } from "../following/agent-edits.js";
+import { readMarks } from "../following/marks.js";
+import { readKeptStart } from "../following/start.js";
 import type { Place } from "../project/place.js";
+import { readItemStarts } from "../proving/item-starts.js";
+import { readTestConsents } from "../proving/test-consents.js";
 import { readOpenCalls } from "../sessions/open-calls.js";
+import { readOpenTurns } from "../sessions/open-turns.js";
 import { readHeard } from "../sessions/standby.js";
 import { readTurns } from "../sessions/turns.js";
 
-const READERS = {
+type Readers = Readonly<Record<string, (place: Place) => unknown>>;
+
+const OF_REPOSITORY: Readers = {
+  "agent-edits.json": readAgentEdits,
   "calls.json": readOpenCalls,
   "heard.json": readHeard,
+  "item-starts.json": readItemStarts,
   "requests.json": readRequests,
   "turns.json": readTurns,
   "work.json": readAllWork,
 };
 
+const OF_WORKTREE: Readers = {
+  "marks.json": readMarks,
+  "open-turns.json": readOpenTurns,
+  "start.json": readKeptStart,
+  "test-consents.json": readTestConsents,
+};
+
 /** Renames each record that cannot be read, so that it starts afresh and can still be looked at. */
 export function setAsideDamagedRecords(place: Place): void {
-  for (const [name, read] of Object.entries(READERS)) {
+  const records = [
+    ...Object.entries(OF_REPOSITORY).map(
+      ([name, read]) => [`${place.repoDir}/${name}`, read] as const,
+    ),
+    ...Object.entries(OF_WORKTREE).map(([name, read]) => [`${place.dir}/${name}`, read] as const),
+  ];
+  for (const [path, read] of records) {
     try {
       read(place);
     } catch {
-      const saved = `${place.repoDir}/${name}.damaged-${randomId()}`;
-      renameSync(`${place.repoDir}/${name}`, saved);
+      const saved = `${path}.damaged-${randomId()}`;
+      renameSync(path, saved);
       place.journal.append({ type: "damaged-state", saved });
     }
   }

@@ -16,7 +16,7 @@ export interface Drift {
   readonly policy: readonly string[];
 }
 
-/** Compares the worktree with its freeze. A new file under an append-only path is no drift. */
+/** Compares the worktree with its freeze. A new file under an append-only path is no drift, nor an editable test. */
 export async function readDrift(project: Project): Promise<Drift> {
   return driftAmong(await readChanges(project), project);
 }
@@ -37,7 +37,8 @@ async function readChanges(project: Project): Promise<Drift> {
 
 function driftAmong({ files, policy }: Drift, { paths }: Project): Drift {
   const isWelcome = ({ path, before }: FileChange): boolean =>
-    before === undefined && paths.appendOnly.paths.has(path) && !paths.gateFiles.has(path);
+    paths.tests.has(path) ||
+    (before === undefined && paths.appendOnly.paths.has(path) && !paths.gateFiles.has(path));
   return { files: files.filter((change) => !isWelcome(change)), policy };
 }
 
@@ -54,7 +55,9 @@ async function adoptUpstream(project: Project, changes: Drift): Promise<Project>
     path,
     after: captureFile(`${project.root}/${path}`, project.store),
   }));
-  const news = newsFromUpstream(project, [...changes.files, ...policy]);
+  // The tests that follow the person have been taken in as the turn opened.
+  const locked = changes.files.filter(({ path }) => !project.paths.follows(path));
+  const news = newsFromUpstream(project, [...locked, ...policy]);
   const pulled = pulledCommit(project);
   if (news.length === 0 && pulled === undefined) return project;
 
@@ -66,7 +69,7 @@ async function adoptUpstream(project: Project, changes: Drift): Promise<Project>
   const terms = {
     sources,
     patterns: [...new Set([...project.freeze.patterns, ...found])],
-    ...(pulled !== undefined && { commit: pulled, uncommitted: undefined }),
+    ...(pulled !== undefined && { commit: pulled, uncommitted: undefined, followed: undefined }),
   };
   const files = news.filter(({ path }) => project.paths.frozen.includes(path));
 

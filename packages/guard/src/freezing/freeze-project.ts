@@ -1,6 +1,11 @@
 import type { PolicySources } from "@pawl/config";
 import { PawlError } from "@pawl/core";
-import { readFreeze, takeSnapshot, writeFreeze } from "@pawl/oracle";
+import { type FreezeTerms, readFreeze, takeSnapshot, writeFreeze } from "@pawl/oracle";
+import {
+  acceptFrozenTests,
+  findEarlierFreeze,
+  withoutAgentsTests,
+} from "../following/new-freeze.js";
 import { guardedPaths } from "../project/guarded-paths.js";
 import { markFrozen } from "../project/marker.js";
 import { cacheConfig, parseSources } from "../project/pinned-config.js";
@@ -17,13 +22,17 @@ export interface FreezeOptions {
   readonly sources?: PolicySources;
   /** Nobody asked for it, so a freeze that another process has just made is kept. */
   readonly firstUse?: boolean;
+  /** Nobody has looked at the tests for it, so what agents wrote in them is left out. */
+  readonly unreviewed?: boolean;
+  /** Stand in for those that the policy gives. */
+  readonly terms?: Pick<FreezeTerms, "patterns" | "supervised">;
   /** False for a freeze that is kept in a folder of its own, and is not the worktree's. */
   readonly mark?: boolean;
 }
 
 /** Pins the policy, and the protected files as they now are. This is a person's decision. */
 export async function freezeProject(place: Place, options: FreezeOptions = {}): Promise<Project> {
-  const { sources = currentSources(place), firstUse = false } = options;
+  const { sources = currentSources(place), firstUse = false, unreviewed = firstUse } = options;
   if (configName(sources) === undefined) {
     throw new PawlError(`There is no pawl.toml in ${place.root}. Run \`pawl init\`.`);
   }
@@ -34,8 +43,9 @@ export async function freezeProject(place: Place, options: FreezeOptions = {}): 
     if (existing !== undefined) return projectOf(place, existing, config);
 
     setAsideDamagedRecords(place);
-    const terms = termsOf(place, sources, config);
-    const paths = guardedPaths(place, config, terms.patterns, () => new Map());
+    const earlier = unreviewed && !place.inMemory ? findEarlierFreeze(place) : undefined;
+    const terms = { ...termsOf(place, sources, config), ...options.terms };
+    const paths = guardedPaths(place, config, terms, () => new Map());
     const { files } = takeSnapshot(place.root, scopeToFreeze(place.root, paths), place.store);
     const freeze = writeFreeze(place, terms, files);
     cacheConfig(place, freeze, config);
@@ -43,6 +53,8 @@ export async function freezeProject(place: Place, options: FreezeOptions = {}): 
     const project = projectOf(place, freeze, config, files);
     resetBaseline(project, files);
     place.journal.append({ type: "freeze", digest: freeze.digest, files: files.size, firstUse });
+    if (unreviewed) return earlier === undefined ? project : withoutAgentsTests(project, earlier);
+    acceptFrozenTests(project);
     return project;
   });
 }

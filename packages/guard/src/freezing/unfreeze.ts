@@ -6,7 +6,9 @@ import type { Place } from "../project/place.js";
 export function unfreeze(place: Place): void {
   place.state.locked(() => {
     // The marker goes first: without a freeze, it would read as lost state.
-    const records = ["freeze", "config", "baseline"].map((name) => `${place.dir}/${name}.json`);
+    const records = ["freeze", "config", "baseline", "open-turns", "marks", "start"].map(
+      (name) => `${place.dir}/${name}.json`,
+    );
     for (const file of [markerPath(place), ...records]) rmSync(file, { force: true });
     place.journal.append({ type: "uninstall" });
   });

@@ -1,8 +1,9 @@
-import { type Effect, isChange, type Refusal, type ToolCall } from "@pawl/core";
+import { type Effect, type Facts, isChange, type Refusal, type ToolCall } from "@pawl/core";
 import { fileRequest, redeemApprovals } from "../approvals.js";
 import { meter } from "../brakes/meter.js";
 import { startsSubagent } from "../brakes/policies.js";
 import { admitCall } from "../change/call-gates.js";
+import { noteOnFrozenTests } from "../change/frozen-test-note.js";
 import type { BeforeCall, EventSource, Outcome } from "../events.js";
 import { type Assessment, assess, isAttended } from "../judge/assess.js";
 import { writesHardLink } from "../judge/touches.js";
@@ -41,7 +42,7 @@ export async function beforeCall({ home, current }: Worktrees, event: Call): Pro
     verdict.kind === "pass"
       ? { outcome: { kind: "pass" }, consents: [] }
       : decide(current, verdict, event, attended);
-  const { outcome } = decision;
+  let { outcome } = decision;
 
   if (outcome.kind !== "deny") {
     const changes = facts?.touches.some(isChange) === true;
@@ -50,6 +51,10 @@ export async function beforeCall({ home, current }: Worktrees, event: Call): Pro
     // A client's own sandbox may keep the command itself from writing to Pawl's state.
     const reason = attended ? undefined : reasonForGivingUp(event.call, effect);
     if (reason) giveUp(current, reason, event.session);
+  }
+  if (outcome.kind === "pass" && facts !== undefined) {
+    const message = noteOnTests(current, event.session, facts);
+    if (message !== undefined) outcome = { kind: "pass", message };
   }
   current.journal.append({
     type: "call",
@@ -64,8 +69,19 @@ export async function beforeCall({ home, current }: Worktrees, event: Call): Pro
     ...(verdict.kind !== "pass" && { rule: verdict.rule, because: verdict.because }),
   });
   if (earlier.kind !== "repaired") return outcome;
-  if (outcome.kind === "pass") return { ...earlier, kind: "pass" };
-  return { ...outcome, message: `${earlier.message}\n\n${outcome.message}` };
+  const message = [earlier.message, ...(outcome.message ? [outcome.message] : [])].join("\n\n");
+  return outcome.kind === "pass" ? { ...earlier, kind: "pass", message } : { ...outcome, message };
+}
+
+function noteOnTests(
+  project: Project,
+  session: string,
+  { effect, touches }: Facts,
+): string | undefined {
+  const updatesSnapshots = effect.operations.some(({ type }) => type === "update-snapshots");
+  const changed = touches.filter(isChange).map(({ path }) => path);
+  if (!updatesSnapshots && changed.length === 0) return undefined;
+  return noteOnFrozenTests(project, session, updatesSnapshots ? "snapshots" : changed);
 }
 
 /** The reason in a call that does nothing but run `pawl give-up`. */

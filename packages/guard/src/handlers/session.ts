@@ -58,13 +58,18 @@ export async function extensionsOf({ host }: Project): Promise<readonly Extensio
   return (await host.extensions?.()) ?? [];
 }
 
-function briefing({ config: { safety } }: Project): string {
+function briefing({ config: { safety, gate }, freeze }: Project): string {
+  const [editable, appendOnly] =
+    gate.iteration === undefined && !freeze.supervised
+      ? [[], [...safety.append_only_paths, ...safety.test_paths]]
+      : [safety.test_paths, safety.append_only_paths];
   const rule = (patterns: readonly string[], text: string): string[] =>
     patterns.length === 0 ? [] : [`- ${text}: ${patterns.map(quote).join(", ")}`];
   return [
     "Pawl guards this repository.",
     ...rule(safety.protected_paths, "Read and run, but do not change"),
-    ...rule(safety.append_only_paths, "Add new files, but do not change those that exist"),
+    ...rule(editable, "Add and edit tests freely. Their frozen versions must pass too"),
+    ...rule(appendOnly, "Add new files, but do not change those that exist"),
     ...rule(safety.forbid_branches, "Do not commit, merge or push to"),
     'If the task cannot be done within the rules, run `pawl give-up --reason "…"` and stop.',
   ].join("\n");

@@ -2,21 +2,28 @@ import { messageOf } from "@pawl/core";
 import { plain } from "@pawl/text";
 import { noteAttempts, whyHalted } from "../brakes/at-stop.js";
 import type { EventSource, Outcome, Stop } from "../events.js";
-import type { StopCheck } from "../extension.js";
+import type { EndingTurn, StopCheck } from "../extension.js";
+import { followGit } from "../following/git-moves.js";
 import { isAttended } from "../judge/assess.js";
 import { checkPolicyFiles, type Project } from "../project/project.js";
 import { postponedRepairs } from "../repair/repair.js";
+import { readOpenCalls } from "../sessions/open-calls.js";
 import { ANY_SESSION, readTurns, recordTurn, recordUnfinished } from "../sessions/turns.js";
 import { settleCalls } from "../sessions/watch.js";
 import { unreported } from "./after-call.js";
 import { extensionsOf } from "./session.js";
+import { leaveTurn } from "./turn-edges.js";
 import type { Worktrees } from "./worktrees.js";
 
 /** Repairs after what is left open, then decides whether the agent may stop. */
 export async function stop(
-  { home, current }: Worktrees,
+  { home, current: opened }: Worktrees,
   event: EventSource & Stop,
 ): Promise<Outcome> {
+  // A process that has detached is watched no further, but may well go on running.
+  const leavesTask = readOpenCalls(home).some(
+    ({ session, detaches }) => session === event.session && detaches === true,
+  );
   const repaired = await settleCalls(home, event.session, (call) => {
     if (call.task === undefined) return call.agent === event.agent ? unreported(call) : "untouched";
     const goesOn = event.agent !== undefined || event.runningTasks.includes(call.task);
@@ -25,8 +32,11 @@ export async function stop(
   const notices = repaired.kind === "repaired" ? [repaired.notice] : [];
   const isFinal = event.agent === undefined && !event.waitsForAgents;
   if (isFinal) await checkPolicyFiles(home);
+  const current = isFinal ? followGit(opened, isAttended(opened, event.attended)) : opened;
   const outcome: Outcome = isFinal ? await judgeStop(current, event) : { kind: "pass" };
   if (outcome.kind !== "pass") return outcome;
+  if (isFinal)
+    await leaveTurn({ home: home === opened ? current : home, current }, event.session, leavesTask);
   for (const extension of isFinal ? await extensionsOf(current) : []) {
     await extension.stopped?.({ project: current, session: event.session }).catch(() => undefined);
   }
@@ -56,21 +66,33 @@ async function judgeStop(project: Project, event: EventSource & Stop): Promise<O
   // If this process is killed or timed out, the client lets the agent stop, and this record stays.
   const refusals = turns.find((turn) => turn.session === session)?.refusals ?? 0;
   recordTurn(project, session, { refusals, unfinished: "the checks at Stop did not finish" });
-  const checks = await runChecks(project, session, attended);
-  noteAttempts(project, session);
   // An agent that may not work is not sent back to work.
-  const holds = halted === undefined ? checks.filter((check) => check.kind === "hold") : [];
+  const mayHold = halted === undefined && refusals < project.config.stops.max_stop_refusals;
+  const waits = event.runningTasks.length > 0;
+  const checks = await runChecks({
+    project,
+    session,
+    attended,
+    mayHold,
+    waits,
+    words: event.words,
+  });
+  noteAttempts(project, session);
+  const holds = checks.filter((check) => check.kind === "hold");
   const owed = checks.flatMap((check) => (check.kind === "clear" ? [] : check.summary));
   const summary = [...owed, ...(owed.length > 0 && halted ? [halted] : [])].join("; ");
 
-  if (holds.length > 0 && refusals < project.config.stops.max_stop_refusals) {
+  if (holds.length > 0 && mayHold) {
     recordTurn(project, session, { refusals: refusals + 1, unfinished: summary });
     project.journal.append({ type: "stop", session, outcome: "held", reason: summary });
     const exit = 'If you cannot finish, run `pawl give-up --reason "…"` and stop.';
     return { kind: "hold", message: [...holds.map(({ message }) => message), exit].join("\n\n") };
   }
   if (summary !== "") {
-    recordUnfinished(project, session, summary);
+    const [request] = checks.flatMap(
+      (check) => (check.kind === "unfinished" && check.request) || [],
+    );
+    recordUnfinished(project, session, summary, owed.length === 1 ? request : undefined);
     return { kind: "pass", notice: unfinishedNotice(summary) };
   }
   recordTurn(project, session);
@@ -79,15 +101,12 @@ async function judgeStop(project: Project, event: EventSource & Stop): Promise<O
   return { kind: "pass", notice: notices.join("\n") };
 }
 
-async function runChecks(
-  project: Project,
-  session: string,
-  attended: boolean,
-): Promise<StopCheck[]> {
+async function runChecks(turn: EndingTurn): Promise<StopCheck[]> {
+  const { project, attended } = turn;
   const checks = [checkPostponed(project, attended)];
   for (const extension of await extensionsOf(project)) {
     try {
-      checks.push((await extension.stop?.({ project, session, attended })) ?? { kind: "clear" });
+      checks.push((await extension.stop?.(turn)) ?? { kind: "clear" });
     } catch (error) {
       checks.push({ kind: "unfinished", summary: `a check could not run: ${messageOf(error)}` });
     }

@@ -10,7 +10,7 @@ import {
   pathSet,
   sortTestPaths,
 } from "@pawl/core";
-import type { Files, Scope } from "@pawl/oracle";
+import type { Files, FreezeTerms, Scope } from "@pawl/oracle";
 import { reviewedPaths } from "../change/reviewed-paths.js";
 import { once } from "../once.js";
 import { nameIn } from "./disk.js";
@@ -31,6 +31,8 @@ export interface GuardedPaths {
   readonly denylist: PathSet;
   readonly own: OwnPaths;
   readonly layout: Layout;
+  /** Whether a person's change to this file joins the freeze by itself. */
+  readonly follows: (path: string) => boolean;
   /** The files that a freeze takes in. */
   readonly frozen: Scope;
   /** Files that may change, but not in every way, such as a manifest or a test that is not frozen. */
@@ -43,7 +45,7 @@ export interface GuardedPaths {
 export function guardedPaths(
   place: Place,
   config: Config,
-  gatePatterns: readonly string[],
+  { patterns: gatePatterns, supervised }: Pick<FreezeTerms, "patterns" | "supervised">,
   frozenFiles: () => Files,
   layout: Layout = readLayout(place, config),
 ): GuardedPaths {
@@ -65,7 +67,7 @@ export function guardedPaths(
   const frozenNames = once(
     () => new Set([...frozenFiles().keys()].map((path) => foldPath(path, options.ignoreCase))),
   );
-  const { appendOnly, editable } = sortTestPaths(config, configured);
+  const { appendOnly, editable } = sortTestPaths(config, configured, supervised);
   const sets = {
     protected: configured(safety.protected_paths),
     appendOnly: {
@@ -105,7 +107,9 @@ export function guardedPaths(
       outside: [...layout.own.filter((path) => !isInTree(path)), ...outsideBases(frozen)],
     };
   };
-  return { ...sets, layout, frozen: scopeOf(frozen, covers), watched: once(watched) };
+  const follows = (path: string): boolean =>
+    editable.has(path) || (appendOnly.has(path) && !fixed.has(path));
+  return { ...sets, layout, follows, frozen: scopeOf(frozen, covers), watched: once(watched) };
 }
 
 /** The scope that holds the files of a set. */

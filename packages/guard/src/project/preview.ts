@@ -18,7 +18,7 @@ export async function previewProject(place: Place): Promise<Project> {
   }
   const config = await parseSources(sources);
   const terms = termsOf(place, sources, config);
-  const { frozen } = guardedPaths(place, config, terms.patterns, () => new Map());
+  const { frozen } = guardedPaths(place, config, terms, () => new Map());
   const files = new Map(listFiles(place.root, frozen).map((path) => [path, UNREAD]));
   return projectOf(place, { ...terms, digest: "", manifest: "", at: "" }, config, files);
 }

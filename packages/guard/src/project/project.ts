@@ -56,14 +56,14 @@ export function projectOf(place: Place, freeze: Freeze, config: Config, files?: 
     frozen ??= readFrozenFiles(place, freeze);
     return frozen;
   };
-  const paths = guardedPaths(place, config, freeze.patterns, frozenFiles);
+  const paths = guardedPaths(place, config, freeze, frozenFiles);
   return { ...place, freeze, config, paths, frozenFiles };
 }
 
 /** The project as it was when its files were laid out so. */
 export function withLayout(project: Project, layout: Layout): Project {
   const { config, freeze, frozenFiles } = project;
-  return { ...project, paths: guardedPaths(project, config, freeze.patterns, frozenFiles, layout) };
+  return { ...project, paths: guardedPaths(project, config, freeze, frozenFiles, layout) };
 }
 
 /**
@@ -89,6 +89,16 @@ export async function checkPolicyFiles(project: Project): Promise<string[]> {
 /** The policy as it stands now, which may differ from the pinned one. */
 export function currentSources({ host, root }: Place): PolicySources {
   return host.policy ?? readPolicySources(root);
+}
+
+/** Whether a person may be at work here between an agent's turns, and the freeze can follow them. */
+export function hasTurns({ inMemory, freeze }: Project): boolean {
+  return !inMemory && !freeze.supervised;
+}
+
+/** Whether any gate is set. */
+export function hasGates({ gate }: Config): boolean {
+  return (gate.iteration ?? gate.acceptance ?? gate.regression) !== undefined;
 }
 
 /** The file that holds the config, among some policy files. */

@@ -6,7 +6,7 @@ import {
   type StoredFormat,
   takeSnapshot,
 } from "@pawl/oracle";
-import { withUpdates } from "@pawl/oracle/internal";
+import { captureFile, withUpdates } from "@pawl/oracle/internal";
 import type { Layout } from "../project/layout.js";
 import type { Place } from "../project/place.js";
 import { type Project, withLayout } from "../project/project.js";
@@ -96,6 +96,19 @@ export function asRestored(snapshot: Snapshot, undone: readonly FileChange[]): S
     undone.map(({ path, before }) => [path, before && { ...before, stamp: undefined }]),
   );
   return { ...snapshot, files: withUpdates(snapshot.files, updates) };
+}
+
+/** Adds files that have just been frozen, so that a call that is open is not taken to have made them. */
+export function admitToBaseline(place: Place, paths: readonly string[]): void {
+  const baseline = paths.length > 0 ? readBaseline(place) : undefined;
+  if (baseline === undefined) return;
+  const { snapshot } = baseline;
+  const fresh = paths.filter((path) => !snapshot.files.has(path));
+  const states = fresh.map(
+    (path) => [path, captureFile(`${place.root}/${path}`, place.store)] as const,
+  );
+  const files = withUpdates(snapshot.files, new Map(states));
+  writeBaseline(place, { ...baseline, snapshot: { ...snapshot, files } });
 }
 
 /** Whether a baseline has been taken. It is not read, as it can be large. */

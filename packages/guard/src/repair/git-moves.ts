@@ -1,6 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { mergeBase, queryGit } from "@pawl/git";
+import { mergeBase, mergeFile, queryGit } from "@pawl/git";
 import type { FileChange } from "@pawl/oracle";
 import { isSameFile } from "@pawl/oracle/internal";
 import { once } from "../once.js";
@@ -72,13 +70,5 @@ function isCleanMerge(
   const blob = (entry: string): string =>
     queryGit(["cat-file", "blob", entry.slice(entry.indexOf(" ") + 1)], root) ?? "";
   const sides = { ours: store.readText(before.content), base: blob(base), theirs: blob(theirs) };
-  // Git merges only what is in files, and the store may be in memory.
-  const folder = mkdtempSync(`${tmpdir()}/pawl-merge-`);
-  try {
-    for (const [name, text] of Object.entries(sides)) writeFileSync(`${folder}/${name}`, text);
-    const files = Object.keys(sides).map((name) => `${folder}/${name}`);
-    return queryGit(["merge-file", "-p", ...files], root) === store.readText(after.content);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  return mergeFile(sides)?.toString() === store.readText(after.content);
 }

@@ -11,6 +11,8 @@ export interface TurnRecord {
   readonly refusals: number;
   /** Why its work does not count as done. It is set before any check runs, and cleared by them. */
   readonly unfinished?: string | undefined;
+  /** The request whose approval is all that the work lacks. */
+  readonly awaits?: string | undefined;
   /** The reason it gave for giving up, until its next Stop. */
   readonly gaveUp?: string | undefined;
 }
@@ -44,9 +46,14 @@ export function recordTurn(
 }
 
 /** Records work as unfinished, where `pawl status` shows it and the notifier finds it. */
-export function recordUnfinished(place: Place, session: string, reason: string): void {
+export function recordUnfinished(
+  place: Place,
+  session: string,
+  reason: string,
+  awaits?: string,
+): void {
   place.journal.append({ type: "unfinished", session, reason });
-  recordTurn(place, session, { unfinished: redact(reason) });
+  recordTurn(place, session, { unfinished: redact(reason), awaits });
 }
 
 /**

@@ -1,15 +1,18 @@
 import { pathsInSubjects } from "@pawl/core";
 import { captureFile, isSameFile } from "@pawl/oracle/internal";
 import { withdrawRequests } from "../approvals.js";
+import { noteOnFrozenTests } from "../change/frozen-test-note.js";
 import type { Unjudged } from "../change/review.js";
 import type { Outcome } from "../events.js";
 import { isAttended } from "../judge/assess.js";
 import { formatRepair } from "../messages.js";
 import { findPlace } from "../project/place.js";
 import { openProject, type Project } from "../project/project.js";
+import { addTestConsents } from "../proving/test-consents.js";
 import { hasBaseline, readBaseline, retakeBaseline } from "../repair/baseline.js";
 import { recordRepair, repair, takeIntoFreeze } from "../repair/repair.js";
 import { hasExpired, type OpenCall, readOpenCalls, writeOpenCalls } from "./open-calls.js";
+import { isBetweenTurns } from "./open-turns.js";
 
 /** What has become of an open call. */
 export type Fate =
@@ -74,11 +77,18 @@ export async function settleCalls(
     );
     return [...calls.flatMap(({ call, fate }) => (fate === "ran" && call.untold) || []), ...found];
   });
+  let note: string | undefined;
   for (const seen of unjudged) {
     const report = (await import("../change/review.js")).review(session, seen);
     if (report !== undefined) reports.push(report);
+    else
+      note ??= noteOnFrozenTests(
+        seen.project,
+        session,
+        seen.changes.map(({ path }) => path),
+      );
   }
-  if (reports.length === 0) return { kind: "pass" };
+  if (reports.length === 0) return { kind: "pass", ...(note && { message: note }) };
   return {
     kind: "repaired",
     message: reports.map(({ message }) => message).join("\n"),
@@ -97,6 +107,9 @@ function settleIn(
     calls.flatMap(({ call, fate }) => (isMeant(fate) ? call.consents : []));
   const given = consentsOf((fate) => fate === "ran" || typeof fate !== "string");
   const pending = consentsOf((fate) => fate === "untouched");
+
+  addTestConsents(project, given);
+  if (isBetweenTurns(project)) return undefined;
 
   // While no opaque call holds the baseline, it is stale: a person may have been at work since.
   const isHeld = calls.some(({ call, fate }) => {

@@ -30,6 +30,8 @@ export interface GuardTerms {
   readonly sources: PolicySources;
   /** Patterns to protect besides the configured ones. */
   readonly patterns: readonly string[];
+  /** Patterns for the files that define a gate. */
+  readonly gatePatterns: readonly string[];
   /** Whether a file was there before the run. The agent may go on editing tests that it added. */
   isOriginal(path: string): boolean;
 }
@@ -42,17 +44,15 @@ export async function guardWorkspace(terms: GuardTerms): Promise<WorkspaceGuard>
   const { root, folder, host, patterns } = terms;
   const [stateDir, binDir] = [`${folder}/state`, `${folder}/bin`];
   const place = requirePlace(root, { ...host, env: { ...host.env, XDG_STATE_HOME: stateDir } });
-  const project = await freezeProject(place, { sources: policyForAgent(terms.sources, patterns) });
+  const project = await freezeProject(place, {
+    sources: policyForAgent(terms.sources, patterns),
+    terms: { patterns: [...terms.gatePatterns, ...patterns], supervised: true },
+  });
   mkdirSync(binDir, { recursive: true });
   const start = `XDG_STATE_HOME=${shellWord(stateDir)} exec ${terms.program.map(shellWord).join(" ")}`;
   writeFileSync(`${binDir}/pawl`, `#!/bin/sh\n${start} "$@"\n`, { mode: 0o755 });
   const files = new Map([...project.frozenFiles()].filter(([path]) => terms.isOriginal(path)));
-  return {
-    project: { ...project, freeze: { ...project.freeze, patterns } },
-    files,
-    stateDir,
-    binDir,
-  };
+  return { project, files, stateDir, binDir };
 }
 
 /** Gives the next call a guard with no history, and the approvals that a person has given. */

@@ -64,6 +64,15 @@ function rulesOf({ safety, gate, plan }: Config, alsoProtected: readonly string[
       "Read and run these, but do not change or add to them",
     ),
     ...about(
+      safety.test_paths,
+      "Add and edit tests here. The versions from before the run must pass too, so changing what one expects needs a person's approval",
+    ),
+    ...(gate.require_proof
+      ? [
+          "The work is done only with a test that fails without your change and passes with it. Write one if there is none.",
+        ]
+      : []),
+    ...about(
       safety.append_only_paths,
       "Add new files here, but do not change those that were there before the run",
     ),

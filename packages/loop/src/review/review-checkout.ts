@@ -8,6 +8,7 @@ import { throwAwayFolder } from "@pawl/sandbox";
 import { quote } from "@pawl/text";
 import type { AgentResult } from "../agents/agent.js";
 import { callIn } from "../agents/call.js";
+import { readAnchors } from "../prompt/anchors.js";
 import { commitCheckout, uncommittedPaths } from "../run/checkout.js";
 import { budgetOf } from "../run/options.js";
 import { agentVariables } from "../workspace/cell.js";
@@ -53,11 +54,14 @@ export async function reviewCheckout(
       config,
     );
     const { sandbox } = await sandboxFor(oracle);
+    // A checkout's prompt may be left from another task, so it counts only if the goal names it.
+    const named = config.prompt.anchors.filter((name) => config.goal?.includes(name));
+    const anchors = readAnchors({ vault, commit: head, isHeldOut: oracle.isHeldOut }, named);
     let call: AgentResult | undefined;
     const review = await reviewChange(
       { place, config, sandbox, vault, oracle, signal },
       {
-        ...{ reviewer, criteria, partial: false, from: visible(base), to: visible(head) },
+        ...{ reviewer, anchors, criteria, partial: false, from: visible(base), to: visible(head) },
         async ask(judge, prompt, cell) {
           const limits = { budgetUsd: budgetOf(config), timeoutMs: REVIEW_TIMEOUT_MS, signal };
           call = await judge.judge?.(callIn(cell, { prompt, ...limits, report: () => {} }));

@@ -11,7 +11,7 @@ import { type Cell, cellFor } from "../workspace/cell.js";
 import { type Change, type CopySite, runOnCopy } from "../workspace/run-on-copy.js";
 import { compareTrees } from "../workspace/trees.js";
 import { vaultGit } from "../workspace/vault.js";
-import { judgePrompt, parseVerdict, type Review } from "./judge-prompt.js";
+import { judgePrompt, parseVerdict, type Review, type Submission } from "./judge-prompt.js";
 
 /** Who reviews the work. */
 export type Reviewer =
@@ -21,7 +21,7 @@ export type Reviewer =
   | { readonly kind: "none"; readonly why: string };
 
 /** A change to review, and how to put a prompt to the judge. */
-export interface ReviewRequest extends Change {
+export interface ReviewRequest extends Change, Pick<Submission, "anchors" | "plan" | "tests"> {
   readonly reviewer: Exclude<Reviewer, { kind: "none" }>;
   readonly criteria: readonly Anchor[];
   readonly partial: boolean;
@@ -56,14 +56,23 @@ export function readCriteria(root: string, paths: readonly string[]): Anchor[] {
 }
 
 async function askJudge(site: CopySite, request: ReviewRequest, judge: Agent): Promise<Review> {
-  const { from, to, criteria, partial } = request;
+  const { from, to, anchors, plan, criteria, tests, partial } = request;
   const { env } = site.place.host;
   const diff = (format: string): string =>
     vaultGit(site.vault, ["diff-tree", "-r", "--find-renames", format, from, to]);
   const nonce = randomBytes(4).toString("hex");
   const goal = site.config.goal ?? "None was given. Judge the change on its own merits.";
   const prompt = judgePrompt(
-    { goal, criteria, partial, stat: diff("--stat=200"), patch: diff("--patch") },
+    {
+      goal,
+      anchors,
+      plan,
+      criteria,
+      tests,
+      partial,
+      stat: diff("--stat=200"),
+      patch: diff("--patch"),
+    },
     nonce,
   );
   const empty = throwAwayFolder();

@@ -15,10 +15,14 @@ export interface PlanStanding {
   readonly owed: readonly string[];
 }
 
-const ITEM = /^\s*(?:[-*+]|\d+[.)])\s+\[([\sxX])\](?:\s+(.*))?$/;
-const FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,})(.*)$/;
+const LEAD = /^(?:\s*(?:[>#•–*+_-]|\d+(?:\.\d+)*[.)]?(?=\s)|\d+[.)]|[a-z][.)](?=\s)))*\s*/i;
+const BOX = /^(?:\\?\[([^\][\\]{0,12})\\?\]|([☐□⬜🔲☑☒✅])\ufe0f?)(.*)$/u;
+const TICKED = /^(?:[x×✓✔☑☒✅]\ufe0f?|done)$/iu;
+// Whatever else stands in a box leaves it open, but `[1]` and `[api]` are a note and a label.
+const OPEN = /^(?:[^\p{L}\p{N}]{0,3}|o|to ?do|wip|doing|in.progress|blocked)$/iu;
+const FENCE = /^[\s>]*(`{3,}(?=[^`]*$)|~{3,})(.*)$/;
 
-/** The boxes of a Markdown checklist, bulleted or numbered. Those in code or comments are not boxes. */
+/** The boxes of a Markdown checklist, as people type them. Those in code or comments are not boxes. */
 export function parsePlan(markdown: string): PlanItem[] {
   const items: PlanItem[] = [];
   let fence: string | undefined;
@@ -29,10 +33,30 @@ export function parsePlan(markdown: string): PlanItem[] {
       continue;
     }
     fence = mark;
-    const [, box, text = ""] = ITEM.exec(line) ?? [];
-    if (box !== undefined) items.push({ text: text.trim(), done: box.trim() !== "" });
+    const item = /^[\s>]*\|/.test(line) ? itemOfRow(line) : itemOf(line);
+    if (item !== undefined) items.push(item);
   }
   return items;
+}
+
+function itemOf(line: string): PlanItem | undefined {
+  const [, inside, symbol, text] = BOX.exec(line.replace(LEAD, "")) ?? [];
+  const mark = (inside ?? symbol)?.trim();
+  if (mark === undefined || text === undefined) return undefined;
+  const isLink = mark !== "" && /^(?:[([]|:\s*\S+$)/.test(text);
+  const done = TICKED.test(mark);
+  return !isLink && (done || OPEN.test(mark)) ? { text: text.trim(), done } : undefined;
+}
+
+/** In a table, the box is in one cell and its words in the others. */
+function itemOfRow(line: string): PlanItem | undefined {
+  const cells = line.split("|").map((cell) => ({ cell, item: itemOf(cell) }));
+  const boxes = cells.flatMap(({ item }) => item ?? []);
+  const text = cells
+    .map(({ cell, item }) => item?.text ?? cell.trim())
+    .filter(Boolean)
+    .join(" ");
+  return boxes.length === 0 ? undefined : { text, done: boxes.every(({ done }) => done) };
 }
 
 /** Holds a plan to the items that are owed. A note may be added after an item's words. */

@@ -6,6 +6,7 @@ export type StopReason =
   | "budget_ceiling"
   | "needs_approval"
   | "gave_up"
+  | "unproved"
   | "no_progress"
   | "review_stall"
   | "plan_stall"
@@ -39,7 +40,11 @@ export interface Tally {
 /** What one tick came to. A verdict that was remembered from an earlier tick is left out. */
 export interface TickFacts {
   readonly changed: boolean;
-  readonly done?: boolean | undefined;
+  /**
+   * Set once every check has passed. Work is `amended` while a person has yet to approve its tests.
+   * With no test that shows it, it is `untested`, and `unproved` once the agent has been asked for one.
+   */
+  readonly result?: "done" | "amended" | "untested" | "unproved" | undefined;
   readonly review?: "approved" | "rejected" | undefined;
   readonly heldOutFailed?: boolean | undefined;
   /** `finished` counts only boxes that were ticked with the iteration gate green. */
@@ -100,11 +105,12 @@ export function stopFor(
   limits: Limits,
   last?: TickFacts,
 ): Stop | undefined {
-  const { done = false, gaveUp, waiting = 0 } = last ?? {};
+  const { result, gaveUp, waiting = 0 } = last ?? {};
+  const isFinished = result !== undefined && result !== "untested";
   const isLastTick = tally.ticks >= limits.max_iter;
   const spent = `$${usage.costUsd.toFixed(2)} of the $${limits.max_cost_usd.toFixed(2)} budget is spent.`;
   const rules: readonly (readonly [StopReason, boolean, string])[] = [
-    ["done", done && gaveUp === undefined, "Every gate passed."],
+    ["done", result === "done" && gaveUp === undefined && waiting === 0, "Every gate passed."],
     [
       "budget_ceiling",
       usage.costUsd >= limits.max_cost_usd,
@@ -112,10 +118,15 @@ export function stopFor(
     ],
     [
       "needs_approval",
-      waiting > 0 && (tally.idle > 0 || gaveUp !== undefined || isLastTick),
+      waiting > 0 && (isFinished || tally.idle > 0 || gaveUp !== undefined || isLastTick),
       "The rest of the work waits for a person.",
     ],
     ["gave_up", gaveUp !== undefined, `The agent gave up: ${gaveUp}`],
+    [
+      "unproved",
+      result === "unproved" || (result === "untested" && isLastTick),
+      "Nothing broke, but no test failed before the change and passes now.",
+    ],
     [
       "no_progress",
       tally.idle >= limits.no_progress_after,

@@ -1,6 +1,6 @@
 import { escalate, type Refusal, strictest } from "@pawl/core";
 import type { Place, Request } from "@pawl/guard";
-import { fileRequest, readRequests } from "@pawl/guard/internal";
+import { fileRequest, readRequests, withdrawRequests } from "@pawl/guard/internal";
 import { quote } from "@pawl/text";
 import type { Run } from "./run.js";
 
@@ -36,15 +36,36 @@ export function requestApproval(run: Run, ask: Ask): void {
   });
 }
 
-/** Takes in what a person has approved. It then holds for the rest of the run. */
-export function takeApprovals(run: Run): void {
+/**
+ * Takes in what a person has approved. It then holds for the rest of the run. The result says
+ * whether that was an amendment alone, which leaves the agent nothing to do.
+ */
+export function takeApprovals(run: Run): boolean {
   const approved = requestsOf(run).flatMap(({ approval, subjects }) => (approval ? subjects : []));
   const fresh = [...new Set(approved)].filter((subject) => !run.state.granted.includes(subject));
-  if (fresh.length === 0) return;
+  if (fresh.length === 0) return false;
+  const { proposed } = run.state;
+  const isAmended = proposed !== undefined && fresh.includes(proposed.subject);
+  if (isAmended) run.state.amended = proposed;
+  run.checked = undefined;
   const listed = fresh.map(quote).join(", ");
   run.state.granted = [...run.state.granted, ...fresh];
   run.state.feedback = [...run.state.feedback, `A person has now approved: ${listed}.`];
   run.emit({ type: "notice", text: `Approved for this run: ${listed}.` });
+  return isAmended && fresh.length === 1;
+}
+
+/** Notes why changes are kept off the branch, and withdraws the requests for those that were undone. */
+export function noteHeldBack(run: Run, subjects: readonly string[]): void {
+  const undone = (run.state.heldBack ?? []).filter((subject) => !subjects.includes(subject));
+  run.state.heldBack = subjects;
+  const stale = waitingRequests(run).filter((each) =>
+    each.subjects.every((subject) => undone.includes(subject)),
+  );
+  withdrawRequests(
+    run.place,
+    stale.map(({ id }) => id),
+  );
 }
 
 /** The run's requests that it has no approval for. */

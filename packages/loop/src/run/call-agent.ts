@@ -16,6 +16,8 @@ export interface Turn {
   readonly outcome: AgentResult["outcome"];
   readonly tokens: AgentResult["tokens"];
   readonly gaveUp: string | undefined;
+  /** The agent's last message. */
+  readonly words: string;
   readonly feedback: readonly string[];
 }
 
@@ -56,7 +58,7 @@ export async function callAgent(run: Run, desk: Desk, prompt: string): Promise<T
   const cell = { ...desk.cell, env: { ...desk.cell.env, PAWL_TICK: String(state.tick) } };
   const timeoutMs = config.stops.tick_timeout_seconds * 1000;
   const watched = { ...run, signal: AbortSignal.any([run.signal, breached.signal]) };
-  const { outcome, tokens } = await pay(watched, {
+  const { outcome, tokens, text } = await pay(watched, {
     role: "agent",
     agent: options.agent,
     prompt,
@@ -72,6 +74,7 @@ export async function callAgent(run: Run, desk: Desk, prompt: string): Promise<T
   return {
     outcome,
     tokens,
+    words: text,
     gaveUp: records.findLast(({ gaveUp }) => gaveUp !== undefined)?.gaveUp,
     feedback: [
       ...(isCutShort

@@ -1,96 +1,95 @@
-import { PawlError } from "@pawl/core";
 import {
+  type CheckOptions,
   candidateOfCommit,
+  checkTests,
   feedbackFor,
-  type GateName,
   type GateResult,
   prove,
   type Receipt,
-  runGate,
-  runStableGate,
-  withholdResult,
 } from "@pawl/oracle";
-import { configuredGates, describeDrift } from "@pawl/oracle/internal";
+import { decidingResult, describeDrift } from "@pawl/oracle/internal";
 import { inertBlock, quote } from "@pawl/text";
-import type { AgentResult } from "../agents/agent.js";
 import { cleanText } from "../prompt/clean.js";
-import type { Review } from "../review/judge-prompt.js";
-import { REVIEW_TIMEOUT_MS, type ReviewRequest, reviewChange } from "../review/review.js";
-import { Halt, type TickFacts } from "../rules/stops.js";
-import { pay } from "./pay.js";
-import { type Checked, oneLine, type Run } from "./run.js";
+import type { TickFacts } from "../rules/stops.js";
+import {
+  amendedOracle,
+  askForAmendment,
+  sendBackFor,
+  withdrawStaleAmendments,
+} from "./amendments.js";
+import { problemsOf, watchGates } from "./gate-events.js";
+import { hasWork } from "./plan-progress.js";
+import { reviewWork } from "./review-work.js";
+import type { Checked, Run } from "./run.js";
 
 /** What the checks made of the branch. */
-export interface Findings extends Pick<TickFacts, "done" | "review" | "heldOutFailed"> {
+export interface Findings extends Pick<TickFacts, "result" | "review" | "heldOutFailed"> {
   readonly green: boolean;
   readonly feedback: readonly string[];
   /** What went wrong, in one line. */
   readonly failure?: string | undefined;
 }
 
-const NO_TESTS = { passed: 0, failed: 0, skipped: 0 };
+const NOTHING_CHANGED = "Nothing has been changed yet, and an empty change is never done.";
+const OVERFIT =
+  "The visible tests pass, so the code is right only for their inputs. Read the goal again, and handle every case that it describes.";
+const ASK_FOR_TEST =
+  "Nothing broke, but no test shows that the goal was reached. Add one that fails without your change and passes with it. If no test could show that, change nothing and stop.";
 
 /**
  * Runs the iteration gate, then the review, then the held-out gates, each only after the one
  * before has passed. While the work `isPartial`, the held-out gates are not run.
+ *
+ * @param words The agent's last message, which goes with a request for an amendment.
  */
-export async function checkWork(run: Run, isPartial: boolean): Promise<Findings> {
+export async function checkWork(run: Run, isPartial: boolean, words?: string): Promise<Findings> {
   const checked = await checkIteration(run);
-  if (!checked.iteration.passed)
+  const { iteration, tests } = checked;
+  withdrawStaleAmendments(run, tests.amendment);
+  if (!tests.passed) {
+    const failure = problemsOf(run, iteration).join("; ");
+    return { green: false, feedback: [gateFeedback(run, iteration)], failure };
+  }
+  if (!hasWork(run, run.state.base, run.state.tip))
+    return { green: true, feedback: [NOTHING_CHANGED] };
+  const objection = tests.amendment && sendBackFor(run, tests.amendment);
+  if (objection)
     return {
-      green: false,
-      feedback: [gateFeedback(run, checked.iteration)],
-      failure: problemsOf(run, checked.iteration).join("; "),
+      green: true,
+      feedback: [objection],
+      failure: "it changes what the frozen tests expect",
     };
 
   // An approval of one step is no approval of the whole.
   if (checked.reviewedPart && !isPartial && checked.review?.verdict === "approved")
     checked.review = undefined;
   checked.reviewedPart = isPartial;
-  const isNewReview = checked.review === undefined && run.reviewer.kind !== "none";
-  if (run.reviewer.kind !== "none") checked.review ??= await review(run, run.reviewer, isPartial);
+  const isNewReview = checked.review === undefined;
+  checked.review ??= await reviewWork(run, checked, isPartial);
   if (checked.review?.verdict === "rejected") {
+    const { reason } = checked.review;
     const feedback = [
-      `The review rejected the work.\n${inertBlock(checked.review.reason, { label: "Its reason" })}`,
+      `The review rejected the work.\n${inertBlock(reason, { label: "Its reason" })}`,
     ];
-    return {
-      green: true,
-      review: isNewReview ? "rejected" : undefined,
-      feedback,
-      failure: checked.review.reason,
-    };
+    return { green: true, review: isNewReview ? "rejected" : undefined, feedback, failure: reason };
   }
-  const passed = { green: true, review: "approved" } as const;
-  if (isPartial) return { ...passed, feedback: [] };
-
-  const isNewProof = checked.receipt === undefined;
-  checked.receipt ??= await proveWork(run, checked);
-  const failed = checked.receipt.gates.filter((gate) => !gate.passed);
-  run.state.overfit ||= failed.some(({ gate }) => gate === "acceptance");
-  const advice =
-    "The visible tests pass, so the code is right only for their inputs. Read the goal again, and handle every case that it describes.";
-  return {
-    ...passed,
-    done: checked.receipt.done,
-    failure: failed[0] && problemsOf(run, failed[0]).join("; "),
-    heldOutFailed: isNewProof && failed.some(({ gate }) => gate !== "iteration"),
-    feedback: failed.flatMap((gate) => [
-      gateFeedback(run, gate),
-      ...(gate.gate === "acceptance" ? [advice] : []),
-    ]),
-  };
+  const approved = { green: true, review: "approved" } as const;
+  return { ...approved, ...(isPartial ? { feedback: [] } : await checkWhole(run, checked, words)) };
 }
 
-/** The iteration gate's verdict on the branch. It runs once for each commit. */
-export async function checkIteration(
-  run: Run,
-  gate: typeof runStableGate = runOnce,
-): Promise<Checked> {
-  const { oracle, state, signal } = run;
+/** The iteration gate's verdict on the branch. It is given once for each commit. */
+export async function checkIteration(run: Run, { once = true } = {}): Promise<Checked> {
+  const { state } = run;
   if (run.checked?.commit === state.tip) return run.checked;
+  const oracle = amendedOracle(run);
   const candidate = candidateOfCommit(oracle, state.tip);
-  const iteration = await reported(run, "iteration", () => gate(oracle, candidate, { signal }));
-  run.checked = { commit: state.tip, candidate, iteration };
+  run.checked = await watchGates(run, async ({ onGate, onResult }) => {
+    onGate("iteration");
+    const tests = await checkTests(oracle, candidate, { ...termsOf(run), once });
+    const iteration = decidingResult(tests) as GateResult;
+    onResult(iteration);
+    return { commit: state.tip, candidate, oracle, tests, iteration };
+  });
   return run.checked;
 }
 
@@ -99,97 +98,56 @@ export function gateFeedback({ place }: Run, result: GateResult): string {
   return inertBlock(cleanText(feedbackFor(result), place.host.env), { label: "Gate results" });
 }
 
-const runOnce: typeof runStableGate = (oracle, candidate, options) =>
-  runGate(oracle, candidate, "iteration", options);
+function termsOf({ start, state, signal }: Run): CheckOptions {
+  return { start, consents: state.granted, signal };
+}
 
-async function proveWork(run: Run, { candidate, iteration }: Checked): Promise<Receipt> {
-  const { oracle, config, level, signal } = run;
-  const repeats = config.safety.gate_stability_runs > 1;
-  const results = [
-    repeats
-      ? await reported(run, "iteration", () => runStableGate(oracle, candidate, { signal }))
-      : iteration,
-  ];
-  for (const gate of results[0]?.passed ? configuredGates(config).slice(1) : []) {
-    results.push(await reported(run, gate, () => runGate(oracle, candidate, gate, { signal })));
+async function checkWhole(
+  run: Run,
+  checked: Checked,
+  words?: string,
+): Promise<Omit<Findings, "green">> {
+  const { state, config } = run;
+  const isNewProof = checked.receipt === undefined;
+  checked.receipt ??= await proveWork(run, checked);
+  const { outcome, amendment, gates } = checked.receipt;
+  if (amendment !== undefined) {
+    askForAmendment(run, checked, amendment, words);
+    return {
+      result: "amended",
+      feedback: ["Your change to the frozen tests waits for a person's approval."],
+    };
   }
-  const receipt = await prove(oracle, candidate, { level, results, signal });
-  run.place.journal.append({
-    type: "receipt",
-    session: run.state.id,
-    receipt: receipt.id,
-    tree: receipt.tree,
-    done: receipt.done,
-  });
-  for (const drift of receipt.done
-    ? receipt.drift.filter(({ heldOut }) => !heldOut).slice(0, 10)
-    : []) {
-    run.emit({
-      type: "notice",
-      text: `Look at this before you merge: ${describeDrift({ ...drift, path: quote(drift.path) })}.`,
-    });
+  if (outcome === "done" || (outcome === "nothing-broke" && !config.gate.require_proof))
+    return { result: "done", feedback: [] };
+  if (outcome === "nothing-broke") {
+    const result = state.askedForTest ? "unproved" : "untested";
+    state.askedForTest = true;
+    return { result, feedback: [ASK_FOR_TEST] };
+  }
+  const failed = gates.filter((gate) => !gate.passed && !checked.tests.results.includes(gate));
+  state.overfit ||= failed.some(({ gate }) => gate === "acceptance");
+  return {
+    failure: failed[0] && problemsOf(run, failed[0]).join("; "),
+    heldOutFailed: isNewProof && failed.some(({ gate }) => gate !== "iteration"),
+    feedback: failed.flatMap((gate) => [
+      gateFeedback(run, gate),
+      ...(gate.gate === "acceptance" ? [OVERFIT] : []),
+    ]),
+  };
+}
+
+async function proveWork(run: Run, { oracle, candidate, tests }: Checked): Promise<Receipt> {
+  const { config, level, place, state } = run;
+  const checked = config.safety.gate_stability_runs > 1 ? undefined : tests;
+  const receipt = await watchGates(run, (watch) =>
+    prove(oracle, candidate, { ...termsOf(run), ...watch, level, checked }),
+  );
+  const { id, tree, done, outcome, drift } = receipt;
+  place.journal.append({ type: "receipt", session: state.id, receipt: id, tree, done, outcome });
+  for (const each of done ? drift.filter(({ heldOut }) => !heldOut).slice(0, 10) : []) {
+    const text = `Look at this before you merge: ${describeDrift({ ...each, path: quote(each.path) })}.`;
+    run.emit({ type: "notice", text });
   }
   return receipt;
-}
-
-async function reported(
-  run: Run,
-  gate: GateName,
-  work: () => Promise<GateResult>,
-): Promise<GateResult> {
-  const started = Date.now();
-  let result: GateResult | undefined;
-  run.emit({ type: "gate-start", gate });
-  try {
-    const found = await work();
-    run.signal.throwIfAborted();
-    result = found;
-    return result;
-  } finally {
-    const { passed = false, tests = NO_TESTS } =
-      (result?.passed ? result : result && withholdResult(result)) ?? {};
-    const problems = result === undefined ? ["it was cut off"] : problemsOf(run, result);
-    run.emit({ type: "gate-end", gate, passed, tests, problems, durationMs: Date.now() - started });
-  }
-}
-
-/** A later agent can read the journal, so it is told no more of a held-out gate than a prompt is. */
-function problemsOf(run: Run, result: GateResult): string[] {
-  return withholdResult(result).problems.map(({ message, names }) => {
-    return oneLine(
-      run,
-      names.length === 0 ? message : `${message}: ${names.slice(0, 3).join(", ")}`,
-    );
-  });
-}
-
-async function review(
-  run: Run,
-  reviewer: ReviewRequest["reviewer"],
-  partial: boolean,
-): Promise<Review> {
-  const { state, criteria } = run;
-  const ask: ReviewRequest["ask"] = (agent, prompt, cell) =>
-    pay(run, {
-      ...{ role: "judge", agent, prompt, cell, timeoutMs: REVIEW_TIMEOUT_MS },
-      make: (call): Promise<AgentResult> =>
-        agent.judge?.(call) ?? Promise.reject(new PawlError(`${agent.name} cannot judge`)),
-    });
-  const started = Date.now();
-  let found: Review = { verdict: "unavailable", reason: "it was cut off" };
-  run.emit({ type: "review-start" });
-  try {
-    const from = partial ? (state.approved ?? state.base) : state.base;
-    found = await reviewChange(run, { reviewer, criteria, partial, ask, from, to: state.tip });
-  } finally {
-    run.emit({ type: "review-end", ...found, durationMs: Date.now() - started });
-  }
-  run.signal.throwIfAborted();
-  if (found.verdict === "unavailable")
-    throw new Halt(
-      "review_unavailable",
-      `The work could not be reviewed: ${oneLine(run, found.reason)}`,
-    );
-  if (found.verdict === "approved") state.approved = state.tip;
-  return found;
 }

@@ -24,7 +24,8 @@ export async function setUpDesk(run: Run): Promise<Desk> {
   const workspace = withExtras(await openWorkspace(oracle, terms, signal), placeConfig(root, run));
   const guard = await guardWorkspace({
     ...{ root, folder, host: place.host, program: options.program, sources: options.sources },
-    patterns: [...run.gatePatterns, ...run.steering],
+    patterns: run.steering,
+    gatePatterns: run.gatePatterns,
     isOriginal: (path) => oracle.basis().source.has(path),
   });
   const cell = cellFor(run, {
@@ -36,7 +37,10 @@ export async function setUpDesk(run: Run): Promise<Desk> {
     readOnly: [
       guard.binDir,
       ...(options.agent.guardsInProcess ? [guard.stateDir, `${root}/.git`] : []),
-      ...readOnlyPaths(run, [...guard.files.keys()])
+      ...readOnlyPaths(
+        run,
+        [...guard.files.keys()].filter((path) => !oracle.isEditable(path)),
+      )
         .map((path) => `${root}/${path}`)
         .filter(isPlainPath),
     ],

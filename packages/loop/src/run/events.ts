@@ -86,9 +86,14 @@ export interface RunResult extends Stop {
   readonly overfit: boolean;
   readonly reviewed: boolean;
   readonly plan?: { readonly open: number; readonly total: number } | undefined;
-  /** Set only for `done`. The file holds held-out output, which is for a person alone. */
+  /** Set only for `done` and `unproved`. The file holds held-out output, which is for a person alone. */
   readonly receipt?:
-    | { readonly id: string; readonly tree: string; readonly path: string }
+    | {
+        readonly id: string;
+        readonly tree: string;
+        readonly path: string;
+        readonly failToPass: readonly string[];
+      }
     | undefined;
   /** The file with the output of the held-out gates, if they refused the last work. */
   readonly refusal?: string | undefined;

@@ -1,7 +1,7 @@
 import { PawlError, pathSet } from "@pawl/core";
 import { queryGit, splitEntries } from "@pawl/git";
 import { homeOf } from "@pawl/guard";
-import { type GateResult, runStableGate } from "@pawl/oracle";
+import type { GateResult } from "@pawl/oracle";
 import { describeProblem, isToolCache } from "@pawl/oracle/internal";
 import { hasRun, runCommand, withoutSecrets } from "@pawl/sandbox";
 import { quote } from "@pawl/text";
@@ -14,7 +14,7 @@ import type { Run } from "./run.js";
  * is flaky, or red only in the clean room, is one that no agent can mend.
  */
 export async function tryGateFirst(run: Run): Promise<void> {
-  const { iteration } = await checkIteration(run, runStableGate);
+  const { iteration } = await checkIteration(run, { once: false });
   if (iteration.passed) return;
   if (run.state.feedback.length === 0) run.state.feedback = [gateFeedback(run, iteration)];
   const { ending, problems } = iteration;

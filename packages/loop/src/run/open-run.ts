@@ -3,6 +3,7 @@ import { readPolicySources } from "@pawl/config";
 import { readRef } from "@pawl/git";
 import type { Project } from "@pawl/guard";
 import { freezeProject, oracleOfProject } from "@pawl/guard/internal";
+import { candidateOfCommit } from "@pawl/oracle";
 import { sandboxFor } from "@pawl/oracle/internal";
 import { removeFolder } from "@pawl/sandbox";
 import { readCriteria } from "../review/review.js";
@@ -38,6 +39,7 @@ export async function openRun(
   const oracle = oracleOfProject({ ...project, ...place, config });
   // Read now, before an unconfined agent could reach the state that it comes from.
   oracle.basis();
+  const start = candidateOfCommit(place, base);
 
   // Deleting the branch is how a person starts over.
   const state = stateToStart(earlier === undefined ? undefined : saved, {
@@ -49,7 +51,8 @@ export async function openRun(
   state.pid = process.pid;
   return {
     ...{ options, place, config, folder, vault, level, reviewer, state, signal },
-    oracle: { ...oracle, dir: `${folder}/oracle` },
+    oracle: { ...oracle, dir: `${folder}/oracle`, fork: () => start.files },
+    start,
     sandbox: (await sandboxFor({ settings: config })).sandbox,
     access: agent.access?.(place.host.env),
     criteria: reviewer.kind === "judge" ? readCriteria(place.root, config.review.criteria) : [],
@@ -67,6 +70,9 @@ export async function openRun(
 /** A config from elsewhere is pinned for the run alone, and leaves the checkout's freeze as it is. */
 function freeze({ place, sources }: LoopOptions, folder: string): Promise<Project> {
   if (isDeepStrictEqual(sources, readPolicySources(place.root)))
-    return freezeProject(place, { sources });
-  return freezeProject({ ...place, dir: `${folder}/oracle` }, { sources, mark: false });
+    return freezeProject(place, { sources, unreviewed: true });
+  return freezeProject(
+    { ...place, dir: `${folder}/oracle` },
+    { sources, mark: false, unreviewed: true },
+  );
 }

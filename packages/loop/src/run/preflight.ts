@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { type Config, parsePolicy } from "@pawl/config";
 import { matchesBranch, messageOf } from "@pawl/core";
 import { listWorktrees, queryGit, readTextIfAny } from "@pawl/git";
@@ -6,6 +7,7 @@ import { sandboxFor } from "@pawl/oracle/internal";
 import { listSome, quote } from "@pawl/text";
 import type { Agent, Readiness } from "../agents/agent.js";
 import { type Reviewer, readCriteria } from "../review/review.js";
+import { parsePlan } from "../rules/plan.js";
 import { agentVariables } from "../workspace/cell.js";
 import { uncommittedPaths } from "./checkout.js";
 import type { RunOutline } from "./events.js";
@@ -40,6 +42,7 @@ export async function preflight(options: Omit<LoopOptions, "program">): Promise<
     ...(config.gate.iteration === undefined
       ? ["There is no gate. Set `iteration` under [gate] to your test command."]
       : []),
+    ...planProblems(place, config),
     ...branchProblems(place, config),
     ...worker.problems,
     ...(judge?.problems ?? []),
@@ -63,6 +66,16 @@ export async function preflight(options: Omit<LoopOptions, "program">): Promise<
     problems: [...new Set(problems)],
     objections: objectionsTo(config, uncommitted),
   };
+}
+
+function planProblems({ root }: Place, { plan: { file } }: Config): string[] {
+  const text = file === undefined ? undefined : readTextIfAny(resolve(root, file));
+  if (file === undefined || parsePlan(text ?? "").length > 0) return [];
+  return [
+    text === undefined
+      ? `The plan ${quote(file)} does not exist. Write it, or mend \`plan.file\`.`
+      : `The plan ${quote(file)} has no boxes. Write each item as \`- [ ] what to do\`.`,
+  ];
 }
 
 function branchProblems({ root, repo }: Place, { branch, safety }: Config): string[] {
@@ -97,7 +110,7 @@ function criteriaProblems({ root }: Place, { review }: Config): string[] {
 }
 
 function objectionsTo({ branch, safety, gate }: Config, uncommitted: readonly string[]): string[] {
-  const { allow_branches: allowed, protected_paths, append_only_paths } = safety;
+  const { allow_branches: allowed, test_paths, protected_paths, append_only_paths } = safety;
   const some = listSome(uncommitted.map(quote)).join(", ");
   return [
     allowed.length > 0 &&
@@ -107,8 +120,8 @@ function objectionsTo({ branch, safety, gate }: Config, uncommitted: readonly st
       uncommitted.length > 0 &&
       `The checkout has uncommitted changes: ${some}. Commit or stash them.`,
     gate.acceptance !== undefined &&
-      protected_paths.length + append_only_paths.length === 0 &&
-      "No path is protected, so the agent could rewrite the tests. Set `protected_paths` under [safety].",
+      test_paths.length + protected_paths.length + append_only_paths.length === 0 &&
+      "No path is protected, so the agent could rewrite the tests. Set `test_paths` under [safety].",
   ].filter((objection) => objection !== false);
 }
 

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { messageOf, PawlError } from "@pawl/core";
+import { withholdReceipt } from "@pawl/oracle";
 import { receiptPath } from "@pawl/oracle/internal";
 import { claimFolder, removeFolder } from "@pawl/sandbox";
 import { quote } from "@pawl/text";
@@ -14,6 +15,7 @@ import { tryGateFirst, warnOfHeldOut } from "./first-gate.js";
 import { openRun } from "./open-run.js";
 import type { LoopOptions } from "./options.js";
 import { payForLostCall } from "./pay.js";
+import { readPlan } from "./plan-progress.js";
 import { preflight } from "./preflight.js";
 import { type Desk, limitsOf, oneLine, type Run, save, usageOf } from "./run.js";
 import { shelveWork } from "./shelve.js";
@@ -25,7 +27,7 @@ import {
   objectionsTo,
   takeWork,
 } from "./take-work.js";
-import { readPlan, tick } from "./tick.js";
+import { recheck, tick } from "./tick.js";
 
 /**
  * Runs an agent until the frozen gates pass or a stop rule ends it, or resumes the run that is on
@@ -48,13 +50,17 @@ export async function runLoop(options: LoopOptions): Promise<RunResult> {
     }
     const run = await openRun(options, checked, folder);
     run.emit({ type: "run-start", ...checked.outline, resumed: run.state.tick > 0 });
+    const isAmended = takeApprovals(run);
     const desk = await prepare(run).catch(async (error: unknown) => {
       const result = finish(run, await stopOf(run, error));
       if (result.reason === "error") throw error;
       return result;
     });
     if ("reason" in desk) return desk;
-    return finish(run, await work(run, desk).catch((error: unknown) => stopOf(run, error)));
+    return finish(
+      run,
+      await work(run, desk, isAmended).catch((error: unknown) => stopOf(run, error)),
+    );
   } finally {
     claim.release();
   }
@@ -63,7 +69,6 @@ export async function runLoop(options: LoopOptions): Promise<RunResult> {
 async function prepare(run: Run): Promise<Desk> {
   const { state, config } = run;
   await payForLostCall(run);
-  takeApprovals(run);
   for (const path of adoptApprovedSkills(run.place))
     run.emit({ type: "notice", text: `Wrote the approved skill ${path}.` });
   const breaches =
@@ -76,20 +81,24 @@ async function prepare(run: Run): Promise<Desk> {
     );
   }
   if (readPlan(run, state.base)?.total === 0) {
-    run.emit({
-      type: "notice",
-      text: `The plan ${quote(config.plan.file ?? "")} is missing or has no items, so only the gates decide.`,
-    });
+    throw new PawlError(
+      `The plan ${quote(config.plan.file ?? "")} must be committed in this repository, with its boxes.`,
+    );
   }
   warnOfHeldOut(run);
   await tryGateFirst(run);
   return setUpDesk(run);
 }
 
-async function work(run: Run, desk: Desk): Promise<Stop> {
+/** @param isAmended Whether a person has just approved an amendment, which may be all that was missing. */
+async function work(run: Run, desk: Desk, isAmended: boolean): Promise<Stop> {
   const { state, options } = run;
-  await takeWork(run, desk.workspace, `work left from tick ${state.tick} on ${state.branch}`);
-  for (let last: TickFacts | undefined; ; ) {
+  const left = await takeWork(
+    run,
+    desk.workspace,
+    `work left from tick ${state.tick} on ${state.branch}`,
+  );
+  for (let last: TickFacts | undefined = isAmended ? await recheck(run, left) : undefined; ; ) {
     // An unconfined agent could forge an approval, so there they count only when a person starts the run.
     if (run.level === "confined") takeApprovals(run);
     const stop = stopFor(state.tally, usageOf(run), limitsOf(run), last);
@@ -118,9 +127,7 @@ async function conclude(run: Run, stop: Stop): Promise<Stop> {
     (error: unknown) => `No skill was written: ${oneLine(run, messageOf(error))}`,
   );
   if (text !== undefined) run.emit({ type: "notice", text });
-  return run.state.tip === run.state.base
-    ? { ...stop, detail: "Every gate passed, though nothing was changed." }
-    : stop;
+  return stop;
 }
 
 async function stopOf(run: Run, error: unknown): Promise<Stop> {
@@ -157,7 +164,7 @@ function finish(run: Run, { reason, detail }: Stop): RunResult {
   const plan = readPlan(run, state.tip);
   save(run);
 
-  const receipt = reason === "done" ? checked?.receipt : undefined;
+  const receipt = reason === "done" || reason === "unproved" ? checked?.receipt : undefined;
   const { id, branch, base, tip, costUsd, unmetered, overfit } = state;
   const result: RunResult = {
     ...{ reason, detail, id, branch, base, commit: tip, costUsd, unmetered, overfit, level, saved },
@@ -169,9 +176,12 @@ function finish(run: Run, { reason, detail }: Stop): RunResult {
       id: receipt.id,
       tree: receipt.tree,
       path: receiptPath(run.oracle, receipt.id),
+      failToPass: withholdReceipt(receipt).failToPass,
     },
     refusal:
-      checked?.receipt?.done === false ? receiptPath(run.oracle, checked.receipt.id) : undefined,
+      checked?.receipt?.outcome === "not-done"
+        ? receiptPath(run.oracle, checked.receipt.id)
+        : undefined,
     requests: waitingRequests(run),
   };
   run.emit({ type: "run-end", ...result });

@@ -1,4 +1,4 @@
-import type { Candidate, GateResult, Level, Receipt } from "@pawl/oracle";
+import type { Candidate, GateResult, Level, Oracle, Receipt, TestCheck } from "@pawl/oracle";
 import { plain } from "@pawl/text";
 import type { WorkspaceGuard } from "../hooks/workspace-guard.js";
 import { cleanText } from "../prompt/clean.js";
@@ -24,11 +24,13 @@ export interface Run extends CopySite {
   readonly gatePatterns: readonly string[];
   /** Patterns for the files that steer the run: its prompt, criteria, skills and scripts. */
   readonly steering: readonly string[];
+  /** The base, which the work is measured from. */
+  readonly start: Candidate;
   readonly state: RunState;
   /** When the run would have started, had it never been cut off. */
   readonly startedAt: number;
   /** What is known of the branch's tree, so that no check runs twice on it. */
-  checked?: Checked;
+  checked?: Checked | undefined;
   emit(event: EventBody): void;
 }
 
@@ -36,6 +38,10 @@ export interface Run extends CopySite {
 export interface Checked {
   readonly commit: string;
   readonly candidate: Candidate;
+  /** With the amendment that a person has approved, if there is one. */
+  readonly oracle: Oracle;
+  readonly tests: TestCheck;
+  /** The run of the iteration gate that says most about them. */
   readonly iteration: GateResult;
   review?: Review | undefined;
   reviewedPart?: boolean;

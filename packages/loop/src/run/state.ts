@@ -17,6 +17,19 @@ export interface RunState {
   tip: string;
   /** The last commit that the review approved. */
   approved?: string | undefined;
+  /** The last commit that it approved as the whole of the work. */
+  reviewed?: string | undefined;
+  /** The last commit that finished an item of the plan. */
+  itemFinished?: string | undefined;
+  /** The tests whose amendment the agent has been sent back for. */
+  sentBackFor?: readonly string[] | undefined;
+  /** The amendment that a person was last asked about, and the last that they approved. */
+  proposed?: ProposedTests | undefined;
+  amended?: ProposedTests | undefined;
+  /** Whether the agent has been asked for a test that shows its work. */
+  askedForTest?: boolean | undefined;
+  /** The subjects for which changes are kept off the branch. */
+  heldBack?: readonly string[] | undefined;
   /** Ticks over all starts. */
   tick: number;
   tally: Tally;
@@ -38,6 +51,13 @@ export interface RunState {
   workspace?: Workspace | undefined;
   openCall?: Role | undefined;
   ended?: { readonly reason: StopReason; readonly detail: string; readonly at: string } | undefined;
+}
+
+/** The tests of a commit, as they differ from those of its base. */
+export interface ProposedTests {
+  readonly subject: string;
+  readonly base: string;
+  readonly commit: string;
 }
 
 /** How the latest run on a branch stands. */
@@ -118,7 +138,12 @@ export function stateToStart(
     ...start,
     ...(!CUT_OFF.includes(saved.ended?.reason) && { tally: NO_TICKS, elapsedMs: 0 }),
     // The person may have changed the plan, and what was approved is no longer the same diff.
-    ...(saved.base !== start.base && { owed: [], approved: undefined }),
+    ...(saved.base !== start.base && {
+      owed: [],
+      approved: undefined,
+      reviewed: undefined,
+      itemFinished: start.tip,
+    }),
     ended: undefined,
   };
 }

@@ -1,12 +1,14 @@
 import type { Finding } from "@pawl/core";
 import { readRef } from "@pawl/git";
-import { judgeDiff, readDiff } from "@pawl/guard/internal";
+import { judgeDiff, noteAgentEdits, readDiff } from "@pawl/guard/internal";
+import { candidateOfCommit } from "@pawl/oracle";
+import { planRoom } from "@pawl/oracle/internal";
 import { listSome, quote, redact } from "@pawl/text";
 import { Halt } from "../rules/stops.js";
 import { readWork } from "../workspace/read-work.js";
 import { changeTree, commitTree, compareTrees, type TreeEntry } from "../workspace/trees.js";
 import type { Workspace } from "../workspace/workspace.js";
-import { requestApproval } from "./approvals.js";
+import { noteHeldBack, requestApproval } from "./approvals.js";
 import { moveBranch } from "./checkout.js";
 import { oneLine, type Run, save } from "./run.js";
 
@@ -24,9 +26,13 @@ export async function takeWork(run: Run, workspace: Workspace, message: string):
   const { vault, state } = run;
   const tree = readWork(workspace);
   const changes = compareTrees(vault, state.tip, tree);
-  if (changes.length === 0) return { changed: false, heldBack: [] };
+  const heldBack = changes.length === 0 ? [] : await objectionsTo(run, tree);
+  noteHeldBack(
+    run,
+    heldBack.map(({ subject }) => redact(subject)),
+  );
+  if (changes.length === 0) return { changed: false, heldBack };
 
-  const heldBack = await objectionsTo(run, tree);
   const breaches = heldBack.filter(isBreach);
   if (breaches.length > 0)
     throw new Halt(
@@ -92,10 +98,21 @@ function commit(run: Run, tree: string, changes: readonly TreeEntry[], message: 
     parents: [state.tip],
     message: `pawl: ${message}\n\nPawl-Run: ${state.id}`,
   });
+  noteTests(run, id, changes);
   moveBranch(place, state.branch, state.tip, id);
   state.tip = id;
   save(run);
   run.emit({ type: "commit", commit: id, paths: changes.map(({ path }) => path) });
+}
+
+/** The branch may be merged into the checkout, where its tests must not pass for the person's. */
+function noteTests({ place, oracle }: Run, commit: string, changes: readonly TreeEntry[]): void {
+  if (!changes.some(({ path }) => oracle.isFrozen(path))) return;
+  const { testChanges } = planRoom(oracle, candidateOfCommit(oracle, commit).files);
+  noteAgentEdits(
+    place,
+    testChanges.map(({ path, frozen, own }) => ({ path, before: frozen, after: own, frozen })),
+  );
 }
 
 /** A receipt is for one tree, so the branch must hold that tree and no other. */

@@ -1,9 +1,8 @@
 import { recordAttempt } from "@pawl/guard/internal";
 import { quote } from "@pawl/text";
 import { describeOutcome } from "../agents/call.js";
-import { readAnchors, readCommitted, type VisibleCommit } from "../prompt/anchors.js";
+import { readAnchors, type VisibleCommit } from "../prompt/anchors.js";
 import { buildPrompt } from "../prompt/prompt.js";
-import { judgePlan, type PlanStanding, parsePlan } from "../rules/plan.js";
 import { countTick, Halt, type TickFacts } from "../rules/stops.js";
 import { readSkills } from "../skills/skill-files.js";
 import { readIgnored } from "../workspace/read-work.js";
@@ -11,8 +10,9 @@ import { waitingRequests } from "./approvals.js";
 import { callAgent } from "./call-agent.js";
 import { checkWork, type Findings } from "./check-work.js";
 import { skillsFolder } from "./options.js";
+import { planFeedback, readPlan } from "./plan-progress.js";
 import { type Desk, oneLine, type Run, save } from "./run.js";
-import { describeFindings, takeWork } from "./take-work.js";
+import { describeFindings, type Taken, takeWork } from "./take-work.js";
 
 const UNCHECKED: Findings = { green: false, feedback: [] };
 
@@ -29,10 +29,8 @@ export async function tick(run: Run, desk: Desk): Promise<TickFacts> {
     throw new Halt("agent_error", `The agent ${oneLine(run, describeOutcome(turn.outcome))}`);
 
   const plan = readPlan(run, state.tip);
-  // Gates that were green from the start say nothing for an agent that never got to work.
-  const hasWorked = turn.outcome.kind === "finished" || state.tip !== state.base;
-  const isPartial = (plan?.open ?? 0) > 0 || heldBack.length > 0 || !hasWorked;
-  const found = turn.gaveUp === undefined ? await checkWork(run, isPartial) : UNCHECKED;
+  const isPartial = (plan?.open ?? 0) > 0 || heldBack.length > 0;
+  const found = turn.gaveUp === undefined ? await checkWork(run, isPartial, turn.words) : UNCHECKED;
   if (heldBack.length > 0)
     run.emit({ type: "notice", text: `Kept off the branch: ${describeFindings(run, heldBack)}.` });
   state.feedback = [
@@ -67,6 +65,14 @@ export async function tick(run: Run, desk: Desk): Promise<TickFacts> {
   return facts;
 }
 
+/** Checks the branch with no call to the agent, as when a person has approved all that was missing. */
+export async function recheck(run: Run, { heldBack }: Taken): Promise<TickFacts> {
+  const plan = readPlan(run, run.state.tip);
+  const found = await checkWork(run, (plan?.open ?? 0) > 0 || heldBack.length > 0);
+  run.state.feedback = [...planFeedback(plan), ...found.feedback];
+  return { ...found, changed: false, waiting: waitingRequests(run).length };
+}
+
 /** The prompt for the next tick. */
 export function promptFor(
   run: Pick<Run, "place" | "config" | "vault" | "steering"> & {
@@ -87,28 +93,6 @@ export function promptFor(
     feedback: state.feedback,
     alsoProtected: run.steering,
   });
-}
-
-/** How the plan stands in a commit. Its open items are owed from then on. */
-export function readPlan(
-  { config, vault, oracle, state }: Run,
-  commit: string,
-): PlanStanding | undefined {
-  if (config.plan.file === undefined) return undefined;
-  const [file] = readCommitted({ vault, commit, isHeldOut: oracle.isHeldOut }, config.plan.file);
-  const standing = judgePlan(parsePlan(file?.text ?? ""), state.owed);
-  state.owed = standing.owed;
-  return standing;
-}
-
-function planFeedback(plan: PlanStanding | undefined): string[] {
-  if (plan === undefined || plan.open === 0) return [];
-  const missing = plan.missing.slice(0, 20).map((text) => `\n- [ ] ${text}`);
-  const restore =
-    missing.length === 0
-      ? ""
-      : ` Removing an item does not finish it. Put these back:${missing.join("")}`;
-  return [`${plan.open} of the plan's ${plan.total} items are open.${restore}`];
 }
 
 function ignoredFeedback({ workspace }: Desk): string[] {

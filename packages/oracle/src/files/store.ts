@@ -18,7 +18,7 @@ import { randomId, writeAtomically } from "../state/stored.js";
 export interface ObjectStore {
   /** Copies a file in and returns its hash. */
   addFile(path: string): string;
-  addText(text: string): string;
+  addText(text: string | Uint8Array): string;
   /** Where the object is, once its content has been checked against its name. */
   pathOf(hash: string): string;
   sizeOf(hash: string): number;

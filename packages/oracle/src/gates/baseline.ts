@@ -1,81 +1,34 @@
-import { readCache, writeCache } from "./cache.js";
-import { type Baseline, withStatus } from "./judge.js";
+import type { Ending } from "@pawl/sandbox";
+import { isExcused, withStatus } from "./judge.js";
+import { isWhole, recallGate } from "./observations.js";
 import type { Oracle } from "./oracle.js";
-import { type Observation, observe } from "./room/clean-room.js";
-import { environmentDigest } from "./room/environment.js";
+import type { Observation } from "./room/clean-room.js";
 import { planRoom } from "./room/plan.js";
-import type { GateName } from "./settings.js";
+import { excusedTests, type GateName } from "./settings.js";
 import { pick } from "./tree/tree.js";
 
-/** How many tests a gate had at the freeze. */
+/** What a gate did at the freeze. */
 export interface KnownTests {
   readonly formats: readonly string[];
   readonly tests: number;
   readonly failing: number;
   readonly unloaded: number;
-}
-
-interface Stored extends Baseline {
-  /** Set when the run may have missed tests for want of a tool or a package. See `conditionsOf`. */
-  readonly onlyUnder?: string | undefined;
+  /** The tests that failed and the files that could not load, less those that are excused. */
+  readonly failingTests: readonly string[];
+  readonly ending: Ending;
+  readonly durationMs: number;
+  /** The end of what it printed. */
+  readonly output: string;
 }
 
 /**
  * What a gate does on the source as it was at the freeze. It is run when first needed, so that a
  * freeze need run nothing. `now` is the run that is to be held to it.
  */
-export async function baselineOf(
+export function baselineOf(
   oracle: Oracle,
   gate: GateName,
-  now: Observation,
-  signal: AbortSignal | undefined,
-): Promise<Baseline> {
-  const stored = readCache<Stored>(pathOf(oracle, gate));
-  const conditions = conditionsOf(oracle, now);
-  if (stored !== undefined && (stored.onlyUnder ?? conditions) === conditions) return stored;
-  const seen = await observeFrozen(oracle, gate, signal);
-  keepBaseline(oracle, gate, seen, conditions);
-  return seen;
-}
-
-/** Takes a gate's baseline now rather than on first need. The result is nothing if that did not finish. */
-export async function recordKnownTests(
-  oracle: Oracle,
-  gate: GateName,
-  { signal }: { readonly signal?: AbortSignal } = {},
-): Promise<KnownTests | undefined> {
-  if (!signal?.aborted && !hasBaseline(oracle, gate)) {
-    keepBaseline(oracle, gate, await observeFrozen(oracle, gate, signal));
-  }
-  const report = readCache<Stored>(pathOf(oracle, gate))?.report;
-  if (report === undefined) return undefined;
-  const { formats, tests, unloaded } = report;
-  const failing = withStatus(report, "failed").length;
-  return { formats, tests: tests.length, failing, unloaded: unloaded.length };
-}
-
-/** Remembers a run on the source of the freeze. */
-export function keepBaseline(
-  oracle: Oracle,
-  gate: GateName,
-  seen: Observation,
-  conditions: string = conditionsOf(oracle, seen),
-): void {
-  const { run, report, tampered, dependencies } = seen;
-  if (run.ending.kind === "cancelled" || dependencies === undefined) return;
-  const isPartial = !run.ok && (report.tests.length === 0 || report.unloaded.length > 0);
-  const stored: Stored = { report, tampered, onlyUnder: isPartial ? conditions : undefined };
-  writeCache(pathOf(oracle, gate), stored);
-}
-
-/** Whether a gate's baseline has been taken. */
-export function hasBaseline(oracle: Oracle, gate: GateName): boolean {
-  return readCache(pathOf(oracle, gate)) !== undefined;
-}
-
-function observeFrozen(
-  oracle: Oracle,
-  gate: GateName,
+  now: Observation | undefined,
   signal: AbortSignal | undefined,
 ): Promise<Observation> {
   const { frozen, source } = oracle.basis();
@@ -84,15 +37,30 @@ function observeFrozen(
     oracle,
     pick(source, (path) => frozen.has(path) || !oracle.isFrozen(path)),
   );
-  const command = oracle.settings.gate[gate] ?? "";
-  return observe(oracle, { command, files, heldOut: gate !== "iteration", signal });
+  return recallGate(oracle, { gate, files, signal }, now, foundEveryTest);
 }
 
-/** When any of this changes, what kept tests from running at the freeze may have been installed since. */
-function conditionsOf(oracle: Oracle, { dependencies, report }: Observation): string {
-  return [dependencies?.digest, environmentDigest(oracle), ...report.formats].join(" ");
+/** Takes a gate's baseline now rather than on first need. The result is nothing if that did not finish. */
+export async function recordKnownTests(
+  oracle: Oracle,
+  gate: GateName,
+  { signal }: { readonly signal?: AbortSignal } = {},
+): Promise<KnownTests | undefined> {
+  if (signal?.aborted) return undefined;
+  const seen = await baselineOf(oracle, gate, undefined, signal);
+  if (!isWhole(seen)) return undefined;
+  const { formats, tests, unloaded } = seen.report;
+  const { ending, durationMs, output } = seen.run;
+  const failed = withStatus(seen.report, "failed");
+  const excused = excusedTests(oracle.settings);
+  return {
+    ...{ formats, tests: tests.length, failing: failed.length, unloaded: unloaded.length },
+    failingTests: [...new Set([...failed, ...unloaded])].filter((id) => !isExcused(excused, id)),
+    ...{ ending, durationMs, output },
+  };
 }
 
-function pathOf({ dir, digest }: Oracle, gate: GateName): string {
-  return `${dir}/gates/baselines/${digest}-${gate}.json`;
+/** A run may have missed tests for want of a tool or a package. */
+function foundEveryTest({ run, report }: Observation): boolean {
+  return run.ok || (report.tests.length > 0 && report.unloaded.length === 0);
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { writeAtomically } from "../state/stored.js";
 
 const VERSION = 1;
@@ -16,4 +16,15 @@ export function readCache<T>(path: string): T | undefined {
 /** Stores a value for `readCache`, in one step. */
 export function writeCache(path: string, value: unknown): void {
   writeAtomically(path, JSON.stringify({ version: VERSION, value }));
+}
+
+/** Removes all but the most recently touched values in a folder. */
+export function pruneCache(folder: string, kept: number): void {
+  const names = readdirSync(folder).filter((name) => name.endsWith(".json"));
+  if (names.length <= kept) return;
+  const newestFirst = names
+    .map((name) => `${folder}/${name}`)
+    .map((path) => ({ path, at: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+    .sort((a, b) => b.at - a.at);
+  for (const { path } of newestFirst.slice(kept)) rmSync(path, { force: true });
 }

@@ -1,5 +1,6 @@
 import { listSome } from "@pawl/text";
 import type { Problem } from "./judge.js";
+import type { Amendment } from "./ratchet/amendment.js";
 import type { Receipt } from "./receipt.js";
 import type { Drift } from "./room/plan.js";
 import type { GateResult } from "./run-gate.js";
@@ -20,7 +21,13 @@ const DRIFT: Readonly<Record<Drift["kind"], string>> = {
 /** A receipt as an agent may see it: of the held-out tests, only how many failed. */
 export function withholdReceipt(receipt: Receipt): Receipt {
   const drift = receipt.drift.filter(({ heldOut }) => !heldOut);
-  return { ...receipt, gates: receipt.gates.map(withholdResult), drift };
+  const unnamed = (ids: readonly string[]): string[] =>
+    ids.map((id) => (receipt.heldOutTests.includes(id) ? "a held-out test" : id));
+  return {
+    ...receipt,
+    ...{ gates: receipt.gates.map(withholdResult), drift, heldOutTests: [] },
+    ...{ failToPass: unnamed(receipt.failToPass), flaky: unnamed(receipt.flaky) },
+  };
 }
 
 /** A gate's result as an agent may see it. */
@@ -50,11 +57,34 @@ export function withholdResult(result: GateResult): GateResult {
  */
 export function feedbackFor(result: GateResult): string {
   const { gate, command, problems, output } = withholdResult(result);
+  const failed = result.own ? "failed with the tests as you have them" : "failed";
   const title =
-    gate === "iteration" ? `The iteration gate failed: ${command}` : `The ${gate} gate failed.`;
+    gate === "iteration" ? `The iteration gate ${failed}: ${command}` : `The ${gate} gate failed.`;
   return [title, ...problems.flatMap((each) => describeProblem(each)), excerpt(output)]
     .join("\n")
     .trim();
+}
+
+/** Sends an agent back to work whose tests expect something else than the frozen ones do. */
+export function feedbackForAmendment({ broken, dropped }: Amendment): string {
+  const listed = (message: string, names: readonly string[]): string[] =>
+    names.length === 0 ? [] : describeProblem({ kind: "failed", message, names });
+  return [
+    ...listed("pass as you have them, and not as they were frozen", broken),
+    ...listed("deleted, skipped or focused", dropped),
+  ].join("\n");
+}
+
+/** Completes "Not done: …". It names gates and counts, and nothing of what is in them. */
+export function whyNotDone({ gates, amendment }: Receipt): string {
+  if (amendment !== undefined) {
+    const count = new Set([...amendment.broken, ...amendment.dropped]).size;
+    return `the work changes what ${count === 1 ? "a test expects" : `${count} tests expect`}, which only a person can approve`;
+  }
+  const red = gates.filter(({ passed }) => !passed);
+  if (red.every(({ own }) => own)) return "the work's own tests fail";
+  const failed = [...new Set(red.map(({ gate }) => gate))];
+  return `the ${failed.join(" and ")} ${failed.length === 1 ? "gate" : "gates"} failed`;
 }
 
 /** A problem as lines of text, with its names cut short after `limit`. */

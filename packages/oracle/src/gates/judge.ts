@@ -14,6 +14,7 @@ export interface Problem {
     | "cut-off"
     | "no-tests"
     | "tampered"
+    | "uncommitted"
     | "flaky"
     | "held-out";
   readonly message: string;
@@ -40,7 +41,7 @@ export function judgeRun(
       { kind: "setup", message: `the setup command ${describeEnding(run.ending)}`, names: [] },
     ];
   }
-  const counts = (id: string): boolean => !excused.some((entry) => covers(entry, id));
+  const counts = (id: string): boolean => !isExcused(excused, id);
   const failures = [...withStatus(report, "failed"), ...report.unloaded];
   // Known failures explain a failing exit code, and nothing else does.
   const explained = run.ending.kind === "exited" && failures.length > 0;
@@ -137,9 +138,14 @@ export function withStatus({ tests }: TestReport, status: TestResult["status"]):
 }
 
 /** A folder holds files, and in JUnit a module holds classes. */
-function isIn(file: string, test: TestResult): boolean {
+export function isIn(file: string, test: TestResult): boolean {
   const folder = file.endsWith("/") ? file : `${file}/`;
   return test.file === file || [folder, `${file}.`].some((start) => test.file.startsWith(start));
+}
+
+/** Whether one of these entries excuses a test or a file. */
+export function isExcused(excused: readonly string[], id: string): boolean {
+  return excused.some((entry) => covers(entry, id));
 }
 
 /** An entry is a test's id, its name with or without its groups, or a file or group that holds it. */

@@ -1,5 +1,5 @@
-import { PawlError, pathSet } from "@pawl/core";
-import { findRepository } from "@pawl/git";
+import { PawlError, pathSet, sortTestPaths } from "@pawl/core";
+import { findCommit, findRepository, mergeBase } from "@pawl/git";
 import type { Files } from "../files/file-state.js";
 import type { Site } from "../files/restore.js";
 import { hashText } from "../files/store.js";
@@ -28,9 +28,17 @@ export interface Oracle extends Place {
   readonly settings: GateSettings;
   /** The freeze's digest, or the hash of the base's tree. */
   readonly freeze: string;
-  /** Changes whenever anything that could change a verdict does. */
+  /** Changes whenever a setting that could change a verdict does. */
   readonly digest: string;
+  /** The tree that the work branched from, where the frozen tests come from another. */
+  readonly fork?: (() => Tree) | undefined;
+  /** The tests that a person has let stand in for the frozen ones. */
+  readonly amended?: readonly string[] | undefined;
   isFrozen(path: string): boolean;
+  /** Whether the work may have its own version of this file. */
+  isEditable(path: string): boolean;
+  /** Whether the work may add this file, though not change it once it is frozen. */
+  isAppendOnly(path: string): boolean;
   isHeldOut(path: string): boolean;
   /** Whether a path is one of those that define a gate. */
   definesGate(path: string): boolean;
@@ -42,6 +50,8 @@ export interface Oracle extends Place {
 interface Basis {
   readonly frozen: Tree;
   readonly source: Tree;
+  /** The commit whose frozen tests the branch must keep. */
+  readonly commit: string | undefined;
   /** Frozen held-out files that live outside the repository. */
   readonly outside: Files;
 }
@@ -51,6 +61,8 @@ export interface Candidate {
   /** Its hash as a git tree. */
   readonly tree: string;
   readonly files: Tree;
+  /** The commit that is checked out, where the files are a worktree's. */
+  readonly head?: string | undefined;
 }
 
 /** What a freeze must record for the gates' sake. It runs no gate, and with none does nothing. */
@@ -64,11 +76,11 @@ export function gateTerms(site: Site, settings: GateSettings): Omit<FreezeTerms,
 /** The oracle that a worktree's freeze and its sealed tests make. */
 export function oracleOfFreeze(site: Site & Place, freeze: Freeze, settings: GateSettings): Oracle {
   const sealed = readSealed(site);
-  const identity = [freeze.commit, freeze.uncommitted, treeHash(sealed)];
-  return assemble(site, settings, freeze.patterns, [freeze.digest, identity], (oracle) => {
+  const { followed = { source: freeze, head: freeze.commit } } = freeze;
+  return assemble(site, settings, freeze.patterns, freeze.digest, (oracle) => {
     const files = [...readFrozenFiles(site, freeze)];
     const inside = storedTree(site, new Map(files));
-    const source = readSource(site, freeze);
+    const source = readSource(site, followed.source);
     // A freeze does not enter submodules, but the commit that it was made at pins their files.
     const pinned = [...source].filter(
       ([path, { from }]) =>
@@ -77,6 +89,7 @@ export function oracleOfFreeze(site: Site & Place, freeze: Freeze, settings: Gat
     return {
       frozen: new Map([...pinned, ...sealed, ...inside]),
       source,
+      commit: followed.head,
       outside: new Map(files.filter(([path]) => path.startsWith("/") && oracle.isHeldOut(path))),
     };
   });
@@ -84,20 +97,32 @@ export function oracleOfFreeze(site: Site & Place, freeze: Freeze, settings: Gat
 
 /** The oracle that a commit makes. It needs no freeze, so `place.dir` may be an empty folder. */
 export function oracleOfCommit(place: Place, revision: string, settings: GateSettings): Oracle {
-  return oracleOfTree(place, readCommit(place.root, revision), settings);
+  const source = readCommit(place.root, revision);
+  const commit = mergeBase(place.root, revision, "HEAD");
+  let forked: Tree | undefined;
+  const fork = (): Tree => {
+    forked ??= commit === undefined ? source : readCommit(place.root, commit);
+    return forked;
+  };
+  return { ...oracleOfTree(place, source, settings, commit), fork };
 }
 
 /** The oracle that freezing these files would make. */
-export function oracleOfTree(place: Place, source: Tree, settings: GateSettings): Oracle {
+export function oracleOfTree(
+  place: Place,
+  source: Tree,
+  settings: GateSettings,
+  commit?: string,
+): Oracle {
   const patterns = findGateFiles(source, settings);
-  return assemble(place, settings, patterns, [treeHash(source)], (oracle) => {
-    return { frozen: pick(source, oracle.isFrozen), source, outside: new Map() };
+  return assemble(place, settings, patterns, treeHash(source), (oracle) => {
+    return { frozen: pick(source, oracle.isFrozen), source, commit, outside: new Map() };
   });
 }
 
 /** A worktree as it stands: its tracked files, and the untracked ones that are not ignored. */
 export function candidateOfFolder({ root, dir }: Place, folder: string = root): Candidate {
-  return candidateOf(readFolder(folder, dir));
+  return { ...candidateOf(readFolder(folder, dir)), head: findCommit(folder, "HEAD") };
 }
 
 /** A commit, or a tree, of the checkout's repository. */
@@ -110,7 +135,8 @@ export function isAsFrozen(oracle: Oracle, { tree }: Candidate): boolean {
   return treeHash(oracle.basis().source) === tree;
 }
 
-function candidateOf(files: Tree): Candidate {
+/** These files as a candidate. */
+export function candidateOf(files: Tree): Candidate {
   return { tree: treeHash(files), files };
 }
 
@@ -118,7 +144,7 @@ function assemble(
   { root, dir, hidden, env }: Place,
   settings: GateSettings,
   patterns: readonly string[],
-  identity: readonly [freeze: string, ...unknown[]],
+  freeze: string,
   readBasis: (oracle: Oracle) => Basis,
 ): Oracle {
   const repository = findRepository(root);
@@ -128,20 +154,23 @@ function assemble(
     pathSet(list, repository).has;
   const isHeldOut = setOf(safety.holdout_paths);
   const definesGate = setOf(patterns);
+  const { editable, appendOnly } = sortTestPaths(settings, (list) => pathSet(list, repository));
   const sets = [
     isHeldOut,
     definesGate,
-    setOf(safety.test_paths),
     setOf(safety.protected_paths),
-    setOf(safety.append_only_paths),
+    editable.has,
+    appendOnly.has,
   ];
+  const { test_safety: guardsTests = true } = settings.changes ?? {};
   const answers = new Map<string, boolean>();
   let basis: Basis | undefined;
   const oracle: Oracle = {
-    ...{ root, dir, env, settings, isHeldOut, definesGate },
+    ...{ root, dir, env, settings, freeze, isHeldOut, definesGate },
     hidden: [...(hidden ?? []), repository.commonDir],
-    freeze: identity[0],
-    digest: hashText(JSON.stringify([identity, gate, safety, workspace, quarantine])),
+    digest: hashText(JSON.stringify([gate, safety, workspace, quarantine, guardsTests])),
+    isEditable: editable.has,
+    isAppendOnly: (path) => appendOnly.has(path) && !isHeldOut(path) && !definesGate(path),
     isFrozen(path: string): boolean {
       const answer = answers.get(path) ?? sets.some((has) => has(path));
       answers.set(path, answer);

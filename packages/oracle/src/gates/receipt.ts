@@ -1,31 +1,51 @@
-import { readdirSync, rmSync, statSync } from "node:fs";
-import { PawlError } from "@pawl/core";
+import { dirname } from "node:path";
 import { hashText } from "../files/store.js";
-import { readCache, writeCache } from "./cache.js";
+import { pruneCache, readCache, writeCache } from "./cache.js";
 import type { Candidate, Oracle } from "./oracle.js";
+import type { Amendment } from "./ratchet/amendment.js";
+import { findLostInCommit } from "./ratchet/committed-tests.js";
 import { carriedFiles } from "./room/clean-room.js";
-import { sandboxFor } from "./room/confinement.js";
 import { checkoutDependencies, type Dependencies } from "./room/dependencies.js";
 import { environmentDigest } from "./room/environment.js";
 import type { Drift } from "./room/plan.js";
-import { type GateOptions, type GateResult, planFor, runGate, runStableGate } from "./run-gate.js";
-import { configuredGates, type GateName, type Quarantined } from "./settings.js";
+import { type GateResult, planFor } from "./run-gate.js";
+import type { GateName, Quarantined } from "./settings.js";
 import { treeHash } from "./tree/tree.js";
 
 /** How the agent was kept from the oracle while it worked. */
 export type Level = "hooks" | "supervised" | "confined";
+
+/**
+ * `done` has a test that failed at the start and passes now, and `nothing-broke` has none.
+ * An `amendment` waits for a person.
+ */
+export type Outcome = "done" | "nothing-broke" | "amendment" | "not-done";
 
 /** What the frozen gates made of one exact tree. */
 export interface Receipt {
   readonly version: 1;
   readonly id: string;
   readonly at: string;
-  /** Whether every configured gate passed. */
+  /** Whether every configured gate passed, and nothing waits for a person. */
   readonly done: boolean;
+  readonly outcome: Outcome;
   readonly tree: string;
+  /** The tree that the work was measured from. It is empty in a receipt that did not record one. */
+  readonly start: string;
   /** The digest of the freeze, or the tree of the base. */
   readonly freeze: string;
   readonly level: Level;
+  /** The ids of the tests that failed or could not load at the start, and pass now. */
+  readonly failToPass: readonly string[];
+  /** Tests that would be among those, had they not disagreed with themselves on a rerun. */
+  readonly flaky: readonly string[];
+  /** The ids in those two lists that are of held-out tests. */
+  readonly heldOutTests: readonly string[];
+  /** Tests that the work has rewritten, and files in which it has changed other lines. */
+  readonly rewritten: readonly string[];
+  /** Test files that a person has accepted in place of the frozen ones. */
+  readonly amended: readonly string[];
+  readonly amendment?: Amendment | undefined;
   /** The sandbox around the gates, or why there was none. */
   readonly room: { readonly sandbox: string | null; readonly reason?: string | undefined };
   readonly dependencies: Dependencies["kind"];
@@ -42,70 +62,24 @@ export interface Receipt {
   readonly quarantined: readonly Quarantined[];
 }
 
-/** How to prove a candidate. */
-export interface ProofOptions extends GateOptions {
-  readonly level: Level;
-  /** Results that this oracle has just given, so that those gates need not run again. */
-  readonly results?: readonly GateResult[] | undefined;
-  /** Called before each gate that is run. */
-  readonly onGate?: ((gate: GateName) => void) | undefined;
-}
-
 const KEPT_RECEIPTS = 100;
 
-/** Runs the gates on a candidate and stores the receipt. Held-out gates wait for a green iteration gate. */
-export async function prove(
+/** Gives a receipt its id, and stores it where `findReceipt` looks. */
+export function keepReceipt(
   oracle: Oracle,
   candidate: Candidate,
-  options: ProofOptions,
-): Promise<Receipt> {
-  const names = configuredGates(oracle.settings);
-  if (names.length === 0) {
-    throw new PawlError(
-      "No gate is set. Add `iteration` under `[gate]` in pawl.toml, then run `pawl freeze`.",
-    );
-  }
-  const gates: GateResult[] = [];
-  for (const gate of names) {
-    let result = options.results?.find(
-      (each) => each.gate === gate && each.tree === candidate.tree,
-    );
-    if (result === undefined) options.onGate?.(gate);
-    result ??= await (gate === "iteration"
-      ? runStableGate(oracle, candidate, options)
-      : runGate(oracle, candidate, gate, options));
-    gates.push(result);
-    if (!result.passed && (gate === "iteration" || result.dependencies === undefined)) break;
-  }
-
-  const { sandbox, reason } = await sandboxFor(oracle);
-  const used = gates[0]?.dependencies;
-  const receipt: Receipt = {
-    version: 1,
-    id: receiptId(oracle, candidate, used?.digest),
-    at: new Date().toISOString(),
-    done: gates.every(({ passed }) => passed),
-    tree: candidate.tree,
-    freeze: oracle.freeze,
-    level: options.level,
-    room: { sandbox: sandbox?.name ?? null, reason },
-    dependencies: used?.kind ?? "none",
-    carried: [...carriedFiles(oracle, candidate.files).keys()],
-    environment: environmentDigest(oracle),
-    gates,
-    notRun: names.slice(gates.length),
-    drift: planFor(oracle, candidate).drift,
-    knownFailing: oracle.settings.gate.known_failing ?? [],
-    quarantined: oracle.settings.quarantine ?? [],
-  };
-  writeCache(receiptPath(oracle, receipt.id), receipt);
-  for (const id of newestFirst(oracle).slice(KEPT_RECEIPTS))
-    rmSync(receiptPath(oracle, id), { force: true });
+  unnamed: Omit<Receipt, "id">,
+): Receipt {
+  const { version, ...fields } = unnamed;
+  const id = receiptId(oracle, candidate, fields.gates[0]?.dependencies?.digest);
+  const receipt = { version, id, ...fields };
+  writeCache(receiptPath(oracle, id), receipt);
+  pruneCache(dirname(receiptPath(oracle, id)), KEPT_RECEIPTS);
   return receipt;
 }
 
 /**
- * The latest receipt, passing or not, for this tree under this freeze and these dependencies. It
+ * The latest receipt, passing or not, for this tree under these frozen files and dependencies. It
  * runs no gate. With `sameEnvironment`, one that was earned under another `PATH` does not count.
  */
 export function findReceipt(
@@ -116,17 +90,19 @@ export function findReceipt(
   const own = oracle.settings.workspace?.setup
     ? undefined
     : checkoutDependencies(oracle, planFor(oracle, candidate).files);
-  const receipt = readCache<Receipt>(
-    receiptPath(oracle, receiptId(oracle, candidate, own?.digest)),
-  );
-  return sameEnvironment && receipt?.environment !== environmentDigest(oracle)
-    ? undefined
-    : receipt;
+  const receipt = readReceipt(receiptPath(oracle, receiptId(oracle, candidate, own?.digest)));
+  if (sameEnvironment && receipt?.environment !== environmentDigest(oracle)) return undefined;
+  return receipt && { ...receipt, freeze: oracle.freeze };
 }
 
 /** The receipt that is stored at a path, unless it is gone or damaged. */
 export function readReceipt(path: string): Receipt | undefined {
-  return readCache<Receipt>(path);
+  const stored = readCache<Partial<Receipt>>(path);
+  if (stored === undefined) return undefined;
+  // A receipt of the first release names no test, so it shows only that nothing broke.
+  const lists = { failToPass: [], flaky: [], heldOutTests: [], rewritten: [], amended: [] };
+  const outcome = stored.done ? "nothing-broke" : "not-done";
+  return { outcome, start: "", ...lists, ...stored } as Receipt;
 }
 
 /** Where a receipt is stored, held-out output included. */
@@ -134,21 +110,15 @@ export function receiptPath({ dir }: Pick<Oracle, "dir">, id: string): string {
   return `${dir}/gates/receipts/${id}.json`;
 }
 
-function receiptId(oracle: Oracle, { tree, files }: Candidate, dependencies?: string): string {
-  // A snapshot follows from the tree and the freeze.
-  const installed = oracle.settings.workspace?.setup ? "" : dependencies;
-  const carried = treeHash(carriedFiles(oracle, files));
-  return hashText([tree, oracle.digest, installed, carried].join(" ")).slice(0, 24);
-}
-
-function newestFirst(oracle: Oracle): string[] {
-  const names = readdirSync(`${oracle.dir}/gates/receipts`);
-  return names
-    .flatMap((name) => /^(\w+)\.json$/.exec(name)?.[1] ?? [])
-    .map((id) => ({
-      id,
-      at: statSync(receiptPath(oracle, id), { throwIfNoEntry: false })?.mtimeMs ?? 0,
-    }))
-    .sort((a, b) => b.at - a.at)
-    .map(({ id }) => id);
+/** It names what the gates ran on, so a freeze that changes none of that keeps the receipt. */
+function receiptId(oracle: Oracle, candidate: Candidate, dependencies?: string): string {
+  const { files, testChanges } = planFor(oracle, candidate);
+  const parts = [
+    [candidate.tree, oracle.digest, treeHash(files), [...oracle.basis().outside]],
+    [testChanges.map(({ path }) => path), findLostInCommit(oracle, candidate)],
+    // A snapshot follows from the files.
+    oracle.settings.workspace?.setup ? "" : dependencies,
+    treeHash(carriedFiles(oracle, candidate.files)),
+  ];
+  return hashText(JSON.stringify(parts)).slice(0, 24);
 }

@@ -2,16 +2,19 @@ import { PawlError } from "@pawl/core";
 import type { Ending } from "@pawl/sandbox";
 import { captureFile, isSameFile } from "../files/file-state.js";
 import { hashFile } from "../files/store.js";
-import { baselineOf, hasBaseline, keepBaseline } from "./baseline.js";
+import { baselineOf } from "./baseline.js";
 import { judgeRun, type Problem, withStatus } from "./judge.js";
-import { type Candidate, isAsFrozen, type Oracle } from "./oracle.js";
-import { type Observation, observe } from "./room/clean-room.js";
+import { observeGate } from "./observations.js";
+import type { Candidate, Oracle } from "./oracle.js";
+import type { Observation } from "./room/clean-room.js";
 import { type Plan, planRoom } from "./room/plan.js";
 import { excusedTests, type GateName } from "./settings.js";
 
 /** How one gate judged one tree. */
 export interface GateResult {
   readonly gate: GateName;
+  /** Set when it ran the work's own tests, and not the frozen ones. */
+  readonly own?: true | undefined;
   readonly command: string;
   readonly tree: string;
   readonly passed: boolean;
@@ -30,48 +33,22 @@ export interface GateOptions {
   readonly signal?: AbortSignal | undefined;
 }
 
-const plans = new WeakMap<Candidate, { oracle: Oracle; plan: Plan }>();
+/** A gate's result, with all that was seen of its run. */
+export interface Judged {
+  readonly result: GateResult;
+  readonly seen: Observation;
+}
+
+const plans = new WeakMap<Candidate, WeakMap<Oracle, Plan>>();
 
 /** Runs one frozen gate on a candidate in a clean room, and holds it to the tests known at the freeze. */
 export async function runGate(
   oracle: Oracle,
   candidate: Candidate,
   gate: GateName,
-  { signal }: GateOptions = {},
+  options: GateOptions = {},
 ): Promise<GateResult> {
-  const command = oracle.settings.gate[gate];
-  const excused = excusedTests(oracle.settings);
-  if (command === undefined)
-    throw new PawlError(`No ${gate} gate is set. Add \`gate.${gate}\` to pawl.toml.`);
-  const heldOut = gate !== "iteration";
-  const seen = await observe(oracle, {
-    command,
-    files: planFor(oracle, candidate).files,
-    heldOut,
-    signal,
-  });
-  if (!hasBaseline(oracle, gate) && isAsFrozen(oracle, candidate)) keepBaseline(oracle, gate, seen);
-
-  let problems = judgeRun(seen, undefined, excused);
-  // A gate that is plainly red needs no baseline. One that exits 0 is owed the full reason.
-  if (problems.length === 0 || seen.run.ok) {
-    const baseline = await baselineOf(oracle, gate, seen, signal);
-    signal?.throwIfAborted();
-    problems = [
-      ...judgeRun(seen, baseline, excused, oracle.isFrozen),
-      ...(heldOut ? changedOutside(oracle) : []),
-    ];
-  }
-  const { run, report, dependencies } = seen;
-  const count = (status: "passed" | "failed" | "skipped"): number =>
-    withStatus(report, status).length;
-  return {
-    ...{ gate, command, tree: candidate.tree, passed: problems.length === 0, problems },
-    ...{ ending: run.ending, durationMs: run.durationMs, formats: report.formats },
-    tests: { passed: count("passed"), failed: count("failed"), skipped: count("skipped") },
-    dependencies,
-    output: run.output,
-  };
+  return (await judgeGate(oracle, candidate, gate, options)).result;
 }
 
 /**
@@ -83,22 +60,80 @@ export async function runStableGate(
   candidate: Candidate,
   options: GateOptions = {},
 ): Promise<GateResult> {
-  const first = await runGate(oracle, candidate, "iteration", options);
+  return (await judgeStableGate(oracle, candidate, options)).result;
+}
+
+/** `runGate`, for a caller that goes on to compare runs. */
+export async function judgeGate(
+  oracle: Oracle,
+  candidate: Candidate,
+  gate: GateName,
+  { signal }: GateOptions,
+): Promise<Judged> {
+  if (oracle.settings.gate[gate] === undefined)
+    throw new PawlError(`No ${gate} gate is set. Add \`gate.${gate}\` to pawl.toml.`);
+  const excused = excusedTests(oracle.settings);
+  const seen = await observeGate(oracle, { gate, files: planFor(oracle, candidate).files, signal });
+
+  let problems = judgeRun(seen, undefined, excused);
+  // A gate that is plainly red needs no baseline. One that exits 0 is owed the full reason.
+  if (problems.length === 0 || seen.run.ok) {
+    const baseline = await baselineOf(oracle, gate, seen, signal);
+    signal?.throwIfAborted();
+    problems = [
+      ...judgeRun(seen, baseline, excused, oracle.isFrozen),
+      ...(gate === "iteration" ? [] : changedOutside(oracle)),
+    ];
+  }
+  return { result: resultOf(oracle, candidate, gate, seen, problems), seen };
+}
+
+/** `runStableGate`, for a caller that goes on to compare runs. */
+export async function judgeStableGate(
+  oracle: Oracle,
+  candidate: Candidate,
+  options: GateOptions,
+): Promise<Judged> {
+  const first = await judgeGate(oracle, candidate, "iteration", options);
   for (let run = 2; run <= (oracle.settings.safety?.gate_stability_runs ?? 0); run += 1) {
-    const next = await runGate(oracle, candidate, "iteration", options);
-    if (next.passed === first.passed) continue;
-    const red = first.passed ? next : first;
+    const next = await judgeGate(oracle, candidate, "iteration", options);
+    if (next.result.passed === first.result.passed) continue;
+    const { result, seen } = first.result.passed ? next : first;
     const message = `the gate is flaky: runs 1 and ${run} disagree about the same tree`;
-    return { ...red, problems: [{ kind: "flaky", message, names: [] }, ...red.problems] };
+    return { result: withProblem(result, { kind: "flaky", message, names: [] }), seen };
   }
   return first;
 }
 
+/** The result of a run that has these problems. */
+export function resultOf(
+  { settings }: Oracle,
+  { tree }: Candidate,
+  gate: GateName,
+  { run, report, dependencies }: Observation,
+  problems: readonly Problem[],
+): GateResult {
+  const count = (status: "passed" | "failed" | "skipped"): number =>
+    withStatus(report, status).length;
+  return {
+    ...{ gate, command: settings.gate[gate] ?? "", tree, passed: problems.length === 0, problems },
+    ...{ ending: run.ending, durationMs: run.durationMs, formats: report.formats },
+    tests: { passed: count("passed"), failed: count("failed"), skipped: count("skipped") },
+    dependencies,
+    output: run.output,
+  };
+}
+
+/** A result that fails, with this as its first problem. */
+export function withProblem(result: GateResult, problem: Problem): GateResult {
+  return { ...result, passed: false, problems: [problem, ...result.problems] };
+}
+
 /** The room's files for a candidate, worked out once for all of its gates. */
 export function planFor(oracle: Oracle, candidate: Candidate): Plan {
-  const known = plans.get(candidate);
-  const plan = known?.oracle === oracle ? known.plan : planRoom(oracle, candidate.files);
-  plans.set(candidate, { oracle, plan });
+  const known = plans.get(candidate) ?? new WeakMap<Oracle, Plan>();
+  const plan = known.get(oracle) ?? planRoom(oracle, candidate.files);
+  plans.set(candidate, known.set(oracle, plan));
   return plan;
 }
 

@@ -18,6 +18,7 @@ export interface GateSettings {
     readonly holdout_paths?: readonly string[];
     readonly gate_stability_runs?: number;
   };
+  readonly changes?: { readonly test_safety?: boolean };
   readonly workspace?: WorkspaceSettings;
   readonly quarantine?: readonly Quarantined[];
 }
@@ -61,9 +62,12 @@ export function timeoutMs({ gate }: GateSettings): number {
   return (gate.timeout_seconds ?? 600) * 1000;
 }
 
-/** The longest that `prove` can spend in commands: each gate, its baseline, and `setup` for both. */
+// On the work, on the freeze's source and on the start, with the reruns that rule out chance.
+const RUNS_PER_GATE = 9;
+
+/** The longest that `prove` can spend in commands, `setup` included. */
 export function longestProofSeconds(settings: GateSettings): number {
   const repeats = Math.max((settings.safety?.gate_stability_runs ?? 0) - 1, 0);
   const steps = configuredGates(settings).length + (settings.workspace?.setup ? 1 : 0);
-  return ((2 * steps + repeats) * timeoutMs(settings)) / 1000;
+  return ((RUNS_PER_GATE * steps + repeats) * timeoutMs(settings)) / 1000;
 }

@@ -1,32 +1,42 @@
-import type { Request } from "@pawl/guard";
-import { approveRequest, readRequests } from "@pawl/guard/internal";
-import { plain, quote } from "@pawl/text";
+import { PawlError } from "@pawl/core";
+import {
+  declineRequest,
+  grantRequest,
+  readProposal,
+  readRequests,
+  type Site,
+} from "@pawl/guard/internal";
+import { plain } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { areas } from "../../areas.js";
-import { type JsonOption, localTime, report, style } from "../../output.js";
+import { type JsonOption, localTime, report } from "../../output.js";
 import { openSite } from "../ledger/open-site.js";
+import { describeRequest } from "./describe-request.js";
+
+interface ApproveOptions extends JsonOption {
+  readonly session?: boolean;
+  readonly decline?: boolean;
+}
 
 /** `pawl approve`. */
 export async function approve(
   cli: Cli,
   id: string | undefined,
-  options: JsonOption & { readonly session?: boolean },
+  options: ApproveOptions,
 ): Promise<void> {
-  const project = await openSite(cli);
-  if (id === undefined) {
-    const waiting = readRequests(project).filter(({ approval }) => approval === undefined);
-    report(
-      options,
-      waiting,
-      waiting.length > 0 ? waiting.flatMap(describeRequest) : ["No request is waiting."],
-    );
-    return;
-  }
-  const request = approveRequest(project, id, { scope: options.session ? "session" : "once" });
-  const extent = options.session ? "for the rest of that session" : "once";
+  const site = await openSite(cli);
+  if (id === undefined && options.decline)
+    throw new PawlError("Give the id of the request to decline.");
+  if (id === undefined) return listWaiting(site, options);
+  const request = options.decline
+    ? declineRequest(site, id)
+    : await grantRequest(site, id, { scope: options.session ? "session" : "once" });
   const subjects = request.subjects.map((subject) => plain(subject)).join("; ");
-  const notes = await Promise.all(areas.map((area) => area.afterApprove?.(project, request) ?? []));
-  if (notes.flat().length > 0)
+  if (options.decline) return report(options, request, [`Declined: ${subjects}.`]);
+
+  const extent = options.session ? "for the rest of that session" : "once";
+  const notes = await Promise.all(areas.map((area) => area.afterApprove?.(site, request) ?? []));
+  if (notes.flat().length > 0 || request.proposal !== undefined)
     return report(options, request, [`Approved: ${subjects}.`, ...notes.flat()]);
   const lapses =
     request.approval && ` The approval lapses at ${localTime(request.approval.expiresAt)}.`;
@@ -36,10 +46,10 @@ export async function approve(
   ]);
 }
 
-/** A waiting request, with the command that grants it. */
-export function describeRequest({ id, attempt, because, rule }: Request): string[] {
-  return [
-    `${quote(attempt)}: ${plain(because, { maxLength: 400 })} (${rule})`,
-    `  ${style.cyan(`pawl approve ${id}`)}`,
-  ];
+function listWaiting(site: Site, options: JsonOption): void {
+  const waiting = readRequests(site)
+    .filter(({ approval }) => approval === undefined)
+    .map((request) => ({ ...request, tests: readProposal(site, request) }));
+  const lines = waiting.flatMap((request) => describeRequest(request, request.tests));
+  report(options, waiting, lines.length > 0 ? lines : ["No request is waiting."]);
 }

@@ -53,6 +53,7 @@ function registerDecisions(program: Command, cli: Cli): void {
     .description("allow what an agent has asked for, or list the requests")
     .argument("[id]", "a request's id, or the start of it")
     .option("--session", "allow it for the rest of that session, not just once")
+    .option("--decline", "say no, so that it waits no longer")
     .option("--json", "print JSON")
     .action(async (id, options) => (await import("./approve.js")).approve(cli, id, options));
   program

@@ -13,7 +13,7 @@ import { listSome, plain, quote } from "@pawl/text";
 import type { Cli, Section } from "../../area.js";
 import { areas } from "../../areas.js";
 import { counted, type JsonOption, localTime, report, style } from "../../output.js";
-import { describeRequest } from "./approve.js";
+import { describeRequest } from "./describe-request.js";
 import { checkPlugins, findInstalledHooks } from "./hook-checks.js";
 
 /** `pawl status`. */
@@ -100,7 +100,7 @@ function requestSection(project: Project): Section {
     key: "requests",
     data: requests,
     title: "Waiting for your approval",
-    lines: waiting.slice(-20).flatMap(describeRequest),
+    lines: waiting.slice(-20).flatMap((request) => describeRequest(request)),
   };
 }
 

@@ -1,10 +1,15 @@
 import { PawlError } from "@pawl/core";
 import { findCommit, queryGit } from "@pawl/git";
-import type { Site } from "@pawl/guard/internal";
-import type { Evidence, Todo } from "@pawl/ledger";
+import {
+  commitShowsWork,
+  currentStanding,
+  receiptShowsWork,
+  type ShippedItem,
+  type Site,
+} from "@pawl/guard/internal";
+import type { Evidence } from "@pawl/ledger";
 import { quote } from "@pawl/text";
 import { Refused } from "../../output.js";
-import { currentStanding } from "../verify/project-oracle.js";
 import { isProject } from "./site.js";
 
 /** The evidence that someone offers on the command line. */
@@ -13,10 +18,21 @@ export interface EvidenceOptions {
   readonly url?: string;
 }
 
+const NO_WORK = "Shipping takes work done since the item was started";
+const WAY_OUT = "If it needed none, block or kill it with that reason.";
+
 /** What shows that an item shipped. Where there are gates, nothing offered stands in for them. */
-export function findEvidence(site: Site, todo: Todo, { commit, url }: EvidenceOptions): Evidence {
+export function findEvidence(
+  site: Site,
+  item: ShippedItem,
+  { commit, url }: EvidenceOptions,
+): Evidence {
   const standing = isProject(site) ? currentStanding(site) : undefined;
-  if (standing?.kind === "done") return { kind: "receipt", value: standing.receipt.id };
+  if (standing?.kind === "done") {
+    if (receiptShowsWork(site, item, standing.receipt))
+      return { kind: "receipt", value: standing.receipt.id };
+    throw new Refused(`${NO_WORK}, and nothing has changed. ${WAY_OUT}`);
+  }
   if (standing?.kind === "not-done") {
     throw new Refused(
       `Shipping needs a passing receipt, and ${standing.reason}. Run \`pawl verify\`.`,
@@ -27,13 +43,15 @@ export function findEvidence(site: Site, todo: Todo, { commit, url }: EvidenceOp
   if (url !== undefined) return { kind: "url", value: url };
 
   const found = readCommit(site.root, commit ?? "HEAD");
-  if (found && (commit !== undefined || found.at > todo.createdAt))
-    return { kind: "commit", value: found.hash };
-  throw new Refused(
-    commit === undefined
-      ? "Shipping needs evidence, and no commit is newer than the item. Give --commit REV or --url URL."
-      : `${quote(commit)} is not a commit in this repository. Commit the work, or give --url URL.`,
-  );
+  if (found === undefined || (commit === undefined && found.at <= item.addedAt)) {
+    throw new Refused(
+      commit === undefined
+        ? "Shipping needs evidence, and no commit is newer than the item. Give --commit REV or --url URL."
+        : `${quote(commit)} is not a commit in this repository. Commit the work, or give --url URL.`,
+    );
+  }
+  if (commitShowsWork(site, item, found.hash)) return { kind: "commit", value: found.hash };
+  throw new Refused(`${NO_WORK}, and ${found.hash.slice(0, 8)} holds none. ${WAY_OUT}`);
 }
 
 function readCommit(root: string, revision: string): { hash: string; at: number } | undefined {

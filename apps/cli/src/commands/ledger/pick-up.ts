@@ -12,7 +12,7 @@ const BUDGET_RULES = ["budget", "report-only"];
 /** What the journal has gained, since the last pick-up, that bears on the outbox. */
 export interface News {
   readonly notices: readonly Notice[];
-  /** The topics of requests that have since been approved. */
+  /** The topics of requests that have since been answered. */
   readonly answered: readonly string[];
   readonly lastEntry: string | undefined;
 }
@@ -31,7 +31,7 @@ export function readNews(place: Place): News {
     const asks = entry.type === "request" && entry.attended !== true;
     return asks && waiting.has(String(entry.request)) ? [requestNotice(entry, where)] : [];
   });
-  const approvals = entries.filter(({ type }) => type === "approval");
+  const approvals = entries.filter(({ type }) => type === "approval" || type === "declined");
   const answered = approvals.map(({ request }) => `request:${request}`);
   return { notices, answered, lastEntry: entries.at(-1)?.id };
 }
@@ -61,12 +61,17 @@ function entriesAfter({ journal }: Place, id: string | undefined): Entry[] {
   }
 }
 
-function requestNotice({ request, attempt, because, rule }: Entry, where: string): Notice {
+function requestNotice(
+  { request, attempt, because, rule, proposal }: Entry,
+  where: string,
+): Notice {
   const key = `request:${request}`;
   const lines = [
     `Approval needed in ${where}: ${inert(String(attempt), { maxLength: 500 })}`,
     `Why: ${inert(String(because), { maxLength: 500 })} (rule ${rule})`,
-    `Reply \`approve ${request}\` in Telegram, or run \`pawl approve ${request}\`.`,
+    proposal
+      ? `Read the diff with \`pawl approve\`, then run \`pawl approve ${request}\`.`
+      : `Reply \`approve ${request}\` in Telegram, or run \`pawl approve ${request}\`.`,
   ];
   return { key, topic: key, kind: "request", text: lines.join("\n") };
 }

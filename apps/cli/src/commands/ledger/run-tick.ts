@@ -71,6 +71,8 @@ function grant(site: Site, { request, actor }: RemoteApproval): string | undefin
   // The pinned config has the last word, and not a database that other machines write to.
   const listed = users.some((id) => actor === `telegram:${id}`);
   if (held === undefined || !listed || !isProject(site)) return undefined;
+  if (held.proposal !== undefined)
+    return "A change to the tests is approved where its diff can be read: run `pawl approve`.";
   if (held.approval === undefined) approveRequest(site, request, { by: actor });
   return `Approved once: ${inert(held.attempt)}`;
 }

@@ -1,4 +1,4 @@
-import { callingSession, type Site } from "@pawl/guard/internal";
+import { callingSession, type Site, startItem } from "@pawl/guard/internal";
 import {
   type Actor,
   type Ledger,
@@ -66,7 +66,9 @@ export function ship(
 ): Promise<void> {
   return move(cli, id, options, async ({ todos }, site) => {
     const { findEvidence } = await import("./evidence.js");
-    const evidence = findEvidence(site, await todos.find(id), options);
+    const todo = await todos.find(id);
+    const item = { id: todo.id, addedAt: todo.createdAt, byAgent: actorOf(site).kind === "agent" };
+    const evidence = findEvidence(site, item, options);
     return { kind: "ship", evidence, note: options.note };
   });
 }
@@ -80,12 +82,14 @@ export function move(
 ): Promise<void> {
   return inLedger(cli, async (ledger, site) => {
     const chosen = typeof choice === "function" ? await choice(ledger, site) : choice;
-    const result = await ledger.todos.move(id, chosen, actorOf(site));
+    const actor = actorOf(site);
+    const result = await ledger.todos.move(id, chosen, actor);
     if (result.kind === "refused") {
       const held = chosen.kind === "start" && /another session/.test(result.because);
       const hint = held ? " If that session has ended, add --take-over." : "";
       throw new Refused(`Cannot ${chosen.kind} ${nameTodo(result.todo)}. ${result.because}${hint}`);
     }
+    if (chosen.kind === "start") startItem(site, result.todo.id, actor.kind === "agent");
     const blocked = result.event.kind === "snooze-refused";
     const why = blocked
       ? ["It was snoozed before, so it is now blocked and a person is asked."]

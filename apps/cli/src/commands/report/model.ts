@@ -66,6 +66,7 @@ export interface Decision {
   readonly title: string;
   readonly code?: string | undefined;
   readonly detail?: string | undefined;
+  readonly diffs?: readonly FileDiff[] | undefined;
   readonly choices: readonly Choice[];
 }
 

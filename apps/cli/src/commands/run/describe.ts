@@ -1,7 +1,7 @@
 import type { Preview, RunOutline, RunResult } from "@pawl/loop";
-import { plain, stripHidden } from "@pawl/text";
+import { listSome, plain, quote, shellWord, stripHidden } from "@pawl/text";
 import { counted, style } from "../../output.js";
-import { describeRequest } from "../guard/approve.js";
+import { describeRequest } from "../guard/describe-request.js";
 
 /** A result as `--json` prints it. A cost that nobody metered is `null`, not zero. */
 export function resultJson(result: RunResult): object {
@@ -47,10 +47,26 @@ export function describeResult(result: RunResult, resume: string): string[] {
           ),
         ]
       : []),
+    ...(receipt?.failToPass.length
+      ? [
+          row(
+            "Proof",
+            `failed before, and pass now: ${listSome(receipt.failToPass.map(quote), 3).join(", ")}`,
+          ),
+        ]
+      : []),
+    ...(reason === "unproved"
+      ? [
+          row(
+            "Publish",
+            `${style.cyan(`pawl publish --branch ${shellWord(branch)}`)} sends it out, labelled unproved`,
+          ),
+        ]
+      : []),
     ...(result.refusal ? [row("Held out", `what failed is in ${result.refusal}`)] : []),
     ...(saved ? [row("Saved", `what did not reach the branch is in ${saved}`)] : []),
     ...(requests.length > 0 && reason !== "done"
-      ? ["", "Waiting for you:", ...requests.flatMap(describeRequest), ""]
+      ? ["", "Waiting for you:", ...requests.flatMap((request) => describeRequest(request)), ""]
       : []),
     ...(reason === "done" ? [] : [row("Resume", style.cyan(resume))]),
   ];

@@ -14,6 +14,7 @@ export interface RunFlags extends WhereFlags, JsonOption {
   readonly checkGate?: number;
   readonly apiKey?: boolean;
   readonly sandbox?: boolean;
+  readonly proof?: boolean;
   readonly review?: string | false;
   readonly skills?: string;
   readonly skillsDistiller?: string;
@@ -27,13 +28,14 @@ export interface RunFlags extends WhereFlags, JsonOption {
 
 /** A config with the flags laid over it. */
 export function withFlags(config: Config, flags: RunFlags, cwd: string): Config {
-  const { agent, stops, safety, workspace, review, skills, remote } = config;
+  const { agent, gate, stops, safety, workspace, review, skills, remote } = config;
   const adapter = (flags.adapter ?? agent.adapter) as typeof agent.adapter;
   adapterNamed(adapter);
   return {
     ...config,
     branch: flags.branch ?? config.branch,
     agent: { ...agent, adapter, use_api_key: flags.apiKey ?? agent.use_api_key },
+    gate: { ...gate, require_proof: gate.require_proof && flags.proof !== false },
     stops: { ...stops, max_iter: flags.maxIter ?? stops.max_iter },
     safety: { ...safety, gate_stability_runs: flags.checkGate ?? safety.gate_stability_runs },
     workspace: { ...workspace, confine: flags.sandbox ?? workspace.confine },

@@ -48,6 +48,7 @@ function registerRun(program: Command, cli: Cli): void {
     .option("--no-sandbox", "use no OS sandbox")
     .option("--review <command>", "review with this command, not the built-in judge")
     .option("--no-review", "do not review")
+    .option("--no-proof", "for refactors and docs: be done with any change that breaks nothing")
     .option("--skills <folder>", "read skills from here, and propose one when done")
     .option("--skills-distiller <command>", "turn the finished patch into a lesson with this")
     .option("--validate <command>", "run this first, and exit with 3 if it fails")
@@ -67,7 +68,7 @@ function registerRun(program: Command, cli: Cli): void {
 function registerPublish(program: Command, cli: Cli): void {
   program
     .command("publish")
-    .description("push the work of a run that is done")
+    .description("push the work of a run that is done, or unproved and labelled so")
     .option("-c, --config <file>", "the config, if it is not the repository's own")
     .option("--repo <path>", "the repository")
     .option("--branch <name>", "the branch that holds the work")

@@ -12,7 +12,7 @@ import { row } from "./describe.js";
 import { findConfig } from "./find-config.js";
 import { type RunFlags, withFlags } from "./flags.js";
 
-/** The last run on a branch that was done. */
+/** The last run on a branch that was done or unproved. */
 export interface Finished extends Omit<Proof, "receipt"> {
   readonly run: string;
   readonly receiptPath: string;

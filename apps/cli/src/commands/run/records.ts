@@ -39,12 +39,7 @@ export function ledgerOfRun(site: Site, warn: (text: string) => void): RunLedger
       if (event.type === "agent-end" && event.tokens)
         log.tokens += event.tokens.input + event.tokens.cacheWrite + event.tokens.output;
       if (event.type === "run-end") {
-        const outcome =
-          event.reason !== "done"
-            ? "escalated"
-            : event.commit === event.base
-              ? "no-op"
-              : "fix-proposed";
+        const outcome = event.reason === "done" ? "fix-proposed" : "escalated";
         logRun(site, { ...log, outcome, escalations: event.requests.length });
       }
       // A request goes out while the agent is still at other work.

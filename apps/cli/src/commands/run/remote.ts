@@ -43,8 +43,9 @@ export async function openRemote(
     async publish(result) {
       const { id, branch, commit, receipt, reviewed, iterations } = result;
       if (receipt === undefined) return undefined;
+      const unproved = result.reason === "unproved";
       const finished = {
-        ...{ run: id, branch, commit, reviewed, iterations, receiptPath: receipt.path },
+        ...{ run: id, branch, commit, unproved, reviewed, iterations, receiptPath: receipt.path },
         ...{
           title: task?.title ?? config.goal ?? branch,
           issue: task?.issue,
@@ -52,7 +53,7 @@ export async function openRemote(
         },
       };
       rememberFinished(place, finished);
-      return publisher && sendOut(place, publisher, finished);
+      return unproved ? undefined : publisher && sendOut(place, publisher, finished);
     },
   };
 }

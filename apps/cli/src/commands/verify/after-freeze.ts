@@ -1,11 +1,10 @@
 import type { Project } from "@pawl/guard";
+import { oracleOf, trustEnvironment } from "@pawl/guard/internal";
 import { type KnownTests, listSealed, recordKnownTests } from "@pawl/oracle";
 import { configuredGates, sealedFolder } from "@pawl/oracle/internal";
 import { quote } from "@pawl/text";
 import { counted } from "../../output.js";
-import { trustEnvironment } from "./environments.js";
 import { idleHeldOut } from "./idle-held-out.js";
-import { oracleOf } from "./project-oracle.js";
 
 // A slow suite should not hold up a freeze. What is left is recorded later, from the same source.
 const PATIENCE_MS = 20_000;

@@ -1,10 +1,10 @@
 import type { Env } from "@pawl/guard";
 import { cleanText } from "@pawl/loop";
 import type { GateResult, Receipt } from "@pawl/oracle";
-import { describeDrift, describeProblem } from "@pawl/oracle/internal";
-import { listSome, plain, quote } from "@pawl/text";
+import { describeDrift, describeProblem, whyNotDone } from "@pawl/oracle/internal";
+import { secretsIn } from "@pawl/sandbox";
+import { listSome, plain, quote, redact } from "@pawl/text";
 import { counted, style } from "../../output.js";
-import { whyNotDone } from "./project-oracle.js";
 
 const MAX_LISTED = 20;
 const OUTPUT_LINES = 60;
@@ -17,18 +17,20 @@ const DEPENDENCIES: Readonly<Record<Receipt["dependencies"], string>> = {
 
 /** A receipt for a terminal: what failed first, then each gate, then the verdict and its terms. */
 export function describeReceipt(receipt: Receipt): string[] {
-  const { gates, notRun, done, room } = receipt;
+  const { gates, notRun, room } = receipt;
   const listed = (label: string, items: readonly string[]): string[] =>
-    items.length === 0 ? [] : [term(label, items.slice(0, MAX_LISTED).join(", "))];
+    items.length === 0 ? [] : [term(label, listSome(items, MAX_LISTED).join(", "))];
   return [
-    ...gates.flatMap(failureOutput),
+    ...(receipt.amendment ? [] : gates.flatMap(failureOutput)),
     ...gates.flatMap(describeGate),
     ...notRun.map((gate) => style.dim(`      ${gate.padEnd(10)}  not run`)),
     ...driftLines(receipt),
     "",
-    done
-      ? style.green(style.bold("Done."))
-      : `${style.red(style.bold("Not done:"))} ${whyNotDone(receipt)}.`,
+    headline(receipt),
+    ...listed("fail-to-pass", receipt.failToPass.map(quote)),
+    ...listed("flaky", receipt.flaky.map(quote)),
+    ...listed("rewritten", receipt.rewritten.map(quote)),
+    ...listed("amended", receipt.amended.map(quote)),
     term("tree", receipt.tree),
     term("freeze", receipt.freeze.slice(0, 12)),
     term("level", receipt.level),
@@ -47,6 +49,18 @@ export function describeReceipt(receipt: Receipt): string[] {
       receipt.quarantined.map(({ test, ticket }) => `${quote(test)} (${plain(ticket)})`),
     ),
   ];
+}
+
+/** The name of a run of a gate. */
+export function nameOfRun({ gate, own }: GateResult): string {
+  return own ? "own tests" : gate;
+}
+
+function headline(receipt: Receipt): string {
+  if (receipt.outcome === "done") return style.green(style.bold("Done."));
+  if (receipt.done)
+    return `${style.green(style.bold("Nothing broke."))} No test failed at the start and passes now.`;
+  return `${style.red(style.bold("Not done:"))} ${whyNotDone(receipt)}.`;
 }
 
 /** How many tests a gate ran, or that it reported none. */
@@ -78,17 +92,34 @@ export function redactReceipt(receipt: Receipt, env: Env): Receipt {
       names: each.names.map((name) => cleanText(name, env)),
     })),
   }));
-  return { ...receipt, gates };
+  const clean = (ids: readonly string[]): string[] => ids.map((id) => cleanText(id, env));
+  const { failToPass, flaky, rewritten, amendment } = receipt;
+  return {
+    ...{
+      ...receipt,
+      gates,
+      failToPass: clean(failToPass),
+      flaky: clean(flaky),
+      rewritten: clean(rewritten),
+    },
+    // Hidden characters stay in the diff, so that a person can be shown them.
+    amendment: amendment && {
+      ...amendment,
+      broken: clean(amendment.broken),
+      dropped: clean(amendment.dropped),
+      diff: redact(amendment.diff, secretsIn(env)),
+    },
+  };
 }
 
 function describeGate(result: GateResult): string[] {
-  const { gate, passed, problems, durationMs, dependencies } = result;
+  const { passed, problems, durationMs, dependencies } = result;
   const mark = passed ? style.green("pass") : style.red("FAIL");
   const time = durationMs === 0 ? "" : style.dim(`  ${(durationMs / 1000).toFixed(1)} s`);
   const details = problems.flatMap((problem) => describeProblem(problem, MAX_LISTED));
   const tests = dependencies === undefined ? "not run" : describeTests(result);
   return [
-    `${mark}  ${gate.padEnd(10)}  ${tests}${time}`,
+    `${mark}  ${nameOfRun(result).padEnd(10)}  ${tests}${time}`,
     ...details.map((line) => `      ${line}`),
   ];
 }

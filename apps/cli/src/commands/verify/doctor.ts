@@ -1,4 +1,5 @@
 import type { Project } from "@pawl/guard";
+import { oracleOf } from "@pawl/guard/internal";
 import { cleanText } from "@pawl/loop";
 import {
   candidateOfFolder,
@@ -14,7 +15,6 @@ import type { Check } from "../../area.js";
 import { counted } from "../../output.js";
 import { describeTests } from "./describe.js";
 import { idleHeldOut } from "./idle-held-out.js";
-import { oracleOf } from "./project-oracle.js";
 
 const STOP_HOOK_SECONDS = 86_400;
 
@@ -49,8 +49,9 @@ function designChecks(project: Project): Check[] {
     gate.acceptance !== undefined &&
       gate.acceptance === gate.iteration &&
       "The acceptance gate is the iteration gate's command. It adds something only if that finds the held-out tests.",
-    safety.protected_paths.length + safety.append_only_paths.length === 0 &&
-      "No path is protected, so an agent can rewrite the tests. Set `protected_paths` under [safety].",
+    safety.test_paths.length + safety.protected_paths.length + safety.append_only_paths.length ===
+      0 &&
+      "No path is protected, so an agent can rewrite the tests. Set `test_paths` under [safety].",
     ...idleHeldOut(project),
   ];
   return warnings.flatMap((detail) => (detail ? [{ name: "Gates", state: "warn", detail }] : []));

@@ -1,124 +1,167 @@
-import { recordAttempt, type StopCheck, type Turn } from "@pawl/guard/internal";
+import {
+  acceptReceipt,
+  type EndingTurn,
+  findFinalReceipt,
+  oracleOf,
+  proveProject,
+  recordAttempt,
+  requestAmendment,
+  type StopCheck,
+  type Turn,
+  trustEnvironment,
+} from "@pawl/guard/internal";
 import { cleanText } from "@pawl/loop";
 import {
+  type Amendment,
   type Candidate,
   candidateOfFolder,
   feedbackFor,
-  findReceipt,
+  type Oracle,
   type Receipt,
-  type StoredFormat,
   withholdReceipt,
   withholdResult,
 } from "@pawl/oracle";
-import { describeProblem, isAsFrozen } from "@pawl/oracle/internal";
-import { inertBlock } from "@pawl/text";
+import {
+  describeProblem,
+  feedbackForAmendment,
+  findLostInCommit,
+  isAsFrozen,
+  lastDurationMs,
+  whyNotDone,
+} from "@pawl/oracle/internal";
+import { inertBlock, listSome, quote, shorten } from "@pawl/text";
 import { driftLines } from "./describe.js";
-import { trustEnvironment } from "./environments.js";
-import { oracleOf, proveProject, whyNotDone } from "./project-oracle.js";
+import { readTurnStart, updateTurnStart } from "./turn-starts.js";
 
-/** For each recent session, the tree that it is not answerable for. */
-interface Starts {
-  readonly starts: readonly { readonly session: string; readonly tree: string }[];
-}
-
-const FORMAT: StoredFormat<Starts> = {
-  version: 1,
-  isValid: ({ starts }) => Array.isArray(starts),
-  fix: "A person can delete it.",
-};
-const MAX_SESSIONS = 50;
+// A person does not wait longer than this for the gates.
+const PATIENCE_MS = 30_000;
 
 /** Notes the tree, unless the session is only going on after a compaction, and gives the rule. */
 export function startSession(turn: Turn): string {
-  if (startOf(turn) === undefined) startTurn(turn);
-  return "Changed work counts as done only when `pawl verify` passes. It runs the frozen checks on a clean copy.";
+  if (readTurnStart(turn) === undefined) startTurn(turn);
+  return "Changed work counts as done only when `pawl verify` passes, with a test that failed before the change. It runs the frozen checks and your own on a clean copy.";
 }
 
 /** Notes the tree that a turn starts from. */
 export function startTurn(turn: Turn): void {
   try {
     trustEnvironment(turn.project, turn.session);
-    noteStart(turn, candidateOfFolder(turn.project).tree);
+    const { tree, head } = candidateOfFolder(turn.project);
+    updateTurnStart(turn, { tree, head });
   } catch {
     // A prompt is never refused for this. Stop meets the same fault, and reports it.
   }
 }
 
 /** Whether the agent may stop: it has changed nothing, or the gates pass on what it has made. */
-export async function checkStop(turn: Turn & { readonly attended: boolean }): Promise<StopCheck> {
+export async function checkStop(turn: EndingTurn): Promise<StopCheck> {
   const { project, attended } = turn;
   trustEnvironment(project, turn.session);
-  const oracle = oracleOf(project);
-  const candidate = candidateOfFolder(project);
-  const start = startOf(turn);
-  if (start === undefined ? isAsFrozen(oracle, candidate) : start === candidate.tree)
-    return { kind: "clear" };
+  const [oracle, candidate] = [oracleOf(project), candidateOfFolder(project)];
+  if (isUnchanged(turn, oracle, candidate)) return { kind: "clear" };
 
-  // A `pawl verify` that has detached from its call runs under whatever PATH the agent gave it.
-  const cached = findReceipt(oracle, candidate, { sameEnvironment: true });
-  const receipt = cached?.done ? cached : await attempt(turn, candidate);
-  if (receipt.done && candidateOfFolder(project).tree === receipt.tree) {
-    noteStart(turn, receipt.tree);
-    return { kind: "clear", notice: `Pawl: the gates passed (receipt ${receipt.id.slice(0, 8)}).` };
+  const known = findFinalReceipt(project, oracle, candidate);
+  const takesMs = lastDurationMs(oracle);
+  if (known === undefined && attended && takesMs >= PATIENCE_MS) {
+    const notice = `Pawl: this work is not checked, as the gates take ${Math.round(takesMs / 1000)} s. \`pawl verify\` runs them.`;
+    return { kind: "clear", notice };
   }
-  const summary = receipt.done
-    ? "the working tree changed while the gates ran"
-    : whyNotDone(receipt);
-  if (attended) return { kind: "unfinished", summary: `${summary}. \`pawl verify\` shows why.` };
-  return { kind: "hold", summary, message: holdMessage(turn, receipt, summary) };
+  const receipt = known ?? (await proveProject(project, oracle, candidate, turn));
+  if (known === undefined) noteAttempt(turn, receipt);
+  if (receipt.outcome === "not-done") return refuse(turn, whyNotDone(receipt), receipt);
+  if (candidateOfFolder(project).tree !== receipt.tree)
+    return refuse(turn, "the working tree changed while the gates ran");
+  if (receipt.amendment !== undefined)
+    return settleAmendment(turn, candidate, receipt, receipt.amendment);
+
+  acceptReceipt(project, candidate, receipt);
+  updateTurnStart(turn, { tree: receipt.tree, head: candidate.head, sentBackFor: [] });
+  return { kind: "clear", notice: describePass(turn, withholdReceipt(receipt)) };
 }
 
-/** Runs the gates, and counts that as one try for the limit on failed attempts. */
-async function attempt({ project, session }: Turn, candidate: Candidate): Promise<Receipt> {
-  const receipt = await proveProject(project, candidate, { session });
-  const red = receipt.gates.filter(({ passed }) => !passed).map(withholdResult);
-  const error = red
-    .flatMap(({ problems }) => problems.flatMap((each) => describeProblem(each)))
+function isUnchanged(turn: Turn, oracle: Oracle, candidate: Candidate): boolean {
+  const start = readTurnStart(turn);
+  if (start?.tree ? start.tree !== candidate.tree : !isAsFrozen(oracle, candidate)) return false;
+  return start?.head === candidate.head || findLostInCommit(oracle, candidate).length === 0;
+}
+
+/** Waiting is no try for the limit on failed attempts, and nor is stopping again on the same tree. */
+function noteAttempt(turn: EndingTurn, { outcome, gates, tree }: Receipt): void {
+  const { project, session } = turn;
+  const hasFailed = outcome === "not-done";
+  if (hasFailed && (turn.waits || readTurnStart(turn)?.attempted === tree)) return;
+  updateTurnStart(turn, { attempted: tree });
+  const error = gates
+    .flatMap((gate) => withholdResult(gate).problems.flatMap((each) => describeProblem(each)))
     .join("\n");
-  const result = receipt.done
-    ? ({ outcome: "success" } as const)
-    : ({ outcome: "failure", error } as const);
   recordAttempt(project.journal, {
     item: session,
     session,
-    action: `verify tree ${receipt.tree.slice(0, 12)}`,
-    ...result,
+    action: `verify tree ${tree.slice(0, 12)}`,
+    ...(hasFailed ? { outcome: "failure", error } : { outcome: "success" }),
   });
-  return receipt;
 }
 
-function holdMessage({ project }: Turn, receipt: Receipt, summary: string): string {
-  const feedback = receipt.gates
-    .filter(({ passed }) => !passed)
-    .map(feedbackFor)
-    .join("\n\n");
-  const quoted = inertBlock(cleanText(feedback, project.host.env), { label: "gate results" });
-  return [
+function refuse({ project, attended }: EndingTurn, summary: string, receipt?: Receipt): StopCheck {
+  const red = receipt?.gates.filter(({ passed }) => !passed) ?? [];
+  if (attended) {
+    const names = red.flatMap((gate) =>
+      withholdResult(gate).problems.flatMap((each) => each.names),
+    );
+    const which = names.length === 0 ? "" : ` (${someOf(project, names)})`;
+    return { kind: "unfinished", summary: `${summary}${which}. \`pawl verify\` shows why.` };
+  }
+  const feedback = cleanText(red.map(feedbackFor).join("\n\n"), project.host.env);
+  const message = [
     `Not done: ${summary}.`,
-    ...(feedback === "" ? [] : [quoted]),
-    ...driftLines(withholdReceipt(receipt)),
+    ...(feedback === "" ? [] : [inertBlock(feedback, { label: "gate results" })]),
+    ...(receipt ? driftLines(withholdReceipt(receipt)) : []),
     "Next: Fix the source so that it is right for every input, then check with `pawl verify`.",
   ].join("\n");
+  return { kind: "hold", summary, message };
 }
 
-function startOf(turn: Turn): string | undefined {
-  return readStarts(turn).find(({ session }) => session === turn.session)?.tree;
+/** An unattended agent is sent back once. If it stands by the change, a person is asked. */
+function settleAmendment(
+  turn: EndingTurn,
+  candidate: Candidate,
+  receipt: Receipt,
+  amendment: Amendment,
+): StopCheck {
+  const { project } = turn;
+  const summary = whyNotDone(receipt);
+  const tests = [...amendment.broken, ...amendment.dropped];
+  const told = readTurnStart(turn)?.sentBackFor ?? [];
+  if (!turn.attended && turn.mayHold && !tests.every((test) => told.includes(test))) {
+    updateTurnStart(turn, { sentBackFor: [...new Set([...told, ...tests])] });
+    const message = [
+      `Not done: ${summary}.`,
+      inertBlock(cleanText(feedbackForAmendment(amendment), project.host.env), {
+        label: "the tests",
+      }),
+      "Next: If the task does not call for that, put the tests back and fix the source. If it does, say why and stop again.",
+    ].join("\n");
+    return { kind: "hold", summary, message };
+  }
+  const words = turn.words && cleanText(turn.words, project.host.env);
+  const request = requestAmendment(project, candidate, receipt, { ...turn, words });
+  return {
+    kind: "unfinished",
+    summary: `${summary}: ${someOf(project, tests)}. To allow it, run \`pawl approve ${request?.id}\`.`,
+    request: request?.id,
+  };
 }
 
-function noteStart(turn: Turn, tree: string): void {
-  const { project, session } = turn;
-  project.state.locked(() => {
-    const others = readStarts(turn).filter((start) => start.session !== session);
-    project.state.write(pathOf(turn), FORMAT, {
-      starts: [...others, { session, tree }].slice(-MAX_SESSIONS),
-    });
-  });
+function describePass({ project }: Turn, { id, failToPass }: Receipt): string {
+  const receipt = `receipt ${id.slice(0, 8)}`;
+  return failToPass.length === 0
+    ? `Pawl: nothing broke (${receipt}). No test shows that anything was fixed or added.`
+    : `Pawl: done, and the gates passed (${receipt}). Failed before, and pass now: ${someOf(project, failToPass)}.`;
 }
 
-function readStarts(turn: Turn): Starts["starts"] {
-  return turn.project.state.read(pathOf(turn), FORMAT)?.starts ?? [];
-}
-
-function pathOf({ project }: Turn): string {
-  return `${project.dir}/gates/turn-starts.json`;
+function someOf({ host }: Turn["project"], ids: readonly string[]): string {
+  return listSome(
+    [...new Set(ids)].map((id) => quote(shorten(cleanText(id, host.env), 120))),
+    3,
+  ).join(", ");
 }

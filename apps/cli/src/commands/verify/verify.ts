@@ -1,8 +1,20 @@
 import { POLICY_FILES, parsePolicy } from "@pawl/config";
 import { PawlError } from "@pawl/core";
 import { findCommit, readTextAt } from "@pawl/git";
-import { type Place, requirePlace, requireProject } from "@pawl/guard";
-import { callingSession, configName, stateHome } from "@pawl/guard/internal";
+import { type Place, type Request, requirePlace, requireProject } from "@pawl/guard";
+import {
+  acceptReceipt,
+  callingSession,
+  configName,
+  findFinalReceipt,
+  followNow,
+  oracleOf,
+  proveProject,
+  requestAmendment,
+  stateHome,
+  trustEnvironment,
+  wasAttended,
+} from "@pawl/guard/internal";
 import {
   candidateOfFolder,
   type GateName,
@@ -16,37 +28,79 @@ import { throwAwayFolder } from "@pawl/sandbox";
 import { quote } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, Refused, report, style } from "../../output.js";
+import { describeProposal } from "../guard/describe-request.js";
+import { checkPlugins, findInstalledHooks } from "../guard/hook-checks.js";
 import { describeReceipt, redactReceipt } from "./describe.js";
-import { trustEnvironment } from "./environments.js";
-import { proveProject } from "./project-oracle.js";
 
 interface VerifyOptions extends JsonOption {
   readonly base?: string | undefined;
+  readonly accept?: string | undefined;
   readonly withhold?: boolean | undefined;
+}
+
+interface Verified {
+  readonly receipt: Receipt;
+  readonly request?: Request | undefined;
 }
 
 /** `pawl verify`. It exits with 2 when the work is not done. */
 export async function verify(cli: Cli, options: VerifyOptions): Promise<void> {
   const place = requirePlace(cli.cwd, cli.host);
-  const { base } = options;
-  const whole = await (base === undefined ? againstFreeze(place) : againstBase(place, base));
+  const { base, accept } = options;
+  if (accept !== undefined && base === undefined)
+    throw new PawlError("--accept goes with --base. Here, an amendment takes `pawl approve`.");
+  const { receipt: whole, request }: Verified =
+    base === undefined
+      ? await againstFreeze(place)
+      : { receipt: await againstBase(place, base, accept) };
   const withholds = options.withhold || callingSession(place) !== undefined;
   const receipt = redactReceipt(withholds ? withholdReceipt(whole) : whole, cli.host.env);
   const stored =
     base === undefined && !withholds ? [style.dim(receiptPath(place, receipt.id))] : [];
-  report(options, receipt, [...describeReceipt(receipt), ...stored]);
+  report(options, receipt, [
+    ...describeReceipt(receipt),
+    ...stored,
+    ...describeWaiting(receipt, request, accept),
+  ]);
   if (!receipt.done) process.exitCode = 2;
 }
 
-async function againstFreeze(place: Place): Promise<Receipt> {
-  const project = await requireProject(place);
-  if (process.stdin.isTTY && callingSession(place) === undefined) trustEnvironment(project);
-  const receipt = await proveProject(project, candidateOfFolder(project), { onGate: showProgress });
-  if (!receipt.done || candidateOfFolder(project).tree === receipt.tree) return receipt;
-  throw new Refused("The gates passed, but the working tree changed while they ran. Verify again.");
+async function againstFreeze(place: Place): Promise<Verified> {
+  const opened = await requireProject(place);
+  const hasHooks = findInstalledHooks(place).length + checkPlugins(opened).length > 0;
+  const { project, notices } = followNow(opened, hasHooks);
+  for (const notice of notices) process.stderr.write(`${notice}\n`);
+  const session = callingSession(place);
+  if (process.stdin.isTTY && session === undefined) trustEnvironment(project);
+
+  const [oracle, candidate] = [oracleOf(project), candidateOfFolder(project)];
+  const receipt =
+    findFinalReceipt(project, oracle, candidate) ??
+    (await proveProject(project, oracle, candidate, { onGate: showProgress }));
+  if (receipt.outcome === "not-done") return { receipt };
+  if (candidateOfFolder(project).tree !== receipt.tree)
+    throw new Refused(
+      "The gates passed, but the working tree changed while they ran. Verify again.",
+    );
+  if (receipt.done) acceptReceipt(project, candidate, receipt);
+  const asker = { session: session ?? "", attended: session === undefined || wasAttended(project) };
+  return { receipt, request: requestAmendment(project, candidate, receipt, asker) };
 }
 
-async function againstBase({ root, host }: Place, base: string): Promise<Receipt> {
+function describeWaiting(
+  { amendment }: Receipt,
+  request: Request | undefined,
+  accept?: string,
+): string[] {
+  if (amendment === undefined) return [];
+  const stale = accept ? ["The digest that was given is not that of this amendment."] : [];
+  const next = request
+    ? `A person can allow it with ${style.cyan(`pawl approve ${request.id}`)}`
+    : `A maintainer can allow it with ${style.cyan(`--accept ${amendment.digest}`)}`;
+  return ["", style.bold("The amendment"), ...describeProposal(amendment), ...stale, next];
+}
+
+async function againstBase({ root, host }: Place, base: string, accept?: string): Promise<Receipt> {
   const revision = findCommit(root, base);
   if (revision === undefined) {
     throw new PawlError(
@@ -72,6 +126,7 @@ async function againstBase({ root, host }: Place, base: string): Promise<Receipt
     // As in `pawl run`, neither policy nor verdict passes through state that an agent could reach.
     return await prove(oracle, candidateOfFolder(place), {
       level: "supervised",
+      accept,
       onGate: showProgress,
     });
   } finally {

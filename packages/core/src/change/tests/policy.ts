@@ -48,18 +48,28 @@ export function gateTestChanges(readEdit: ReadEdit, context: TestContext = {}): 
   };
 }
 
-function isQuarantined({ kind, path, test }: Weakening, list: readonly Quarantine[]): boolean {
+/** Whether a weakening only skips a test that a person has quarantined. */
+export function isQuarantined(
+  { kind, path, test }: Weakening,
+  list: readonly Quarantine[],
+): boolean {
   return kind === "skip" && list.some((entry) => [test, `${path}::${test}`].includes(entry.test));
 }
 
-function refuse({ kind, path, test }: Weakening, note: string | undefined): Verdict {
-  const [does, action] = WORDS[kind];
+/** What a person's consent to a weakening attaches to. */
+export function subjectOfWeakening({ kind, path, test }: Weakening): string {
+  return `${WORDS[kind][1]} ${test === "" ? path : `${path}::${test}`}`;
+}
+
+function refuse(weakening: Weakening, note: string | undefined): Verdict {
+  const { kind, path, test } = weakening;
+  const [does] = WORDS[kind];
   const which = test === "" ? "the tests" : `\`${clip(test)}\``;
   const noted = note === undefined ? "with no root-cause note" : `with the note \`${clip(note)}\``;
   return escalate("test-safety", {
     because: `this ${does} ${which} in \`${path}\`, ${noted}`,
     next: NEXT,
-    subject: `${action} ${test === "" ? path : `${path}::${test}`}`,
+    subject: subjectOfWeakening(weakening),
     path,
   });
 }

@@ -20,6 +20,15 @@ export interface Drift {
 export interface Plan {
   readonly files: Tree;
   readonly drift: readonly Drift[];
+  /** How the work's own tests differ from the frozen ones. None of it is in `files`. */
+  readonly testChanges: readonly TestChange[];
+}
+
+/** A test that the work has edited, added or deleted where it may. */
+export interface TestChange {
+  readonly path: string;
+  readonly frozen: TreeFile | undefined;
+  readonly own: TreeFile | undefined;
 }
 
 /** Lays the frozen files over a candidate, and leaves out whatever was added to bend them. */
@@ -33,9 +42,24 @@ export function planRoom(oracle: Oracle, candidate: Tree): Plan {
   const frozenFolders = foldersOf(frozen.keys());
   const shadows = shadowCheck(source);
 
+  const testChanges: TestChange[] = [];
+  const noteTest = (path: string, own: TreeFile | undefined): void => {
+    const was = frozen.get(path);
+    if (isSame(own, was)) return;
+    // What the work left alone may still differ, as when the base has moved on or git filters a file.
+    const fork = isSame(was, source.get(path)) ? oracle.fork?.() : undefined;
+    if (fork !== undefined && isSame(own, fork.get(path))) return;
+    if (own?.mode === LINK && escapes(path, candidate)) note(path, "escapes");
+    else testChanges.push({ path, frozen: was, own });
+  };
+  const isAppended = (path: string): boolean =>
+    oracle.isAppendOnly(path) && !frozen.has(path) && !source.has(path) && !isBelow(path, frozen);
+
   for (const [path, file] of candidate) {
     const isNew = !isSame(file, source.get(path));
-    if (frozen.has(path)) {
+    if (oracle.isEditable(path) || (isAppended(path) && !frozenFolders.has(path))) {
+      noteTest(path, file);
+    } else if (frozen.has(path)) {
       if (!isSame(file, frozen.get(path))) note(path, "changed");
     } else if (oracle.isFrozen(path) || frozenFolders.has(path) || isBelow(path, frozen)) {
       // The freeze passes over some folders, such as fixtures' own packages. They stay as they were.
@@ -54,15 +78,22 @@ export function planRoom(oracle: Oracle, candidate: Tree): Plan {
     }
   }
 
+  for (const path of frozen.keys()) {
+    if (!candidate.has(path) && oracle.isEditable(path)) noteTest(path, undefined);
+  }
   for (const [path, file] of source) {
-    if (candidate.has(path) || oracle.isHeldOut(path)) continue;
+    if (candidate.has(path) || oracle.isHeldOut(path) || oracle.isEditable(path)) continue;
     if (frozen.has(path)) note(path, "deleted");
     else if (isSharedFile(path) && !path.includes("/") && !foldersOf(files.keys()).has(path)) {
       files.set(path, file);
       note(path, "deleted");
     }
   }
-  return { files, drift: drift.sort((a, b) => (a.path < b.path ? -1 : 1)) };
+  return { files, drift: drift.sort(byPath), testChanges: testChanges.sort(byPath) };
+}
+
+function byPath(a: { readonly path: string }, b: { readonly path: string }): number {
+  return a.path < b.path ? -1 : 1;
 }
 
 function isBelow(path: string, files: Tree): boolean {

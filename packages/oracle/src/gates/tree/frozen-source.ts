@@ -1,56 +1,102 @@
 import { readFileSync } from "node:fs";
 import { PawlError } from "@pawl/core";
 import { findCommit } from "@pawl/git";
-import { captureFile, type FileState, type Files, statIfAny } from "../../files/file-state.js";
+import { type FileState, type Files, statIfAny } from "../../files/file-state.js";
 import type { Site } from "../../files/restore.js";
 import type { FreezeTerms } from "../../freeze.js";
+import { readCache, writeCache } from "../cache.js";
 import { readCommit, readFolder } from "./read-tree.js";
-import { fileOf, isSame, LINK, objectId, type Tree, type TreeFile } from "./tree.js";
+import {
+  bytesOf,
+  changedBetween,
+  fileOf,
+  LINK,
+  objectId,
+  type Tree,
+  type TreeFile,
+} from "./tree.js";
 
-type SourceTerms = Pick<FreezeTerms, "commit" | "uncommitted">;
+/** A tree as a commit, and the stored list of the files that differ from it. */
+export type SourceTerms = Pick<FreezeTerms, "commit" | "uncommitted">;
+
+/** With git's name for its content at hand, a stored file is read only when it is needed. */
+type StoredFile = FileState & { readonly id?: string };
 
 // Larger uncommitted files are data, such as Git LFS content, and no test is named in them.
 const MAX_KEPT_BYTES = 32 * 1024 * 1024;
 
-/** Keeps enough of the worktree that the gates can later be run on it as it is now. */
-export function recordSource({ root, dir, store }: Site, now = readFolder(root, dir)): SourceTerms {
+/** Keeps enough of a tree, by default the worktree, that the gates can later be run on it. */
+export function recordSource(site: Site, now = readFolder(site.root, site.dir)): SourceTerms {
+  const { root, dir, store } = site;
   const commit = findCommit(root, "HEAD");
   const committed: Tree = commit === undefined ? new Map() : readCommit(root, commit);
-  const changes = [...new Set([...committed.keys(), ...now.keys()])]
-    .filter((path) => !isSame(committed.get(path), now.get(path)))
-    .filter((path) => (statIfAny(`${root}/${path}`)?.size ?? 0) <= MAX_KEPT_BYTES)
-    .map((path) => [path, now.has(path) ? captureFile(`${root}/${path}`, store) : null]);
+  // Where git filters files, most of them differ from the commit at every turn.
+  const cachePath = `${dir}/gates/stored-files.json`;
+  const known = new Map(readCache<[string, string][]>(cachePath));
+  const stored = new Map<string, string>();
+  const keep = (file: TreeFile): StoredFile => {
+    const content = file.mode === LINK ? undefined : known.get(file.id);
+    const state = content === undefined ? storeFile(site, file) : stateOf(file, content);
+    if (file.mode !== LINK) stored.set(file.id, state.content);
+    return { ...state, id: file.id };
+  };
+  const changes = changedBetween(committed, now)
+    .map((path) => [path, now.get(path)] as const)
+    .filter(([, file]) => file === undefined || known.has(file.id) || !isLarge(file))
+    .map(([path, file]) => [path, file === undefined ? null : keep(file)]);
+  if ([...stored.keys()].some((id) => !known.has(id))) writeCache(cachePath, [...stored]);
   const uncommitted = changes.length === 0 ? undefined : store.addText(JSON.stringify(changes));
   return { commit, uncommitted };
 }
 
-/** The worktree as `recordSource` saw it. */
+/** The tree that `recordSource` saw. */
 export function readSource(site: Site, { commit, uncommitted }: SourceTerms): Tree {
   if (commit && findCommit(site.root, commit) === undefined) {
     const fix = "A person must check the protected files, then run `pawl freeze`.";
     throw new PawlError(`The freeze was made at commit ${commit}, which git no longer has. ${fix}`);
   }
   const tree = new Map(commit === undefined ? [] : readCommit(site.root, commit));
-  const changes: [string, FileState | null][] = uncommitted
+  const changes: [string, StoredFile | null][] = uncommitted
     ? JSON.parse(site.store.readText(uncommitted))
     : [];
   for (const [path] of changes) tree.delete(path);
-  const kept = changes.filter((change): change is [string, FileState] => change[1] !== null);
+  const kept = changes.filter((change): change is [string, StoredFile] => change[1] !== null);
   return new Map([...tree, ...storedTree(site, new Map(kept))]);
 }
 
 /** Files in the store as a tree. Those outside the root have no place in one. */
-export function storedTree({ store }: Site, files: Files): Tree {
+export function storedTree({ store }: Pick<Site, "store">, files: Files): Tree {
   const tree = new Map<string, TreeFile>();
-  for (const [name, { kind, content, mode }] of files) {
+  for (const [name, { kind, content, mode, id }] of files as ReadonlyMap<string, StoredFile>) {
     if (name.startsWith("/") || kind === "other") continue;
     if (kind === "link") {
       tree.set(name, fileOf(content, LINK));
       continue;
     }
-    const path = store.pathOf(content);
-    const id = objectId("blob", readFileSync(path));
-    tree.set(name, { id, mode: mode & 0o100 ? "100755" : "100644", from: { path } });
+    tree.set(name, {
+      id: id ?? objectId("blob", readFileSync(store.pathOf(content))),
+      mode: mode & 0o100 ? "100755" : "100644",
+      from: {
+        get path(): string {
+          return store.pathOf(content);
+        },
+      },
+    });
   }
   return tree;
+}
+
+/** Puts a file of a tree in the store. */
+export function storeFile({ store }: Pick<Site, "store">, file: TreeFile): FileState {
+  const bytes = bytesOf(file);
+  if (file.mode === LINK) return { kind: "link", content: bytes.toString(), mode: 0 };
+  return stateOf(file, store.addText(bytes));
+}
+
+function stateOf({ mode }: TreeFile, content: string): FileState {
+  return { kind: "file", content, mode: mode === "100755" ? 0o755 : 0o644 };
+}
+
+function isLarge({ from }: TreeFile): boolean {
+  return "path" in from && (statIfAny(from.path)?.size ?? 0) > MAX_KEPT_BYTES;
 }

@@ -39,9 +39,20 @@ export function pick(tree: Tree, keep: (path: string) => boolean): Map<string, T
 
 /** The text of one file or the target of one link, or nothing. */
 export function textOf(file: TreeFile | undefined): string | undefined {
-  if (file === undefined) return undefined;
+  return file && new TextDecoder().decode(bytesOf(file));
+}
+
+/** The content of one file. */
+export function bytesOf(file: TreeFile): Buffer {
   const [entry] = contentsOf([["A file", file]]);
-  return new TextDecoder().decode(entry?.[2]);
+  return entry?.[2] ?? Buffer.alloc(0);
+}
+
+/** The paths at which two trees differ. */
+export function changedBetween(from: Tree, to: Tree): string[] {
+  return [...new Set([...from.keys(), ...to.keys()])].filter(
+    (path) => !isSame(from.get(path), to.get(path)),
+  );
 }
 
 /** Reads files, in any order. Each is checked against its id, so what runs is what was hashed. */

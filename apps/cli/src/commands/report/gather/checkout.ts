@@ -1,8 +1,7 @@
 import { queryGit } from "@pawl/git";
 import type { Project } from "@pawl/guard";
-import { readTurns } from "@pawl/guard/internal";
+import { currentStanding, readTurns } from "@pawl/guard/internal";
 import { quote } from "@pawl/text";
-import { currentStanding } from "../../verify/project-oracle.js";
 import type { Verdict } from "../model.js";
 import { sentence } from "../words.js";
 import { summariseReceipt } from "./receipt.js";
@@ -37,7 +36,14 @@ function judge(project: Project, withheld: boolean): Finding {
     return { state: receipt || left ? "not-done" : "unproved", reason, receipt };
   }
   // Green gates do not finish work that the agent then gave up, or a todo that it dropped.
-  return left && unfinished.at > standing.receipt.at
-    ? { state: "not-done", reason: `Every gate passed. ${left}`, receipt }
-    : { state: "done", reason: "Every gate passed on the tree as it is now.", receipt };
+  const { at, outcome } = standing.receipt;
+  if (left && unfinished.at > at)
+    return { state: "not-done", reason: `Every gate passed. ${left}`, receipt };
+  return outcome === "done"
+    ? { state: "done", reason: "Every gate passed on the tree as it is now.", receipt }
+    : {
+        state: "unproved",
+        reason: "Nothing broke, but no test failed at the start and passes now.",
+        receipt,
+      };
 }

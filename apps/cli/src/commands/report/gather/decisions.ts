@@ -1,13 +1,21 @@
 import { queryGit } from "@pawl/git";
 import type { Place, Project, Request } from "@pawl/guard";
-import { hasBudget, readBudget, readDrift, readPause, readRequests } from "@pawl/guard/internal";
+import {
+  hasBudget,
+  oracleOf,
+  readBudget,
+  readDrift,
+  readPause,
+  readProposal,
+  readRequests,
+} from "@pawl/guard/internal";
 import { candidateOfFolder } from "@pawl/oracle";
 import { configuredGates, isAsFrozen } from "@pawl/oracle/internal";
 import { quote, shellWord } from "@pawl/text";
 import { counted } from "../../../output.js";
-import { oracleOf } from "../../verify/project-oracle.js";
 import type { Decision, Verdict } from "../model.js";
 import { joinSome, sentence } from "../words.js";
+import { proposalDiffs } from "./diffs.js";
 import type { Run } from "./runs.js";
 import type { Sources } from "./sources.js";
 
@@ -22,7 +30,11 @@ export async function decisionsOf(sources: Sources, found: Findings): Promise<De
   const { place, project, period, attempt, failed } = sources;
   const requests = (attempt("The requests", () => readRequests(place)) ?? [])
     .filter(({ approval, session }) => !approval && session === (period.run ?? session))
-    .map(requestDecision);
+    .map((request) =>
+      request.proposal === undefined
+        ? requestDecision(request)
+        : proposalDecision(sources, request),
+    );
   const work = found.verdicts.flatMap((verdict) => {
     const run = found.runs.find(({ id }) => id === verdict.run?.id);
     return run
@@ -47,6 +59,22 @@ function requestDecision({ id, subjects, attempt, because, rule }: Request): Dec
   };
 }
 
+function proposalDecision({ place, attempt }: Sources, request: Request): Decision {
+  const { id, because, rule } = request;
+  const { diff, words } = attempt("A request", () => readProposal(place, request)) ?? {};
+  return {
+    title: "Accept this change to the frozen tests?",
+    code: request.attempt,
+    detail: `${sentence(because)} Rule: ${quote(rule)}.${words ? ` The agent says: ${quote(words)}` : ""}`,
+    diffs: diff === undefined ? undefined : proposalDiffs(diff),
+    choices: [
+      { label: "Read all of it", command: "pawl approve" },
+      { label: "Accept it", command: `pawl approve ${id}` },
+      { label: "Decline it", command: `pawl approve ${id} --decline` },
+    ],
+  };
+}
+
 function runDecisions(place: Place, run: Run, verdict: Verdict, all: readonly Run[]): Decision[] {
   const { branch } = run.outline;
   const name = shellWord(branch);
@@ -62,6 +90,9 @@ function runDecisions(place: Place, run: Run, verdict: Verdict, all: readonly Ru
   }
   const choices = [
     ...read,
+    ...(run.result?.reason === "unproved"
+      ? [{ label: "Publish it as unproved", command: `pawl publish --branch ${name}` }]
+      : []),
     { label: "Go on", command: `pawl run --branch ${name}` },
     { label: "Drop it", command: `git branch -D ${name}` },
   ];

@@ -35,6 +35,12 @@ const TELLERS: ReadonlyMap<string, Teller> = new Map(
         "good",
         `${names(subjects)}, by ${by === "cli" ? quote("pawl approve") : textOf(by)}`,
       ),
+    declined: ({ subjects }) => say("declined", "plain", names(subjects)),
+    amend: ({ by, changes }) =>
+      by === "person"
+        ? say("frozen", "plain", `Your change to ${names(pathsIn(changes))}`)
+        : undefined,
+    "between-turns": ({ reason }) => say("changed", "warn", textOf(reason)),
     consent: ({ subjects }) => say("allowed", "plain", `With your consent: ${names(subjects)}`),
     restore: ({ setAside }) => say("restored", "plain", `Brought back ${textOf(setAside)}`),
     stop: ({ outcome, reason }) =>
@@ -114,7 +120,7 @@ function call(entry: Entry, { withheld }: Sources): Told | undefined {
 }
 
 function repair({ changes, setAside, folder }: Entry, { place }: Sources): Told {
-  const paths = listOf(changes).map((change) => (change as { path?: unknown } | null)?.path);
+  const paths = pathsIn(changes);
   const isHere = textOf(folder).startsWith(`${place.dir}/`);
   return {
     ...say("undone", "warn", `Put back ${names(paths)}${isHere ? "" : ", in another worktree"}`),
@@ -122,7 +128,15 @@ function repair({ changes, setAside, folder }: Entry, { place }: Sources): Told 
   };
 }
 
-function receipt({ receipt: id, done, session }: Entry): Told | undefined {
+function pathsIn(changes: unknown): unknown[] {
+  return listOf(changes).map((change) => (change as { path?: unknown } | null)?.path);
+}
+
+function receipt({ receipt: id, done, outcome, session }: Entry): Told | undefined {
+  if (outcome === "amendment")
+    return say("amendment", "warn", "The work changes what the frozen tests expect");
+  if (outcome === "nothing-broke")
+    return say("unproved", "plain", `Nothing broke, by receipt ${quote(textOf(id).slice(0, 8))}`);
   if (done) return say("proved", "good", `Receipt ${quote(textOf(id).slice(0, 8))} was written`);
   // A run says which gate failed, and so does a Stop.
   return session ? undefined : say("gate red", "bad", "The gates did not pass");

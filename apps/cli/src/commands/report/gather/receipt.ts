@@ -1,7 +1,7 @@
 import { type GateResult, type Receipt, withholdReceipt } from "@pawl/oracle";
 import { describeDrift } from "@pawl/oracle/internal";
 import { quote, redact } from "@pawl/text";
-import { describeTests } from "../../verify/describe.js";
+import { describeTests, nameOfRun } from "../../verify/describe.js";
 import type { GateSummary, ReceiptSummary } from "../model.js";
 import { joinSome } from "../words.js";
 
@@ -37,7 +37,7 @@ function summariseGate(result: GateResult, withheld: boolean): GateSummary {
   const { gate, passed, problems, output } = result;
   const lines = passed || output.trim() === "" ? [] : redact(output).trimEnd().split(/\r?\n/);
   return {
-    name: gate,
+    name: nameOfRun(result),
     state: passed ? "passed" : "failed",
     tests: withheld && gate !== "iteration" ? "held out" : describeTests(result),
     problems: problems.map(({ message, names }) =>
@@ -53,7 +53,13 @@ function termsOf(receipt: Receipt, withheld: boolean): string[] {
   // An excused test may be a held-out one, and its name does not say so.
   const named = withheld ? `${excused.length}` : joinSome(excused.map(quote));
   const ignored = drift.map((each) => describeDrift({ ...each, path: quote(each.path) }));
+  const listed = (label: string, ids: readonly string[]): string[] =>
+    ids.length === 0 ? [] : [`${label}: ${joinSome(ids.map((id) => quote(redact(id))))}.`];
   return [
+    ...listed("Failed at the start, and pass now", receipt.failToPass),
+    ...listed("Flaky, and so no proof", receipt.flaky),
+    ...listed("Rewritten tests", receipt.rewritten),
+    ...listed("Amended with your approval", receipt.amended),
     LEVELS[level],
     ...(room.sandbox === null ? [`The gates ran with no sandbox: ${room.reason}.`] : []),
     ...(dependencies === "unverified" ? ["Dependencies were the checkout's own, unverified."] : []),

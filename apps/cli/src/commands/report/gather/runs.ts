@@ -58,6 +58,8 @@ export function runVerdict({ place, withheld }: Sources, run: Run): Verdict {
     const reason = `${quote(result.branch)} has changed since the gates passed on it.`;
     return { ...about, state: "unproved", reason, receipt };
   }
+  if (result.reason === "unproved")
+    return { ...about, state: "unproved", reason: result.detail, receipt };
   const review = result.reviewed ? "The review approved it." : "Nothing has reviewed it.";
   const overfit = result.overfit ? " An earlier attempt passed only the visible tests." : "";
   return { ...about, state: "done", reason: `${result.detail} ${review}${overfit}`, receipt };

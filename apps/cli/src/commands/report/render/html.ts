@@ -104,9 +104,9 @@ function totals({ totals: { ticks, calls, denied, repaired }, decisions, gaps }:
   ]}</nav>`;
 }
 
-function decision({ title, code, detail, choices }: Decision): Markup {
+function decision({ title, code, detail, diffs = [], choices }: Decision): Markup {
   return html`<article class="card"><h3>${prose(title)}</h3>
-${code && html`<code class="attempt">${code}</code>`}${detail && muted(detail)}${choices.map(choice)}</article>`;
+${code && html`<code class="attempt">${code}</code>`}${detail && muted(detail)}${diffs.map((file) => diff(file, true))}${choices.map(choice)}</article>`;
 }
 
 function choice({ label, command }: Choice): Markup {

@@ -97,10 +97,11 @@ function receipt({ id, tree, level, gates, terms }: ReceiptSummary): string[] {
   ];
 }
 
-function decision({ title, code, detail, choices }: Decision, index: number): string[] {
+function decision({ title, code, detail, diffs = [], choices }: Decision, index: number): string[] {
   const lines = [
     ...(code ? [shorten(code)] : []),
     ...wrap(detail ?? "", 5).map(style.dim),
+    ...diffs.flatMap((file) => diff(file, Infinity)),
     ...choices.map(choice),
   ];
   return [`${index + 1}. ${title}`, ...indent(lines, 3)];

@@ -1,7 +1,8 @@
-import type { Env, Project } from "@pawl/guard";
-import { callingSession } from "@pawl/guard/internal";
 import type { StoredFormat } from "@pawl/oracle";
 import { environmentDigest, toolVariables, withToolVariables } from "@pawl/oracle/internal";
+import type { Env } from "../host.js";
+import type { Project } from "../project/project.js";
+import { callingSession } from "../sessions/open-calls.js";
 
 // Whoever chooses the PATH chooses the test runner. So Pawl notes the environments that no agent
 // chose: those of the clients' hooks, of a freeze, and of a person's terminal.

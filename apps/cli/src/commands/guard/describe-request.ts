@@ -1,0 +1,38 @@
+import type { Request } from "@pawl/guard";
+import type { ShownProposal } from "@pawl/guard/internal";
+import { escapeInvisible, inert, listSome, plain, quote } from "@pawl/text";
+import { style } from "../../output.js";
+
+const MAX_TESTS = 20;
+
+/** A waiting request, with the command that grants it. */
+export function describeRequest(
+  { id, attempt, because, rule, proposal }: Request,
+  shown?: ShownProposal,
+): string[] {
+  const more = proposal === undefined ? [] : ["  `pawl approve` shows the diff."];
+  return [
+    `${quote(attempt)}: ${plain(because, { maxLength: 400 })} (${rule})`,
+    ...(shown ? describeProposal(shown) : more),
+    `  ${style.cyan(`pawl approve ${id}`)}`,
+  ];
+}
+
+/** A change to the frozen tests, whole. An agent wrote it, so no line of it can pass for Pawl's. */
+export function describeProposal({ broken, dropped, diff, words }: ShownProposal): string[] {
+  const listed = (title: string, ids: readonly string[]): string[] =>
+    ids.length === 0
+      ? []
+      : [`  ${title}:`, ...listSome(ids.map(quote), MAX_TESTS).map((id) => `    ${id}`)];
+  const colour = (line: string): string =>
+    line.startsWith("+") ? style.green(line) : line.startsWith("-") ? style.red(line) : line;
+  return [
+    ...listed("No longer pass as they were frozen", broken),
+    ...listed("Deleted, skipped or focused", dropped),
+    ...(words ? [`  The agent says: ${inert(words, { maxLength: words.length })}`] : []),
+    ...diff
+      .trimEnd()
+      .split(/\r?\n/)
+      .map((line) => `  ${style.dim("│")} ${colour(escapeInvisible(line))}`),
+  ];
+}

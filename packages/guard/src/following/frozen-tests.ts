@@ -1,0 +1,92 @@
+import { mergeFile } from "@pawl/git";
+import { amendFreeze, type Files, readFreeze } from "@pawl/oracle";
+import {
+  bytesOf,
+  changedBetween,
+  describeChanges,
+  fileOf,
+  isSame,
+  pick,
+  storedTree,
+  storeFile,
+  type TestChange,
+  type Tree,
+  type TreeFile,
+} from "@pawl/oracle/internal";
+import { statOf } from "../project/disk.js";
+import { type Project, projectOf } from "../project/project.js";
+import { admitToBaseline } from "../repair/baseline.js";
+
+/** The frozen files that follow the person. */
+export function frozenTests(project: Project, files: Files = project.frozenFiles()): Tree {
+  return storedTree(project, new Map([...files].filter(([path]) => project.paths.follows(path))));
+}
+
+/** The tests among a worktree's files. One that git has come to ignore is not gone. */
+export function testsAmong(project: Project, files: Tree, frozen: Tree): Tree {
+  const ignored = pick(
+    frozen,
+    (path) => !files.has(path) && statOf(`${project.root}/${path}`)?.isFile() === true,
+  );
+  return new Map([...pick(files, project.paths.follows), ...ignored]);
+}
+
+/** Takes changes to the tests into the freeze, and gives the project as it then is. */
+export function freezeTests(project: Project, changes: readonly TestChange[], by: string): Project {
+  if (changes.length === 0) return project;
+  return project.state.locked(() => {
+    const states = changes.map(({ path, own }) => ({
+      path,
+      before: project.frozenFiles().get(path),
+      after: own && storeFile(project, own),
+    }));
+    const freeze = amendFreeze(project, readFreeze(project) ?? project.freeze, states);
+    project.journal.append({
+      type: "amend",
+      digest: freeze.digest,
+      by,
+      changes: describeChanges(states),
+    });
+    admitToBaseline(
+      project,
+      changes.map(({ path }) => path).filter(project.paths.appendOnly.paths.has),
+    );
+    return projectOf(project, freeze, project.config);
+  });
+}
+
+/** The project under the freeze as it is now, which another process may have amended. */
+export function reopen(project: Project): Project {
+  const freeze = readFreeze(project);
+  const isSamePolicy = JSON.stringify(freeze?.sources) === JSON.stringify(project.freeze.sources);
+  return freeze !== undefined && isSamePolicy
+    ? projectOf(project, freeze, project.config)
+    : project;
+}
+
+/**
+ * A tree with the changes that lead from one other to a third.
+ *
+ * @param onConflict Chooses a file where the tree has changed the same lines.
+ */
+export function patchTree(
+  tree: Tree,
+  [from, to]: readonly [Tree, Tree],
+  onConflict: (path: string) => TreeFile | undefined = (path) => to.get(path),
+): Tree {
+  const patched = new Map(tree);
+  for (const path of changedBetween(from, to)) {
+    const [ours, base, theirs] = [tree.get(path), from.get(path), to.get(path)];
+    const isOneSided = isSame(ours, base) || isSame(ours, theirs);
+    const file = isOneSided ? theirs : (merged(ours, base, theirs) ?? onConflict(path));
+    if (file === undefined) patched.delete(path);
+    else patched.set(path, file);
+  }
+  return patched;
+}
+
+function merged(ours?: TreeFile, base?: TreeFile, theirs?: TreeFile): TreeFile | undefined {
+  if (ours === undefined || base === undefined || theirs === undefined) return undefined;
+  const bytes = mergeFile({ ours: bytesOf(ours), base: bytesOf(base), theirs: bytesOf(theirs) });
+  return bytes && fileOf(bytes, theirs.mode);
+}

@@ -1,0 +1,116 @@
+import { type Candidate, candidateOfFolder } from "@pawl/oracle";
+import { changedBetween, type TestChange, type Tree } from "@pawl/oracle/internal";
+import { listSome, quote } from "@pawl/text";
+import { hasGates, type Project } from "../project/project.js";
+import { shiftItemStarts } from "../proving/item-starts.js";
+import { proposeJoin } from "../proving/proposals.js";
+import { noteAgentEdits, readAgentEdits } from "./agent-edits.js";
+import { freezeTests, frozenTests, reopen, testsAmong } from "./frozen-tests.js";
+import { followUpstream, trustedUpstream } from "./git-moves.js";
+import { readCommittedSince, readHistory } from "./history.js";
+import { readMarks, updateMarks } from "./marks.js";
+import { findPersonsChanges } from "./persons-changes.js";
+import { followHead, keepTree, setKnownSource, setStart, shiftStart, treeOf } from "./start.js";
+
+/** The project once a person's changes have joined its freeze, and what they should know of that. */
+export interface Followed {
+  readonly project: Project;
+  readonly notices: readonly string[];
+}
+
+/** The agents are about to work. All that has changed since they last did is a person's doing. */
+export function handToAgents(opened: Project, session: string, isPrompted: boolean): Followed {
+  return opened.state.locked(() => {
+    const now = candidateOfFolder(opened);
+    const { left, history, inDoubt } = readMarks(opened);
+    const followed = joinPersonsTests(opened, now, session);
+    let { project } = followed;
+    if (hasGates(project.config)) {
+      const before = left && left.tree !== now.tree ? treeOf(project, left) : undefined;
+      if (left === undefined) {
+        setStart(project, now);
+        project = setKnownSource(project, now.files);
+      } else if (before !== undefined && (isPrompted || !inDoubt)) {
+        // An agent that its own task has woken may be the author, and keeps the credit.
+        project = shiftStart(project, [before, now.files], now);
+        shiftItemStarts(project, left.tree, now.tree);
+      }
+      project = followHead(project, now, history?.head);
+    }
+    updateMarks(project, {
+      left: keep(project, now),
+      history: readHistory(project),
+      inDoubt: false,
+    });
+    return { ...followed, project };
+  });
+}
+
+/** The agents have stopped. All that differs from the freeze now is their doing. */
+export function handToPerson(opened: Project, inDoubt: boolean): void {
+  opened.state.locked(() => {
+    const project = reopen(opened);
+    const now = candidateOfFolder(project);
+    noteAgentsWork(project, now.files);
+    updateMarks(project, { left: keep(project, now), history: readHistory(project), inDoubt });
+  });
+}
+
+/** Remembers the agents' edits to the tests: those on disk, and those that they committed or stashed. */
+export function noteAgentsWork(project: Project, files: Tree): void {
+  const frozen = frozenTests(project);
+  const tests = testsAmong(project, files, frozen);
+  const { history } = readMarks(project);
+  const committed = history ? readCommittedSince(project, history, trustedUpstream(project)) : [];
+  const edits = [
+    ...committed.filter(({ path }) => project.paths.follows(path)),
+    ...changedBetween(frozen, tests).map((path) => ({
+      path,
+      before: frozen.get(path),
+      after: tests.get(path),
+    })),
+  ];
+  noteAgentEdits(
+    project,
+    edits.map((edit) => ({ ...edit, frozen: frozen.get(edit.path) })),
+  );
+}
+
+/** Has what a person has changed in the tests join the freeze. Call it only while no turn is open. */
+export function joinPersonsTests(opened: Project, now: Candidate, session = ""): Followed {
+  return opened.state.locked(() => {
+    // The start is moved by all of a person's changes at once, those that they pulled among them.
+    const project = followUpstream(reopen(opened), { mayGoBack: true, movesStart: false });
+    const { left, inDoubt } = readMarks(project);
+    if (left?.tree === now.tree) return { project, notices: [] };
+    const frozen = frozenTests(project);
+    const tests = testsAmong(project, now.files, frozen);
+    const { changes, mixed } = findPersonsChanges(frozen, tests, readAgentEdits(project));
+    const notices = mixed.length === 0 ? [] : [describeMixed(mixed)];
+    if (!inDoubt || changes.length === 0)
+      return { project: freezeTests(project, changes, "person"), notices };
+    return { project, notices: [...notices, askWhose(project, changes, session)] };
+  });
+}
+
+function askWhose(project: Project, changes: readonly TestChange[], session: string): string {
+  const { id } = proposeJoin(project, changes, session);
+  const files = listSome(changes.map(({ path }) => quote(path))).join(", ");
+  return (
+    `Pawl: ${files} changed while the agent had a background task running. ` +
+    `If that was you, \`pawl approve ${id}\` lets the change judge the work.`
+  );
+}
+
+function describeMixed(paths: readonly string[]): string {
+  return (
+    `Pawl: your change to ${listSome(paths.map(quote)).join(", ")} is mixed with an agent's lines, ` +
+    "so the frozen version still judges. `pawl freeze` takes the file as it is."
+  );
+}
+
+function keep(project: Project, now: Candidate): ReturnType<typeof keepTree> {
+  const { left } = readMarks(project);
+  if (!hasGates(project.config)) return { tree: now.tree };
+  return left?.tree === now.tree && left.commit !== undefined ? left : keepTree(project, now);
+}

@@ -1,0 +1,131 @@
+import { isAncestor, mergeBase, queryGit, readGitState, splitEntries } from "@pawl/git";
+import type { TreeFile } from "@pawl/oracle/internal";
+import type { Place } from "../project/place.js";
+
+/** What a repository held at one moment. A commit that none of it leads to was made later. */
+export interface History {
+  readonly head: string | undefined;
+  readonly branch: string | undefined;
+  readonly branches: readonly string[];
+  /** The tips of the branches, the stashes, and the commits that were lately checked out. */
+  readonly local: readonly string[];
+  readonly remote: readonly string[];
+}
+
+/** One file as a commit found it and left it. */
+export interface CommittedEdit {
+  readonly path: string;
+  readonly before: TreeFile | undefined;
+  readonly after: TreeFile | undefined;
+}
+
+const REFLOG_ENTRIES = 200;
+const TRUNKS = ["main", "master"];
+
+/** Reads the history as it is now. */
+export function readHistory({ root, repo, host }: Place): History {
+  const { head } = readGitState(repo, host.env);
+  const list = (...args: string[]): string[] =>
+    queryGit(args, root)?.split("\n").filter(Boolean) ?? [];
+  const refs = list(
+    "for-each-ref",
+    "--format=%(objectname) %(refname)",
+    "refs/heads",
+    "refs/remotes",
+    "refs/stash",
+  ).map((line) => line.split(" ") as [id: string, name: string]);
+  const under = (prefix: string): (readonly [string, string])[] =>
+    refs.flatMap(([id, name]) =>
+      name.startsWith(prefix) ? [[id, name.slice(prefix.length)]] : [],
+    );
+  const reflog = (name: string): string[] =>
+    list("rev-list", "--walk-reflogs", `--max-count=${REFLOG_ENTRIES}`, name, "--");
+  const commit = head.kind === "unreadable" ? undefined : head.commit;
+  const local = [
+    ...under("refs/heads/").map(([id]) => id),
+    ...(commit === undefined ? [] : [commit, ...reflog("HEAD")]),
+    ...(under("refs/stash").length > 0 ? reflog("refs/stash") : []),
+  ];
+  return {
+    head: commit,
+    branch: head.kind === "branch" ? head.name : undefined,
+    branches: under("refs/heads/").map(([, name]) => name),
+    local: [...new Set(local)],
+    remote: [...new Set(under("refs/remotes/").map(([id]) => id))],
+  };
+}
+
+/** The files changed by the commits and stashes that were made since, other than those that lead to `trusted`. */
+export function readCommittedSince(place: Place, then: History, trusted?: string): CommittedEdit[] {
+  const fresh = readHistory(place).local.filter((id) => !then.local.includes(id));
+  if (fresh.length === 0) return [];
+  const flags = ["--format=", "--raw", "-z", "--no-abbrev", "--no-renames", "--root", "--reverse"];
+  const listing = queryGit(
+    ["log", ...flags, "--diff-merges=first-parent", "--ignore-missing", "--stdin"],
+    place.root,
+    {
+      input: rangeOf(fresh, then, trusted),
+    },
+  );
+  const fileOf = (mode = "", id = ""): TreeFile | undefined =>
+    mode === "100644" || mode === "100755" || mode === "120000"
+      ? { id, mode, from: { repository: place.root, object: id } }
+      : undefined;
+  const entries = splitEntries(listing);
+  return entries.flatMap((entry, index) => {
+    if (index % 2 === 1) return [];
+    const [wasMode, isMode, was, is] = entry.trim().slice(1).split(" ");
+    return [
+      { path: entries[index + 1] ?? "", before: fileOf(wasMode, was), after: fileOf(isMode, is) },
+    ];
+  });
+}
+
+/**
+ * How HEAD has come by commits that were there before: a switch of branch, a merge or a rebase.
+ * Each move is a pair of commits. Going back on a branch is none, and nor is a new branch that
+ * starts anywhere but at the tip of the default one.
+ */
+export function findMoves(place: Place, then: History): (readonly [string, string])[] {
+  const { root } = place;
+  const now = readHistory(place);
+  const old = then.head;
+  if (old === undefined || now.head === undefined || now.head === old) return [];
+  const listing = queryGit(["rev-list", "--boundary", "--ignore-missing", "--stdin"], root, {
+    input: rangeOf([now.head], then),
+  });
+  const boundary = [...(listing ?? "").matchAll(/^-(\w+)/gm)].map(([, id = ""]) => id);
+  const bases = boundary.length > 0 ? boundary : [now.head];
+  const [base] = bases;
+  if (
+    base !== undefined &&
+    bases.length === 1 &&
+    now.branch !== undefined &&
+    now.branch !== then.branch
+  ) {
+    const isSwitch = then.branches.includes(now.branch) || isTipOfTrunk(place, base);
+    if (isSwitch) return base === old ? [] : [[old, base]];
+  }
+  return bases
+    .filter((each) => !isAncestor(root, each, old))
+    .flatMap((each) => {
+      const fork = mergeBase(root, old, each);
+      return fork === undefined ? [] : [[fork, each] as const];
+    });
+}
+
+function isTipOfTrunk({ root, repo, host }: Place, commit: string): boolean {
+  const trunk = readGitState(repo, host.env).defaultBranch;
+  const refs = [
+    ...(trunk ? [trunk.branch] : TRUNKS).map((name) => `refs/heads/${name}`),
+    ...(trunk ? [`refs/remotes/${trunk.remote}/${trunk.branch}`] : []),
+  ];
+  return (
+    queryGit(["for-each-ref", "--format=%(objectname)", ...refs], root)?.includes(commit) === true
+  );
+}
+
+function rangeOf(tips: readonly string[], then: History, trusted?: string): string {
+  const known = [...then.local, ...then.remote, ...(trusted === undefined ? [] : [trusted])];
+  return `${[...tips, ...known.map((id) => `^${id}`)].join("\n")}\n`;
+}

@@ -1,0 +1,31 @@
+import type { StoredFormat } from "@pawl/oracle";
+import type { Place } from "../project/place.js";
+import type { History } from "./history.js";
+import type { KeptTree } from "./start.js";
+
+/** Where a worktree stood when it last changed hands, between a person and the agents. */
+export interface Marks {
+  /** The tree at that moment. Without a gate, only its hash is kept. */
+  readonly left?: KeptTree | undefined;
+  readonly history?: History | undefined;
+  /** The newest commit of the upstream default branch whose tests the freeze has taken in. */
+  readonly upstream?: string | undefined;
+  /** An agent left a task running, which may be the author of any change since. */
+  readonly inDoubt?: boolean | undefined;
+}
+
+const FORMAT: StoredFormat<Marks> = {
+  version: 1,
+  isValid: ({ history }) => history === undefined || Array.isArray(history.local),
+  fix: "A person must check the tests, then run `pawl freeze`.",
+};
+
+/** The worktree's marks. There are none before its first turn. */
+export function readMarks({ state, dir }: Place): Marks {
+  return state.read(`${dir}/marks.json`, FORMAT) ?? {};
+}
+
+/** Replaces some of the worktree's marks. Call it under the lock. */
+export function updateMarks(place: Place, marks: Marks): void {
+  place.state.write(`${place.dir}/marks.json`, FORMAT, { ...readMarks(place), ...marks });
+}

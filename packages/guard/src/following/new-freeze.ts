@@ -1,0 +1,78 @@
+import { listWorktrees } from "@pawl/git";
+import {
+  candidateOfFolder,
+  type Files,
+  type Freeze,
+  readFreeze,
+  readFrozenFiles,
+} from "@pawl/oracle";
+import { changedBetween } from "@pawl/oracle/internal";
+import { findPlace, type Place } from "../project/place.js";
+import { type Project, projectOf } from "../project/project.js";
+import { withdrawProposals } from "../proving/proposals.js";
+import { writeTestConsents } from "../proving/test-consents.js";
+import { isBetweenTurns, readOpenTurns } from "../sessions/open-turns.js";
+import { acceptVersions, readAgentEdits } from "./agent-edits.js";
+import { freezeTests, frozenTests } from "./frozen-tests.js";
+import { noteAgentsWork } from "./hand-over.js";
+import { updateMarks } from "./marks.js";
+import { findPersonsChanges } from "./persons-changes.js";
+
+/** A freeze that this repository had before, and the worktree that it is of. */
+export interface EarlierFreeze {
+  readonly place: Place;
+  readonly freeze: Freeze;
+}
+
+/** A person has frozen the tests as they are, which says yes to all that agents wrote in them. */
+export function acceptFrozenTests(project: Project): void {
+  const paths = [...readAgentEdits(project).keys()];
+  const files: Files = new Map([...project.frozenFiles()].filter(([path]) => paths.includes(path)));
+  const frozen = frozenTests(project, files);
+  acceptVersions(
+    project,
+    paths.map((path) => ({ path, after: frozen.get(path) })),
+  );
+  withdrawProposals(project, () => true);
+  writeTestConsents(project, []);
+  if (readOpenTurns(project) !== undefined) updateMarks(project, { upstream: undefined });
+}
+
+/** The freeze of a worktree, or else that of another of the repository. */
+export function findEarlierFreeze({ root, repo, host }: Place): EarlierFreeze | undefined {
+  for (const each of [root, ...listWorktrees(repo).map((worktree) => worktree.root)]) {
+    const place = findPlace(each, host);
+    try {
+      const freeze = place && readFreeze(place);
+      if (place !== undefined && freeze !== undefined) return { place, freeze };
+    } catch {
+      // A damaged freeze is for a person to mend, and has nothing to say here.
+    }
+  }
+  return undefined;
+}
+
+/** Takes agents' lines out of a freeze that nobody has looked over, as that of a run or a new worktree. */
+export function withoutAgentsTests(project: Project, { place, freeze }: EarlierFreeze): Project {
+  const earlier = projectOf(place, freeze, project.config);
+  if (readOpenTurns(place) !== undefined && !isBetweenTurns(place))
+    noteAgentsWork(earlier, candidateOfFolder(place).files);
+  const edits = readAgentEdits(project);
+  if (edits.size === 0) return project;
+  const [before, found] = [
+    frozenTests(project, readFrozenFiles(place, freeze)),
+    frozenTests(project),
+  ];
+  const { changes } = findPersonsChanges(before, found, edits);
+  const wanted = new Map(before);
+  for (const { path, own } of changes) {
+    if (own === undefined) wanted.delete(path);
+    else wanted.set(path, own);
+  }
+  const corrections = changedBetween(found, wanted).map((path) => ({
+    path,
+    frozen: found.get(path),
+    own: wanted.get(path),
+  }));
+  return freezeTests(project, corrections, "pawl");
+}

@@ -1,0 +1,104 @@
+import { findCommit } from "@pawl/git";
+import { amendFreeze, type Candidate, readFreeze, type StoredFormat } from "@pawl/oracle";
+import {
+  candidateOf,
+  findLostInCommit,
+  pick,
+  planRoom,
+  readSource,
+  recordSource,
+  type SourceTerms,
+  type Tree,
+} from "@pawl/oracle/internal";
+import type { Place } from "../project/place.js";
+import { type Project, projectOf } from "../project/project.js";
+import { oracleOfProject } from "../project/project-oracle.js";
+import { headCommit } from "../repair/git-records.js";
+import { patchTree } from "./frozen-tests.js";
+
+/** A tree that can be had again. */
+export interface KeptTree extends SourceTerms {
+  readonly tree: string;
+}
+
+const FORMAT: StoredFormat<KeptTree> = {
+  version: 1,
+  isValid: ({ tree }) => typeof tree === "string",
+  fix: "A person must run `pawl freeze`, which starts it afresh.",
+};
+
+/** The record of the tree that work is measured from. With none, that is the source at the freeze. */
+export function readKeptStart({ state, dir }: Place): KeptTree | undefined {
+  return state.read(`${dir}/start.json`, FORMAT);
+}
+
+/** The tree that work is measured from. If git has lost it, nothing so far counts as work. */
+export function readStart(project: Project, now: Candidate): Candidate {
+  const kept = readKeptStart(project);
+  if (kept === undefined) return candidateOf(oracleOfProject(project).basis().source);
+  const files = kept.tree === now.tree ? undefined : treeOf(project, kept);
+  return files === undefined ? now : { tree: kept.tree, files };
+}
+
+/** Measures later work from this tree. */
+export function setStart(project: Project, start: Candidate): void {
+  if (readKeptStart(project)?.tree !== start.tree)
+    project.state.write(`${project.dir}/start.json`, FORMAT, keepTree(project, start));
+}
+
+/** Takes changes that are not the agent's work into the start, and into the source of the known tests. */
+export function shiftStart(project: Project, move: readonly [Tree, Tree], now: Candidate): Project {
+  const start = readStart(project, now).files;
+  setStart(project, candidateOf(patchTree(start, move)));
+  return setKnownSource(project, patchTree(oracleOfProject(project).basis().source, move));
+}
+
+/**
+ * Has the tests that must go on running come from this source. What the gates would not take from
+ * a candidate, such as other scripts in `package.json`, stays as it was frozen.
+ *
+ * @param head The commit whose frozen tests the branch must keep from now on.
+ */
+export function setKnownSource(project: Project, tree: Tree, head?: string): Project {
+  const oracle = oracleOfProject(project);
+  const { frozen, source, commit } = oracle.basis();
+  const isKept = (path: string): boolean =>
+    tree.has(path) || (frozen.has(path) && source.has(path));
+  const followed = {
+    source: recordSource(project, pick(planRoom(oracle, tree).files, isKept)),
+    head: head ?? commit,
+  };
+  return project.state.locked(() => {
+    const freeze = amendFreeze(
+      project,
+      { ...(readFreeze(project) ?? project.freeze), followed },
+      [],
+    );
+    return projectOf(project, freeze, project.config);
+  });
+}
+
+/** Takes a person's commits as the branch that must be kept, unless they hide what an agent lost. */
+export function followHead(project: Project, { files, tree }: Candidate, left?: string): Project {
+  const oracle = oracleOfProject(project);
+  const head = headCommit(project);
+  if (head === undefined || head === oracle.basis().commit) return project;
+  const lostBy = (commit?: string): string[] =>
+    commit && findCommit(project.root, commit)
+      ? findLostInCommit(oracle, { files, tree, head: commit })
+      : [];
+  const earlier = lostBy(left);
+  if (earlier.length > 0 && lostBy(head).some((path) => earlier.includes(path))) return project;
+  return setKnownSource(project, oracle.basis().source, head);
+}
+
+/** Stores a tree. */
+export function keepTree(place: Place, { tree, files }: Candidate): KeptTree {
+  return { tree, ...recordSource(place, files) };
+}
+
+/** A stored tree, unless git has lost its commit. */
+export function treeOf(place: Place, kept: SourceTerms): Tree | undefined {
+  const isLost = kept.commit !== undefined && findCommit(place.root, kept.commit) === undefined;
+  return isLost ? undefined : readSource(place, kept);
+}

@@ -1,0 +1,71 @@
+import {
+  AMENDMENT_RULE,
+  patchTree,
+  proposeAmendment,
+  subjectOfAmendment,
+  withdrawRequests,
+} from "@pawl/guard/internal";
+import { type Amendment, candidateOfCommit, type Oracle } from "@pawl/oracle";
+import { amendOracle, candidateOf, feedbackForAmendment, planRoom } from "@pawl/oracle/internal";
+import { inertBlock } from "@pawl/text";
+import { cleanText } from "../prompt/clean.js";
+import { waitingRequests } from "./approvals.js";
+import type { Checked, Run } from "./run.js";
+
+/** The run's oracle, with the tests that a person has approved in place of the frozen ones. */
+export function amendedOracle({ oracle, start, state }: Run): Oracle {
+  if (state.amended === undefined) return oracle;
+  const { base, commit } = state.amended;
+  const [from, to] = [candidateOfCommit(oracle, base), candidateOfCommit(oracle, commit)];
+  // Where the person has changed the same lines since, theirs stand.
+  const approved = patchTree(start.files, [from.files, to.files], (path) => start.files.get(path));
+  return amendOracle(oracle, candidateOf(approved));
+}
+
+/** Why the agent is sent back, unless it has heard of these tests before or has no tick left. */
+export function sendBackFor(run: Run, amendment: Amendment): string | undefined {
+  const { state, config, place } = run;
+  const [tests, told = []] = [[...amendment.broken, ...amendment.dropped], state.sentBackFor];
+  const isLastTick = state.tally.ticks + 1 >= config.stops.max_iter;
+  if (isLastTick || tests.every((test) => told.includes(test))) return undefined;
+  state.sentBackFor = [...new Set([...told, ...tests])];
+  return [
+    "You have changed what the frozen tests expect, which only a person can approve.",
+    inertBlock(cleanText(feedbackForAmendment(amendment), place.host.env), { label: "The tests" }),
+    "If the goal does not call for that, put them back and change the source. If it does, leave them as they are and say why in your last message.",
+  ].join("\n");
+}
+
+/** Asks a person for the amendment that the agent stands by. */
+export function askForAmendment(
+  run: Run,
+  { oracle, candidate }: Checked,
+  amendment: Amendment,
+  words?: string,
+): void {
+  const { place, state } = run;
+  const { testChanges } = planRoom(oracle, candidate.files);
+  const said = words && cleanText(words, place.host.env);
+  const { id, because } = proposeAmendment(place, amendment, testChanges, {
+    session: state.id,
+    attended: false,
+    words: said || undefined,
+  });
+  state.proposed = { subject: subjectOfAmendment(amendment), base: state.base, commit: state.tip };
+  run.emit({
+    type: "notice",
+    text: `The agent needs approval, as ${because}. Give it with \`pawl approve ${id}\`.`,
+  });
+}
+
+/** Withdraws the requests for amendments other than the one that the branch holds now. */
+export function withdrawStaleAmendments(run: Run, amendment: Amendment | undefined): void {
+  const subject = amendment && subjectOfAmendment(amendment);
+  const stale = waitingRequests(run).filter(
+    ({ rule, subjects }) => rule === AMENDMENT_RULE && !subjects.some((each) => each === subject),
+  );
+  withdrawRequests(
+    run.place,
+    stale.map(({ id }) => id),
+  );
+}

@@ -1,0 +1,126 @@
+import { PawlError } from "@pawl/core";
+import { findHeldOutEvidence, type HeldOutRun, judgeHeldOut } from "./held-out.js";
+import type { Candidate, Oracle } from "./oracle.js";
+import {
+  type CheckOptions,
+  checkTests,
+  NOTHING_TO_CHECK,
+  startOf,
+  type TestCheck,
+} from "./ratchet/check-tests.js";
+import { NO_EVIDENCE } from "./ratchet/fail-to-pass.js";
+import { amendOracle } from "./ratchet/own-tests.js";
+import { keepReceipt, type Level, type Receipt } from "./receipt.js";
+import { carriedFiles } from "./room/clean-room.js";
+import { sandboxFor } from "./room/confinement.js";
+import { environmentDigest } from "./room/environment.js";
+import { type GateResult, planFor } from "./run-gate.js";
+import { configuredGates, type GateName } from "./settings.js";
+
+/** How to prove a candidate. */
+export interface ProofOptions extends CheckOptions {
+  readonly level: Level;
+  /** What `checkTests` has just said of this candidate, so that those runs are not made again. */
+  readonly checked?: TestCheck | undefined;
+  /** The digest of an amendment that a person accepts. */
+  readonly accept?: string | undefined;
+  /** Called before each gate that is run. */
+  readonly onGate?: ((gate: GateName) => void) | undefined;
+  /** Called after each of those, with its first failure or else its last result. */
+  readonly onResult?: ((result: GateResult) => void) | undefined;
+}
+
+/** Runs the gates on a candidate and stores the receipt. Held-out gates wait for the iteration gate. */
+export async function prove(
+  oracle: Oracle,
+  candidate: Candidate,
+  given: ProofOptions,
+): Promise<Receipt> {
+  const names = configuredGates(oracle.settings);
+  if (names.length === 0) {
+    throw new PawlError(
+      "No gate is set. Add `iteration` under `[gate]` in pawl.toml, then run `pawl freeze`.",
+    );
+  }
+  const start = startOf(oracle, given);
+  const options = { ...given, start };
+  const check = options.checked ?? (await checkSeen(oracle, candidate, options));
+  const heldOut: HeldOutRun[] = [];
+  for (const gate of check.passed ? names.filter((name) => name !== "iteration") : []) {
+    options.onGate?.(gate);
+    const run = await judgeHeldOut(oracle, candidate, gate, check, options);
+    options.onResult?.(run.result);
+    heldOut.push(run);
+    if (run.result.dependencies === undefined) break;
+  }
+  const passed = check.passed && heldOut.every(({ result }) => result.passed);
+  const unseen = passed
+    ? await findHeldOutEvidence(heldOut, { candidate, start }, check.ran, options)
+    : NO_EVIDENCE;
+
+  const gates = [...check.results, ...heldOut.map(({ result }) => result)];
+  const failToPass = passed ? [...check.failToPass, ...unseen.failToPass] : [];
+  const { sandbox, reason } = await sandboxFor(oracle);
+  const receipt: Omit<Receipt, "id"> = {
+    version: 1,
+    at: new Date().toISOString(),
+    done: passed,
+    outcome: !passed ? "not-done" : failToPass.length > 0 ? "done" : "nothing-broke",
+    tree: candidate.tree,
+    start: start.tree,
+    freeze: oracle.freeze,
+    level: options.level,
+    failToPass,
+    flaky: [...check.flaky, ...unseen.flaky],
+    heldOutTests: [...unseen.failToPass, ...unseen.flaky],
+    rewritten: check.rewritten,
+    amended: oracle.amended ?? [],
+    room: { sandbox: sandbox?.name ?? null, reason },
+    dependencies: gates[0]?.dependencies?.kind ?? "none",
+    carried: [...carriedFiles(oracle, candidate.files).keys()],
+    environment: environmentDigest(oracle),
+    gates,
+    notRun: names.filter((name) => !gates.some(({ gate }) => gate === name)),
+    drift: planFor(oracle, candidate).drift,
+    knownFailing: oracle.settings.gate.known_failing ?? [],
+    quarantined: oracle.settings.quarantine ?? [],
+  };
+  const { amendment, broken } = check;
+  if (!passed || (amendment === undefined && broken.length === 0))
+    return keepReceipt(oracle, candidate, receipt);
+
+  const amended = amendOracle(oracle, candidate);
+  const approved = {
+    ...receipt,
+    amended: amended.amended ?? [],
+    gates: gates.slice(1).map((result) => ({ ...result, own: undefined })),
+  };
+  if (amendment === undefined || amendment.digest === options.accept)
+    return keepReceipt(oracle, candidate, approved);
+  // This one is found only once the tests are frozen as the work has them. No gate need run then.
+  keepReceipt(amended, candidate, approved);
+  return keepReceipt(oracle, candidate, {
+    ...receipt,
+    done: false,
+    outcome: "amendment",
+    amendment,
+  });
+}
+
+async function checkSeen(
+  oracle: Oracle,
+  candidate: Candidate,
+  options: ProofOptions,
+): Promise<TestCheck> {
+  if (oracle.settings.gate.iteration === undefined) return NOTHING_TO_CHECK;
+  options.onGate?.("iteration");
+  const check = await checkTests(oracle, candidate, options);
+  const result = decidingResult(check);
+  if (result !== undefined) options.onResult?.(result);
+  return check;
+}
+
+/** The result that says most about a check: its first failure, or else its last run. */
+export function decidingResult({ passed, results }: TestCheck): GateResult | undefined {
+  return (passed ? undefined : results.find((result) => !result.passed)) ?? results.at(-1);
+}

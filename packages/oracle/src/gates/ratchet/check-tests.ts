@@ -1,0 +1,170 @@
+import { subjectOfWeakening } from "@pawl/core";
+import type { Problem } from "../judge.js";
+import { observeGate, recallGate } from "../observations.js";
+import { type Candidate, candidateOf, type Oracle } from "../oracle.js";
+import { type TestResult, testId } from "../reports/test-report.js";
+import {
+  type GateOptions,
+  type GateResult,
+  type Judged,
+  judgeGate,
+  judgeStableGate,
+  planFor,
+  withProblem,
+} from "../run-gate.js";
+import { excusedTests } from "../settings.js";
+import { type Amendment, amendmentOf } from "./amendment.js";
+import { findBrokenTests, findDroppedTests } from "./broken-tests.js";
+import { findLostInCommit } from "./committed-tests.js";
+import { type Evidence, findFailToPass, NO_EVIDENCE } from "./fail-to-pass.js";
+import { isResultOf, outcomesOf, passes } from "./outcomes.js";
+import { judgeOwnTests, withTests } from "./own-tests.js";
+import { rerunTests } from "./rerun.js";
+import { readTestEdits, writtenId } from "./test-edits.js";
+
+/** What the work is measured from, and what a person has to say about it. */
+export interface CheckOptions extends GateOptions {
+  /** By default, the merge base of a commit's oracle, or else the source at the freeze. */
+  readonly start?: Candidate | undefined;
+  /** With a person there, rewriting a test that was red at the start is an amendment. */
+  readonly attended?: boolean | undefined;
+  /** The subjects of the `test-safety` findings that a person has consented to. */
+  readonly consents?: readonly string[] | undefined;
+  /** Whether the frozen tests run only once, whatever `gate_stability_runs` says. */
+  readonly once?: boolean | undefined;
+}
+
+/** What the iteration gate makes of the work, with the frozen tests and with the work's own. */
+export interface TestCheck extends Evidence {
+  /** Whether nothing stands in the way but, perhaps, the amendment. */
+  readonly passed: boolean;
+  readonly results: readonly GateResult[];
+  readonly amendment?: Amendment | undefined;
+  /** The ids of the frozen tests that do not pass, where the edits to the tests explain that. */
+  readonly broken: readonly string[];
+  /** The tests that the work has rewritten, and the files in which it has changed other lines. */
+  readonly rewritten: readonly string[];
+  /** The id of every test that was run. */
+  readonly ran: ReadonlySet<string>;
+}
+
+const GATE = "iteration";
+const NEVER_AMENDED: readonly Problem["kind"][] = ["setup", "tampered", "flaky", "uncommitted"];
+
+/** The tree that the work is measured from. */
+export function startOf(oracle: Oracle, { start }: Pick<CheckOptions, "start">): Candidate {
+  return start ?? candidateOf(oracle.fork?.() ?? oracle.basis().source);
+}
+
+/** The three runs: the frozen tests on the work, its own tests on it, and those on the start. */
+export async function checkTests(
+  oracle: Oracle,
+  candidate: Candidate,
+  options: CheckOptions = {},
+): Promise<TestCheck> {
+  const { signal, consents = [] } = options;
+  const start = startOf(oracle, options);
+  const { testChanges } = planFor(oracle, candidate);
+  const frozen = await judgeFrozenTests(oracle, candidate, options);
+  const mayBeAmended =
+    testChanges.some(({ path }) => oracle.isEditable(path)) &&
+    !frozen.result.problems.some(({ kind }) => NEVER_AMENDED.includes(kind));
+  if (!frozen.result.passed && !mayBeAmended) return refused([frozen.result]);
+
+  const amended = withTests(oracle, testChanges);
+  const own =
+    testChanges.length === 0 ? frozen : await judgeOwnTests(oracle, amended, candidate, options);
+  const results = own === frozen ? [frozen.result] : [frozen.result, own.result];
+  if (!own.result.passed) return refused(results);
+
+  const broken = frozen.result.passed
+    ? []
+    : await explainFailure(oracle, candidate, { frozen, own, start }, options);
+  if ("kind" in broken) return refused([withProblem(frozen.result, broken), own.result]);
+
+  const { weakenings, rewritten } = readTestEdits(testChanges, oracle.settings);
+  const agreed = weakenings.filter((each) => consents.includes(subjectOfWeakening(each)));
+  const isAgreed = (test: TestResult): boolean => agreed.some((each) => isResultOf(each, test));
+  const isWritten = (test: TestResult): boolean =>
+    weakenings.some((each) => isResultOf(each, test));
+  // A consent to a suite or a table covers tests whose names the text does not show.
+  const countsRuns = oracle.settings.changes?.test_safety !== false && agreed.length === 0;
+  const tests = {
+    broken: broken.filter((test) => !isAgreed(test)).map(testId),
+    dropped: [
+      ...weakenings.filter((each) => !agreed.includes(each)).map(writtenId),
+      ...(countsRuns ? findDroppedTests(frozen.seen, own.seen) : [])
+        .filter((test) => !isWritten(test))
+        .map(testId),
+    ],
+  };
+  const evidence = await findFailToPass({
+    ...{ oracle: amended, gate: GATE, candidate, seen: own.seen, start, rewritten, signal },
+    alsoSeen: own === frozen ? undefined : frozen.seen,
+  });
+  const waits = tests.broken.length + tests.dropped.length > 0;
+  return {
+    passed: true,
+    results,
+    amendment: waits ? amendmentOf(testChanges, tests) : undefined,
+    broken: broken.map(testId),
+    rewritten: rewritten.map(writtenId),
+    ran: new Set([frozen, own].flatMap(({ seen }) => seen.report.tests.map(testId))),
+    ...evidence,
+  };
+}
+
+/** The check of a config that has no iteration gate. */
+export const NOTHING_TO_CHECK: TestCheck = { ...refused([]), passed: true };
+
+function refused(results: readonly GateResult[]): TestCheck {
+  return { passed: false, results, broken: [], rewritten: [], ran: new Set(), ...NO_EVIDENCE };
+}
+
+async function judgeFrozenTests(
+  oracle: Oracle,
+  candidate: Candidate,
+  options: CheckOptions,
+): Promise<Judged> {
+  const { result, seen } = await (options.once
+    ? judgeGate(oracle, candidate, GATE, options)
+    : judgeStableGate(oracle, candidate, options));
+  const names = findLostInCommit(oracle, candidate);
+  const message = "frozen, but missing or changed in the last commit; commit the frozen version";
+  const lost: Problem = { kind: "uncommitted", message, names };
+  return { result: names.length === 0 ? result : withProblem(result, lost), seen };
+}
+
+/** The frozen tests that the edits to the tests have broken, or why no person need be asked. */
+async function explainFailure(
+  oracle: Oracle,
+  candidate: Candidate,
+  { frozen, own, start }: { frozen: Judged; own: Judged; start: Candidate },
+  { attended, signal }: CheckOptions,
+): Promise<readonly TestResult[] | Problem> {
+  const { files, testChanges } = planFor(oracle, candidate);
+  const then = { gate: GATE, files: planFor(oracle, start).files, signal } as const;
+  const { all, red, unexplained } = findBrokenTests({
+    frozen,
+    own: own.seen,
+    start: await recallGate(oracle, then, frozen.seen),
+    excused: excusedTests(oracle.settings),
+    isUntouched: (file) => files.has(file) && !testChanges.some(({ path }) => path === file),
+  });
+  if (unexplained.length > 0) {
+    const message = "no longer run, and no edit to a test is the cause";
+    return { kind: "missing", message, names: unexplained };
+  }
+  if (red.length > 0 && !attended) {
+    const message = "red at the start, so it is the task: make it pass as it was frozen";
+    return { kind: "failed", message, names: red };
+  }
+  const again = await rerunTests(oracle, { gate: GATE, files, signal }, frozen.seen, all, (trial) =>
+    observeGate(oracle, trial),
+  );
+  signal?.throwIfAborted();
+  const outcomes = outcomesOf(GATE, again);
+  const names = all.filter((test) => passes(outcomes, test)).map(testId);
+  if (names.length === 0) return all;
+  return { kind: "flaky", message: "failed, then passed on the same files", names };
+}

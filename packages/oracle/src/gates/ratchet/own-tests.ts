@@ -1,0 +1,51 @@
+import { baselineOf } from "../baseline.js";
+import { judgeRun } from "../judge.js";
+import { observeGate } from "../observations.js";
+import type { Candidate, Oracle } from "../oracle.js";
+import type { TestChange } from "../room/plan.js";
+import { type GateOptions, type Judged, planFor, resultOf } from "../run-gate.js";
+import { excusedTests } from "../settings.js";
+
+/** The oracle as it would be with these changes frozen. */
+export function withTests(oracle: Oracle, changes: readonly TestChange[]): Oracle {
+  if (changes.length === 0) return oracle;
+  const frozen = new Map(oracle.basis().frozen);
+  for (const { path, own } of changes) {
+    if (own === undefined) frozen.delete(path);
+    else frozen.set(path, own);
+  }
+  const basis = { ...oracle.basis(), frozen };
+  return { ...oracle, basis: () => basis };
+}
+
+/** The oracle once a person has accepted the tests of a candidate in place of the frozen ones. */
+export function amendOracle(oracle: Oracle, candidate: Candidate): Oracle {
+  const { testChanges } = planFor(oracle, candidate);
+  const amended = new Set([...(oracle.amended ?? []), ...testChanges.map(({ path }) => path)]);
+  return { ...withTests(oracle, testChanges), amended: [...amended] };
+}
+
+/**
+ * Runs the iteration gate with the work's own tests, as CI will. It may have other tests than the
+ * frozen ones, so it is not held to those known at the freeze.
+ *
+ * @param own The oracle with the work's own tests.
+ */
+export async function judgeOwnTests(
+  oracle: Oracle,
+  own: Oracle,
+  candidate: Candidate,
+  { signal }: GateOptions,
+): Promise<Judged> {
+  const gate = "iteration";
+  const excused = excusedTests(oracle.settings);
+  const seen = await observeGate(own, { gate, files: planFor(own, candidate).files, signal });
+  let problems = judgeRun(seen, undefined, excused);
+  if (problems.length === 0 && seen.report.cutOff.length + seen.tampered.length > 0) {
+    const { report, tampered } = await baselineOf(oracle, gate, seen, signal);
+    const allowed = { report: { ...seen.report, unloaded: [], cutOff: report.cutOff }, tampered };
+    problems = judgeRun(seen, allowed, excused);
+  }
+  signal?.throwIfAborted();
+  return { result: { ...resultOf(oracle, candidate, gate, seen, problems), own: true }, seen };
+}
