@@ -39,6 +39,7 @@ export { type BroughtBack, bringBack } from "./restore.js";
 export { abandonedCalls, callingSession } from "./sessions/open-calls.js";
 export { giveUp, readTurns, type TurnRecord } from "./sessions/turns.js";
 export { withHooks } from "./setup/hook-settings.js";
+export { listUnignored } from "./setup/source-files.js";
 export { starterConfig } from "./setup/starter-config.js";
 export { type Survey, surveyRepository } from "./setup/survey.js";
 export { heldOutFilter } from "./withhold.js";

@@ -1,17 +1,20 @@
+import type { Suite } from "./suites/suite.js";
+
 /** The answers that shape a first config. */
 export interface StarterChoices {
   readonly testPatterns: readonly string[];
+  readonly suite: Suite | undefined;
   readonly commitsToMain: boolean;
 }
 
 /** The text of a short, commented `pawl.toml`. */
-export function starterConfig({ testPatterns, commitsToMain }: StarterChoices): string {
-  const tests = testPatterns.length > 0 ? testPatterns : ["tests/", "test/", "**/*.test.*"];
+export function starterConfig({ testPatterns, suite, commitsToMain }: StarterChoices): string {
   return `# What Pawl guards here. An edit takes effect when you run \`pawl freeze\`.
 
 [safety]
-# The agent may add files here, and may not change those that were frozen.
-append_only_paths = ${list(tests)}
+# The tests. The agent may edit them, and their frozen versions still judge its work.
+# While no gate is set, it may only add to them.
+test_paths = ${list(testPatterns)}
 
 # Here it may neither add nor change anything. "!" makes an exception.
 # protected_paths = ["fixtures/", "!fixtures/tmp/"]
@@ -28,15 +31,24 @@ append_only_paths = ${list(tests)}
 # Branches that it may not commit, merge or push to.
 forbid_branches = ${list(commitsToMain ? [] : ["main", "master"])}
 
-# With a gate, an unattended agent may stop only when the frozen tests pass.
-# [gate]
-# iteration = "npm test"
-
+# Work is done when this passes in a clean room, which has no network.
+${suite === undefined ? NO_GATE : `[gate]\niteration = ${JSON.stringify(suite.gate)}`}
+${suite?.setup === undefined ? "" : workspace(suite.setup)}
 # Who owns to-do items, and whose clock their dates go by.
 [ledger]
 agent = "agent"
 human = "human"
 time_zone = "local"
+`;
+}
+
+const NO_GATE = '# [gate]\n# iteration = "your test command"';
+
+function workspace(setup: string): string {
+  return `
+# Installs the gate's dependencies where the agent cannot edit them.
+[workspace]
+setup = ${JSON.stringify(setup)}
 `;
 }
 

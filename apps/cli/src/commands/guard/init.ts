@@ -2,7 +2,13 @@ import { writeFileSync } from "node:fs";
 import { relative } from "node:path";
 import { readPolicySources } from "@pawl/config";
 import type { Installer, Place, Project } from "@pawl/guard";
-import { configName, type Survey, starterConfig, surveyRepository } from "@pawl/guard/internal";
+import {
+  configName,
+  listUnignored,
+  type Survey,
+  starterConfig,
+  surveyRepository,
+} from "@pawl/guard/internal";
 import { serviceOf } from "@pawl/mcp";
 import { readFreeze } from "@pawl/oracle";
 import { configuredGates } from "@pawl/oracle/internal";
@@ -48,7 +54,7 @@ export async function init(
     wroteConfig,
     loopFiles,
     frozenFiles: project.frozenFiles().size,
-    denylisted: surveyRepository(place.root, project.paths.denylist).denylisted,
+    denylisted: listUnignored(place.root).filter(project.paths.denylist.has),
     mcpServers: installer
       .mcpServers(place.root, cli.host.env)
       .map((name) => ({ name, service: serviceOf(name) })),
@@ -117,7 +123,7 @@ function describe(
   const { safety } = config;
   const gates = configuredGates(config);
   const some = (items: readonly string[]): string => listSome(items.map(quote)).join(", ");
-  const patterns = [...safety.append_only_paths, ...safety.protected_paths];
+  const patterns = [...safety.test_paths, ...safety.append_only_paths, ...safety.protected_paths];
   const fate = result.loopFiles.includes(`${result.config}`) ? "added to" : "kept";
   const servers = result.mcpServers.map(
     ({ name, service }) =>

@@ -1,0 +1,67 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { readTextIfAny } from "@pawl/git";
+import { listFiles } from "@pawl/oracle/internal";
+
+/** A folder's files, as the detection of tests and test commands sees them. */
+export interface SourceFiles {
+  /** The files that git does not ignore, relative to the folder. */
+  readonly paths: readonly string[];
+  has(path: string): boolean;
+  /** The text, with no BOM and with LF line ends. It is empty for a missing or a huge file. */
+  read(path: string): string;
+  isExecutable(path: string): boolean;
+  /** The names of the Python virtualenvs in the folder, which git usually ignores. */
+  virtualenvs(): string[];
+  /** Whether Go's dependencies are kept in `vendor`. */
+  isVendored(): boolean;
+  /** The same view of a subfolder. */
+  within(folder: string): SourceFiles;
+}
+
+// Larger files are generated, and say nothing of how a project is laid out.
+const MAX_BYTES = 1024 * 1024;
+const FOREIGN = /(^|\/)(node_modules|site-packages|vendor|third_party|\.yarn)\//;
+
+/** Lists the files of a worktree that git does not ignore. */
+export function listUnignored(root: string): string[] {
+  return listFiles(root, { includes: () => true, covers: () => false, bases: [] });
+}
+
+/** A worktree's own files: other people's code that is kept in it is left out. */
+export function readSourceFiles(root: string): SourceFiles {
+  return viewOf(
+    root,
+    listUnignored(root).filter((path) => !FOREIGN.test(path)),
+  );
+}
+
+function viewOf(root: string, paths: readonly string[]): SourceFiles {
+  const listed = new Set(paths);
+  return {
+    paths,
+    has: (path) => listed.has(path),
+    read: (path) => (listed.has(path) ? readPlainText(`${root}/${path}`) : ""),
+    isExecutable: (path) =>
+      ((statSync(`${root}/${path}`, { throwIfNoEntry: false })?.mode ?? 0) & 0o100) !== 0,
+    virtualenvs: () => readdirSync(root).filter((name) => existsSync(`${root}/${name}/pyvenv.cfg`)),
+    isVendored: () => existsSync(`${root}/vendor/modules.txt`),
+    within: (folder) => viewOf(`${root}/${folder}`, below(folder, paths)),
+  };
+}
+
+/** The paths under a folder, relative to it. */
+export function below(folder: string, paths: readonly string[]): string[] {
+  return paths
+    .filter((path) => path.startsWith(`${folder}/`))
+    .map((path) => path.slice(folder.length + 1));
+}
+
+function readPlainText(file: string): string {
+  try {
+    if (statSync(file).size > MAX_BYTES) return "";
+    return (readTextIfAny(file) ?? "").replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  } catch {
+    // A broken link or a file that may not be read holds no clue.
+    return "";
+  }
+}
