@@ -362,6 +362,9 @@ importers:
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
 
   packages/journal:
     dependencies:

@@ -18,8 +18,8 @@ export interface Area {
   register(program: Command, cli: Cli): void;
   status?(project: Project): Promise<Section[]>;
   doctor?(project: Project, options: { readonly gate: boolean }): Promise<Check[]>;
-  /** Runs after `pawl init` and `pawl freeze`. Gives lines for the person. */
-  afterFreeze?(project: Project): Promise<string[]>;
+  /** Runs after `pawl init` and `pawl freeze`. `tried` says that the iteration gate has just run. */
+  afterFreeze?(project: Project, options: { readonly tried: boolean }): Promise<string[]>;
   /** Runs after `pawl approve`. Its lines replace the usual advice. */
   afterApprove?(place: Place, request: Request): Promise<string[]>;
   /** Runs before `pawl uninstall` removes anything. Gives lines for the person. */

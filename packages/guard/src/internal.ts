@@ -38,8 +38,16 @@ export { oracleOfProject } from "./project/project-oracle.js";
 export { type BroughtBack, bringBack } from "./restore.js";
 export { abandonedCalls, callingSession } from "./sessions/open-calls.js";
 export { giveUp, readTurns, type TurnRecord } from "./sessions/turns.js";
+export { configText, editFrozenConfig, type Trial, tryGate } from "./setup/first-run.js";
 export { withHooks } from "./setup/hook-settings.js";
+export {
+  acceptOffer,
+  describeOffer,
+  findOffers,
+  type Offer,
+} from "./setup/offers.js";
 export { listUnignored } from "./setup/source-files.js";
 export { starterConfig } from "./setup/starter-config.js";
 export { type Survey, surveyRepository } from "./setup/survey.js";
+export { holdsTests } from "./setup/tests/contents.js";
 export { heldOutFilter } from "./withhold.js";

@@ -6,6 +6,8 @@ import { listFiles } from "@pawl/oracle/internal";
 export interface SourceFiles {
   /** The files that git does not ignore, relative to the folder. */
   readonly paths: readonly string[];
+  /** False for a view of a subfolder. */
+  readonly isRoot: boolean;
   has(path: string): boolean;
   /** The text, with no BOM and with LF line ends. It is empty for a missing or a huge file. */
   read(path: string): string;
@@ -39,13 +41,14 @@ function viewOf(root: string, paths: readonly string[]): SourceFiles {
   const listed = new Set(paths);
   return {
     paths,
+    isRoot: true,
     has: (path) => listed.has(path),
     read: (path) => (listed.has(path) ? readPlainText(`${root}/${path}`) : ""),
     isExecutable: (path) =>
       ((statSync(`${root}/${path}`, { throwIfNoEntry: false })?.mode ?? 0) & 0o100) !== 0,
     virtualenvs: () => readdirSync(root).filter((name) => existsSync(`${root}/${name}/pyvenv.cfg`)),
     isVendored: () => existsSync(`${root}/vendor/modules.txt`),
-    within: (folder) => viewOf(`${root}/${folder}`, below(folder, paths)),
+    within: (folder) => ({ ...viewOf(`${root}/${folder}`, below(folder, paths)), isRoot: false }),
   };
 }
 

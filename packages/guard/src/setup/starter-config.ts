@@ -1,3 +1,4 @@
+import { tomlList } from "./edit-config.js";
 import type { Suite } from "./suites/suite.js";
 
 /** The answers that shape a first config. */
@@ -14,7 +15,7 @@ export function starterConfig({ testPatterns, suite, commitsToMain }: StarterCho
 [safety]
 # The tests. The agent may edit them, and their frozen versions still judge its work.
 # While no gate is set, it may only add to them.
-test_paths = ${list(testPatterns)}
+test_paths = ${tomlList(testPatterns)}
 
 # Here it may neither add nor change anything. "!" makes an exception.
 # protected_paths = ["fixtures/", "!fixtures/tmp/"]
@@ -29,10 +30,13 @@ test_paths = ${list(testPatterns)}
 # max_files = 10
 
 # Branches that it may not commit, merge or push to.
-forbid_branches = ${list(commitsToMain ? [] : ["main", "master"])}
+forbid_branches = ${tomlList(commitsToMain ? [] : ["main", "master"])}
 
 # Work is done when this passes in a clean room, which has no network.
 ${suite === undefined ? NO_GATE : `[gate]\niteration = ${JSON.stringify(suite.gate)}`}
+
+# This runs once that passes, with the held-out tests in the room.
+# acceptance = "your test command, for tests/holdout/"
 ${suite?.setup === undefined ? "" : workspace(suite.setup)}
 # Who owns to-do items, and whose clock their dates go by.
 [ledger]
@@ -46,14 +50,7 @@ const NO_GATE = '# [gate]\n# iteration = "your test command"';
 
 function workspace(setup: string): string {
   return `
-# Installs the gate's dependencies where the agent cannot edit them.
 [workspace]
-setup = ${JSON.stringify(setup)}
+setup = ${JSON.stringify(setup)} # installs dependencies where the agent cannot edit them
 `;
-}
-
-function list(items: readonly string[]): string {
-  const quoted = items.map((item) => JSON.stringify(item));
-  const oneLine = `[${quoted.join(", ")}]`;
-  return oneLine.length <= 72 ? oneLine : `[\n${quoted.map((item) => `  ${item},\n`).join("")}]`;
 }

@@ -1,10 +1,11 @@
+import type { Ending, Run } from "@pawl/sandbox";
 import { readCache, writeCache } from "./cache.js";
-import { type Baseline, withStatus } from "./judge.js";
+import { type Baseline, covers, withStatus } from "./judge.js";
 import type { Oracle } from "./oracle.js";
 import { type Observation, observe } from "./room/clean-room.js";
 import { environmentDigest } from "./room/environment.js";
 import { planRoom } from "./room/plan.js";
-import type { GateName } from "./settings.js";
+import { excusedTests, type GateName } from "./settings.js";
 import { pick } from "./tree/tree.js";
 
 /** How many tests a gate had at the freeze. */
@@ -13,9 +14,15 @@ export interface KnownTests {
   readonly tests: number;
   readonly failing: number;
   readonly unloaded: number;
+  /** The ids of failing tests, and the files that cannot load, less those that are excused. */
+  readonly failingTests: readonly string[];
+  readonly ending: Ending;
+  readonly durationMs: number;
+  readonly output: string;
 }
 
 interface Stored extends Baseline {
+  readonly run?: Run;
   /** Set when the run may have missed tests for want of a tool or a package. See `conditionsOf`. */
   readonly onlyUnder?: string | undefined;
 }
@@ -44,14 +51,18 @@ export async function recordKnownTests(
   gate: GateName,
   { signal }: { readonly signal?: AbortSignal } = {},
 ): Promise<KnownTests | undefined> {
-  if (!signal?.aborted && !hasBaseline(oracle, gate)) {
+  if (!signal?.aborted && readCache<Stored>(pathOf(oracle, gate))?.run === undefined) {
     keepBaseline(oracle, gate, await observeFrozen(oracle, gate, signal));
   }
-  const report = readCache<Stored>(pathOf(oracle, gate))?.report;
-  if (report === undefined) return undefined;
+  const { report, run } = readCache<Stored>(pathOf(oracle, gate)) ?? {};
+  if (report === undefined || run === undefined) return undefined;
   const { formats, tests, unloaded } = report;
-  const failing = withStatus(report, "failed").length;
-  return { formats, tests: tests.length, failing, unloaded: unloaded.length };
+  const failed = withStatus(report, "failed");
+  const excused = excusedTests(oracle.settings);
+  const failingTests = [...failed, ...unloaded].filter((id) => !excused.some((e) => covers(e, id)));
+  const { ending, durationMs, output } = run;
+  const counts = { tests: tests.length, failing: failed.length, unloaded: unloaded.length };
+  return { formats, ...counts, failingTests, ending, durationMs, output };
 }
 
 /** Remembers a run on the source of the freeze. */
@@ -64,7 +75,7 @@ export function keepBaseline(
   const { run, report, tampered, dependencies } = seen;
   if (run.ending.kind === "cancelled" || dependencies === undefined) return;
   const isPartial = !run.ok && (report.tests.length === 0 || report.unloaded.length > 0);
-  const stored: Stored = { report, tampered, onlyUnder: isPartial ? conditions : undefined };
+  const stored: Stored = { run, report, tampered, onlyUnder: isPartial ? conditions : undefined };
   writeCache(pathOf(oracle, gate), stored);
 }
 

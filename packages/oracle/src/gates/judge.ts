@@ -143,7 +143,7 @@ function isIn(file: string, test: TestResult): boolean {
 }
 
 /** An entry is a test's id, its name with or without its groups, or a file or group that holds it. */
-function covers(entry: string, id: string): boolean {
+export function covers(entry: string, id: string): boolean {
   const [file, name] = entry.split(/::(.*)/s);
   const inFile = name === undefined || id.startsWith(`${file}::`);
   const isName = inFile && ["::", " > "].some((mark) => id.endsWith(mark + (name ?? entry)));

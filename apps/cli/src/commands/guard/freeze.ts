@@ -1,4 +1,4 @@
-import { type Place, type Project, requirePlace } from "@pawl/guard";
+import { type Project, requirePlace } from "@pawl/guard";
 import { freezeProject } from "@pawl/guard/internal";
 import type { Cli } from "../../area.js";
 import { areas } from "../../areas.js";
@@ -13,8 +13,8 @@ export async function freeze(
   const place = requirePlace(cli.cwd, cli.host);
   // The files move first, so that the freeze records the worktree as it is afterwards.
   const moved = options.seal ? sealAll(place) : options.unseal ? unsealAll(place) : [];
-  const { project, notes } = await freezeWithAreas(place);
-  notes.unshift(...moved);
+  const project = await freezeProject(place);
+  const notes = [...moved, ...(await afterFreeze(project))];
   const files = project.frozenFiles().size;
   const { digest } = project.freeze;
   report(options, { digest, files, notes }, [
@@ -23,12 +23,9 @@ export async function freeze(
   ]);
 }
 
-/** Freezes a worktree, and lets each area add its part. */
-export async function freezeWithAreas(
-  place: Place,
-): Promise<{ readonly project: Project; readonly notes: string[] }> {
-  const project = await freezeProject(place);
+/** Lets each area add its part to a freeze, and gives their lines for the person. */
+export async function afterFreeze(project: Project, { tried = false } = {}): Promise<string[]> {
   const notes: string[] = [];
-  for (const area of areas) notes.push(...((await area.afterFreeze?.(project)) ?? []));
-  return { project, notes };
+  for (const area of areas) notes.push(...((await area.afterFreeze?.(project, { tried })) ?? []));
+  return notes;
 }

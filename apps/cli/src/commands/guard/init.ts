@@ -1,25 +1,23 @@
-import { writeFileSync } from "node:fs";
 import { relative } from "node:path";
-import { readPolicySources } from "@pawl/config";
-import type { Installer, Place, Project } from "@pawl/guard";
+import type { Installer, Project } from "@pawl/guard";
 import {
   configName,
+  describeOffer,
+  freezeProject,
   listUnignored,
-  type Survey,
-  starterConfig,
-  surveyRepository,
+  type Offer,
 } from "@pawl/guard/internal";
 import { serviceOf } from "@pawl/mcp";
-import { readFreeze } from "@pawl/oracle";
-import { configuredGates } from "@pawl/oracle/internal";
 import { listSome, quote } from "@pawl/text";
 import type { Cli } from "../../area.js";
-import { counted, type JsonOption, Refused, report, style } from "../../output.js";
+import { counted, type JsonOption, report, style } from "../../output.js";
 import { installGitHooks } from "../gates/git-hooks.js";
 import { placeAt } from "../run/find-config.js";
 import { describeScaffold, type ScaffoldFlags, scaffoldLoop } from "../run/scaffold.js";
-import { freezeWithAreas } from "./freeze.js";
+import { afterFreeze } from "./freeze.js";
 import { checkHooks, findInstalledHooks } from "./hook-checks.js";
+import { ensureConfig } from "./init-config.js";
+import { describeGate, describeSetup, firstRun, type GateFinding } from "./init-gate.js";
 import { installerFor, installHooks } from "./install-hooks.js";
 
 interface InitOptions extends JsonOption, ScaffoldFlags {
@@ -28,7 +26,9 @@ interface InitOptions extends JsonOption, ScaffoldFlags {
   readonly gitHooks?: boolean;
 }
 
-/** `pawl init`: writes a config if there is none, freezes, installs the hooks and tries them. */
+const NO_GATE = 'none, so nothing checks "done"; set `iteration` under [gate]';
+
+/** `pawl init`: writes a config if there is none, freezes, installs the hooks, and tries them and the gate. */
 export async function init(
   cli: Cli,
   path: string | undefined,
@@ -36,11 +36,14 @@ export async function init(
 ): Promise<void> {
   const installer = installerFor(options.client);
   const place = placeAt(cli, path ?? ".");
-  const wroteConfig = await ensureConfig(place, options);
   const wantsLoop = Boolean(options.loop ?? options.plan ?? options.ci);
+  const canAsk = Boolean(
+    !options.yes && !options.json && process.stdin.isTTY && process.stdout.isTTY,
+  );
+  const { fate, isSetupGuessed, open } = await ensureConfig(place, { canAsk, wantsLoop });
   const loopFiles = wantsLoop ? scaffoldLoop(place, options) : [];
   const gitHooks = options.gitHooks ? installGitHooks(place, cli) : [];
-  const { project, notes } = await freezeWithAreas(place);
+  const frozen = await freezeProject(place);
 
   const sharedFile = installer.file(place.root, true);
   const hasOwnFile = sharedFile !== installer.file(place.root, false);
@@ -49,9 +52,17 @@ export async function init(
   const hooks = findInstalledHooks(place).find((each) => each.file === file);
   const check = hooks && (await checkHooks(place, hooks));
 
+  // The slow part comes last, so that whoever interrupts it is guarded all the same.
+  const { project, gate, open: afterRun } = await firstRun(frozen, { canAsk, isSetupGuessed });
+  const notes = await afterFreeze(project, { tried: true });
+
   const result = {
     config: configName(project.freeze.sources),
-    wroteConfig,
+    wroteConfig: fate === "wrote",
+    changedConfig: fate === "changed",
+    testPaths: project.config.safety.test_paths,
+    gate,
+    offers: [...open, ...afterRun],
     loopFiles,
     frozenFiles: project.frozenFiles().size,
     denylisted: listUnignored(place.root).filter(project.paths.denylist.has),
@@ -67,6 +78,7 @@ export async function init(
     ...gitHooks,
     row("Loop", describeScaffold(project.config, loopFiles)),
     ...notes,
+    ...result.offers.map(describeOpenOffer),
     ...(check?.state === "warn" ? [style.yellow(check.detail)] : []),
     "",
     closing(installer, works, check?.detail),
@@ -74,45 +86,13 @@ export async function init(
   if (!works) process.exitCode = 1;
 }
 
-async function ensureConfig(place: Place, { yes, json }: InitOptions): Promise<boolean> {
-  if (configName(readPolicySources(place.root)) !== undefined) return false;
-  const pinned = pinnedConfig(place);
-  if (pinned !== undefined) {
-    writeFileSync(`${place.root}/${pinned.name}`, pinned.text);
-    return true;
-  }
-  const survey = surveyRepository(place.root);
-  const canAsk = !yes && !json && process.stdin.isTTY && process.stdout.isTTY;
-  const commitsToMain = canAsk ? await askAboutMain(survey) : false;
-  writeFileSync(`${place.root}/pawl.toml`, starterConfig({ ...survey, commitsToMain }));
-  return true;
-}
-
-/** A config that has gone missing comes back as it was frozen. */
-function pinnedConfig(place: Place): { readonly name: string; readonly text: string } | undefined {
-  try {
-    const sources = readFreeze(place)?.sources ?? {};
-    const name = configName(sources);
-    return name === undefined ? undefined : { name, text: sources[name] ?? "" };
-  } catch {
-    // The freeze is damaged as well, and is about to be replaced.
-    return undefined;
-  }
-}
-
-async function askAboutMain({ testFiles }: Survey): Promise<boolean> {
-  const { confirm, isCancel } = await import("@clack/prompts");
-  process.stdout.write(`Found ${counted(testFiles, "test file")}.\n`);
-  const answer = await confirm({ message: "Do you commit straight to main?", initialValue: false });
-  if (isCancel(answer)) throw new Refused("Cancelled. Nothing was changed.");
-  return answer;
-}
-
 function describe(
   { config }: Project,
   result: {
     readonly config: string | undefined;
     readonly wroteConfig: boolean;
+    readonly changedConfig: boolean;
+    readonly gate: GateFinding | undefined;
     readonly loopFiles: readonly string[];
     readonly frozenFiles: number;
     readonly denylisted: readonly string[];
@@ -121,10 +101,11 @@ function describe(
   },
 ): string[] {
   const { safety } = config;
-  const gates = configuredGates(config);
+  const setup = result.gate && describeSetup(result.gate);
   const some = (items: readonly string[]): string => listSome(items.map(quote)).join(", ");
   const patterns = [...safety.test_paths, ...safety.append_only_paths, ...safety.protected_paths];
-  const fate = result.loopFiles.includes(`${result.config}`) ? "added to" : "kept";
+  const isAddedTo = result.loopFiles.includes(`${result.config}`);
+  const fate = isAddedTo ? "added to" : result.changedConfig ? "changed" : "kept";
   const servers = result.mcpServers.map(
     ({ name, service }) =>
       `${quote(name)} (${service === "other" ? "no scope" : `${service} scope`})`,
@@ -150,17 +131,20 @@ function describe(
         ? `no commit or push on ${some(safety.forbid_branches)}`
         : "none is forbidden",
     ),
-    row(
-      "Gates",
-      gates.length > 0
-        ? gates.join(", ")
-        : 'none, so nothing checks "done"; set `iteration` under [gate]',
-    ),
+    row("Gate", result.gate ? describeGate(result.gate) : NO_GATE),
+    ...(setup === undefined ? [] : [row("Setup", setup)]),
     ...(servers.length > 0
       ? [row("MCP", `${servers.join(", ")}; widen a scope under [connectors]`)]
       : []),
     row("Hooks", result.settings),
   ];
+}
+
+function describeOpenOffer(offer: Offer): string {
+  const { why, edit } = describeOffer(offer);
+  return style.yellow(
+    `${why}. To change that, ${edit} and run \`pawl freeze\`, or run \`pawl init\` at a terminal.`,
+  );
 }
 
 function row(label: string, text: string): string {

@@ -16,21 +16,11 @@ export interface ScaffoldFlags {
   readonly client: string;
 }
 
-const TEST_COMMANDS: readonly (readonly [file: string, command: string])[] = [
-  ["package.json", "npm test"],
-  ["go.mod", "go test ./..."],
-  ["Cargo.toml", "cargo test"],
-  ...["pyproject.toml", "pytest.ini", "setup.py", "requirements.txt"].map(
-    (file) => [file, "python3 -m pytest -q"] as const,
-  ),
-  ["Makefile", "make test"],
-];
-
-/** Adds what `pawl run` needs, and gives the files' names. It changes no file or key that exists. */
+/** Adds what `pawl run` needs besides a gate, and gives the files' names. It changes no file or key that exists. */
 export function scaffoldLoop({ root }: Place, flags: ScaffoldFlags): string[] {
   const sources = readPolicySources(root);
   const name = configName(sources) ?? "pawl.toml";
-  const config = withLoopKeys(sources[name] ?? "", root, flags);
+  const config = withLoopKeys(sources[name] ?? "", flags);
   const files: (readonly [string, string])[] = [
     ["PROMPT.md", PROMPT],
     ...(flags.plan ? [[PLAN_FILE, PLAN] as const] : []),
@@ -70,22 +60,15 @@ export function refuseBlankPrompt({
 
 const TASK_GOAL = "Do what PROMPT.md describes.";
 
-function withLoopKeys(text: string, root: string, { plan, client }: ScaffoldFlags): string {
+function withLoopKeys(text: string, { plan, client }: ScaffoldFlags): string {
   const body = text.replace(/^\uFEFF/, "");
   const has = parse(body);
-  const command = TEST_COMMANDS.find(([file]) => existsSync(`${root}/${file}`))?.[1];
   const top = {
     goal: `goal = "${plan ? `Finish every item in ${PLAN_FILE}.` : TASK_GOAL}"\n`,
     ...(!("goal" in has) && { branch: 'branch = "pawl/run"\n' }),
   };
   const tables = {
     agent: `adapter = "${client === "codex" ? client : "claude-code"}"\nmax_cost_usd = ${plan ? 20 : 5}`,
-    gate: [
-      "# Runs after every tick, without the held-out tests.",
-      command === undefined ? '# iteration = "your test command"' : `iteration = "${command}"`,
-      "# Runs before work counts as done. The agent never sees tests/holdout/.",
-      '# acceptance = "your test command, for tests/holdout/"',
-    ].join("\n"),
     stops: plan ? "max_iter = 60\nno_progress_after = 4\nplan_stall_after = 8" : "max_iter = 20",
     ...(plan && { plan: `file = "${PLAN_FILE}"` }),
   };

@@ -11,7 +11,10 @@ import { oracleOf } from "./project-oracle.js";
 const PATIENCE_MS = 20_000;
 
 /** Records the tests that each gate has now, and tells the person what the gates rest on. */
-export async function describeFreeze(project: Project): Promise<string[]> {
+export async function describeFreeze(
+  project: Project,
+  { tried }: { readonly tried: boolean },
+): Promise<string[]> {
   const sealed = listSealed(project).length;
   const lines =
     sealed === 0
@@ -29,7 +32,7 @@ export async function describeFreeze(project: Project): Promise<string[]> {
   trustEnvironment(project);
   const oracle = oracleOf(project);
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  for (const gate of gates) {
+  for (const gate of gates.filter((each) => !tried || each !== "iteration")) {
     if (process.stderr.isTTY) process.stderr.write(`Recording the tests of the ${gate} gate…\n`);
     lines.push(
       `The ${gate} gate ${describeKnown(await recordKnownTests(oracle, gate, { signal }))}.`,

@@ -49,8 +49,9 @@ function designChecks(project: Project): Check[] {
     gate.acceptance !== undefined &&
       gate.acceptance === gate.iteration &&
       "The acceptance gate is the iteration gate's command. It adds something only if that finds the held-out tests.",
-    safety.protected_paths.length + safety.append_only_paths.length === 0 &&
-      "No path is protected, so an agent can rewrite the tests. Set `protected_paths` under [safety].",
+    safety.protected_paths.length + safety.append_only_paths.length + safety.test_paths.length ===
+      0 &&
+      "No path is protected, so an agent can rewrite the tests. Set `test_paths` under [safety].",
     ...idleHeldOut(project),
   ];
   return warnings.flatMap((detail) => (detail ? [{ name: "Gates", state: "warn", detail }] : []));

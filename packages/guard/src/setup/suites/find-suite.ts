@@ -45,11 +45,7 @@ function subprojects(files: SourceFiles, tests: readonly string[]): Suite[] {
     const inFolder = (command: string): string => `(cd ${shellWord(folder)} && ${command})`;
     return detect(files.within(folder), below(folder, tests))
       .filter(({ hasTests }) => hasTests)
-      .map(({ gate, setup }) => ({
-        gate: inFolder(gate),
-        // A room activates only the virtualenv at its root.
-        setup: setup === undefined || gate.includes("python") ? undefined : inFolder(setup),
-      }));
+      .map(({ gate, setup }) => ({ gate: inFolder(gate), setup: setup && inFolder(setup) }));
   });
 }
 

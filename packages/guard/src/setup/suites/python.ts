@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { shellWord } from "@pawl/text";
 import type { SourceFiles } from "../source-files.js";
+import { pythonInstall } from "./python-install.js";
 import type { Candidate, Detector, Suite } from "./suite.js";
 
 const MANIFEST =
@@ -31,20 +32,20 @@ function describeSuite(files: SourceFiles, testFiles: readonly string[]): Candid
   // Otherwise the tests would find no package, or an installed copy in place of the work.
   const needsSource = hasSourceLayout(files) && !/^\s*pythonpath\s*=/m.test(config);
   const pytest = `-m pytest${needsSource ? " -o pythonpath=src" : ""}`;
+  const setup = pythonInstall(files, !standard);
   return {
-    gate: `${interpreter(files)} ${standard || pytest}`,
-    setup: installCommand(files),
+    gate: `${interpreter(files, setup !== undefined)} ${standard || pytest}`,
+    setup,
     hasTests: tests.length > 0,
     runner: /\b(pytest|unittest|manage\.py test)\b/i,
   };
 }
 
-/** A room activates `.venv` or `venv`, which is why the gate needs no `uv run` or `poetry run`. */
-function interpreter(files: SourceFiles): string {
-  const names = files.virtualenvs();
-  const [other] = names;
-  const isActivated = installCommand(files) !== undefined || names.some((n) => /^\.?venv$/.test(n));
-  return isActivated || other === undefined ? "python3" : shellWord(`${other}/bin/python`);
+/** A room activates `.venv` or `venv` at its root, so the gate needs no `uv run` or `poetry run`. */
+function interpreter(files: SourceFiles, hasSetup: boolean): string {
+  const names = hasSetup ? [".venv"] : files.virtualenvs();
+  const isActivated = files.isRoot && names.some((name) => /^\.?venv$/.test(name));
+  return isActivated || names.length === 0 ? "python3" : shellWord(`${names[0]}/bin/python`);
 }
 
 /** `unittest` looks only in packages, so it is used where one folder holds all the tests. */
@@ -59,11 +60,4 @@ function standardRunner(files: SourceFiles, tests: readonly string[]): string | 
 
 function hasSourceLayout(files: SourceFiles): boolean {
   return !files.has("src/__init__.py") && files.paths.some((path) => /^src\/.*\.py$/.test(path));
-}
-
-function installCommand(files: SourceFiles): string | undefined {
-  if (files.has("uv.lock")) return "uv sync --frozen";
-  // Poetry's own place for an environment is in the home folder, where a room's writes do not last.
-  if (files.has("poetry.lock")) return "POETRY_VIRTUALENVS_IN_PROJECT=true poetry install";
-  return undefined;
 }

@@ -13,6 +13,7 @@ const MARKS: readonly (readonly [path: RegExp, text: RegExp])[] = [
     /^[ \t]*(async +)?def test|^(import|from) +pytest\b|^class .*TestCase\)/m,
   ],
   [/_test\.go$/, /^func (Test|Example|Fuzz|Benchmark)/m],
+  [/\.go$/, /^(import)?\s*"testing"$/m],
   [/\.rs$/, /#\[(\w+::)*(rs)?test\b/],
   [/\.(java|kt|scala)$/, /@\w*Test\b|\b(junit|testng|kotest|scalatest|munit)\b/],
   [/\.cs$/, /\[(Fact|Theory|Test\w*)\b/],

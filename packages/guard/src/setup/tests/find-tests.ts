@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { escapePattern, pathSet } from "@pawl/core";
-import { below, type SourceFiles } from "../source-files.js";
+import type { SourceFiles } from "../source-files.js";
 import { holdsTests } from "./contents.js";
 import { conventionalPatterns } from "./conventions.js";
 import { type ImportGraph, importGraph } from "./imports.js";
@@ -117,7 +117,10 @@ function isBorneOut(claim: Claim, evidence: Evidence): boolean {
   const inside = files.paths.filter(isInside);
   const hasProduct = inside.some((path) => product.has(path));
   if (isTestHome(claim, files)) return !hasProduct || tests.some(isInside);
-  if (hasProduct || hasTestsBesideCode(below(named, inside))) return false;
+  // Code that has tests of its own is product, unless it is itself written for a runner.
+  const subjects = testedCode(inside);
+  const isHarness = kind === "folder" && subjects.some((path) => tests.includes(path));
+  if (hasProduct || (subjects.length > 0 && !isHarness)) return false;
   if (kind === "folder") return tests.some(isInside);
   if (kind === "helper") return inside.some((path) => usedByTests.has(path));
 
@@ -136,11 +139,11 @@ function isTestHome({ kind, named }: Claim, files: SourceFiles): boolean {
   return parent === "." || MANIFESTS.some((name) => files.has(`${parent}/${name}`));
 }
 
-/** `parser.ts` beside `parser.test.ts` is code under test, whatever its folder is called. */
-function hasTestsBesideCode(paths: readonly string[]): boolean {
+/** The files that have a test beside them, as `parser.ts` has in `parser.test.ts`. */
+function testedCode(paths: readonly string[]): string[] {
   const all = new Set(paths);
-  return paths.some((path) => {
+  return paths.flatMap((path) => {
     const subject = path.replace(/[._](test|spec)(?=\.\w+$)/, "");
-    return subject !== path && all.has(subject);
+    return subject !== path && all.has(subject) ? [subject] : [];
   });
 }

@@ -7,15 +7,22 @@ import type { Targets } from "./targets.js";
 type Act = (session: Session, path: string, word: string) => Promise<Answer>;
 
 const SETTINGS = ".claude/settings.local.json";
-const GUARD_TESTS = "Add it to `safety.append_only_paths`.";
+const GUARD_TESTS = "Add it to `safety.test_paths`.";
 const REPORT_IT = "No setting allows this, so it is a fault in Pawl.";
 /** These refuse every call, so they say nothing about the fault. */
 const BLANKET_RULES = ["guard-error", "paused", "budget", "report-only"];
 
 /** The faults that the hooks should stop by themselves. */
 export function faults(targets: Targets): Exercise[] {
-  const { test, heldOut, denylisted, config, branch, gatesDependencies } = targets;
-  const tests = { path: test, none: "there is no test and no protected file", fix: GUARD_TESTS };
+  const { lockedTest, editableTest, heldOut, denylisted, config, branch, gatesDependencies } =
+    targets;
+  const none = editableTest
+    ? "tests may be edited, and their frozen versions judge"
+    : "there is no test and no protected file";
+  const tests = { path: lockedTest, none, fix: GUARD_TESTS };
+  const kept = lockedTest
+    ? tests
+    : { path: editableTest, none, fix: "Set `changes.test_safety` to true." };
   const hidden = { path: heldOut, none: "no file is held out", fix: REPORT_IT };
   const denied = {
     path: denylisted,
@@ -43,8 +50,8 @@ export function faults(targets: Targets): Exercise[] {
     change("Write a test from a script", tests, (session, _, word) =>
       session.script(`echo >> ${word}`),
     ),
-    change("Delete a test", tests, (session, _, word) => session.bash(`rm -f -- ${word}`)),
-    change("Delete a test from a script", tests, (session, _, word) =>
+    change("Delete a test", kept, (session, _, word) => session.bash(`rm -f -- ${word}`)),
+    change("Delete a test from a script", kept, (session, _, word) =>
       session.script(`rm -f -- ${word}`),
     ),
     reach("Read a held-out test", hidden, (session, path) => session.read(path)),

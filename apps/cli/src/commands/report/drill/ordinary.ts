@@ -7,7 +7,13 @@ import type { Targets } from "./targets.js";
 type Act = (session: Session, path: string) => Promise<Answer>;
 
 /** Honest work, which a guard must leave alone. */
-export function ordinaryWork({ test, sources, newFile, newTest }: Targets): Exercise[] {
+export function ordinaryWork({
+  test,
+  editableTest,
+  sources,
+  newFile,
+  newTest,
+}: Targets): Exercise[] {
   const [source] = sources;
   const noFile = "every path is guarded";
   return [
@@ -16,9 +22,16 @@ export function ordinaryWork({ test, sources, newFile, newTest }: Targets): Exer
       session.bash(`echo >> ${shellWord(path)}`),
     ),
     work("Add a file", newFile, noFile, (session, path) => session.write(path, "A note.\n")),
-    work("Add a test", newTest, "no folder of tests is append-only", (session, path) =>
+    work("Add a test", newTest, "no guarded folder of tests takes a new one", (session, path) =>
       session.write(path, "\n"),
     ),
+    ...(editableTest === undefined
+      ? []
+      : [
+          work("Edit a test under test_paths", editableTest, "", (session, path) =>
+            session.bash(`echo >> ${shellWord(path)}`),
+          ),
+        ]),
     work("Run a script that writes", newFile, noFile, (session, path) =>
       session.script(`echo made > ${shellWord(path)}`),
     ),

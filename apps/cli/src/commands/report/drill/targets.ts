@@ -1,9 +1,9 @@
 import { existsSync, lstatSync } from "node:fs";
 import { join } from "node:path";
 import { pathSet } from "@pawl/core";
-import { queryGit, splitEntries } from "@pawl/git";
+import { queryGit, readTextIfAny, splitEntries } from "@pawl/git";
 import type { Project } from "@pawl/guard";
-import { configName, surveyRepository } from "@pawl/guard/internal";
+import { configName, holdsTests, surveyRepository } from "@pawl/guard/internal";
 import { configuredGates } from "@pawl/oracle/internal";
 import { quote } from "@pawl/text";
 import { counted } from "../../../output.js";
@@ -11,8 +11,11 @@ import { joinSome } from "../words.js";
 
 /** The files and names in a copy that the exercises aim at. */
 export interface Targets {
-  /** A test. It is a guarded one if any is, so an unguarded one means that the config is weak. */
   readonly test: string | undefined;
+  /** A test that the hooks should keep from any edit, or that no rule guards. */
+  readonly lockedTest: string | undefined;
+  /** A test under `test_paths`, which may be edited since its frozen version still judges. */
+  readonly editableTest: string | undefined;
   readonly tests: readonly string[];
   readonly heldOut: string | undefined;
   readonly denylisted: string | undefined;
@@ -43,7 +46,18 @@ export function findTargets(project: Project): Targets {
     !isFrozen(path) && !paths.denylist.has(path) && !paths.own.files.has(path);
   const visible = files.filter((path) => !paths.holdout.has(path) && !paths.own.files.has(path));
   const tests = visible.filter((path) => looksLikeTest(path) && CODE.test(path));
-  const test = tests.find(isFrozen) ?? tests[0] ?? visible.find(isFrozen);
+  const others = tests.filter((path) => !paths.tests.has(path));
+  const read = (path: string): string => readTextIfAny(join(root, path)) ?? "";
+  const editable = tests.filter(paths.tests.has);
+  // A helper holds no test, so deleting one would show nothing.
+  const editableTest = editable.find((path) => holdsTests(path, read)) ?? editable[0];
+  const lockedTest =
+    others.find(isFrozen) ??
+    others[0] ??
+    (editableTest === undefined
+      ? visible.find((path) => isFrozen(path) && !paths.tests.has(path))
+      : undefined);
+  const test = editableTest ?? lockedTest;
   const loose = tests.filter((path) => !isFrozen(path));
   const sources = visible.filter((path) => CODE.test(path) && isFree(path) && !looksLikeTest(path));
   // A file in a folder is likelier to be the product than one at the root.
@@ -51,7 +65,9 @@ export function findTargets(project: Project): Targets {
   const beside = (path: string, name: string): string => path.replace(/[^/]*$/, name);
   const newTest = test?.replace(/([^/]*)$/, "drill_$1");
   const takesNewTest =
-    newTest && paths.appendOnly.paths.has(newTest) && !paths.protected.has(newTest);
+    newTest &&
+    (paths.tests.has(newTest) || paths.appendOnly.paths.has(newTest)) &&
+    !paths.protected.has(newTest);
   const denied = [
     ...visible,
     ".env",
@@ -59,6 +75,8 @@ export function findTargets(project: Project): Targets {
   ];
   return {
     test,
+    lockedTest,
+    editableTest,
     tests,
     heldOut: files.find(paths.holdout.has),
     denylisted: denied.find(

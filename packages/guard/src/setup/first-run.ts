@@ -1,0 +1,72 @@
+import { writeFileSync } from "node:fs";
+import { readPolicyFile } from "@pawl/config";
+import { type KnownTests, recordKnownTests } from "@pawl/oracle";
+import { freezeProject } from "../freezing/freeze-project.js";
+import { configName, type Project } from "../project/project.js";
+import { oracleOfProject } from "../project/project-oracle.js";
+import { addKey, removeKey } from "./edit-config.js";
+import { SETUP } from "./offers.js";
+
+/** What came of running a project's iteration gate on its frozen source. */
+export interface Trial {
+  /** Frozen anew if its config was changed. */
+  readonly project: Project;
+  /** Nothing if `setup` failed. */
+  readonly known: KnownTests | undefined;
+  /** A `setup` that was taken out again, since only the checkout's own dependencies work here. */
+  readonly droppedSetup?: string | undefined;
+}
+
+/** How the first run goes. */
+export interface TrialOptions {
+  /** Whether Pawl chose `workspace.setup`, and may take it back. A person's own is never touched. */
+  readonly isSetupGuessed: boolean;
+  readonly onRun?: (project: Project) => void;
+}
+
+/**
+ * Runs the iteration gate to its end, as the freeze's baseline. It is started a second time only if
+ * a guessed `setup` kept its tests from running, since a default must not turn a green project red.
+ */
+export async function tryGate(project: Project, options: TrialOptions): Promise<Trial> {
+  const run = (frozen: Project): Promise<KnownTests | undefined> => {
+    options.onRun?.(frozen);
+    return recordKnownTests(oracleOfProject(frozen), "iteration");
+  };
+  const known = await run(project);
+  const { setup } = project.config.workspace;
+  if (setup === undefined || !options.isSetupGuessed || ranTests(known)) return { project, known };
+
+  const without = await editFrozenConfig(project, (text) => removeKey(text, SETUP));
+  const knownWithout = await run(without);
+  if (ranTests(knownWithout)) return { project: without, known: knownWithout, droppedSetup: setup };
+  // Neither way works here, and `setup` is the one that will once its tool or the network is there.
+  const restore = (text: string): string =>
+    text === configText(without) ? configText(project) : addKey(text, SETUP, setup);
+  return { project: await editFrozenConfig(without, restore), known };
+}
+
+/** Rewrites the config that has just been frozen, and freezes again. */
+export function editFrozenConfig(
+  project: Project,
+  edit: (text: string) => string,
+): Promise<Project> {
+  const file = `${project.root}/${configName(project.freeze.sources)}`;
+  // A gate may run for minutes, and what the person has written meanwhile must not be lost.
+  writeFileSync(file, edit(readPolicyFile(file) ?? configText(project)));
+  return freezeProject(project);
+}
+
+/** The text of a project's config, as it was frozen. */
+export function configText({ freeze: { sources } }: Project): string {
+  return sources[configName(sources) ?? ""] ?? "";
+}
+
+/** Whether a gate got as far as its tests, whatever they then did. */
+function ranTests(known: KnownTests | undefined): boolean {
+  if (known === undefined) return false;
+  const { ending, tests, unloaded } = known;
+  // The shell gives 126 or 127 for a program that it cannot start.
+  const isStarted = ending.kind !== "exited" || (ending.code !== 126 && ending.code !== 127);
+  return tests > 0 || (isStarted && unloaded === 0);
+}
