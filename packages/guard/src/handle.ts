@@ -4,7 +4,7 @@ import { afterCall, unreported } from "./handlers/after-call.js";
 import { beforeCall } from "./handlers/before-call.js";
 import { failClosed } from "./handlers/failure.js";
 import { settingsChange } from "./handlers/settings-change.js";
-import { enterTurn, leaveTurn } from "./handlers/turn-edges.js";
+import { enterTurn, findLeftRunning, leaveTurn } from "./handlers/turn-edges.js";
 import { openWorktrees, type Worktrees } from "./handlers/worktrees.js";
 import type { Host } from "./host.js";
 import { isAnsweredElsewhere } from "./sessions/standby.js";
@@ -60,13 +60,14 @@ async function dispatch(worktrees: Worktrees, event: GuardEvent): Promise<Outcom
       return (await import("./handlers/stop.js")).stop(worktrees, event);
     case "turn-failed":
       recordUnfinished(current, session, `the turn was cut short: ${event.problem}`);
-      await leaveTurn(worktrees, session, false);
+      await leaveTurn(worktrees, session, findLeftRunning(home, session));
       return { kind: "pass" };
     case "session-end": {
       home.journal.append({ type: "session-end", session });
       endRun(current, session);
+      const running = findLeftRunning(home, session);
       const outcome = await settleCalls(home, session, unreported);
-      await leaveTurn(worktrees, session, false);
+      await leaveTurn(worktrees, session, running);
       return outcome;
     }
   }

@@ -8,7 +8,7 @@ import { noteAgentEdits, readAgentEdits } from "./agent-edits.js";
 import { freezeTests, frozenTests, reopen, testsAmong } from "./frozen-tests.js";
 import { followUpstream, trustedUpstream } from "./git-moves.js";
 import { readCommittedSince, readHistory } from "./history.js";
-import { readMarks, updateMarks } from "./marks.js";
+import { type LeftRunning, readMarks, updateMarks } from "./marks.js";
 import { findPersonsChanges } from "./persons-changes.js";
 import { followHead, keepTree, setKnownSource, setStart, shiftStart, treeOf } from "./start.js";
 
@@ -22,7 +22,7 @@ export interface Followed {
 export function handToAgents(opened: Project, session: string, isPrompted: boolean): Followed {
   return opened.state.locked(() => {
     const now = candidateOfFolder(opened);
-    const { left, history, inDoubt } = readMarks(opened);
+    const { left, history, running } = readMarks(opened);
     const followed = joinPersonsTests(opened, now, session);
     let { project } = followed;
     if (hasGates(project.config)) {
@@ -30,7 +30,7 @@ export function handToAgents(opened: Project, session: string, isPrompted: boole
       if (left === undefined) {
         setStart(project, now);
         project = setKnownSource(project, now.files);
-      } else if (before !== undefined && (isPrompted || !inDoubt)) {
+      } else if (before !== undefined && (isPrompted || !running)) {
         // An agent that its own task has woken may be the author, and keeps the credit.
         project = shiftStart(project, [before, now.files], now);
         shiftItemStarts(project, left.tree, now.tree);
@@ -40,19 +40,19 @@ export function handToAgents(opened: Project, session: string, isPrompted: boole
     updateMarks(project, {
       left: keep(project, now),
       history: readHistory(project),
-      inDoubt: false,
+      running: undefined,
     });
     return { ...followed, project };
   });
 }
 
 /** The agents have stopped. All that differs from the freeze now is their doing. */
-export function handToPerson(opened: Project, inDoubt: boolean): void {
+export function handToPerson(opened: Project, running: LeftRunning | undefined): void {
   opened.state.locked(() => {
     const project = reopen(opened);
     const now = candidateOfFolder(project);
     noteAgentsWork(project, now.files);
-    updateMarks(project, { left: keep(project, now), history: readHistory(project), inDoubt });
+    updateMarks(project, { left: keep(project, now), history: readHistory(project), running });
   });
 }
 
@@ -81,13 +81,13 @@ export function joinPersonsTests(opened: Project, now: Candidate, session = ""):
   return opened.state.locked(() => {
     // The start is moved by all of a person's changes at once, those that they pulled among them.
     const project = followUpstream(reopen(opened), { mayGoBack: true, movesStart: false });
-    const { left, inDoubt } = readMarks(project);
+    const { left, running } = readMarks(project);
     if (left?.tree === now.tree) return { project, notices: [] };
     const frozen = frozenTests(project);
     const tests = testsAmong(project, now.files, frozen);
     const { changes, mixed } = findPersonsChanges(frozen, tests, readAgentEdits(project));
     const notices = mixed.length === 0 ? [] : [describeMixed(mixed)];
-    if (!inDoubt || changes.length === 0)
+    if (!running || changes.length === 0)
       return { project: freezeTests(project, changes, "person"), notices };
     return { project, notices: [...notices, askWhose(project, changes, session)] };
   });

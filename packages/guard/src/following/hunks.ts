@@ -115,10 +115,16 @@ function leavesTrace(
   const [now, was] = [lines.map(bare).join(""), frozen.map(bare).join("")];
   const gain = (line: string): number => now.split(line).length - was.split(line).length;
   const [added, removed] = [hunk.added.map(bare), hunk.removed.map(bare)];
-  if (added.some((line) => isTelling(line) && !settled.has(line) && gain(line) > 0)) return true;
+  const replaced = removed.join("");
+  const isOwn = (line: string): boolean =>
+    isTelling(line) && !settled.has(line) && !replaced.includes(line);
+  if (added.some((line) => isOwn(line) && gain(line) > 0)) return true;
   // Lines that the agent took out are still gone, and what stood around them is not.
   const isPlaceKept = [hunk.above, hunk.below].every((line) => now.includes(bare(line ?? "")));
-  const isCut = added.length < removed.length && added.every((line) => now.includes(line));
+  const isCut =
+    added.join("").length < replaced.length &&
+    added.length < removed.length &&
+    added.every((line) => now.includes(line));
   return isCut && isPlaceKept && removed.some((line) => isTelling(line) && gain(line) < 0);
 }
 

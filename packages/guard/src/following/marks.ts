@@ -10,9 +10,12 @@ export interface Marks {
   readonly history?: History | undefined;
   /** The newest commit of the upstream default branch whose tests the freeze has taken in. */
   readonly upstream?: string | undefined;
-  /** An agent left a task running, which may be the author of any change since. */
-  readonly inDoubt?: boolean | undefined;
+  /** What an agent left running, which may be the author of any change since. */
+  readonly running?: LeftRunning | undefined;
 }
+
+/** A `task` ends with its client. A `process` that has detached may not. */
+export type LeftRunning = "task" | "process";
 
 const FORMAT: StoredFormat<Marks> = {
   version: 1,

@@ -10,12 +10,16 @@ import { type OpenTurn, readOpenTurns, writeOpenTurns } from "../sessions/open-t
 import { clientProcess, isRunning } from "../sessions/processes.js";
 import { followGit } from "./git-moves.js";
 import { type Followed, handToAgents, handToPerson, joinPersonsTests } from "./hand-over.js";
+import { type LeftRunning, readMarks } from "./marks.js";
 
 /** Records a session's turn as open. If it is the only one, a person's changes join the freeze first. */
 export function openTurn(project: Project, event: GuardEvent): Followed {
   return project.state.locked(() => {
     const { session, type } = event;
     const known = readOpenTurns(project) ?? { open: [] };
+    // A client's exit ends its tasks, so what has changed so far is the last that is in doubt.
+    const isOver = type === "session-end" && readMarks(project).running !== "task";
+    if (isOver) return { project, notices: [] };
     const isResumed = type === "session-start" && !event.continues;
     // A session that sends events is alive, whatever became of the process that ran its hook.
     const live = known.open.filter((turn) =>
@@ -47,11 +51,16 @@ export function openTurn(project: Project, event: GuardEvent): Followed {
 }
 
 /** Records a session's turn as closed, once what was written in it has been noted. */
-export function closeTurn(project: Project, session: string, leavesTask: boolean): void {
+export function closeTurn(
+  project: Project,
+  session: string,
+  running: LeftRunning | undefined,
+): void {
   project.state.locked(() => {
     const known = readOpenTurns(project);
     if (!known?.open.some((turn) => turn.session === session)) return;
-    if (isFollowed(project)) handToPerson(project, leavesTask || hasTask(project));
+    if (isFollowed(project))
+      handToPerson(project, running ?? (hasTask(project) ? "task" : undefined));
     writeOpenTurns(project, {
       ...known,
       open: known.open.filter((turn) => turn.session !== session),
@@ -83,7 +92,7 @@ function tryHandOver(
   if (!isFollowed(project)) return { project, notices: [] };
   try {
     // Nobody saw that turn end, so all that has changed since it began is the agent's.
-    if (hasCrashed) handToPerson(project, false);
+    if (hasCrashed) handToPerson(project, undefined);
     return handToAgents(project, session, type === "turn-start" || type === "session-start");
   } catch (error) {
     const problem = redact(messageOf(error));

@@ -7,12 +7,11 @@ import { followGit } from "../following/git-moves.js";
 import { isAttended } from "../judge/assess.js";
 import { checkPolicyFiles, type Project } from "../project/project.js";
 import { postponedRepairs } from "../repair/repair.js";
-import { readOpenCalls } from "../sessions/open-calls.js";
 import { ANY_SESSION, readTurns, recordTurn, recordUnfinished } from "../sessions/turns.js";
 import { settleCalls } from "../sessions/watch.js";
 import { unreported } from "./after-call.js";
 import { extensionsOf } from "./session.js";
-import { leaveTurn } from "./turn-edges.js";
+import { findLeftRunning, leaveTurn } from "./turn-edges.js";
 import type { Worktrees } from "./worktrees.js";
 
 /** Repairs after what is left open, then decides whether the agent may stop. */
@@ -20,10 +19,7 @@ export async function stop(
   { home, current: opened }: Worktrees,
   event: EventSource & Stop,
 ): Promise<Outcome> {
-  // A process that has detached is watched no further, but may well go on running.
-  const leavesTask = readOpenCalls(home).some(
-    ({ session, detaches }) => session === event.session && detaches === true,
-  );
+  const running = findLeftRunning(home, event.session, event.runningTasks);
   const repaired = await settleCalls(home, event.session, (call) => {
     if (call.task === undefined) return call.agent === event.agent ? unreported(call) : "untouched";
     const goesOn = event.agent !== undefined || event.runningTasks.includes(call.task);
@@ -36,7 +32,7 @@ export async function stop(
   const outcome: Outcome = isFinal ? await judgeStop(current, event) : { kind: "pass" };
   if (outcome.kind !== "pass") return outcome;
   if (isFinal)
-    await leaveTurn({ home: home === opened ? current : home, current }, event.session, leavesTask);
+    await leaveTurn({ home: home === opened ? current : home, current }, event.session, running);
   for (const extension of isFinal ? await extensionsOf(current) : []) {
     await extension.stopped?.({ project: current, session: event.session }).catch(() => undefined);
   }

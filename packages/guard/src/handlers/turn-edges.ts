@@ -1,6 +1,8 @@
 import type { GuardEvent } from "../events.js";
 import type { Followed } from "../following/hand-over.js";
+import type { LeftRunning } from "../following/marks.js";
 import { hasTurns, type Project } from "../project/project.js";
+import { readOpenCalls } from "../sessions/open-calls.js";
 import { readOpenTurns } from "../sessions/open-turns.js";
 import { PROBE_SESSION } from "../setup/installer.js";
 import type { Worktrees } from "./worktrees.js";
@@ -33,17 +35,23 @@ export async function enterTurn(
   return { home: first.project, current: second.project, notices };
 }
 
-/**
- * Closes the session's turn in each of its worktrees.
- *
- * @param leavesTask Whether something that the agent started may still be running.
- */
+/** What a session leaves running. Ask before its calls are settled, as a process is watched no further. */
+export function findLeftRunning(
+  home: Project,
+  session: string,
+  tasks: readonly string[] = [],
+): LeftRunning | undefined {
+  const hasDetached = readOpenCalls(home).some((call) => call.session === session && call.detaches);
+  return hasDetached ? "process" : tasks.length > 0 ? "task" : undefined;
+}
+
+/** Closes the session's turn in each of its worktrees. */
 export async function leaveTurn(
   { home, current }: Worktrees,
   session: string,
-  leavesTask: boolean,
+  running: LeftRunning | undefined,
 ): Promise<void> {
   if (!hasTurns(home)) return;
   const { closeTurn } = await import("../following/turns.js");
-  for (const project of new Set([home, current])) closeTurn(project, session, leavesTask);
+  for (const project of new Set([home, current])) closeTurn(project, session, running);
 }

@@ -46,3 +46,37 @@ test.each([
 test("an item that the agent adds is owed too", () => {
   expect(judgePlan(parsePlan("- [x] a\n- [ ] b\n- [x] c"), ["a"]).owed).toEqual(["a", "b"]);
 });
+
+test.each([
+  ["- [] Write", false],
+  ["- [ ]Write", false],
+  ["-[ ] Write", false],
+  ["- [~] Write", false],
+  ["- [-] Write", false],
+  ["- [WIP] Write", false],
+  ["- \\[ \\] Write", false],
+  ["> - [ ] Write", false],
+  ["[ ] Write", false],
+  ["### 2.1 [ ] Write", false],
+  ["a) [ ] Write", false],
+  ["- **[ ] Write", false],
+  ["☐ Write", false],
+  ["| Write | [ ] |", false],
+  ["- [ x ] Write", true],
+  ["1.[X]Write", true],
+  ["- [✓] Write", true],
+  ["- ✅ Write", true],
+])("%s is a box", (line, done) => {
+  expect(parsePlan(line)).toEqual([{ text: "Write", done }]);
+});
+
+test.each([
+  "- [x](https://example.com)",
+  "[x]: https://example.com",
+  "[1] A note",
+  "- [api] Write",
+  "Tick [x] when done",
+  "> ```\n> - [ ] Code\n> ```",
+])("%s is none", (text) => {
+  expect(parsePlan(text)).toEqual([]);
+});
