@@ -1,10 +1,11 @@
-// npm run bench -- CORPUS_FOLDER [PART...]
+// npm run bench -- CORPUS_FOLDER [PART...] [history CLONE...]
 // docs/benchmarks.md explains each part, and what the corpus folder holds.
 import { existsSync } from "node:fs";
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { measureCheck } from "./check.js";
 import { measureCleanRoom } from "./clean-room.js";
+import { measureHistory } from "./history.js";
 import { measureHook } from "./hook.js";
 import { measureLedger } from "./ledger.js";
 import { measureLoop } from "./loop.js";
@@ -12,7 +13,7 @@ import { measureMcp } from "./mcp.js";
 import { measureShell } from "./shell.js";
 import { measureEffects, measureVerdicts } from "./verdicts.js";
 
-const PARTS: Readonly<Record<string, (corpus: string) => unknown>> = {
+const PARTS: Readonly<Record<string, (corpus: string, clones: string[]) => unknown>> = {
   effects: measureEffects,
   verdicts: measureVerdicts,
   shell: measureShell,
@@ -22,12 +23,19 @@ const PARTS: Readonly<Record<string, (corpus: string) => unknown>> = {
   "clean-room": () => measureCleanRoom(),
   ledger: () => measureLedger(),
   loop: () => measureLoop(),
+  history: (_, clones) => measureHistory(clones),
 };
 
+const fromCaller = (path: string): string => resolve(process.env.INIT_CWD ?? ".", path);
 const [folder = "", ...asked] = process.argv.slice(2);
-const corpus = resolve(process.env.INIT_CWD ?? ".", folder);
-if (folder === "" || !existsSync(corpus) || asked.some((name) => !(name in PARTS))) {
-  console.error(`Usage: npm run bench -- CORPUS_FOLDER [${Object.keys(PARTS).join(" | ")}]...`);
+// All that follows `history` is a clone, even one that is named like a part.
+const clones = asked.splice(asked.indexOf("history") + 1 || asked.length).map(fromCaller);
+const corpus = fromCaller(folder);
+const missing = [corpus, ...clones.map((clone) => `${clone}/.git`)].filter((p) => !existsSync(p));
+if (folder === "" || missing.length > 0 || asked.some((name) => !(name in PARTS))) {
+  for (const path of missing) console.error(`${path} does not exist.`);
+  const parts = Object.keys(PARTS).join(" | ");
+  console.error(`Usage: npm run bench -- CORPUS_FOLDER [${parts} CLONE...]...`);
   process.exit(1);
 }
 
@@ -39,5 +47,5 @@ const rounded = (_: string, value: unknown): unknown =>
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
 for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
-  console.log(`\n${name}: ${JSON.stringify(await PARTS[name]?.(corpus), rounded, 2)}`);
+  console.log(`\n${name}: ${JSON.stringify(await PARTS[name]?.(corpus, clones), rounded, 2)}`);
 }
