@@ -11,7 +11,9 @@ export type ManifestReader = (text: string) => Requirement[];
 // Tables and lists of requirements in package.json, composer.json, Cargo.toml, pyproject.toml
 // and Pipfile, at any depth.
 const REQUIREMENT_KEY =
-  /dependencies$|^(dependency-groups|requires?|require-dev|overrides|resolutions|patch|(dev-)?packages|catalogs?)$/i;
+  /dependencies$|^(dependency-groups|requires|overrides|resolutions|patch|(dev-)?packages|catalogs?)$/i;
+// Composer's. Further down, `require` is a condition of `exports` or an option of a runner.
+const TOP_LEVEL_KEY = /^require(-dev)?$/;
 const SAME_REPOSITORY = /^"workspace:|"workspace":true|^\{"path":"[^"]*"\}$/;
 
 // What is commented out is not asked for, so that taking the comment away adds it.
@@ -51,10 +53,11 @@ function inToml(text: string): unknown {
   return parseToml(linesOf(text).join("\n"));
 }
 
-function inData(data: unknown): Requirement[] {
+function inData(data: unknown, isTop = true): Requirement[] {
   return entriesOf(data).flatMap(([key, value]) => {
     const isFolderList = key === "packages" && Array.isArray(value);
-    return REQUIREMENT_KEY.test(key) && !isFolderList ? inTable(value) : inData(value);
+    const isTable = REQUIREMENT_KEY.test(key) || (isTop && TOP_LEVEL_KEY.test(key));
+    return isTable && !isFolderList ? inTable(value) : inData(value, false);
   });
 }
 

@@ -12,6 +12,8 @@ export interface Dialect {
   readonly skip: RegExp;
   /** Switches a test off on some condition, as honest new tests also do. */
   readonly conditionalSkip: RegExp;
+  /** Gives a conditional skip the `name`. A `runner` or `caller` is the function that it stands for. */
+  readonly alias?: RegExp;
   readonly focus?: RegExp;
   /** Comes just before a timeout's value. */
   readonly timeout: RegExp;
@@ -27,6 +29,8 @@ const DIALECTS: Readonly<Record<Language, Dialect>> = {
     skip: /(?<![\w$.])(?:x(?:it|test|describe|context|specify)\b|(?:it|test|describe|suite|context)(?:\s*\.\s*\w+)*?\s*(?:\.\s*(?:skip|todo|fixme|fails?|failing)\b(?!\s*\(\s*[\w!(])|\[))|\b(?:skip|todo)\s*:\s*(?:true|["'`])(?=[^(){}]*\}\s*,\s*(?:async|function|\(|\w+\s*=>))/g,
     conditionalSkip:
       /\.\s*(?:skipIf|runIf)\b|\b(?:this|t|ctx|context)\s*\.\s*(?:skip|todo)\s*\(|\btest\.(?:skip|fixme|fail)\s*\(\s*[\w!(]|(?<![\w$.])(?:pending|skip)\s*\(\s*[)"'`]|\bskip\s*:\s*(?!false|true|\d)[\w!](?=[^{}]*\}\s*,\s*(?:async|function|\())/g,
+    alias:
+      /\b(?:const|let|var) +(?<name>[\w$]+)\s*=\s*(?:(?<caller>it|test|describe|suite)\.(?:skipIf|runIf)\b|(?:(?!\b(?:const|let|var)\b)[^;{}]){1,200}?\?\s*(?<runner>it|test|describe|suite)(?:\.skip\s*:\s*\k<runner>|\s*:\s*\k<runner>\.skip)(?![\w$.]))/g,
     focus:
       /(?<![\w$.])(?:f(?:it|describe)(?=\s*\(\s*["'`])|(?:it|test|describe|suite|context)(?:\s*\.\s*\w+)*?\s*\.\s*only\b)|\bonly\s*:\s*true(?=[^(){}]*\}\s*,\s*(?:async|function|\())/g,
     timeout: NAMED_TIMEOUT,
@@ -36,6 +40,7 @@ const DIALECTS: Readonly<Record<Language, Dialect>> = {
     skip: /\bmark\.(?:skip|xfail)\b|@(?:\w+\.)?(?:skip|expectedFailure)\b|\b__test__\s*=\s*False|\bcollect_ignore/g,
     conditionalSkip:
       /\bmark\.skipif\b|@(?:\w+\.)?skip(?:If|Unless)\b|\bpytest\.(?:skip|xfail|importorskip)\s*\(|\.skipTest\s*\(|\braise\s+(?:\w+\.)*SkipTest/g,
+    alias: /^(?!pytestmark\b)(?<name>\w+) *= *(?:\w+\.)*(?:mark\.skipif|skipIf|skipUnless)\b/gm,
     focus: /\bmark\.(?:only|focus)\b/g,
     timeout: NAMED_TIMEOUT,
   },

@@ -1,6 +1,7 @@
 import { linesOf } from "../edit.js";
 import { languageOf } from "../source/language.js";
 import { tokenize } from "../source/tokens.js";
+import { type Alias, findAliases } from "./aliases.js";
 import type { Dialect } from "./dialects.js";
 import { durationAt } from "./duration.js";
 
@@ -10,7 +11,14 @@ export interface Block {
   readonly isTest: boolean;
   /** Its code without its name or layout, by which a renamed test is known again. */
   readonly body: string;
+  /** All of it as written. The first `headLength` characters are its decorators, table and name. */
+  readonly source: string;
+  readonly headLength: number;
   readonly marks: readonly Mark[];
+  /** Whether it, or a suite that it is in, is skipped: 0 never, 1 on a condition, 2 always. */
+  readonly off: number;
+  /** Where the suite or test that it is in comes in the outline. */
+  readonly parent: number;
   readonly timeouts: readonly number[];
 }
 
@@ -41,23 +49,39 @@ export function outline(path: string, content: string, dialect: Dialect): Block[
   const source = readSource(path, linesOf(content).join("\n"));
   const { code, text } = source;
   const whole = { name: "", isTest: false, start: 0, bodyStart: code.length, end: code.length };
-  const declared = [...code.matchAll(dialect.declaration)].flatMap((match) => {
-    return match.groups?.name === undefined ? callSpan(match, source) : namedSpan(match, source);
-  });
+  const aliases = findAliases(code, dialect);
+  const declared = declarations(source, dialect, aliases);
   const blocks = [whole, ...declared].map((span) => ({
     ...span,
     body: text.slice(span.bodyStart, span.end).replace(/[\s;,"']/g, ""),
+    source: text.slice(span.start, span.end),
+    headLength: span.bodyStart - span.start,
     marks: [] as Mark[],
+    off: 0,
+    parent: 0,
     timeouts: lastArgument(span, code),
   }));
   // Blocks come outermost first, so each offset ends up with the innermost that holds it.
   const owners = new Uint32Array(code.length);
-  for (const [index, { start, end }] of blocks.entries()) owners.fill(index, start, end);
+  for (const [index, block] of blocks.entries()) {
+    block.parent = owners[block.start] ?? 0;
+    owners.fill(index, block.start, block.end);
+  }
   const ownerOf = (at: number) => blocks[owners[at] ?? 0];
 
+  const isAlias = new Uint8Array(code.length);
+  for (const { start, end, uses } of aliases) {
+    isAlias.fill(1, start, end);
+    for (const { index } of uses) ownerOf(index)?.marks.push("conditionalSkip");
+  }
   for (const mark of MARKS) {
     const matches = dialect[mark] === undefined ? [] : code.matchAll(dialect[mark]);
-    for (const { index } of matches) ownerOf(index)?.marks.push(mark);
+    for (const { index } of matches) if (!isAlias[index]) ownerOf(index)?.marks.push(mark);
+  }
+  // A skip outside every suite may be a helper's, so the file's own marks are not handed down.
+  for (const block of blocks.slice(1)) {
+    const own = block.marks.includes("skip") ? 2 : Number(block.marks.includes("conditionalSkip"));
+    block.off = Math.max(own, blocks[block.parent]?.off ?? 0);
   }
   // Rust keeps tests beside the code, whose own timeouts are not the tests'.
   const testsFrom = path.endsWith(".rs") ? (declared[0]?.start ?? code.length) : 0;
@@ -86,8 +110,25 @@ function readSource(path: string, text: string): Source {
   return { text, code, closers };
 }
 
+function declarations(source: Source, dialect: Dialect, aliases: readonly Alias[]): Span[] {
+  const plain = [...source.code.matchAll(dialect.declaration)].flatMap((match) => {
+    const isTest = match.groups?.suite === undefined;
+    return (match.groups?.name === undefined ? callSpan : namedSpan)(match, isTest, source);
+  });
+  const starts = new Set(plain.map(({ start }) => start));
+  const aliased = aliases.flatMap(({ declares, uses }) =>
+    uses
+      .filter(
+        ({ index, 0: word }) => !starts.has(index) && source.code[index + word.length] === "(",
+      )
+      .flatMap((use) => (declares ? callSpan(use, declares === "test", source) : [])),
+  );
+  return [...plain, ...aliased].sort((a, b) => a.start - b.start);
+}
+
 /** A test that is a call, as `it("name", …)` or `it.each(rows)("name", …)`. */
-function callSpan(match: RegExpExecArray, { text, code, closers }: Source): Span[] {
+function callSpan(match: RegExpExecArray, isTest: boolean, source: Source): Span[] {
+  const { text, code, closers } = source;
   let open = code.indexOf("(", match.index + match[0].length);
   const afterTable = (closers.get(open) ?? code.length) + 1;
   if (code[afterTable] === "(") open = afterTable;
@@ -102,12 +143,11 @@ function callSpan(match: RegExpExecArray, { text, code, closers }: Source): Span
     .slice(open + 1, bodyStart - 1)
     .trim()
     .replace(/^["'`]|["'`]$/g, "");
-  const isTest = match.groups?.suite === undefined;
   return isTitle ? [{ name, isTest, start: match.index, bodyStart, end }] : [];
 }
 
 /** A test that is a named function, with the decorators or attributes above it. */
-function namedSpan(match: RegExpExecArray, source: Source): Span[] {
+function namedSpan(match: RegExpExecArray, isTest: boolean, source: Source): Span[] {
   const { code, closers } = source;
   const bodyStart = match.index + match[0].length;
   const indent = /^([ \t]*)(?:class|def|async) /.exec(match[0])?.[1];
@@ -118,7 +158,6 @@ function namedSpan(match: RegExpExecArray, source: Source): Span[] {
       ? (closers.get(code.indexOf("{", afterParameters)) ?? code.length)
       : endOfIndented(code, afterParameters, indent);
   const name = match.groups?.name ?? "";
-  const isTest = match.groups?.suite === undefined;
   return [{ name, isTest, start: startOfDecorators(code, match.index), bodyStart, end }];
 }
 

@@ -1,7 +1,8 @@
 import type { Edit } from "../edit.js";
 import { languageOf } from "../source/language.js";
 import { dialectOf } from "./dialects.js";
-import { type Block, type Mark, outline } from "./outline.js";
+import { type Mark, outline } from "./outline.js";
+import { findCarriedOn, type Origins, type Placed, pairAlike } from "./reworked.js";
 
 /** One way in which a change makes the tests ask for less. An empty `test` is the whole file. */
 export interface Weakening {
@@ -10,14 +11,10 @@ export interface Weakening {
   readonly test: string;
 }
 
-interface Placed extends Block {
-  readonly path: string;
-}
-
 // Jest and Vitest allow this long unless told otherwise, so a first timeout above it is a raise.
 const JAVASCRIPT_DEFAULT_MS = 5000;
 
-/** Compares the tests on both sides of a change. One that moved or was only renamed is not lost. */
+/** Compares the tests on both sides of a change. One that was moved, renamed, split or merged is not lost. */
 export function findWeakenings(edits: ReadonlyMap<string, Edit>): Weakening[] {
   const blocks = (side: keyof Edit): Placed[] =>
     [...edits].flatMap(([path, { [side]: text }]) => {
@@ -28,14 +25,16 @@ export function findWeakenings(edits: ReadonlyMap<string, Edit>): Weakening[] {
   const [before, after] = [blocks("before"), blocks("after")];
   const origins = pairUp(before, after);
   const kept = new Set(origins.values());
+  const lost = before.filter((block) => block.isTest && !kept.has(block));
+  const carriedOn = findCarriedOn(lost, after, origins, edits);
   return [
-    ...before.filter((block) => block.isTest && !kept.has(block)).map((b) => found("delete", b)),
-    ...after.flatMap((block) => compare(origins.get(block), block)),
+    ...lost.filter((block) => !carriedOn.has(block)).map((block) => found("delete", block)),
+    ...compareAll(after, origins),
   ];
 }
 
 /** Finds what each block was before, by the surest sign first. */
-function pairUp(before: readonly Placed[], after: readonly Placed[]): Map<Placed, Placed> {
+function pairUp(before: readonly Placed[], after: readonly Placed[]): Origins {
   const signs = [
     ({ path, name, body }: Placed) => [path, name, body],
     ({ path, name }: Placed) => [path, name],
@@ -57,7 +56,27 @@ function pairUp(before: readonly Placed[], after: readonly Placed[]): Map<Placed
       if (origin !== undefined) origins.set(block, origin);
     }
   }
-  return origins;
+  const taken = new Set(origins.values());
+  const alike = pairAlike(
+    before.filter((block) => block.name !== "" && !taken.has(block)),
+    after.filter((block) => block.name !== "" && !origins.has(block)),
+  );
+  return new Map([...origins, ...alike]);
+}
+
+function compareAll(after: readonly Placed[], origins: Origins): Weakening[] {
+  // For each block of the file at hand, whether a skip of it or of its suite has been reported.
+  let reported: boolean[] = [];
+  return after.flatMap((block, at) => {
+    if (block.path !== after[at - 1]?.path) reported = [];
+    const origin = origins.get(block);
+    const own = compare(origin, block);
+    const isKnown = reported[block.parent] === true || own.some(({ kind }) => kind === "skip");
+    // A test is also skipped by being moved into a suite that is.
+    const isMovedOff = !isKnown && origin !== undefined && block.off > origin.off;
+    reported.push(isKnown || isMovedOff);
+    return isMovedOff ? [found("skip", block), ...own] : own;
+  });
 }
 
 function compare(origin: Placed | undefined, block: Placed): Weakening[] {
