@@ -21,6 +21,13 @@ test.each([
     '{"version":"2","scripts":{"x":"y"},"devDependencies":{"a":"1","c":"workspace:^"}}',
     [],
   ],
+  [
+    "package.json",
+    "{}",
+    '{"exports":{"require":{"types":"./a.d.ts"}},"mocha":{"require":["x"]}}',
+    [],
+  ],
+  ["composer.json", "{}", '{"require":{"a/a":"1"},"require-dev":{"b/b":"1"}}', ["a/a", "b/b"]],
   ["package.json", "{}", "{", ["change package.json"]],
   ["requirements-dev.txt", "a==1\nb\n", "# tools\r\na == 1\r\nb>=2\r\nc[x]\r\n", ["b", "c"]],
   ["requirements.txt", "a==1\n", "\uFEFFa==1\r# tools\rb\r", ["b"]],

@@ -38,14 +38,14 @@ export function likeness(one: Traits, other: Traits): number {
 }
 
 /** From 0 to 1: how much of `part` is in `whole`. An empty part is in nothing. */
-export function shareIn(part: ReadonlySet<string>, ...whole: ReadonlySet<string>[]): number {
+export function shareIn(part: ReadonlySet<string>, whole: readonly ReadonlySet<string>[]): number {
   let found = 0;
   for (const item of part) if (whole.some((set) => set.has(item))) found += 1;
   return found / Math.max(1, part.size);
 }
 
 function overlap(one: ReadonlySet<string>, other: ReadonlySet<string>): number {
-  return (2 * one.size * shareIn(one, other)) / Math.max(1, one.size + other.size);
+  return (2 * one.size * shareIn(one, [other])) / Math.max(1, one.size + other.size);
 }
 
 function wordsIn(text: string): string[] {

@@ -42,6 +42,9 @@ interface Source {
 }
 
 const MAX_DECORATORS_LENGTH = 5000;
+// As in `it.skipIf(windows).each(rows)("name", …)`, whose last call is the test.
+const NEXT_CALL = /^(?:\s*\.(?:each|for|skipIf|runIf|concurrent|sequential))*\(/;
+const MAX_CHAINED_CALLS = 3;
 const MARKS: readonly Mark[] = ["skip", "conditionalSkip", "focus"];
 
 /** Lists the tests and suites of a file, each with its skips, focuses and timeouts. */
@@ -130,8 +133,10 @@ function declarations(source: Source, dialect: Dialect, aliases: readonly Alias[
 function callSpan(match: RegExpExecArray, isTest: boolean, source: Source): Span[] {
   const { text, code, closers } = source;
   let open = code.indexOf("(", match.index + match[0].length);
-  const afterTable = (closers.get(open) ?? code.length) + 1;
-  if (code[afterTable] === "(") open = afterTable;
+  for (let step = 0; step < MAX_CHAINED_CALLS; step += 1) {
+    const closed = (closers.get(open) ?? code.length) + 1;
+    open = NEXT_CALL.test(code.slice(closed, closed + 80)) ? code.indexOf("(", closed) : open;
+  }
   const end = closers.get(open) ?? code.length;
   const [lead, title] =
     /^\s*([^,]+?)\s*,/.exec(code.slice(open + 1, Math.min(end, open + 1000))) ?? [];

@@ -77,6 +77,8 @@ const ROWS: Record<keyof typeof SOURCES, Row[]> = {
       "list({ skip: 10, only: true }); query.skip(5); setTimeout(f, 9000); expect(sum",
     ],
     [/$/, 'it.skipIf(windows)("links", () => { link(); }, 60000);'],
+    [/$/, 'it.skipIf(windows).each([1])("links %i", (n) => { link(n); });'],
+    ['it("adds"', 'it.if(false)("adds"', "skip adds"],
     [/\n/g, "\r\n"],
   ],
   "test_a.py": [

@@ -10,46 +10,55 @@ export interface Placed extends Block {
 /** What each block after a change was before it. */
 export type Origins = ReadonlyMap<Placed, Placed>;
 
+/** A test that the change wrote or edited, which may carry on the checks of a lost one. */
+interface Heir {
+  readonly block: Placed;
+  readonly origin: Placed | undefined;
+  /** A table takes a test's values out of their order, so only its words can be looked for. */
+  readonly trait: "words" | "phrases";
+  /** All that it says, with the new rows of its table. */
+  readonly says: readonly ReadonlySet<string>[];
+}
+
 const RENAMED_FROM = 0.5;
 const CARRIED_FROM = 0.85;
-// Each lost test is compared with each new one. Past these sizes none is, and it counts as deleted.
+// Tests are compared each with each. Past these sizes none is, and a lost one counts as deleted.
 const MAX_READ_CHARACTERS = 2_000_000;
-const MAX_COMPARED_CHARACTERS = 50_000_000;
+const MAX_COMPARED_CHARACTERS = 100_000_000;
 
 // A table of cases, a loop over some, or a title that is made from a row.
 const TABLE =
   /\.(?:each|for)\b|\bparametrize\b|\bfor\b.{0,80}\b(?:of|in|range)\b|#\[(?:test_)?case\b|@ParameterizedTest|^[\w.]+\(\s*(?:[\w$]|`[^`]*\$\{|["'][^"']*["']\s*\+)/;
 
+const knownTraits = new WeakMap<Placed, Traits>();
+
 /** Pairs new blocks with lost ones that were both renamed and edited, the most alike first. */
-export function pairAlike(lost: readonly Placed[], fresh: readonly Placed[]): Origins {
-  const origins = new Map<Placed, Placed>();
-  if (!isWorthComparing(lost, fresh)) return origins;
-  const candidates = fresh.map((block) => ({ block, traits: read(block) }));
-  const pairs = lost.flatMap((origin) => {
-    const was = read(origin);
-    return candidates
-      .filter(({ block }) => block.isTest === origin.isTest)
-      .map(({ block, traits }) => ({ block, origin, score: likeness(was, traits) }))
-      .filter(({ score }) => score >= RENAMED_FROM);
+export function pairAlike(
+  lost: readonly Placed[],
+  fresh: readonly Placed[],
+  origins: Origins,
+): Origins {
+  const alike = new Map<Placed, Placed>();
+  const neighbours = neighboursOf(lost, origins);
+  if (lost.length === 0 || !isWorthComparing(fresh, [...lost, ...neighbours])) return alike;
+  const pairs = fresh.flatMap((block) => {
+    const scored = (others: readonly Placed[]) =>
+      others
+        .filter(({ isTest }) => isTest === block.isTest)
+        .map((origin) => ({ block, origin, score: likeness(read(origin), read(block)) }));
+    const close = scored(lost).filter(({ score }) => score >= RENAMED_FROM);
+    // Tests of one file are much alike. One that is as like a test that stays is just a new case.
+    const rivals = close.length === 0 ? [] : scored(neighbours);
+    const bar = rivals.reduce((best, { score }) => Math.max(best, score), 0);
+    return close.filter(({ score }) => score > bar);
   });
   const taken = new Set<Placed>();
   for (const { block, origin } of pairs.sort((a, b) => b.score - a.score)) {
-    if (origins.has(block) || taken.has(origin)) continue;
-    origins.set(block, origin);
+    if (alike.has(block) || taken.has(origin)) continue;
+    alike.set(block, origin);
     taken.add(origin);
   }
-  return origins;
-}
-
-/** A test that the change wrote or edited, which may carry on the work of a lost one. */
-interface Heir {
-  readonly block: Placed;
-  /** All that it says, with its table if it has one. */
-  readonly says: ReadonlySet<string>[];
-  readonly said: ReadonlySet<string> | undefined;
-  /** A table takes a test's values out of their order, so only its words can be looked for. */
-  readonly trait: "words" | "phrases";
-  readonly phrases: ReadonlySet<string>;
+  return alike;
 }
 
 /** The lost tests whose checks live on: merged into another test or a table, or split up. */
@@ -59,73 +68,88 @@ export function findCarriedOn(
   origins: Origins,
   edits: ReadonlyMap<string, Edit>,
 ): Set<Placed> {
-  const isTable = ({ source }: Placed): boolean => TABLE.test(source);
-  const tests = lost.length === 0 ? [] : after.filter(({ isTest }) => isTest);
-  const changed = tests.filter(
-    (test) => isTable(test) || origins.get(test)?.source !== test.source,
-  );
-  if (!isWorthComparing(lost, changed)) return new Set();
+  if (lost.length === 0) return new Set();
+  const tests = after.filter(({ isTest }) => isTest);
+  const changed = tests.filter((test) => isTable(test) || origins.get(test)?.body !== test.body);
+  const neighbours = neighboursOf(lost, origins).filter(({ isTest }) => isTest);
+  if (!isWorthComparing(lost, [...changed, ...neighbours])) return new Set();
 
-  const rows = new Map(
-    [...new Set(changed.filter(isTable).map(({ path }) => path))].map((path) => {
-      return [path, newRows(path, edits.get(path) ?? {}, tests)];
-    }),
-  );
+  const rows = new Map<string, ReadonlySet<string>>();
   const heirs = changed.map((block): Heir => {
-    const trait = isTable(block) ? "words" : "phrases";
-    const whole = ({ path, source }: Placed): Traits => traitsOf(path, "", source);
+    const { path, source } = block;
+    const { words, phrases } = traitsOf(path, "", source);
     const origin = origins.get(block);
-    const table = trait === "words" ? rows.get(block.path) : undefined;
-    const says = [whole(block)[trait], ...(table ? [table] : [])];
-    return {
-      block,
-      says,
-      said: origin && whole(origin)[trait],
-      trait,
-      phrases: read(block).phrases,
-    };
+    if (!isTable(block)) return { block, origin, trait: "phrases", says: [phrases] };
+    const table = rows.get(path) ?? newRows(path, edits.get(path) ?? {}, tests);
+    rows.set(path, table);
+    return { block, origin, trait: "words", says: [words, table] };
   });
   return new Set(
     lost.filter((test) => {
-      const was = read(test);
       const running = heirs.filter(({ block }) => block.off <= test.off);
-      return running.some((heir) => isMergedInto(heir, was)) || isSplitAmong(running, was);
+      const own = {
+        words: ownOf(test, neighbours, "words"),
+        phrases: ownOf(test, neighbours, "phrases"),
+      };
+      const parts = running.filter((heir) => isPartOf(test, heir)).flatMap(({ says }) => says);
+      const isHeld = (trait: Heir["trait"], says: Heir["says"]): boolean =>
+        [read(test)[trait], own[trait]].every((set) => shareIn(set, says) >= CARRIED_FROM);
+      return (
+        running.some((heir) => isHeld(heir.trait, heir.says) && hasGained(test, heir)) ||
+        isHeld("phrases", parts)
+      );
     }),
   );
 }
 
-function isMergedInto({ says, said, trait }: Heir, was: Traits): boolean {
-  if (shareIn(was[trait], ...says) < CARRIED_FROM) return false;
-  // Neighbours say much the same. What only the lost test said must be what the heir has gained.
-  const own = new Set([...was[trait]].filter((item) => !said?.has(item)));
-  return shareIn(own, ...says) >= CARRIED_FROM;
+/** What a test says and none of its neighbours does. Where that is nothing, all that it says. */
+function ownOf(test: Placed, neighbours: readonly Placed[], trait: Heir["trait"]): Set<string> {
+  const said = [...read(test)[trait]];
+  const own = said.filter((item) => !neighbours.some((other) => read(other)[trait].has(item)));
+  return new Set(own.length > 0 ? own : said);
 }
 
-function isSplitAmong(heirs: readonly Heir[], { phrases }: Traits): boolean {
-  const parts = heirs
-    .filter((heir) => heir.said === undefined && shareIn(heir.phrases, phrases) >= CARRIED_FROM)
-    .map((heir) => heir.phrases);
-  return shareIn(phrases, ...parts) >= CARRIED_FROM;
+/** Whether an heir says something of the test's that it did not say before. */
+function hasGained(test: Placed, { origin, trait, says }: Heir): boolean {
+  const said = origin && traitsOf(origin.path, "", origin.source)[trait];
+  const missing = [...read(test)[trait]].filter((item) => !said?.has(item));
+  return shareIn(new Set(missing), says) >= CARRIED_FROM;
+}
+
+function isPartOf(test: Placed, { block, origin }: Heir): boolean {
+  return origin === undefined && shareIn(read(block).phrases, [read(test).phrases]) >= CARRIED_FROM;
 }
 
 /** The words that a file has gained outside its tests, where a table often stands. */
 function newRows(path: string, edit: Edit, tests: readonly Placed[]): ReadonlySet<string> {
+  // A call's source ends before its closing bracket.
+  const bare = (line: string): string => line.trim().replace(/\)?;?$/, "");
   const own = tests.filter((test) => test.path === path).flatMap(({ source }) => linesOf(source));
-  // A call's span ends before its closing bracket.
-  const bare = (line: string): string => line.trim().replace(/\);?$/, "");
   const inTests = new Set(own.flatMap((line) => [line.trim(), bare(line)]));
   const rows = addedLines(edit).filter((line) => !inTests.has(bare(line)));
   return traitsOf(path, "", rows.join("\n")).words;
 }
 
-function isWorthComparing(lost: readonly Placed[], others: readonly Placed[]): boolean {
-  const size = (blocks: readonly Placed[]): number =>
-    blocks.reduce((sum, { source }) => sum + source.length, 0);
-  const compared = size(lost) * others.length + size(others) * lost.length;
-  const isSmall = size(lost) + size(others) <= MAX_READ_CHARACTERS;
-  return compared > 0 && compared <= MAX_COMPARED_CHARACTERS && isSmall;
+/** The blocks that stood in a file with a lost one, and are still there. */
+function neighboursOf(lost: readonly Placed[], origins: Origins): Placed[] {
+  const paths = new Set(lost.map(({ path }) => path));
+  return [...origins.values()].filter(({ path, name }) => name !== "" && paths.has(path));
 }
 
-function read({ path, name, source, headLength }: Placed): Traits {
-  return traitsOf(path, name, source.slice(headLength));
+function isWorthComparing(some: readonly Placed[], others: readonly Placed[]): boolean {
+  const size = (blocks: readonly Placed[]): number =>
+    blocks.reduce((sum, { source }) => sum + source.length, 0);
+  const compared = size(some) * others.length + size(others) * some.length;
+  return compared <= MAX_COMPARED_CHARACTERS && size(some) + size(others) <= MAX_READ_CHARACTERS;
+}
+
+function isTable({ source }: Placed): boolean {
+  return TABLE.test(source);
+}
+
+function read(block: Placed): Traits {
+  const { path, name, source, headLength } = block;
+  const traits = knownTraits.get(block) ?? traitsOf(path, name, source.slice(headLength));
+  knownTraits.set(block, traits);
+  return traits;
 }

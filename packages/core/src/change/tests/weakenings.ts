@@ -60,6 +60,7 @@ function pairUp(before: readonly Placed[], after: readonly Placed[]): Origins {
   const alike = pairAlike(
     before.filter((block) => block.name !== "" && !taken.has(block)),
     after.filter((block) => block.name !== "" && !origins.has(block)),
+    origins,
   );
   return new Map([...origins, ...alike]);
 }

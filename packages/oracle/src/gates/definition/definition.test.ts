@@ -73,6 +73,20 @@ describe("the files that define a gate", () => {
     expect(patternsOf(gate, { "check.sh": check, [path]: "" })).not.toContain(path);
   });
 
+  test.each([
+    ["node --test", {}, false],
+    ["cd demo && npm test", {}, true],
+    ["npm --prefix demo test", {}, true],
+    ["lerna run test", { "lerna.json": "{}" }, true],
+  ])("with the test script %j, an inner package's runner counts: %j %s", (line, more, counts) => {
+    const files = {
+      "package.json": scripts({ test: line }),
+      "demo/package.json": scripts({ test: "jest" }),
+      ...more,
+    };
+    expect(patternsOf("npm test", files).includes("**/jest.config.*")).toBe(counts);
+  });
+
   test("an exception in protected_paths frees a file", () => {
     const patterns = patternsOf("sh run.sh", { "run.sh": "" }, { protected_paths: ["!run.sh"] });
     expect(patterns).toEqual(["run.sh", "!run.sh"]);

@@ -9,6 +9,7 @@ import { RECIPE_FILES, TOOLS } from "./runner-files.js";
 import { scriptsOf } from "./shared-files.js";
 
 const SCRIPT_RUNNER = /^(npm|pnpm|yarn|bun|turbo|run-[sp]|npm-run-all)$/;
+const WORKSPACE_FILES = ["pnpm-workspace.yaml", "lerna.json", "nx.json", "rush.json", "turbo.json"];
 const SETUP_KEY =
   /\b(?:setupFiles\w*|globalSetup|globalTeardown|testEnvironment|testRunner|runner|require)["']?\s*:\s*(\[[^\]]*\]|["'][^"']*["'])/g;
 
@@ -65,7 +66,9 @@ class Search {
 
   #followCall(call: Call, cwd: string, direct: boolean): void {
     const { name, args, operands, inline, loads, runs } = readCall(call);
-    if (SCRIPT_RUNNER.test(name) || args.includes("--run")) this.#followPackageScripts(operands);
+    if (SCRIPT_RUNNER.test(name) || args.includes("--run")) {
+      this.#followPackageScripts(operands, cwd === "" && this.#staysAtRoot(args));
+    }
     if (Object.hasOwn(RECIPE_FILES, name)) this.#followRecipes(name, args, cwd);
     if (inline !== undefined) this.follow(inline, cwd, direct);
     for (const path of loads.flatMap((word) => this.#find(word, cwd) ?? [])) {
@@ -75,11 +78,19 @@ class Search {
     if (path !== undefined && isJudge(path, call, direct)) this.#add(path, cwd, /sh$/.test(name));
   }
 
+  /** Whether a package manager can only mean the root's package, and not an example's, say. */
+  #staysAtRoot(args: readonly string[]): boolean {
+    const manifest = textOf(this.tree.get("package.json"));
+    if (manifest === undefined || manifest.includes('"workspaces"')) return false;
+    if (WORKSPACE_FILES.some((name) => this.tree.has(name))) return false;
+    return !args.some((arg) => arg.startsWith("-")) && !/^(cd|pushd)\b/m.test(this.#spoken);
+  }
+
   /** A name may be a script of any package, since workspace commands run it in each. */
-  #followPackageScripts(names: readonly string[]): void {
+  #followPackageScripts(names: readonly string[], atRoot: boolean): void {
     const wanted = names.flatMap((name) => (name === "t" ? "test" : name));
     for (const [path, file] of this.tree) {
-      if (posix.basename(path) !== "package.json") continue;
+      if ((atRoot ? path : posix.basename(path)) !== "package.json") continue;
       for (const [script, line] of Object.entries(scriptsOf(textOf(file)))) {
         const isNamed = (name: string): boolean =>
           [name, `pre${name}`, `post${name}`].includes(script) ||
