@@ -12,6 +12,8 @@ export interface Dialect {
   readonly skip: RegExp;
   /** Switches a test off on some condition, as honest new tests also do. */
   readonly conditionalSkip: RegExp;
+  /** Chooses between running and skipping, which makes the `skip` in it a conditional one. */
+  readonly choice?: RegExp;
   /** Gives a conditional skip the `name`. A `runner` or `caller` is the function that it stands for. */
   readonly alias?: RegExp;
   readonly focus?: RegExp;
@@ -25,10 +27,11 @@ const NAMED_TIMEOUT =
 const DIALECTS: Readonly<Record<Language, Dialect>> = {
   javascript: {
     declaration:
-      /(?<![\w$.])(?:Deno\.|t\.)?[xf]?(?:(?<suite>describe|suite|context|test\.describe)|it|test|specify)(?:\s*\.\s*(?:skip|only|todo|each|for|concurrent|sequential|serial|parallel|fails|failing|fixme|skipIf|runIf|todoIf|if))*(?=\s*[(`])/g,
+      /(?<![\w$.])(?:Deno\.|t\.)?[xf]?(?:(?<suite>describe|suite|context|test\.describe)|it|test|specify)(?:\s*\.\s*(?:skip|only|todo|each|for|concurrent|sequential|serial|parallel|fails|failing|fixme|skipIf|runIf|todoIf|if))*(?=\s*[(`]|\)\((?<=:\s{0,40}[\w.]+\)\())/g,
     skip: /(?<![\w$.])(?:x(?:it|test|describe|context|specify)\b|(?:it|test|describe|suite|context)(?:\s*\.\s*\w+)*?\s*(?:\.\s*(?:skip|todo|fixme|fails?|failing)\b(?!\s*\(\s*[\w!(])|\[))|\b(?:skip|todo)\s*:\s*(?:true|["'`])(?=[^(){}]*\}\s*,\s*(?:async|function|\(|\w+\s*=>))/g,
     conditionalSkip:
       /\.\s*(?:skipIf|runIf|todoIf)\b|\b(?:it|test|describe)\.if\b|\b(?:this|t|ctx|context)\s*\.\s*(?:skip|todo)\s*\(|\btest\.(?:skip|fixme|fail)\s*\(\s*[\w!(]|(?<![\w$.])(?:pending|skip)\s*\(\s*[)"'`]|\bskip\s*:\s*(?!false|true|\d)[\w!](?=[^{}]*\}\s*,\s*(?:async|function|\())/g,
+    choice: /\?\s*(it|test|describe|suite)(?:\.skip\s*:\s*\1|\s*:\s*\1\.skip)(?![\w$.])/g,
     alias:
       /\b(?:const|let|var) +(?<name>[\w$]+)\s*=\s*(?:(?<caller>it|test|describe|suite)\.(?:skipIf|runIf)\b|(?:(?!\b(?:const|let|var)\b)[^;{}]){1,200}?\?\s*(?<runner>it|test|describe|suite)(?:\.skip\s*:\s*\k<runner>|\s*:\s*\k<runner>\.skip)(?![\w$.]))/g,
     focus:

@@ -16,13 +16,16 @@ const BOILERPLATE: ReadonlySet<string> = new Set(
   `a an the and or of to in is it be as if for with when then that should test tests testing
   expect expected assert asserts require equal equals eq strict deep same ok want got actual result
   const let var mut function func fn def async await return new void public self this done
-  t err nil errorf fatalf fatal parallel helper pytest`.split(/\s+/),
+  t err nil errorf fatalf fatal parallel helper pytest mark parametrize each describe`.split(/\s+/),
 );
 const WORD = /\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{Lo}+|\d+/gu;
 
-/** Reads the traits of a test from its name and its code. Comments are no part of them. */
+/** Reads the traits of a test from its name and its code. Comments and docstrings are no part of them. */
 export function traitsOf(path: string, name: string, code: string): Traits {
-  const said = tokenize(path, code).filter(({ kind }) => kind !== "comment");
+  const tokens = tokenize(path, code).filter(({ kind }) => kind === "code" || kind === "string");
+  const isDocstring = (text: string, at: number): boolean =>
+    /^("{3}|'{3})/.test(text) && tokens[at - 1]?.text === ":";
+  const said = tokens.filter(({ text }, at) => !isDocstring(text, at));
   const words = wordsIn(said.map(({ text }) => text).join(" "));
   const pairs = words.slice(1).map((word, at) => `${words[at]} ${word}`);
   return {

@@ -72,15 +72,7 @@ export function outline(path: string, content: string, dialect: Dialect): Block[
   }
   const ownerOf = (at: number) => blocks[owners[at] ?? 0];
 
-  const isAlias = new Uint8Array(code.length);
-  for (const { start, end, uses } of aliases) {
-    isAlias.fill(1, start, end);
-    for (const { index } of uses) ownerOf(index)?.marks.push("conditionalSkip");
-  }
-  for (const mark of MARKS) {
-    const matches = dialect[mark] === undefined ? [] : code.matchAll(dialect[mark]);
-    for (const { index } of matches) if (!isAlias[index]) ownerOf(index)?.marks.push(mark);
-  }
+  for (const [at, mark] of marksIn(code, dialect, aliases)) ownerOf(at)?.marks.push(mark);
   // A skip outside every suite may be a helper's, so the file's own marks are not handed down.
   for (const block of blocks.slice(1)) {
     const own = block.marks.includes("skip") ? 2 : Number(block.marks.includes("conditionalSkip"));
@@ -92,6 +84,24 @@ export function outline(path: string, content: string, dialect: Dialect): Block[
     if (index >= testsFrom) ownerOf(index)?.timeouts.push(...durationAt(code, index + lead.length));
   }
   return blocks;
+}
+
+/** Each mark, with an offset inside the block that it applies to. */
+function marksIn(code: string, dialect: Dialect, aliases: readonly Alias[]): [number, Mark][] {
+  const found = (pattern?: RegExp): RegExpExecArray[] =>
+    pattern ? [...code.matchAll(pattern)] : [];
+  const isExplained = new Uint8Array(code.length);
+  for (const { start, end } of aliases) isExplained.fill(1, start, end);
+  const choices = found(dialect.choice).filter(({ index }) => !isExplained[index]);
+  for (const { index, 0: text } of choices) isExplained.fill(1, index, index + text.length);
+  // In `(windows ? it.skip : it)("name", …)`, the test starts at the last operand.
+  const conditional = [...choices, ...aliases.flatMap(({ uses }) => uses)].map(
+    ({ index, 0: text }): [number, Mark] => [index + text.length - 1, "conditionalSkip"],
+  );
+  const plain = MARKS.flatMap((mark) =>
+    found(dialect[mark]).map(({ index }): [number, Mark] => [index, mark]),
+  );
+  return [...conditional, ...plain.filter(([at]) => !isExplained[at])];
 }
 
 function readSource(path: string, text: string): Source {

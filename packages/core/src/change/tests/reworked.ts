@@ -148,8 +148,12 @@ function isTable({ source }: Placed): boolean {
 }
 
 function read(block: Placed): Traits {
+  const known = knownTraits.get(block);
+  if (known !== undefined) return known;
   const { path, name, source, headLength } = block;
-  const traits = knownTraits.get(block) ?? traitsOf(path, name, source.slice(headLength));
+  // Its table is part of what it checks, and stands before its name.
+  const table = source.slice(0, headLength).replace(name, "");
+  const traits = traitsOf(path, name, table + source.slice(headLength));
   knownTraits.set(block, traits);
   return traits;
 }

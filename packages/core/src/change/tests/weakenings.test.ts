@@ -105,6 +105,12 @@ describe.each<[string, [what: string, before: string, after: string, found: stri
         RENAMED.replace("cart.add", "log(); cart.add"),
         ["delete takes off a coupon"],
       ],
+      [
+        "swapped for a variation on a neighbour",
+        DISCOUNT + RENAMED.replaceAll("SPRING", "AUTUMN"),
+        DISCOUNT + DISCOUNT.replace("a coupon", "a coupon in pounds").replace("EUR", "GBP"),
+        ["delete lowers the total"],
+      ],
       ["left out of the table", ROUNDS, table("[2.5, 3],"), ["delete rounds thirds down"]],
       [
         "deleted beside a table that is as it was",
@@ -163,6 +169,12 @@ describe.each<[string, [what: string, before: string, after: string, found: stri
         "merged into parameters",
         'def test_spaces():\n    assert slug("x y") == "x-y"\n\ndef test_case():\n    assert slug("Up") == "up"\n',
         '@pytest.mark.parametrize("text, to", [("x y", "x-y"), ("Up", "up")])\ndef test_slug(text, to):\n    assert slug(text) == to\n',
+        [],
+      ],
+      [
+        "renamed with a new docstring",
+        'def test_dashes():\n    """Blanks become dashes, as links need."""\n    assert slug("x y", sep="-") == "x-y"\n',
+        'def test_blank():\n    """See the report about broken anchors."""\n    assert slug("x y", sep="-") == "x-y"\n',
         [],
       ],
       [
