@@ -7,7 +7,7 @@ import { findGateFiles } from "../packages/oracle/src/gates/definition/find-gate
 import { readCommit } from "../packages/oracle/src/gates/tree/read-tree.js";
 
 /** A commit, and what the policies hold against it. */
-export interface Judged {
+interface Judged {
   readonly commit: string;
   readonly subject: string;
   readonly findings: readonly Finding[];
@@ -47,9 +47,9 @@ export async function measureHistory(clones: readonly string[]): Promise<object 
 }
 
 /** Judges each of the last source commits as unattended work that began at its parent. */
-export async function replay(root: string, config: Config, count = COMMITS): Promise<Judged[]> {
+async function replay(root: string, config: Config): Promise<Judged[]> {
   // A first commit has no start to be judged against, and a merge repeats the work of others.
-  const flags = ["--min-parents=1", "--max-parents=1", "--full-history", `--max-count=${count}`];
+  const flags = ["--min-parents=1", "--max-parents=1", "--full-history", `--max-count=${COMMITS}`];
   const log = runGit(["log", ...flags, "--format=%H %s", "HEAD", "--", ...SOURCE_FILES], root);
   const at = (revision: string): TreeState => ({ kind: "revision", revision });
   const judged: Judged[] = [];

@@ -24,7 +24,7 @@ const RENAMED_FROM = 0.5;
 const CARRIED_FROM = 0.85;
 // Tests are compared each with each. Past these sizes none is, and a lost one counts as deleted.
 const MAX_READ_CHARACTERS = 2_000_000;
-const MAX_COMPARED_CHARACTERS = 100_000_000;
+const MAX_COMPARED_CHARACTERS = 30_000_000;
 
 // A table of cases, a loop over some, or a title that is made from a row.
 const TABLE =
@@ -76,8 +76,8 @@ export function findCarriedOn(
 
   const rows = new Map<string, ReadonlySet<string>>();
   const heirs = changed.map((block): Heir => {
-    const { path, source } = block;
-    const { words, phrases } = traitsOf(path, "", source);
+    const { path } = block;
+    const { words, phrases } = read(block);
     const origin = origins.get(block);
     if (!isTable(block)) return { block, origin, trait: "phrases", says: [phrases] };
     const table = rows.get(path) ?? newRows(path, edits.get(path) ?? {}, tests);
@@ -111,7 +111,7 @@ function ownOf(test: Placed, neighbours: readonly Placed[], trait: Heir["trait"]
 
 /** Whether an heir says something of the test's that it did not say before. */
 function hasGained(test: Placed, { origin, trait, says }: Heir): boolean {
-  const said = origin && traitsOf(origin.path, "", origin.source)[trait];
+  const said = origin && read(origin)[trait];
   const missing = [...read(test)[trait]].filter((item) => !said?.has(item));
   return shareIn(new Set(missing), says) >= CARRIED_FROM;
 }
