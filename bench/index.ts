@@ -13,7 +13,12 @@ import { measureMcp } from "./mcp.js";
 import { measureShell } from "./shell.js";
 import { measureEffects, measureVerdicts } from "./verdicts.js";
 
-const PARTS: Readonly<Record<string, (corpus: string, clones: string[]) => unknown>> = {
+const fromCaller = (path: string): string => resolve(process.env.INIT_CWD ?? ".", path);
+const [folder = "", ...asked] = process.argv.slice(2);
+// All that follows `history` is a clone, even one that is named like a part.
+const clones = asked.splice(asked.indexOf("history") + 1 || asked.length).map(fromCaller);
+
+const PARTS: Readonly<Record<string, (corpus: string) => unknown>> = {
   effects: measureEffects,
   verdicts: measureVerdicts,
   shell: measureShell,
@@ -23,13 +28,9 @@ const PARTS: Readonly<Record<string, (corpus: string, clones: string[]) => unkno
   "clean-room": () => measureCleanRoom(),
   ledger: () => measureLedger(),
   loop: () => measureLoop(),
-  history: (_, clones) => measureHistory(clones),
+  history: () => measureHistory(clones),
 };
 
-const fromCaller = (path: string): string => resolve(process.env.INIT_CWD ?? ".", path);
-const [folder = "", ...asked] = process.argv.slice(2);
-// All that follows `history` is a clone, even one that is named like a part.
-const clones = asked.splice(asked.indexOf("history") + 1 || asked.length).map(fromCaller);
 const corpus = fromCaller(folder);
 const missing = [corpus, ...clones.map((clone) => `${clone}/.git`)].filter((p) => !existsSync(p));
 if (folder === "" || missing.length > 0 || asked.some((name) => !(name in PARTS))) {
@@ -47,5 +48,5 @@ const rounded = (_: string, value: unknown): unknown =>
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
 for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
-  console.log(`\n${name}: ${JSON.stringify(await PARTS[name]?.(corpus, clones), rounded, 2)}`);
+  console.log(`\n${name}: ${JSON.stringify(await PARTS[name]?.(corpus), rounded, 2)}`);
 }
