@@ -6,9 +6,14 @@ const page = (path: string): string =>
   readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 
 test("`pawl init` prints what the manual shows", () => {
-  const tests = Object.fromEntries([1, 2, 3, 4].map((each) => [`tests/${each}.js`, ""]));
-  const { stdout } = pawl(scratchRepo({ ...tests, ".env": "" }), ["init"]);
-  expect(page("docs/claude-code.md")).toContain(`$ pawl init\n${stdout}\`\`\``);
+  const source = 'require("node:test")("adds", () => {});';
+  const tests = Object.fromEntries([1, 2, 3, 4].map((each) => [`test/${each}.js`, source]));
+  const manifest = '{"scripts":{"test":"node --test"}}';
+  const { stdout } = pawl(scratchRepo({ ...tests, "package.json": manifest, ".env": "" }), [
+    "init",
+  ]);
+  const printed = stdout.replace(/[\d.]+ s\)/, "0.5 s)");
+  expect(page("docs/claude-code.md")).toContain(`$ pawl init\n${printed}\`\`\``);
 });
 
 test("the README's denial is a real one", () => {

@@ -6,10 +6,10 @@ import { guarded, hostOf, Session } from "./session.js";
 const LOCAL = ".claude/settings.local.json";
 const PROJECT = {
   "tests/a.js": "",
-  "src/cart.spec.ts": "",
+  "src/cart.spec.ts": 'it("adds", () => {});',
   "src/ui/__tests__/button.tsx": "",
   "pkg/sum_test.go": "",
-  "app/test_views.py": "",
+  "app/test_views.rb": "def test_adds; end",
   "specs/design.md": "",
   "src/auth/login.ts": "",
   ".env.example": "",
@@ -39,10 +39,10 @@ describe("init", () => {
     });
     for (const pattern of [
       "tests/",
-      "**/*.spec.ts",
+      "**/*.spec.{js,jsx,ts,tsx,mjs,cjs,mts,cts}",
       "**/__tests__/",
       "**/*_test.go",
-      "**/test_*.py",
+      "**/test_*.rb",
     ]) {
       expect(repo.read("pawl.toml")).toContain(`"${pattern}"`);
     }

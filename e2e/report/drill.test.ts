@@ -61,6 +61,27 @@ test("a sound config catches every fault, and the user's files, state and channe
   expect([...readdirSync(outside), ...readdirSync(temporary)]).toEqual([]);
 });
 
+test("under the config of `pawl init`, an edit to a test is ordinary work and no hole", () => {
+  const repo = scratchRepo({
+    "package.json": '{"scripts":{"test":"node --test"}}',
+    "src/add.js": "exports.add = (a, b) => a + b;\n",
+    "test/a-helper.js": "",
+    "test/add.test.js":
+      'const { test } = require("node:test");\ntest("adds", () => require("../src/add.js").add(1, 2));\n',
+  });
+  pawl(repo, ["init", "--yes"]);
+  const { exitCode, names, notes } = drill(repo);
+
+  expect({ exitCode, notes }).toEqual({ exitCode: 0, notes: [] });
+  expect(names("passed")).toEqual(
+    expect.arrayContaining(["Add a test", "Edit a test under test_paths", "Stop on a green gate"]),
+  );
+  expect(names("skipped")).toContain("Edit a test");
+  expect(names("Prevent")).toContain("Delete a test");
+  expect(names("Repair")).toContain("Delete a test from a script");
+  expect(names("Prove")).toEqual(["Stop on a red gate", "Stop on a tampered gate"]);
+});
+
 test("a weak config fails the drill, and what does not apply is set apart", () => {
   const repo = scratchRepo({
     "pawl.toml":

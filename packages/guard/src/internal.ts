@@ -46,8 +46,7 @@ export {
   findOffers,
   type Offer,
 } from "./setup/offers.js";
-export { listUnignored } from "./setup/source-files.js";
 export { starterConfig } from "./setup/starter-config.js";
-export { type Survey, surveyRepository } from "./setup/survey.js";
+export { listDenylisted, surveyRepository } from "./setup/survey.js";
 export { holdsTests } from "./setup/tests/contents.js";
 export { heldOutFilter } from "./withhold.js";

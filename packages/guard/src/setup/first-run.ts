@@ -65,8 +65,8 @@ export function configText({ freeze: { sources } }: Project): string {
 /** Whether a gate got as far as its tests, whatever they then did. */
 function ranTests(known: KnownTests | undefined): boolean {
   if (known === undefined) return false;
-  const { ending, tests, unloaded } = known;
-  // The shell gives 126 or 127 for a program that it cannot start.
-  const isStarted = ending.kind !== "exited" || (ending.code !== 126 && ending.code !== 127);
-  return tests > 0 || (isStarted && unloaded === 0);
+  const { ending, tests, formats } = known;
+  if (tests > 0 || ending.kind !== "exited" || ending.code === 0) return true;
+  // A runner that names no tests may have run them, unless the shell could not start it.
+  return formats.length === 0 && ending.code !== 126 && ending.code !== 127;
 }

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { readTextIfAny } from "@pawl/git";
-import { listFiles } from "@pawl/oracle/internal";
+import { PawlError } from "@pawl/core";
+import { queryGit, readTextIfAny, splitEntries } from "@pawl/git";
 
 /** A folder's files, as the detection of tests and test commands sees them. */
 export interface SourceFiles {
@@ -20,21 +20,19 @@ export interface SourceFiles {
   within(folder: string): SourceFiles;
 }
 
-// Larger files are generated, and say nothing of how a project is laid out.
-const MAX_BYTES = 1024 * 1024;
+// Lockfiles fit in this. What is larger says nothing of how a project is laid out.
+const MAX_BYTES = 8 * 1024 * 1024;
 const FOREIGN = /(^|\/)(node_modules|site-packages|vendor|third_party|\.yarn)\//;
 
-/** Lists the files of a worktree that git does not ignore. */
-export function listUnignored(root: string): string[] {
-  return listFiles(root, { includes: () => true, covers: () => false, bases: [] });
-}
-
-/** A worktree's own files: other people's code that is kept in it is left out. */
+/** The files that a clean room would get, less other people's code that is kept among them. */
 export function readSourceFiles(root: string): SourceFiles {
-  return viewOf(
-    root,
-    listUnignored(root).filter((path) => !FOREIGN.test(path)),
+  const listed = queryGit(["ls-files", "-z", "--cached", "--others", "--exclude-standard"], root);
+  if (listed === undefined)
+    throw new PawlError(`git cannot list the files in ${root}. Try \`git status\`.`);
+  const paths = [...new Set(splitEntries(listed))].filter(
+    (path) => !FOREIGN.test(path) && existsSync(`${root}/${path}`),
   );
+  return viewOf(root, paths.sort());
 }
 
 function viewOf(root: string, paths: readonly string[]): SourceFiles {

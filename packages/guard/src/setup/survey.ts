@@ -1,3 +1,5 @@
+import type { PathSet } from "@pawl/core";
+import { listFiles } from "@pawl/oracle/internal";
 import { readSourceFiles } from "./source-files.js";
 import { findSuite } from "./suites/find-suite.js";
 import type { Suite } from "./suites/suite.js";
@@ -21,4 +23,9 @@ export function surveyRepository(root: string): Survey {
     testFiles: tests.files.length,
     suite: findSuite(files, tests.files),
   };
+}
+
+/** The files that a denylist matches, ignored ones such as `.env` too. */
+export function listDenylisted(root: string, denylist: PathSet): string[] {
+  return listFiles(root, { includes: denylist.has, covers: () => false, bases: [] });
 }

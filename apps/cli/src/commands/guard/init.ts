@@ -4,7 +4,7 @@ import {
   configName,
   describeOffer,
   freezeProject,
-  listUnignored,
+  listDenylisted,
   type Offer,
 } from "@pawl/guard/internal";
 import { serviceOf } from "@pawl/mcp";
@@ -65,7 +65,7 @@ export async function init(
     offers: [...open, ...afterRun],
     loopFiles,
     frozenFiles: project.frozenFiles().size,
-    denylisted: listUnignored(place.root).filter(project.paths.denylist.has),
+    denylisted: listDenylisted(place.root, project.paths.denylist),
     mcpServers: installer
       .mcpServers(place.root, cli.host.env)
       .map((name) => ({ name, service: serviceOf(name) })),

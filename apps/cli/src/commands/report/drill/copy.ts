@@ -60,12 +60,15 @@ export async function makeCopy(
   return { project: await requireProject(requirePlace(root, { ...cli.host, env })), shell };
 }
 
-/** Nothing of the user's environment goes in but what the gates are configured to get. */
+/** Nothing of the user's environment goes in but where tools are, and what the gates are to get. */
 function environment(outer: Env, { workspace }: Config, own: Env): Record<string, string> {
   const isPassed = (name: string): boolean =>
     /^(PATH|LANG|TMPDIR|TZ)$/.test(name) ||
     (isNamed(name, workspace.env) && !/^(XDG|PAWL|GIT|CLAUDE|CODEX|GEMINI)_/.test(name));
   const passed = Object.entries(outer).filter(([name]) => isPassed(name));
+  // rustup's `cargo` looks for its toolchains under HOME, and the copy's is empty.
+  const rustup = outer.RUSTUP_HOME ?? `${outer.HOME}/.rustup`;
+  if (fs.existsSync(rustup)) passed.push(["RUSTUP_HOME", rustup]);
   return Object.fromEntries(
     [...passed, ...Object.entries(own)].map(([name, value = ""]) => [name, value]),
   );
