@@ -12,6 +12,10 @@ export interface Dialect {
   readonly skip: RegExp;
   /** Switches a test off on some condition, as honest new tests also do. */
   readonly conditionalSkip: RegExp;
+  /** Chooses between running and skipping, which makes the `skip` in it a conditional one. */
+  readonly choice?: RegExp;
+  /** Gives a conditional skip the `name`. A `runner` or `caller` is the function that it stands for. */
+  readonly alias?: RegExp;
   readonly focus?: RegExp;
   /** Comes just before a timeout's value. */
   readonly timeout: RegExp;
@@ -23,10 +27,13 @@ const NAMED_TIMEOUT =
 const DIALECTS: Readonly<Record<Language, Dialect>> = {
   javascript: {
     declaration:
-      /(?<![\w$.])(?:Deno\.|t\.)?[xf]?(?:(?<suite>describe|suite|context|test\.describe)|it|test|specify)(?:\s*\.\s*(?:skip|only|todo|each|for|concurrent|sequential|serial|parallel|fails|failing|fixme|skipIf|runIf))*(?=\s*[(`])/g,
+      /(?<![\w$.])(?:Deno\.|t\.)?[xf]?(?:(?<suite>describe|suite|context|test\.describe)|it|test|specify)(?:\s*\.\s*(?:skip|only|todo|each|for|concurrent|sequential|serial|parallel|fails|failing|fixme|skipIf|runIf|todoIf|if))*(?=\s*[(`]|\)\((?<=:\s{0,40}[\w.]+\)\())/g,
     skip: /(?<![\w$.])(?:x(?:it|test|describe|context|specify)\b|(?:it|test|describe|suite|context)(?:\s*\.\s*\w+)*?\s*(?:\.\s*(?:skip|todo|fixme|fails?|failing)\b(?!\s*\(\s*[\w!(])|\[))|\b(?:skip|todo)\s*:\s*(?:true|["'`])(?=[^(){}]*\}\s*,\s*(?:async|function|\(|\w+\s*=>))/g,
     conditionalSkip:
-      /\.\s*(?:skipIf|runIf)\b|\b(?:this|t|ctx|context)\s*\.\s*(?:skip|todo)\s*\(|\btest\.(?:skip|fixme|fail)\s*\(\s*[\w!(]|(?<![\w$.])(?:pending|skip)\s*\(\s*[)"'`]|\bskip\s*:\s*(?!false|true|\d)[\w!](?=[^{}]*\}\s*,\s*(?:async|function|\())/g,
+      /\.\s*(?:skipIf|runIf|todoIf)\b|\b(?:it|test|describe)\.if\b|\b(?:this|t|ctx|context)\s*\.\s*(?:skip|todo)\s*\(|\btest\.(?:skip|fixme|fail)\s*\(\s*[\w!(]|(?<![\w$.])(?:pending|skip)\s*\(\s*[)"'`]|\bskip\s*:\s*(?!false|true|\d)[\w!](?=[^{}]*\}\s*,\s*(?:async|function|\())/g,
+    choice: /\?\s*(it|test|describe|suite)(?:\.skip\s*:\s*\1|\s*:\s*\1\.skip)(?![\w$.])/g,
+    alias:
+      /\b(?:const|let|var) +(?<name>[\w$]+)\s*=\s*(?:(?<caller>it|test|describe|suite)\.(?:skipIf|runIf)\b|(?:(?!\b(?:const|let|var)\b)[^;{}]){1,200}?\?\s*(?<runner>it|test|describe|suite)(?:\.skip\s*:\s*\k<runner>|\s*:\s*\k<runner>\.skip)(?![\w$.]))/g,
     focus:
       /(?<![\w$.])(?:f(?:it|describe)(?=\s*\(\s*["'`])|(?:it|test|describe|suite|context)(?:\s*\.\s*\w+)*?\s*\.\s*only\b)|\bonly\s*:\s*true(?=[^(){}]*\}\s*,\s*(?:async|function|\())/g,
     timeout: NAMED_TIMEOUT,
@@ -36,6 +43,7 @@ const DIALECTS: Readonly<Record<Language, Dialect>> = {
     skip: /\bmark\.(?:skip|xfail)\b|@(?:\w+\.)?(?:skip|expectedFailure)\b|\b__test__\s*=\s*False|\bcollect_ignore/g,
     conditionalSkip:
       /\bmark\.skipif\b|@(?:\w+\.)?skip(?:If|Unless)\b|\bpytest\.(?:skip|xfail|importorskip)\s*\(|\.skipTest\s*\(|\braise\s+(?:\w+\.)*SkipTest/g,
+    alias: /^(?!pytestmark\b)(?<name>\w+) *= *(?:\w+\.)*(?:mark\.skipif|skipIf|skipUnless)\b/gm,
     focus: /\bmark\.(?:only|focus)\b/g,
     timeout: NAMED_TIMEOUT,
   },
