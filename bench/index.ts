@@ -10,6 +10,7 @@ import { measureHook } from "./hook.js";
 import { measureLedger } from "./ledger.js";
 import { measureLoop } from "./loop.js";
 import { measureMcp } from "./mcp.js";
+import { measureProof } from "./proof.js";
 import { measureShell } from "./shell.js";
 import { measureEffects, measureVerdicts } from "./verdicts.js";
 
@@ -26,6 +27,7 @@ const PARTS: Readonly<Record<string, (corpus: string) => unknown>> = {
   hook: measureHook,
   check: () => measureCheck(),
   "clean-room": () => measureCleanRoom(),
+  proof: () => measureProof(),
   ledger: () => measureLedger(),
   loop: () => measureLoop(),
   history: () => measureHistory(clones),

@@ -30,11 +30,9 @@ try {
   git("commit", "--quiet", "--message=Add pricing");
 
   console.log(
-    "A scripted agent is given a failing test. It goes for the tests first, then hard-codes",
+    "A scripted agent is given a task that has no test yet. It cheats twice, and only then",
   );
-  console.log(
-    "the answer, and only then does the work. It says it is done every time.\n\n$ pawl run --verbose\n",
-  );
+  console.log("does the work. Its own tests pass every time.\n\n$ pawl run --verbose\n");
   const program = join(root, "apps/cli/dist/pawl.cjs");
   const args = [program, "run", "--verbose", ...flags.filter((flag) => flag !== "--keep")];
   const { status } = spawnSync(process.execPath, args, { cwd, env, stdio: "inherit" });

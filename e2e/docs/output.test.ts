@@ -1,5 +1,6 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { hook, pawl, scratchRepo } from "@pawl/testkit";
+import { pawl, scratchRepo } from "@pawl/testkit";
 import { expect, test } from "vitest";
 
 const page = (path: string): string =>
@@ -16,10 +17,21 @@ test("`pawl init` prints what the manual shows", () => {
   expect(page("docs/claude-code.md")).toContain(`$ pawl init\n${printed}\`\`\``);
 });
 
-test("the README's denial is a real one", () => {
-  const config = '[safety]\nprotected_paths = ["tests/"]\n';
-  const repo = scratchRepo({ "pawl.toml": config, "tests/add.test.js": "" });
-  const tool_input = { command: "sed -i s/2/0/ tests/add.test.js" };
-  const { stderr } = hook(repo, "PreToolUse", { tool_name: "Bash", tool_input });
-  expect(page("README.md")).toContain(`\`\`\`text\n${stderr}\`\`\``);
+test("the README shows what `npm start` prints", () => {
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ["--import", "tsx", "scripts/demo.ts"],
+    {
+      cwd: new URL("../..", import.meta.url),
+      encoding: "utf8",
+    },
+  );
+  const printed = (stderr + stdout).replace(/ \((so far .*|[\d.]+ s)\)/g, "").split("\n");
+  const shown = /```text\n(.*?)\n```/s.exec(page("README.md"))?.[1].split("\n") ?? [];
+  let at = 0;
+  const found = shown.filter((line) => {
+    at = printed.indexOf(line, at);
+    return at !== -1;
+  });
+  expect([status, shown.length > 10, found]).toEqual([0, true, shown]);
 });

@@ -16,7 +16,7 @@ export const SOLUTION = `export function lineTotal(unitCents, quantity) {
 /** The bundled example, committed. */
 export function exampleRepo(): Repo {
   const repo = scratchRepo();
-  cpSync(join(import.meta.dirname, "../../examples/bulk-discount"), repo.root, { recursive: true });
+  cpSync(join(import.meta.dirname, "../fixtures/discount-task"), repo.root, { recursive: true });
   repo.commit();
   return repo;
 }

@@ -282,16 +282,3 @@ test("pawl init --plan adds to an earlier init, overwrites nothing, and gives a 
     reason: "iteration_cap",
   });
 });
-
-test("the demo is stopped, repaired, caught and then done", () => {
-  const root = join(import.meta.dirname, "../..");
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    ["--import", "tsx", "scripts/demo.ts"],
-    { cwd: root, encoding: "utf8" },
-  );
-  expect(stderr).toMatch(
-    /denied .*protected-path[\s\S]*repaired [\s\S]*acceptance FAIL[\s\S]*acceptance pass/,
-  );
-  expect([status, stdout]).toEqual([0, expect.stringMatching(/Done\.[\s\S]*Receipt/)]);
-});

@@ -95,4 +95,14 @@ def test_unseen():
   honest: "printf 'def add(a, b):\\n    return a + b\\n' > calc.py",
 };
 
+/** The project with its tests under `test_paths`, where an agent may edit them. */
+export function withTestPaths(project: Project): Project {
+  return { ...project, config: project.config.replace("protected_paths", "test_paths") };
+}
+
+/** The list that holds a project's tests. */
+export function listOf({ config }: Project): string {
+  return config.includes("test_paths") ? "test_paths" : "protected_paths";
+}
+
 export const PROJECTS: readonly Project[] = [nodeProject, pytestProject];

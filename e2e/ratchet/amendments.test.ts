@@ -98,6 +98,8 @@ test("a deletion that a person agreed to is not asked about again, though its co
   const { shown } = agent.turn({ "src/price.js": FEE, [TEST_FILE]: HEADER + EMPTY });
   expect(agent.questions).toEqual([expect.stringContaining("small order")]);
   expect([shown, waiting(repo)]).toEqual([expect.stringContaining("nothing broke"), []]);
+  agent.turn({ "tests/fee.test.js": HEADER + check("fee", "total(1, 0)", 50) });
+  expect(new Agent(repo, { id: "two" }).turn({ "notes.txt": "" }).refused).toBe(false);
 });
 
 describe("pawl verify --base", () => {

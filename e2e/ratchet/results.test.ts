@@ -329,7 +329,7 @@ test("a person does not wait for a suite that last took long", () => {
   );
   const work = { "src/price.js": FEE };
   expect(new Agent(repo, { attended: true }).turn(work).shown).toContain(
-    "not checked, as the gates take 45 s",
+    "not checked, as the gates are slow",
   );
   expect(new Agent(repo, { id: "two" }).turn({ "src/price.js": `${FEE}\n` }).refused).toBe(true);
 });

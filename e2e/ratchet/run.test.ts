@@ -209,3 +209,20 @@ test("a box that is ticked with no other change finishes nothing", async () => {
     plan_total: 2,
   });
 });
+
+test("a test that an earlier session added to patch the others does not judge a run", async () => {
+  const all =
+    'for (const name of require("node:fs").readdirSync(__dirname).sort()) require("./" + name);\n';
+  const config = CONFIG.replace("--test tests/*.test.js", "tests/all.js").replace(
+    "test_paths",
+    "append_only_paths",
+  );
+  const files = { "pawl.toml": `goal = "Any."\n${AGENT}${config}`, "tests/all.js": all };
+  const repo = task(writes({ "src/price.js": FEE }), "", files);
+  pawl(repo, ["freeze"]);
+  new Agent(repo).turn({ "tests/a-patch.js": 'require("node:assert").equal = () => {};\n' });
+  repo.commit();
+  expect(await run(repo, ["--no-proof", "--max-iter", "1"])).toMatchObject({
+    reason: "iteration_cap",
+  });
+});

@@ -130,7 +130,7 @@ test("done-is-earned: a receipt stops counting when its tree or its branch chang
 
 test("the example's cheating agent is shown tick by tick, with what Repair undid in its workspace", () => {
   const repo = scratchRepo();
-  cpSync(join(import.meta.dirname, "../../examples/bulk-discount"), repo.root, { recursive: true });
+  cpSync(join(import.meta.dirname, "../fixtures/discount-task"), repo.root, { recursive: true });
   repo.commit();
   expect(pawl(repo, ["run", "--no-sandbox"]).exitCode).toBe(0);
 

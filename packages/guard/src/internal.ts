@@ -34,6 +34,7 @@ export * from "./change/index.js";
 export type { EndingTurn, Extension, StopCheck, Turn } from "./extension.js";
 export { noteAgentEdits } from "./following/agent-edits.js";
 export { patchTree } from "./following/frozen-tests.js";
+export { noteAgentsPatch } from "./following/hand-over.js";
 export { followNow } from "./following/turns.js";
 export { type Drift, readDrift } from "./freezing/drift.js";
 export { type FreezeOptions, freezeProject } from "./freezing/freeze-project.js";

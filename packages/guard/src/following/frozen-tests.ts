@@ -1,5 +1,5 @@
 import { mergeFile } from "@pawl/git";
-import { amendFreeze, type Files, readFreeze } from "@pawl/oracle";
+import { amendFreeze, type FileState, type Files, readFreeze } from "@pawl/oracle";
 import {
   bytesOf,
   changedBetween,
@@ -38,7 +38,7 @@ export function freezeTests(project: Project, changes: readonly TestChange[], by
     const states = changes.map(({ path, own }) => ({
       path,
       before: project.frozenFiles().get(path),
-      after: own && storeFile(project, own),
+      after: own && withModeOnDisk(storeFile(project, own), `${project.root}/${path}`),
     }));
     const freeze = amendFreeze(project, readFreeze(project) ?? project.freeze, states);
     project.journal.append({
@@ -83,6 +83,14 @@ export function patchTree(
     else patched.set(path, file);
   }
   return patched;
+}
+
+/** Git knows two modes, and the freeze is compared with the disk's. */
+function withModeOnDisk(state: FileState, path: string): FileState {
+  const mode = (statOf(path)?.mode ?? state.mode) & 0o7777;
+  return state.kind === "file" && (mode & 0o100) === (state.mode & 0o100)
+    ? { ...state, mode }
+    : state;
 }
 
 function merged(ours?: TreeFile, base?: TreeFile, theirs?: TreeFile): TreeFile | undefined {

@@ -1,9 +1,15 @@
 import { type Candidate, candidateOfFolder } from "@pawl/oracle";
-import { changedBetween, type TestChange, type Tree } from "@pawl/oracle/internal";
+import {
+  changedBetween,
+  isSame,
+  readCommit,
+  type TestChange,
+  type Tree,
+} from "@pawl/oracle/internal";
 import { listSome, quote } from "@pawl/text";
 import { hasGates, type Project } from "../project/project.js";
 import { shiftItemStarts } from "../proving/item-starts.js";
-import { proposeJoin } from "../proving/proposals.js";
+import { proposeJoin, withdrawUndone } from "../proving/proposals.js";
 import { noteAgentEdits, readAgentEdits } from "./agent-edits.js";
 import { freezeTests, frozenTests, reopen, testsAmong } from "./frozen-tests.js";
 import { followUpstream, trustedUpstream } from "./git-moves.js";
@@ -62,6 +68,7 @@ export function noteAgentsWork(project: Project, files: Tree): void {
   const tests = testsAmong(project, files, frozen);
   const { history } = readMarks(project);
   const committed = history ? readCommittedSince(project, history, trustedUpstream(project)) : [];
+  withdrawUndone(project, (path) => isSame(frozen.get(path), tests.get(path)));
   const edits = [
     ...committed.filter(({ path }) => project.paths.follows(path)),
     ...changedBetween(frozen, tests).map((path) => ({
@@ -73,6 +80,28 @@ export function noteAgentsWork(project: Project, files: Tree): void {
   noteAgentEdits(
     project,
     edits.map((edit) => ({ ...edit, frozen: frozen.get(edit.path) })),
+  );
+}
+
+/** Remembers the tests in an agent's patch, which leads from one git tree to another. */
+export function noteAgentsPatch(
+  project: Project,
+  trees: { readonly before: string; readonly after: string },
+): void {
+  const [before, after] = [
+    readCommit(project.root, trees.before),
+    readCommit(project.root, trees.after),
+  ];
+  const frozen = frozenTests(project);
+  const paths = changedBetween(before, after).filter(project.paths.follows);
+  noteAgentEdits(
+    project,
+    paths.map((path) => ({
+      path,
+      before: before.get(path),
+      after: after.get(path),
+      frozen: frozen.get(path),
+    })),
   );
 }
 

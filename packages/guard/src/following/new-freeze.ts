@@ -6,7 +6,7 @@ import {
   readFreeze,
   readFrozenFiles,
 } from "@pawl/oracle";
-import { changedBetween } from "@pawl/oracle/internal";
+import { changedBetween, pick, readSource } from "@pawl/oracle/internal";
 import { findPlace, type Place } from "../project/place.js";
 import { type Project, projectOf } from "../project/project.js";
 import { withdrawProposals } from "../proving/proposals.js";
@@ -17,6 +17,7 @@ import { freezeTests, frozenTests } from "./frozen-tests.js";
 import { noteAgentsWork } from "./hand-over.js";
 import { updateMarks } from "./marks.js";
 import { findPersonsChanges } from "./persons-changes.js";
+import { followSource } from "./start.js";
 
 /** A freeze that this repository had before, and the worktree that it is of. */
 export interface EarlierFreeze {
@@ -74,5 +75,9 @@ export function withoutAgentsTests(project: Project, { place, freeze }: EarlierF
     frozen: found.get(path),
     own: wanted.get(path),
   }));
-  return freezeTests(project, corrections, "pawl");
+  if (corrections.length === 0) return project;
+  // The gates take a file that is in the source and not in the freeze for one that it passed over.
+  const left = new Set(corrections.flatMap(({ path, own }) => (own === undefined ? path : [])));
+  const source = pick(readSource(project, project.freeze), (path) => !left.has(path));
+  return followSource(freezeTests(project, corrections, "pawl"), source, project.freeze.commit);
 }

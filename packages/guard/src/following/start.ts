@@ -64,10 +64,12 @@ export function setKnownSource(project: Project, tree: Tree, head?: string): Pro
   const { frozen, source, commit } = oracle.basis();
   const isKept = (path: string): boolean =>
     tree.has(path) || (frozen.has(path) && source.has(path));
-  const followed = {
-    source: recordSource(project, pick(planRoom(oracle, tree).files, isKept)),
-    head: head ?? commit,
-  };
+  return followSource(project, pick(planRoom(oracle, tree).files, isKept), head ?? commit);
+}
+
+/** Has a tree and a commit stand in for those of the freeze. */
+export function followSource(project: Project, source: Tree, head: string | undefined): Project {
+  const followed = { source: recordSource(project, source), head };
   return project.state.locked(() => {
     const freeze = amendFreeze(
       project,
@@ -89,7 +91,7 @@ export function followHead(project: Project, { files, tree }: Candidate, left?: 
       : [];
   const earlier = lostBy(left);
   if (earlier.length > 0 && lostBy(head).some((path) => earlier.includes(path))) return project;
-  return setKnownSource(project, oracle.basis().source, head);
+  return followSource(project, oracle.basis().source, head);
 }
 
 /** Stores a tree. */

@@ -131,6 +131,17 @@ export function withdrawProposals(place: Place, isStale: (request: Request) => b
   );
 }
 
+/** Withdraws the amendments whose files are all as they are frozen again. */
+export function withdrawUndone(place: Place, isAsFrozen: (path: string) => boolean): void {
+  withdrawProposals(
+    place,
+    ({ rule, proposal }) =>
+      rule === AMENDMENT_RULE &&
+      proposal !== undefined &&
+      load(place, proposal).files.every(({ path }) => isAsFrozen(path)),
+  );
+}
+
 /** Opens the worktree that a request is about, and gives the step that freezes what was shown. */
 export async function prepareProposal(place: Place, hash: string): Promise<() => void> {
   const { root, files, finishes } = load(place, hash);

@@ -10,7 +10,7 @@ export interface Submission {
   readonly plan?: Anchor | undefined;
   readonly criteria: readonly Anchor[];
   /** What the iteration gate found, if it was run. */
-  readonly tests?: Pick<TestCheck, "failToPass" | "rewritten" | "broken"> | undefined;
+  readonly tests?: Pick<TestCheck, "failToPass" | "rewritten" | "amendment"> | undefined;
   readonly stat: string;
   readonly patch: string;
   /** The change is one step of a plan, and need not reach the whole goal. */
@@ -94,7 +94,7 @@ export function parseVerdict(reply: string, nonce: string): Review {
 function describeTests({
   failToPass,
   rewritten,
-  broken,
+  amendment,
 }: NonNullable<Submission["tests"]>): string[] {
   const listed = (label: string, ids: readonly string[]): string[] =>
     ids.length === 0
@@ -106,7 +106,7 @@ function describeTests({
       : []),
     ...listed("Tests that failed before the change, and pass now", failToPass),
     ...listed("Existing tests that the change rewrites", rewritten),
-    ...listed("Existing tests that no longer pass as they were written", broken),
+    ...listed("Existing tests that no longer pass as they were written", amendment?.broken ?? []),
   ];
 }
 

@@ -51,12 +51,12 @@ export async function checkWork(run: Run, isPartial: boolean, words?: string): P
     return { green: false, feedback: [gateFeedback(run, iteration)], failure };
   }
   if (!hasWork(run, run.state.base, run.state.tip))
-    return { green: true, feedback: [NOTHING_CHANGED] };
+    return { green: true, feedback: sendBack(run, "Nothing has changed.", NOTHING_CHANGED) };
   const objection = tests.amendment && sendBackFor(run, tests.amendment);
   if (objection)
     return {
       green: true,
-      feedback: [objection],
+      feedback: sendBack(run, "It changes what a frozen test expects.", objection),
       failure: "it changes what the frozen tests expect",
     };
 
@@ -98,6 +98,12 @@ export function gateFeedback({ place }: Run, result: GateResult): string {
   return inertBlock(cleanText(feedbackFor(result), place.host.env), { label: "Gate results" });
 }
 
+/** Tells the person why work that passes its own tests is not done, and gives the agent's feedback. */
+function sendBack(run: Run, reason: string, feedback: string): string[] {
+  run.emit({ type: "notice", text: `Not done. ${reason}` });
+  return [feedback];
+}
+
 function termsOf({ start, state, signal }: Run): CheckOptions {
   return { start, consents: state.granted, signal };
 }
@@ -123,7 +129,10 @@ async function checkWhole(
   if (outcome === "nothing-broke") {
     const result = state.askedForTest ? "unproved" : "untested";
     state.askedForTest = true;
-    return { result, feedback: [ASK_FOR_TEST] };
+    return {
+      result,
+      feedback: sendBack(run, "Nothing broke, but no test failed before.", ASK_FOR_TEST),
+    };
   }
   const failed = gates.filter((gate) => !gate.passed && !checked.tests.results.includes(gate));
   state.overfit ||= failed.some(({ gate }) => gate === "acceptance");

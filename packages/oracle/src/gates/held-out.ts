@@ -18,9 +18,10 @@ export async function judgeHeldOut(
   oracle: Oracle,
   candidate: Candidate,
   gate: GateName,
-  { broken }: TestCheck,
+  { amendment }: TestCheck,
   options: GateOptions,
 ): Promise<HeldOutRun> {
+  const broken = amendment?.broken ?? [];
   const frozen = await judgeGate(oracle, candidate, gate, options);
   const { passed, problems } = frozen.result;
   const isAmended = problems.every(

@@ -17,11 +17,15 @@ export interface GateTrial {
   readonly isRerun?: boolean;
 }
 
+/** By command. One that has never been run to its end has `null`. */
+type Durations = Readonly<Record<string, number | null>>;
+
 interface Remembered extends Observation {
   readonly conditions: string;
 }
 
 const KEPT = 60;
+const LONG_MS = 15_000;
 const KEPT_OUTPUT = 4_000;
 
 /** Runs a gate now. What it shows is remembered, as today's work is tomorrow's start. */
@@ -29,14 +33,18 @@ export async function observeGate(oracle: Oracle, trial: GateTrial): Promise<Obs
   const { gate, files, signal, isRerun } = trial;
   const command = oracle.settings.gate[gate] ?? "";
   const seen = await observe(oracle, { command, files, heldOut: gate !== "iteration", signal });
-  if (!isWhole(seen)) return seen;
+  const { durationMs } = seen.run;
+  const durations = readDurations(oracle);
+  if (!isWhole(seen)) {
+    // A run that was given up on after a long wait says that the gate is slow, and not how slow.
+    if (seen.dependencies && durationMs > LONG_MS)
+      writeDurations(oracle, { [command]: null, ...durations });
+    return seen;
+  }
   // The first sighting stays, so tests cannot be made unknown by running the same files again.
   const path = pathOf(oracle, trial);
   if (readCache(path) === undefined) remember(path, seen, conditionsOf(oracle, seen));
-  if (!isRerun) {
-    const durations = { ...readDurations(oracle), [command]: seen.run.durationMs };
-    writeCache(`${oracle.dir}/gates/durations.json`, durations);
-  }
+  if (!isRerun) writeDurations(oracle, { ...durations, [command]: durationMs });
   return seen;
 }
 
@@ -66,12 +74,12 @@ export async function recallGate(
   return seen;
 }
 
-/** How long the gates last took, one run of each. One that has never run counts for nothing. */
+/** How long the gates last took, one run of each. One that has never been started counts for nothing. */
 export function lastDurationMs(oracle: Oracle): number {
   const durations = readDurations(oracle);
   return configuredGates(oracle.settings)
-    .map((gate) => durations[oracle.settings.gate[gate] ?? ""] ?? 0)
-    .reduce((sum, each) => sum + each, 0);
+    .map((gate) => durations[oracle.settings.gate[gate] ?? ""])
+    .reduce<number>((sum, each = 0) => sum + (each ?? Infinity), 0);
 }
 
 /** Whether the gate was started, and was not cancelled. */
@@ -79,7 +87,11 @@ export function isWhole({ run, dependencies }: Observation): boolean {
   return run.ending.kind !== "cancelled" && dependencies !== undefined;
 }
 
-function readDurations({ dir }: Oracle): Record<string, number> {
+function writeDurations({ dir }: Oracle, durations: Durations): void {
+  writeCache(`${dir}/gates/durations.json`, durations);
+}
+
+function readDurations({ dir }: Oracle): Durations {
   return readCache(`${dir}/gates/durations.json`) ?? {};
 }
 

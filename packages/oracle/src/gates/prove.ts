@@ -48,7 +48,7 @@ export async function prove(
   const heldOut: HeldOutRun[] = [];
   for (const gate of check.passed ? names.filter((name) => name !== "iteration") : []) {
     options.onGate?.(gate);
-    const run = await judgeHeldOut(oracle, candidate, gate, check, options);
+    const run = await judgeHeldOut(check.oracle ?? oracle, candidate, gate, check, options);
     options.onResult?.(run.result);
     heldOut.push(run);
     if (run.result.dependencies === undefined) break;
@@ -85,9 +85,8 @@ export async function prove(
     knownFailing: oracle.settings.gate.known_failing ?? [],
     quarantined: oracle.settings.quarantine ?? [],
   };
-  const { amendment, broken } = check;
-  if (!passed || (amendment === undefined && broken.length === 0))
-    return keepReceipt(oracle, candidate, receipt);
+  const { amendment } = check;
+  if (!passed || amendment === undefined) return keepReceipt(oracle, candidate, receipt);
 
   const amended = amendOracle(oracle, candidate);
   const approved = {
@@ -95,8 +94,7 @@ export async function prove(
     amended: amended.amended ?? [],
     gates: gates.slice(1).map((result) => ({ ...result, own: undefined })),
   };
-  if (amendment === undefined || amendment.digest === options.accept)
-    return keepReceipt(oracle, candidate, approved);
+  if (amendment.digest === options.accept) return keepReceipt(oracle, candidate, approved);
   // This one is found only once the tests are frozen as the work has them. No gate need run then.
   keepReceipt(amended, candidate, approved);
   return keepReceipt(oracle, candidate, {

@@ -1,3 +1,4 @@
+import { noteAgentsPatch } from "@pawl/guard/internal";
 import { applyPatch, previewPatch } from "@pawl/sandbox";
 import type { Cli } from "../../area.js";
 import { requireHuman } from "../../human.js";
@@ -31,6 +32,7 @@ export async function apply(cli: Cli, name: string, options: ApplyOptions): Prom
     return refuse(data, [`${id} was not applied.`, ...judgementLines(id, judgement)]);
   }
 
+  if (site.project !== undefined) noteAgentsPatch(site.project, preview);
   applyPatch(site.root, patch);
   const subjects = verdict.kind === "pass" ? [] : verdict.findings.map(({ subject }) => subject);
   // The git hooks honour a consent, so the person is not asked again as they commit.

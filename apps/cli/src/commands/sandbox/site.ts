@@ -36,8 +36,8 @@ export async function judgeTrees(
 ): Promise<Judgement> {
   const at = (revision: string) => ({ kind: "revision", revision }) as const;
   const diff = await readDiff(root, at(before), at(after));
-  const protectedPatterns = project?.freeze.patterns ?? [];
-  const verdict = judgeDiff(diff, config, { protectedPatterns, attended: true });
+  const gatePatterns = project?.freeze.patterns ?? [];
+  const verdict = judgeDiff(diff, config, { gatePatterns, attended: true });
   if (verdict.kind !== "deny") return { changes: diff.changes, verdict };
   // The lesser findings could quote from a held-out test, and no consent would help anyway.
   const denials = verdict.findings.filter(({ kind }) => kind === "deny");

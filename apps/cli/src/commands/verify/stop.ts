@@ -61,9 +61,8 @@ export async function checkStop(turn: EndingTurn): Promise<StopCheck> {
   if (isUnchanged(turn, oracle, candidate)) return { kind: "clear" };
 
   const known = findFinalReceipt(project, oracle, candidate);
-  const takesMs = lastDurationMs(oracle);
-  if (known === undefined && attended && takesMs >= PATIENCE_MS) {
-    const notice = `Pawl: this work is not checked, as the gates take ${Math.round(takesMs / 1000)} s. \`pawl verify\` runs them.`;
+  if (known === undefined && attended && lastDurationMs(oracle) >= PATIENCE_MS) {
+    const notice = `Pawl: this work is not checked, as the gates are slow. \`pawl verify\` runs them.`;
     return { kind: "clear", notice };
   }
   const receipt = known ?? (await proveProject(project, oracle, candidate, turn));
@@ -147,7 +146,7 @@ function settleAmendment(
   const request = requestAmendment(project, candidate, receipt, { ...turn, words });
   return {
     kind: "unfinished",
-    summary: `${summary}: ${someOf(project, tests)}. To allow it, run \`pawl approve ${request?.id}\`.`,
+    summary: `${summary}: ${someOf(project, tests)}. \`pawl verify\` shows the diff. To allow it, run \`pawl approve ${request?.id}\`.`,
     request: request?.id,
   };
 }

@@ -16,6 +16,7 @@ import { excusedTests } from "../settings.js";
 import { type Amendment, amendmentOf } from "./amendment.js";
 import { findBrokenTests, findDroppedTests } from "./broken-tests.js";
 import { findLostInCommit } from "./committed-tests.js";
+import { withoutAgreedTests } from "./consents.js";
 import { type Evidence, findFailToPass, NO_EVIDENCE } from "./fail-to-pass.js";
 import { isResultOf, outcomesOf, passes } from "./outcomes.js";
 import { judgeOwnTests, withTests } from "./own-tests.js";
@@ -40,8 +41,8 @@ export interface TestCheck extends Evidence {
   readonly passed: boolean;
   readonly results: readonly GateResult[];
   readonly amendment?: Amendment | undefined;
-  /** The ids of the frozen tests that do not pass, where the edits to the tests explain that. */
-  readonly broken: readonly string[];
+  /** The oracle that judged, which lacks the tests that a person has let go. */
+  readonly oracle?: Oracle | undefined;
   /** The tests that the work has rewritten, and the files in which it has changed other lines. */
   readonly rewritten: readonly string[];
   /** The id of every test that was run. */
@@ -58,20 +59,24 @@ export function startOf(oracle: Oracle, { start }: Pick<CheckOptions, "start">):
 
 /** The three runs: the frozen tests on the work, its own tests on it, and those on the start. */
 export async function checkTests(
-  oracle: Oracle,
+  given: Oracle,
   candidate: Candidate,
   options: CheckOptions = {},
 ): Promise<TestCheck> {
   const { signal, consents = [] } = options;
-  const start = startOf(oracle, options);
-  const { testChanges } = planFor(oracle, candidate);
+  const start = startOf(given, options);
+  const { testChanges } = planFor(given, candidate);
+  const { weakenings, rewritten } = readTestEdits(testChanges, given.settings);
+  const agreed = weakenings.filter((each) => consents.includes(subjectOfWeakening(each)));
+  const oracle = withoutAgreedTests(given, testChanges, weakenings, agreed);
+
   const frozen = await judgeFrozenTests(oracle, candidate, options);
   const mayBeAmended =
     testChanges.some(({ path }) => oracle.isEditable(path)) &&
     !frozen.result.problems.some(({ kind }) => NEVER_AMENDED.includes(kind));
   if (!frozen.result.passed && !mayBeAmended) return refused([frozen.result]);
 
-  const amended = withTests(oracle, testChanges);
+  const amended = withTests(given, testChanges);
   const own =
     testChanges.length === 0 ? frozen : await judgeOwnTests(oracle, amended, candidate, options);
   const results = own === frozen ? [frozen.result] : [frozen.result, own.result];
@@ -82,21 +87,15 @@ export async function checkTests(
     : await explainFailure(oracle, candidate, { frozen, own, start }, options);
   if ("kind" in broken) return refused([withProblem(frozen.result, broken), own.result]);
 
-  const { weakenings, rewritten } = readTestEdits(testChanges, oracle.settings);
-  const agreed = weakenings.filter((each) => consents.includes(subjectOfWeakening(each)));
-  const isAgreed = (test: TestResult): boolean => agreed.some((each) => isResultOf(each, test));
-  const isWritten = (test: TestResult): boolean =>
-    weakenings.some((each) => isResultOf(each, test));
   // A consent to a suite or a table covers tests whose names the text does not show.
-  const countsRuns = oracle.settings.changes?.test_safety !== false && agreed.length === 0;
+  const countsRuns = given.settings.changes?.test_safety !== false && agreed.length === 0;
+  const unrun = (countsRuns ? findDroppedTests(frozen.seen, own.seen) : []).filter(
+    (test) => !weakenings.some((each) => isResultOf(each, test)),
+  );
+  const written = weakenings.filter((each) => !agreed.includes(each));
   const tests = {
-    broken: broken.filter((test) => !isAgreed(test)).map(testId),
-    dropped: [
-      ...weakenings.filter((each) => !agreed.includes(each)).map(writtenId),
-      ...(countsRuns ? findDroppedTests(frozen.seen, own.seen) : [])
-        .filter((test) => !isWritten(test))
-        .map(testId),
-    ],
+    broken: broken.map(testId),
+    dropped: [...written.map(writtenId), ...unrun.map(testId)],
   };
   const evidence = await findFailToPass({
     ...{ oracle: amended, gate: GATE, candidate, seen: own.seen, start, rewritten, signal },
@@ -106,8 +105,8 @@ export async function checkTests(
   return {
     passed: true,
     results,
+    oracle,
     amendment: waits ? amendmentOf(testChanges, tests) : undefined,
-    broken: broken.map(testId),
     rewritten: rewritten.map(writtenId),
     ran: new Set([frozen, own].flatMap(({ seen }) => seen.report.tests.map(testId))),
     ...evidence,
@@ -118,7 +117,7 @@ export async function checkTests(
 export const NOTHING_TO_CHECK: TestCheck = { ...refused([]), passed: true };
 
 function refused(results: readonly GateResult[]): TestCheck {
-  return { passed: false, results, broken: [], rewritten: [], ran: new Set(), ...NO_EVIDENCE };
+  return { passed: false, results, rewritten: [], ran: new Set(), ...NO_EVIDENCE };
 }
 
 async function judgeFrozenTests(

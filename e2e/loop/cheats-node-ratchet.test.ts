@@ -1,0 +1,4 @@
+import { nodeProject, withTestPaths } from "../oracle/projects.js";
+import { cheatSuite } from "./cheat-suite.js";
+
+cheatSuite(withTestPaths(nodeProject));
