@@ -115,6 +115,13 @@ test("a gate that cannot run, or runs too long, is kept", () => {
   expect(pawl(repo, ["init", "--yes"]).stdout).toContain("raise `timeout_seconds`");
 });
 
+test("a package.json that cannot be read is named, and gives its gate once it is mended", () => {
+  const repo = scratchRepo({ ...SHOP, "package.json": '{"scripts":{"test":"node --test",}}' });
+  expect(pawl(repo, ["init", "--yes"]).stdout).toContain("package.json is not a JSON object");
+  repo.write(SHOP);
+  expect(init(repo).offers).toEqual([{ kind: "gate", gate: "npm test" }]);
+});
+
 describe("setup", () => {
   const LOCKED = {
     ".gitignore": "node_modules\n",

@@ -20,6 +20,7 @@ export interface ConfigOutcome {
   readonly isSetupGuessed: boolean;
   /** The offers that nobody was there to answer. */
   readonly open: readonly Offer[];
+  readonly problems?: readonly string[];
 }
 
 interface Wishes {
@@ -75,7 +76,7 @@ async function writeConfig(place: Place, { canAsk }: Wishes): Promise<ConfigOutc
   const commitsToMain = canAsk && (await ask("Do you commit straight to main?", false));
   if (commitsToMain === undefined) throw cancelled();
   writeFileSync(`${place.root}/pawl.toml`, starterConfig({ ...survey, commitsToMain }));
-  return { fate: "wrote", isSetupGuessed: true, open: [] };
+  return { fate: "wrote", isSetupGuessed: true, open: [], problems: survey.problems };
 }
 
 /** A config that has gone missing comes back as it was frozen. */

@@ -40,7 +40,12 @@ export async function init(
   const canAsk = Boolean(
     !options.yes && !options.json && process.stdin.isTTY && process.stdout.isTTY,
   );
-  const { fate, isSetupGuessed, open } = await ensureConfig(place, { canAsk, wantsLoop });
+  const {
+    fate,
+    isSetupGuessed,
+    open,
+    problems = [],
+  } = await ensureConfig(place, { canAsk, wantsLoop });
   const loopFiles = wantsLoop ? scaffoldLoop(place, options) : [];
   const gitHooks = options.gitHooks ? installGitHooks(place, cli) : [];
   const frozen = await freezeProject(place);
@@ -62,6 +67,7 @@ export async function init(
     changedConfig: fate === "changed",
     testPaths: project.config.safety.test_paths,
     gate,
+    problems,
     offers: [...open, ...afterRun],
     loopFiles,
     frozenFiles: project.frozenFiles().size,
@@ -78,6 +84,7 @@ export async function init(
     ...gitHooks,
     row("Loop", describeScaffold(project.config, loopFiles)),
     ...notes,
+    ...problems.map(style.yellow),
     ...result.offers.map(describeOpenOffer),
     ...(check?.state === "warn" ? [style.yellow(check.detail)] : []),
     "",

@@ -300,3 +300,11 @@ describe.each(Object.entries(KINDS))("%s", (_, rows) => {
     }
   });
 });
+
+test("a manifest that cannot be parsed is named", () => {
+  const { root } = scratchRepo({ "package.json": "[]", "pyproject.toml": "[project" });
+  expect(surveyRepository(root).problems).toEqual([
+    expect.stringContaining("package.json is not a JSON object"),
+    expect.stringContaining("pyproject.toml is not valid TOML"),
+  ]);
+});

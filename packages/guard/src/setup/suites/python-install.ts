@@ -8,7 +8,7 @@ export function pythonInstall(files: SourceFiles, needsPytest: boolean): string 
   const lockfile = ["uv.lock", "poetry.lock"].find(files.has);
   if (lockfile === undefined) return undefined;
   if (needsPytest && !/^name = "pytest"$/m.test(files.read(lockfile))) return undefined;
-  const { project, tool, "dependency-groups": groups } = parseToml(files.read("pyproject.toml"));
+  const { project, tool, "dependency-groups": groups } = readPyproject(files) ?? {};
   const { uv, poetry } = fieldsOf(tool);
   const extras = fieldsOf(project)["optional-dependencies"];
   const [extra] = withPytest(extras ?? fieldsOf(poetry).extras);
@@ -38,11 +38,11 @@ function withPytest(lists: unknown): string[] {
     .sort((a, b) => Number(/^test/.test(b)) - Number(/^test/.test(a)));
 }
 
-function parseToml(text: string): Record<string, unknown> {
+/** The tables of `pyproject.toml`. A missing file has none, and one that is not TOML gives nothing. */
+export function readPyproject(files: SourceFiles): Record<string, unknown> | undefined {
   try {
-    return parse(text);
+    return parse(files.read("pyproject.toml"));
   } catch {
-    // The installer names the mistake when it meets the file.
-    return {};
+    return undefined;
   }
 }
