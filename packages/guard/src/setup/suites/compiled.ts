@@ -4,7 +4,8 @@ import type { SourceFiles } from "../source-files.js";
 import type { Detector } from "./suite.js";
 
 // Cargo, Maven and Gradle get no `setup`. They download into the home folder, where a room's writes
-// do not last, so their gates read what the person's own builds have left there.
+// do not last, so their gates read what the person's own builds have left there. Unless it is
+// told that it is offline, a build may fail over a download that it could do without.
 
 /** `go test`, for a module or a workspace of modules. */
 export const goSuite: Detector = (files, tests) => {
@@ -42,7 +43,7 @@ export const cargoSuite: Detector = (files, tests) => {
 export const mavenSuite: Detector = (files, tests) => {
   if (!files.has("pom.xml")) return undefined;
   return {
-    gate: `${wrapper(files, "mvnw") ?? "mvn"} test --batch-mode`,
+    gate: `${wrapper(files, "mvnw") ?? "mvn"} test --batch-mode --offline`,
     hasTests: tests.some(isJvm),
     runner: /\bmvnw?\b/,
   };
@@ -54,7 +55,7 @@ export const gradleSuite: Detector = (files, tests) => {
     return undefined;
   return {
     // A daemon that is already running would do the work outside the room's sandbox.
-    gate: `${wrapper(files, "gradlew") ?? "gradle"} test --no-daemon`,
+    gate: `${wrapper(files, "gradlew") ?? "gradle"} test --no-daemon --offline`,
     hasTests: tests.some(isJvm),
     runner: /\bgradlew?\b/,
   };

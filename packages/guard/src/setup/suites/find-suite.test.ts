@@ -245,13 +245,13 @@ const KINDS: Record<string, Row[]> = {
       { "Cargo.toml": "[workspace]\n" },
       "cargo test --workspace --offline",
     ],
-    ["Maven", { ...JAVA, "pom.xml": "" }, "mvn test --batch-mode"],
-    ["mvnw", { ...JAVA, "pom.xml": "", mvnw: "#!/bin/sh\n" }, "./mvnw test --batch-mode"],
-    ["Gradle", { ...JAVA, "build.gradle.kts": "" }, "gradle test --no-daemon"],
+    ["Maven", { ...JAVA, "pom.xml": "" }, "mvn test --batch-mode --offline"],
+    ["mvnw", { ...JAVA, "pom.xml": "", mvnw: "#!/bin/sh\n" }, "./mvnw test --batch-mode --offline"],
+    ["Gradle", { ...JAVA, "build.gradle.kts": "" }, "gradle test --no-daemon --offline"],
     [
       "gradlew that is not executable",
       { ...JAVA, "settings.gradle": "", gradlew: "" },
-      "sh gradlew test --no-daemon",
+      "sh gradlew test --no-daemon --offline",
     ],
   ],
   Make: [
