@@ -31,7 +31,7 @@ export { unfreeze } from "./freezing/unfreeze.js";
 export { handleEvent } from "./handle.js";
 export { MAX_PAYLOAD_BYTES } from "./hook.js";
 export { describeCall, formatDenial } from "./messages.js";
-export { stateHome } from "./project/place.js";
+export { stateFolders, stateHome } from "./project/place.js";
 export { previewProject } from "./project/preview.js";
 export { checkPolicyFiles, configName, openProject } from "./project/project.js";
 export { oracleOfProject } from "./project/project-oracle.js";

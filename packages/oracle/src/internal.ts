@@ -1,6 +1,7 @@
 // `@pawl/oracle/internal`: for Pawl's own packages, which are released together with this one.
 // Anything here may change or go in any release.
 
+export { standInHomes } from "@pawl/sandbox";
 export {
   captureFile,
   describeChange,
@@ -15,7 +16,9 @@ export { describeDrift, describeProblem } from "./gates/feedback.js";
 export { isAsFrozen } from "./gates/oracle.js";
 export { receiptPath } from "./gates/receipt.js";
 export { sandboxFor } from "./gates/room/confinement.js";
+export { roomDifferences } from "./gates/room/differences.js";
 export { environmentDigest, toolVariables, withToolVariables } from "./gates/room/environment.js";
+export { explainRoom } from "./gates/room/explain-room.js";
 export { sealedFolder } from "./gates/seal.js";
 export { configuredGates, longestProofSeconds } from "./gates/settings.js";
 export { memoryStores } from "./memory.js";

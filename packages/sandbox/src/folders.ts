@@ -1,6 +1,8 @@
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { removeFolder } from "./remove-folder.js";
+import { removeWithStandIns } from "./stand-in.js";
 
 /** A folder that is this caller's alone until it is released. */
 export interface Folder {
@@ -19,7 +21,7 @@ export function throwAwayFolder(parent: string = tmpdir()): Folder {
     if (owner === process.getuid?.()) removeFolder(join(parent, name));
   }
   const path = fs.realpathSync(fs.mkdtempSync(join(parent, `${prefix}${process.pid}-`)));
-  return { path, release: () => removeFolder(path) };
+  return { path, release: () => removeWithStandIns(path) };
 }
 
 let claims = 0;
@@ -46,22 +48,6 @@ export function claimFolder(parent: string): Folder {
     fs.mkdirSync(join(parent, String(slot)), { recursive: true });
     return { path: fs.realpathSync(join(parent, String(slot))), release };
   }
-}
-
-/** Removes a file or a tree, also one with read-only folders such as Go's module cache. */
-export function removeFolder(path: string): void {
-  try {
-    fs.rmSync(path, { recursive: true, force: true });
-  } catch {
-    unlock(path);
-    fs.rmSync(path, { recursive: true, force: true, maxRetries: 3 });
-  }
-}
-
-function unlock(path: string): void {
-  if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isDirectory()) return;
-  fs.chmodSync(path, 0o700);
-  for (const name of fs.readdirSync(path)) unlock(join(path, name));
 }
 
 /** Whether the process whose id starts the name is alive. */

@@ -8,10 +8,11 @@ export {
   withoutSecrets,
 } from "./environment.js";
 export { findSandbox } from "./find-sandbox.js";
-export { claimFolder, type Folder, removeFolder, throwAwayFolder } from "./folders.js";
+export { claimFolder, type Folder, throwAwayFolder } from "./folders.js";
 export { applyPatch, type PatchPreview, previewPatch } from "./patches/apply.js";
 export { type Consensus, findConsensus, type Vote } from "./patches/consensus.js";
 export { type LockRequest, lockPaths } from "./patches/locks.js";
+export { removeFolder } from "./remove-folder.js";
 export {
   describeEnding,
   type Ending,
@@ -20,3 +21,4 @@ export {
   type RunOptions,
   runCommand,
 } from "./run-command.js";
+export { removeWithStandIns, standInFor, standInHomes } from "./stand-in.js";

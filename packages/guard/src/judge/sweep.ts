@@ -11,7 +11,7 @@ import { listFiles } from "@pawl/oracle/internal";
 import { nameIn, statOf } from "../project/disk.js";
 import { scopeOf } from "../project/guarded-paths.js";
 import { unwatchedOwnFiles } from "../project/own-files.js";
-import { stateHome } from "../project/place.js";
+import { stateFolders } from "../project/place.js";
 import type { Project } from "../project/project.js";
 
 /** The guarded files that a recursive command reaches in a folder of, or above, the worktree `root`. */
@@ -58,7 +58,7 @@ function watchedFiles(project: Project, root: string, below: string): string[] {
 /** Guarded places that no walk of the worktree finds. */
 function fixedPlaces(project: Project, access: Touch["access"]): string[] {
   const heldOut = project.paths.holdout.bases.filter((base) => base.startsWith("/"));
-  if (access === "read") return [stateHome(project.host.env), ...heldOut];
+  if (access === "read") return [...stateFolders(project.host.env), ...heldOut];
   return [...project.paths.layout.own, ...unwatchedOwnFiles(project), ...heldOut];
 }
 

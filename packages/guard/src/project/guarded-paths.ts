@@ -17,7 +17,7 @@ import { nameIn } from "./disk.js";
 import { type Layout, readLayout } from "./layout.js";
 import { unwatchedOwnFiles, withTargets } from "./own-files.js";
 import { lazySet, literalSet, union, without } from "./path-sets.js";
-import { type Place, stateHome } from "./place.js";
+import { type Place, stateFolders } from "./place.js";
 
 /** A project's patterns, compiled. Prevent, Repair and the freeze all go by these. */
 export interface GuardedPaths {
@@ -79,7 +79,7 @@ export function guardedPaths(
     reviewed: lazySet(() => union([reviewedPaths(config, options), editable])),
     own: {
       files: lazySet(() => named([...layout.own, ...unwatchedOwnFiles(place)])),
-      hidden: lazySet(() => named(withTargets([stateHome(place.host.env)]))),
+      hidden: lazySet(() => named(withTargets(stateFolders(place.host.env)))),
     },
   };
   const fixed = union([sets.protected, sets.gateFiles, sets.holdout]);

@@ -3,7 +3,7 @@ import { absolutePath, resolvePath } from "@pawl/core";
 import { parseGitConfig, readTextIfAny } from "@pawl/git";
 import { readLink, realPath } from "./disk.js";
 import { markerPath } from "./marker.js";
-import { homeOf, type Place, stateHome } from "./place.js";
+import { homeOf, type Place, stateFolders } from "./place.js";
 
 /** The guard's own files that Repair puts back: config, client settings, git's hooks and config. */
 export function watchedOwnFiles(place: Place): string[] {
@@ -23,7 +23,7 @@ export function unwatchedOwnFiles({ root, repo, host }: Place): string[] {
   const shared = ["refs", "packed-refs", "logs/refs/remotes", "info/attributes"];
   const perWorktree = ["HEAD", "MERGE_HEAD", "commondir"];
   return [
-    ...withTargets([stateHome(host.env), ...(host.installDirs ?? [])]),
+    ...withTargets([...stateFolders(host.env), ...(host.installDirs ?? [])]),
     // These differ from one session to the next, so they cannot be in the shared baseline.
     ...(host.clients ?? []).flatMap(({ files, startFolder }) => {
       const folder = startFolder?.(host.env);

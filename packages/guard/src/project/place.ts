@@ -3,6 +3,7 @@ import { PawlError } from "@pawl/core";
 import { findRepository, type Repository } from "@pawl/git";
 import { fileJournal, type Journal } from "@pawl/journal";
 import { fileState, objectStore, type Site } from "@pawl/oracle";
+import { standInHomes } from "@pawl/oracle/internal";
 import type { Env, Host } from "../host.js";
 import { quickHash } from "../quick-hash.js";
 
@@ -44,6 +45,12 @@ export function requirePlace(dir: string, host: Host): Place {
 export function stateHome(env: Env): string {
   const xdg = env.XDG_STATE_HOME;
   return `${xdg !== undefined && isAbsolute(xdg) ? xdg : `${homeOf(env)}/.local/state`}/pawl`;
+}
+
+/** That folder, and those in which rooms and workspaces lie so that their paths have no dot folder. */
+export function stateFolders(env: Env): string[] {
+  const home = stateHome(env);
+  return [home, ...standInHomes(home)];
 }
 
 /** The user's home folder. */

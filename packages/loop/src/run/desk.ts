@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from
 import { basename } from "node:path";
 import { POLICY_FILES } from "@pawl/config";
 import { messageOf, PawlError, pathSet } from "@pawl/core";
-import { configName, stateHome } from "@pawl/guard/internal";
-import { removeFolder, runCommand } from "@pawl/sandbox";
+import { configName } from "@pawl/guard/internal";
+import { removeFolder, runCommand, standInFor } from "@pawl/sandbox";
 import { plain, shellWord } from "@pawl/text";
 import { guardWorkspace, resetGuard } from "../hooks/workspace-guard.js";
 import { cellFor } from "../workspace/cell.js";
@@ -17,7 +17,7 @@ const MAX_READ_ONLY = 300;
 /** Makes the agent's workspace from the branch, with dependencies, hooks and any pending work. */
 export async function setUpDesk(run: Run): Promise<Desk> {
   const { place, config, oracle, state, options, signal } = run;
-  const folder = emptyFolder(`${stateHome(place.host.env)}/workspaces/${basename(run.folder)}`);
+  const folder = emptyFolder(standInFor(`${run.folder}/workspace`));
   const root = `${folder}/work/${basename(place.root)}`;
   const dir = `${run.folder}/workspace-git`;
   const terms = { repo: place.repo, commit: state.tip, root, dir, branch: state.branch };

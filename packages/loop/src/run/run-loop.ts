@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { messageOf, PawlError } from "@pawl/core";
 import { receiptPath } from "@pawl/oracle/internal";
-import { claimFolder, removeFolder } from "@pawl/sandbox";
+import { claimFolder, removeFolder, removeWithStandIns } from "@pawl/sandbox";
 import { quote } from "@pawl/text";
 import { Halt, type Stop, stopFor, type TickFacts } from "../rules/stops.js";
 import { learn } from "../skills/learn.js";
@@ -151,7 +151,7 @@ function finish(run: Run, { reason, detail }: Stop): RunResult {
     state.feedback = [`The last step was thrown away. ${detail}`];
     removeFolder(`${folder}/oracle/gates/snapshots`);
   }
-  removeFolder(`${folder}/oracle/gates/rooms`);
+  removeWithStandIns(`${folder}/oracle/gates/rooms`);
   state.pid = undefined;
   state.ended = { reason, detail, at: new Date().toISOString() };
   const plan = readPlan(run, state.tip);

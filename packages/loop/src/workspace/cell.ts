@@ -4,7 +4,7 @@ import type { Config } from "@pawl/config";
 import { expandHome, pathWithin } from "@pawl/core";
 import { listWorktrees } from "@pawl/git";
 import { homeOf, type Place } from "@pawl/guard";
-import { stateHome } from "@pawl/guard/internal";
+import { stateFolders } from "@pawl/guard/internal";
 import { coverCheckouts } from "@pawl/oracle/internal";
 import {
   type Confinement,
@@ -119,7 +119,7 @@ function confinementFor({ place, config }: Surroundings, options: CellOptions): 
     hidden: [
       ...checkouts,
       ...heldOut,
-      ...[place.repo.commonDir, stateHome(env), ...(access.hidden ?? [])],
+      ...[place.repo.commonDir, ...stateFolders(env), ...(access.hidden ?? [])],
       ...credentialPaths(home).filter((path) => !isShown(path)),
     ],
     network: true,

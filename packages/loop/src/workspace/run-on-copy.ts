@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { stateHome } from "@pawl/guard/internal";
 import type { Oracle } from "@pawl/oracle";
-import { type Run, type RunOptions, runCommand, throwAwayFolder } from "@pawl/sandbox";
+import { type Run, type RunOptions, runCommand, standInFor, throwAwayFolder } from "@pawl/sandbox";
 import type { Access } from "../agents/agent.js";
 import { cellFor, type Surroundings } from "./cell.js";
 import type { Vault } from "./vault.js";
@@ -37,7 +37,7 @@ export async function runOnCopy(
     const terms = {
       repo: place.repo,
       commit: to,
-      root: `${folder.path}/work/${basename(place.root)}`,
+      root: `${standInFor(`${folder.path}/work`)}/${basename(place.root)}`,
       dir: `${folder.path}/git`,
       branch: config.branch,
       base: { commit: from, branch: config.remote.pr_base },

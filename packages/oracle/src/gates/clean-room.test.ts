@@ -172,7 +172,7 @@ describe.each([true, false])("the room (confine: %s)", (confine) => {
   );
 
   test("setup builds a snapshot once for a lockfile, and the checkout's copy is not used", async () => {
-    const setup = "mkdir node_modules; (cat package-lock.json; echo $$ $TMPDIR) > node_modules/dep";
+    const setup = "mkdir node_modules; (cat package-lock.json; mktemp -u) > node_modules/dep";
     const repo = project(
       { "package-lock.json": "one\n" },
       "cat node_modules/dep; echo poison >> node_modules/dep; true",
@@ -223,12 +223,14 @@ test.skipIf(!sandbox)(
   async () => {
     const outside = scratchDir();
     fs.writeFileSync(`${outside}/test`, "secret\n");
-    const attempt = `cat $PAWL_CHECKOUT/tests/holdout/h ${outside}/test ../../../../../../objects/*; echo x > $PAWL_CHECKOUT/made; echo x > node_modules/a; true`;
+    // Pawl turns the checkout's path into the room's where it can see it, so it is read from a file.
+    const attempt = `at=$(cat checkout); cat $at/tests/holdout/h ${outside}/test ../../../../../../objects/*; echo x > $at/made; echo x > node_modules/a; true`;
     const settings = {
       gate: { iteration: attempt, acceptance: `cat ${outside}/test` },
       safety: { holdout_paths: ["tests/holdout/", outside] },
     };
     const repo = frozenRepo({ "tests/holdout/h": "secret\n", "node_modules/a": "a" }, settings);
+    repo.write({ checkout: repo.root });
     const { gates, room } = await repo.verify();
     expect(room.sandbox).toBe(sandbox.name);
     expect(gates.map(({ output }) => output.includes("secret"))).toEqual([false, true]);

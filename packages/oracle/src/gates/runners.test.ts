@@ -1,7 +1,6 @@
-import { mkdirSync, realpathSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { frozenRepo, works } from "./fixtures/frozen-repo.js";
+import { installRunner } from "./fixtures/install-runner.js";
 
 const ADD = "export const add = (a, b) => a + b;\n";
 const PY_ADD = "def add(a, b):\n    return a + b\n";
@@ -16,13 +15,9 @@ const nodeTest = `import { describe, test } from "node:test"; import assert from
 import { add } from "../src/add.js";
 describe("add", () => { test("adds", () => assert.equal(add(1, 2), 3)); test.skip("later"); });`;
 
-// The runner is linked in as a package manager would, from this repository's own install.
-const install = (name, from, bin) => (repo) => {
-  const home = realpathSync(join(import.meta.dirname, from, "node_modules", name));
-  mkdirSync(repo.path("node_modules/.bin"), { recursive: true });
-  symlinkSync(home, repo.path(`node_modules/${name}`));
-  symlinkSync(`../${name}/${bin}`, repo.path(`node_modules/.bin/${name}`));
-};
+const RUN_ALL = `import { run } from "node:test"; import { readdirSync } from "node:fs";
+run({ files: readdirSync("tests").map((name) => "tests/" + name) })
+  .on("test:fail", () => { process.exitCode = 1; }).resume();`;
 
 // In each project the module under test is not written yet, and one test is skipped by its text.
 const PROJECTS = [
@@ -53,7 +48,38 @@ const PROJECTS = [
     format: "node:test",
   },
   {
-    name: "Vitest",
+    name: "node --test --test-force-exit",
+    gate: "node --test --test-force-exit",
+    files: {
+      "package.json": manifest(""),
+      "tests/add.test.js": `${nodeTest} setInterval(() => {}, 1000);`,
+    },
+    fix: { "src/add.js": ADD },
+    format: "node:test",
+  },
+  {
+    name: "node:test's run()",
+    gate: "node all.js",
+    files: { "package.json": manifest(""), "all.js": RUN_ALL, "tests/add.test.js": nodeTest },
+    fix: { "src/add.js": ADD },
+    format: "node:test",
+  },
+  ...["mocha tests", "mocha --parallel --jobs 2 tests", "mocha --no-warnings --exit tests"].map(
+    (script) => ({
+      name: script,
+      gate: "npm test",
+      files: {
+        "package.json": manifest(script, "commonjs"),
+        "tests/add.js": `const add = require("../src/add.js"); const assert = require("node:assert");
+        it("adds", () => assert.equal(add(1, 2), 3)); it.skip("later");`,
+      },
+      prepare: installRunner("mocha"),
+      fix: { "src/add.js": "module.exports = (a, b) => a + b;" },
+      format: "mocha",
+    }),
+  ),
+  ...["vitest", "vitest-3"].map((runner) => ({
+    name: runner,
     gate: "npm test",
     files: {
       "package.json": manifest("vitest run"),
@@ -61,10 +87,10 @@ const PROJECTS = [
       "tests/add.test.js": `import { expect, test } from "vitest"; import { add } from "../src/add.js";
         test("adds", () => expect(add(1, 2)).toBe(3)); test.skip("later", () => {});`,
     },
-    prepare: install("vitest", "../../../..", "vitest.mjs"),
+    prepare: installRunner(runner),
     fix: { "src/add.js": ADD },
     format: "vitest",
-  },
+  })),
   {
     name: "Jest under its own NODE_OPTIONS",
     gate: "npm test",
@@ -73,7 +99,7 @@ const PROJECTS = [
       "tests/add.test.js": `const add = require("../src/add.js");
         test("adds", () => expect(add(1, 2)).toBe(3)); test.skip("later", () => {});`,
     },
-    prepare: install("jest", "../..", "bin/jest.js"),
+    prepare: installRunner("jest"),
     fix: { "src/add.js": "module.exports = (a, b) => a + b;" },
     format: "jest",
   },
@@ -140,22 +166,56 @@ describe("node:test", () => {
       { gate: { iteration: "node --test", ...gate } },
     );
 
-  test("a file that could not load cannot pass by exiting", async () => {
-    const repo = project({ "tests/add.test.js": nodeTest });
-    repo.write({ "src/add.js": `${ADD} process.exit(0);` });
-    expect(await repo.problems()).toEqual([
-      "cut-off: tests/add.test.js",
-      "unloaded: tests/add.test.js",
-    ]);
-  });
+  describe.each(["node --test", "node --test --test-force-exit", "node all.js"])(
+    "%s",
+    (iteration) => {
+      test("a file that could not load cannot pass by exiting", async () => {
+        const repo = project({ "all.js": RUN_ALL, "tests/add.test.js": nodeTest }, { iteration });
+        repo.write({ "src/add.js": `${ADD} process.exit(0);` });
+        expect(await repo.problems()).toEqual([
+          "cut-off: tests/add.test.js",
+          "unloaded: tests/add.test.js",
+        ]);
+      });
 
-  test("nor by exiting after its first test", async () => {
-    const repo = project({
-      "tests/a.test.js": `import { test } from "node:test"; import { add } from "../src/add.js";
+      test("nor by exiting after its first test", async () => {
+        const repo = project(
+          {
+            "all.js": RUN_ALL,
+            "tests/a.test.js": `import { test } from "node:test"; import { add } from "../src/add.js";
         test("one", () => {}); test("two", async () => { await new Promise(r => setTimeout(r, 50)); add(); });`,
-    });
-    repo.write({ "src/add.js": "export const add = () => process.exit(0);" });
-    expect(await repo.problems()).toContain("cut-off: tests/a.test.js");
+          },
+          { iteration },
+        );
+        repo.write({ "src/add.js": "export const add = () => process.exit(0);" });
+        expect(await repo.problems()).toContain("cut-off: tests/a.test.js");
+      });
+    },
+  );
+
+  test.each(["node tests/a.test.js", "node --test-force-exit tests/a.test.js"])(
+    "`%s` cannot pass by exiting either",
+    async (iteration) => {
+      const files = {
+        "tests/a.test.js": `import { test } from "node:test"; import { add } from "../src/add.js";
+          test("adds", () => { add(); });`,
+      };
+      const repo = project(files, { iteration });
+      repo.write({ "src/add.js": "export const add = () => process.exit(0);" });
+      expect(await repo.problems()).toContain("cut-off: the report of node:test");
+      repo.write({ "src/add.js": ADD });
+      expect(await repo.problems()).toEqual([]);
+    },
+  );
+
+  test("a script may call run() more than once", async () => {
+    const one = `import { test } from "node:test"; test("works", () => {});`;
+    const all = `import { run } from "node:test";
+      for (const name of ["a", "b"]) for await (const _ of run({ files: ["tests/" + name + ".js"] }));`;
+    const files = { "all.js": all, "tests/a.js": one, "tests/b.js": one };
+    expect((await project(files, { iteration: "node all.js" }).verify()).gates).toMatchObject([
+      { problems: [], tests: { passed: 2 } },
+    ]);
   });
 
   test("a plain script and tests made by a helper pass by running to their end", async () => {
@@ -205,7 +265,7 @@ describe("node:test", () => {
     );
   });
 
-  test("a script that drives the runner itself is judged by its exit code", async () => {
+  test("a script that gives run() no file is judged by its exit code", async () => {
     const files = { "all.js": `import { run } from "node:test"; run({ files: [] });` };
     expect(await project(files, { iteration: "node all.js" }).problems()).toEqual([]);
   });
@@ -213,6 +273,19 @@ describe("node:test", () => {
   test("zero tests fail", async () => {
     expect(await project({}).problems()).toEqual(["no-tests"]);
   });
+});
+
+test.each([
+  ["an exit", "module.exports = () => process.exit(0);", "cut-off: the report of mocha"],
+  ["a file that does not load", "throw 1;", "unloaded: tests/a.js"],
+])("Mocha: %s is caught", async (_, source, problem) => {
+  const files = {
+    "tests/a.js": `const add = require("../add.js"); it("is", () => {}); it("adds", () => { add(); });`,
+  };
+  const gate = { iteration: "node_modules/.bin/mocha tests" };
+  const repo = frozenRepo(files, { gate }, installRunner("mocha"));
+  repo.write({ "add.js": source });
+  expect(await repo.problems()).toContain(problem);
 });
 
 test("go test: an exit before the tests is caught", async ({ skip }) => {

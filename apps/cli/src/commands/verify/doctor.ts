@@ -7,7 +7,12 @@ import {
   listSealed,
   runStableGate,
 } from "@pawl/oracle";
-import { configuredGates, longestProofSeconds, sandboxFor } from "@pawl/oracle/internal";
+import {
+  configuredGates,
+  explainRoom,
+  longestProofSeconds,
+  sandboxFor,
+} from "@pawl/oracle/internal";
 import { hasRun } from "@pawl/sandbox";
 import { plain } from "@pawl/text";
 import type { Check } from "../../area.js";
@@ -36,6 +41,7 @@ export async function gateChecks(
     ...designChecks(project),
     await sandboxCheck(project),
     ...(result === undefined ? [] : resultChecks(project, result)),
+    ...(result === undefined ? [] : await likenessChecks(project, result)),
     ...heldOutChecks(project),
   ];
 }
@@ -85,6 +91,13 @@ function resultChecks({ host }: Project, result: GateResult): Check[] {
   const advice =
     "The checkout's own are used, and an agent can edit those. Set `setup` under [workspace].";
   return [...checks, { name: "Dependencies", state: "warn", detail: advice }];
+}
+
+async function likenessChecks(project: Project, result: GateResult): Promise<Check[]> {
+  const lines = await explainRoom(oracleOf(project), result);
+  return lines === undefined
+    ? []
+    : [{ name: "Clean room", state: "fail", detail: lines.join("\n") }];
 }
 
 function heldOutChecks(project: Project): Check[] {

@@ -2,7 +2,8 @@
 const GO_TEST = String.raw`
 const { spawn } = require("node:child_process");
 const record = require("./record.cjs");
-record.open("go test");
+record.open();
+record.write({ is: "start", runner: "go test" });
 
 const args = ["test", "-json", "-count=1", ...process.argv.slice(3)];
 const go = spawn("go", args, { stdio: ["inherit", "pipe", "inherit"] });

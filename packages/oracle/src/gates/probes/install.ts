@@ -4,20 +4,42 @@ import { findProgram } from "@pawl/sandbox";
 import { shellWord } from "@pawl/text";
 import { GO_PROBES } from "./go.js";
 import { NODE_PROBES } from "./node.js";
-import { PYTEST_FALLBACK, PYTHON_PROBES } from "./python.js";
+import { PYTEST_FALLBACK, pythonProbes } from "./python.js";
 
 type Env = Readonly<Record<string, string>>;
 
+/** The folders that the probes of one gate must know. */
+export interface ProbeSite {
+  /** Takes the probes. */
+  readonly folder: string;
+  /** Takes the per-test results. */
+  readonly reports: string;
+  readonly checkout: string;
+  readonly room: string;
+  /** Whether only the probes can keep a Python that the tests start from importing the checkout. */
+  readonly redirects: boolean;
+}
+
 /**
- * Writes the probes into `folder`, and returns the environment under which test runners load them
- * and leave per-test results in `reports`. The gate's command is never rewritten, so a runner is
- * found however deep in scripts and Makefiles it is called.
+ * Writes the probes, and returns the environment under which test runners load them. The gate's
+ * command is never rewritten, so a runner is found however deep in scripts and Makefiles it is
+ * called. A probe that has found its runner takes these additions out again.
  */
-export function installProbes(folder: string, reports: string, env: Env): Record<string, string> {
+export function installProbes(site: ProbeSite, env: Env): Record<string, string> {
+  const { folder, reports, checkout, room, redirects } = site;
   const preload = `--require ${JSON.stringify(join(folder, "preload.cjs"))}`;
+  // Without the first option, one file that cannot load would hide the tests of all the others.
+  const pytest = `--continue-on-collection-errors --junitxml=${shellWord(join(reports, PYTEST_FALLBACK))}`;
+  const added = {
+    PATH: { text: join(folder, "bin"), separator: ":" },
+    PYTHONPATH: { text: join(folder, "python"), separator: ":" },
+    PYTEST_ADDOPTS: { text: pytest, separator: " " },
+    NODE_OPTIONS: { text: preload, separator: " " },
+  };
   const files = {
+    "probes.json": JSON.stringify({ added, redirects }),
     ...NODE_PROBES,
-    ...PYTHON_PROBES,
+    ...pythonProbes(checkout, room),
     ...GO_PROBES,
     ...nodeShim(preload, env),
     ...goShim(folder, env),
@@ -26,16 +48,10 @@ export function installProbes(folder: string, reports: string, env: Env): Record
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text, { mode: 0o755 });
   }
-  // Without the first option, one file that cannot load would hide the tests of all the others.
-  const pytest = `--continue-on-collection-errors --junitxml=${shellWord(join(reports, PYTEST_FALLBACK))}`;
-  return {
-    ...env,
-    PAWL_REPORTS: reports,
-    PATH: joined(":", join(folder, "bin"), env.PATH),
-    PYTHONPATH: joined(":", join(folder, "python"), env.PYTHONPATH),
-    PYTEST_ADDOPTS: joined(" ", pytest, env.PYTEST_ADDOPTS),
-    NODE_OPTIONS: joined(" ", preload, env.NODE_OPTIONS),
-  };
+  const extended = Object.entries(added).map(([name, { text, separator }]) => {
+    return [name, env[name] ? text + separator + env[name] : text];
+  });
+  return { ...env, ...Object.fromEntries(extended), PAWL_REPORTS: reports };
 }
 
 /** Many scripts set `NODE_OPTIONS` for themselves, which would drop the probe. */
@@ -46,7 +62,7 @@ function nodeShim(preload: string, env: Env): Record<string, string> {
   const script = `#!/bin/sh
 case "$NODE_OPTIONS" in
   *${shellWord(preload)}*) ;;
-  *) export NODE_OPTIONS=${shellWord(preload)}" $NODE_OPTIONS" ;;
+  *) export NODE_OPTIONS=${shellWord(preload)}"\${NODE_OPTIONS:+ $NODE_OPTIONS}" ;;
 esac
 exec ${shellWord(found)} "$@"
 `;
@@ -65,8 +81,4 @@ esac
 exec go "$@"
 `;
   return { "bin/go": script };
-}
-
-function joined(separator: string, first: string, rest: string | undefined): string {
-  return rest ? first + separator + rest : first;
 }

@@ -4,19 +4,45 @@ export const PYTEST_FALLBACK = "pytest-fallback.xml";
 const PLUGIN = String.raw`
 import json
 import os
+import shlex
+import sys
 import time
 
 import pytest
 
+with open(os.path.join(os.path.dirname(__file__), "..", "probes.json")) as file:
+    ADDED = json.load(file)["added"]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_load_initial_conftests(early_config, args):
+    early_config.pawl_reports = os.environ.pop("PAWL_REPORTS", None)
+    # These options are for a pytest that lacks this plugin, and would replace the project's own.
+    for word in shlex.split(ADDED["PYTEST_ADDOPTS"]["text"]):
+        if word in args:
+            args.remove(word)
+    # The workers of xdist need this plugin, and any Python may need to be led to the room.
+    redirected = getattr(sys.modules.get("sitecustomize"), "redirected", False)
+    conceal(["PYTHONPATH"] if redirected or early_config.pluginmanager.hasplugin("xdist") else [])
+
+
+# Tests must not notice the probes, and a runner that they start is their subject, not their judge.
+def conceal(kept):
+    for name, added in ADDED.items():
+        text, separator, value = added["text"], added["separator"], os.environ.get(name)
+        if value is None or name in kept:
+            continue
+        if value == text:
+            del os.environ[name]
+        else:
+            os.environ[name] = value.replace(text + separator, "").replace(separator + text, "")
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_configure(config):
-    if str(getattr(config.option, "xmlpath", "")).endswith("${PYTEST_FALLBACK}"):
-        config.option.xmlpath = None
-    # A pytest that the tests themselves start is their subject, not their judge.
-    os.environ.pop("PYTEST_ADDOPTS", None)
-    folder = os.environ.pop("PAWL_REPORTS", None)
+    folder = getattr(config, "pawl_reports", None)
     if folder and not config.option.collectonly and not config.option.help:
+        config.option.continue_on_collection_errors = True
         config.pluginmanager.register(Recorder(folder, config))
 
 
@@ -86,16 +112,20 @@ class Recorder:
 `;
 
 /** An editable install outside the repository names the checkout. It must lead to the room. */
-const SITE = `
+const site = (checkout: string, room: string): string => `
 import importlib.machinery
 import importlib.util
 import os
 import sys
 
+redirected = False
+
 
 def _redirect(checkout, room):
     def move(path):
+        global redirected
         inside = path == checkout or path.startswith(checkout + "/")
+        redirected = redirected or inside
         return room + path[len(checkout):] if inside else path
 
     sys.path[:] = [move(path) for path in sys.path]
@@ -111,15 +141,17 @@ def _run_the_one_this_shadows():
         spec.loader.exec_module(importlib.util.module_from_spec(spec))
 
 
-if "PAWL_CHECKOUT" in os.environ and "PAWL_ROOM" in os.environ:
-    _redirect(os.environ["PAWL_CHECKOUT"], os.environ["PAWL_ROOM"])
+_redirect(${JSON.stringify(checkout)}, ${JSON.stringify(room)})
 _run_the_one_this_shadows()
 `;
 
 /** The probes for Python, by file name. An entry point loads the plugin, so its absence is no error. */
-export const PYTHON_PROBES = {
-  "python/pawl_probe.py": PLUGIN,
-  "python/sitecustomize.py": SITE,
-  "python/pawl_probe-1.dist-info/METADATA": "Metadata-Version: 2.1\nName: pawl-probe\nVersion: 1\n",
-  "python/pawl_probe-1.dist-info/entry_points.txt": "[pytest11]\npawl = pawl_probe\n",
-};
+export function pythonProbes(checkout: string, room: string): Record<string, string> {
+  return {
+    "python/pawl_probe.py": PLUGIN,
+    "python/sitecustomize.py": site(checkout, room),
+    "python/pawl_probe-1.dist-info/METADATA":
+      "Metadata-Version: 2.1\nName: pawl-probe\nVersion: 1\n",
+    "python/pawl_probe-1.dist-info/entry_points.txt": "[pytest11]\npawl = pawl_probe\n",
+  };
+}

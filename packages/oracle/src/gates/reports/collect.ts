@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { statIfAny } from "../../files/file-state.js";
 import { PYTEST_FALLBACK } from "../probes/python.js";
 import { readJUnit } from "./junit.js";
@@ -45,12 +46,12 @@ export function tapCollector(): { add(piece: string): void; text(): string } {
     add(piece: string): void {
       const lines = (partial + piece).split("\n");
       partial = (lines.pop() ?? "").slice(0, MAX_LINE);
-      for (const line of lines) {
+      for (const line of lines.map(stripVTControlCharacters)) {
         if (isTapLine(line) && kept.length < MAX_REPORT_BYTES)
           kept += `${line.slice(0, MAX_LINE)}\n`;
       }
     },
-    text: () => kept + partial,
+    text: () => kept + stripVTControlCharacters(partial),
   };
 }
 

@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
 import { basename } from "node:path";
-import { claimFolder, type Run, removeFolder } from "@pawl/sandbox";
+import { claimFolder, type Run, removeFolder, standInFor } from "@pawl/sandbox";
 import { statIfAny } from "../../files/file-state.js";
 import type { Oracle } from "../oracle.js";
 import { mergeReports, type TestReport } from "../reports/test-report.js";
@@ -58,7 +58,8 @@ export function observeChange(
 export async function withRoom<T>(oracle: Oracle, work: (room: Room) => Promise<T>): Promise<T> {
   const slot = claimFolder(`${oracle.dir}/gates/rooms`);
   try {
-    return await work({ slot: slot.path, path: `${slot.path}/room/${basename(oracle.root)}` });
+    const path = `${standInFor(`${slot.path}/room`)}/${basename(oracle.root)}`;
+    return await work({ slot: slot.path, path });
   } finally {
     slot.release();
   }

@@ -3,7 +3,13 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { expandHome } from "@pawl/core";
 import { findRepository, listWorktrees } from "@pawl/git";
-import { type Confinement, credentialPaths, findSandbox, type SandboxSearch } from "@pawl/sandbox";
+import {
+  type Confinement,
+  credentialPaths,
+  findSandbox,
+  type SandboxSearch,
+  standInHomes,
+} from "@pawl/sandbox";
 import { coverCheckouts, heldOutPaths } from "../exposure.js";
 import type { Oracle } from "../oracle.js";
 import { cacheFolder, type Role } from "./environment.js";
@@ -30,7 +36,7 @@ export function confinementFor(
   { role, room, installed, scratch }: Grounds,
 ): Confinement {
   const { network = false, services = [], writable = [] } = oracle.settings.workspace ?? {};
-  const home = (oracle.env ?? process.env).HOME ?? homedir();
+  const home = homeOf(oracle);
   const absolute = (path: string): string => resolve(expandHome(path, home));
   const granted = writable.map(absolute);
   const sockets = services.filter((service) => typeof service === "string").map(absolute);
@@ -40,7 +46,6 @@ export function confinementFor(
   const { checkouts, heldOut } = coverCheckouts(patterns, home, worktrees, [oracle.root]);
   const packages = installed.map((path) => join(room, path));
   const own = [room, join(scratch, "tmp"), join(scratch, "reports"), cacheFolder(oracle, role)];
-  const secret = [oracle.dir, ...(oracle.hidden ?? []), ...credentialPaths(home)];
   return {
     writable: [...own, ...packages.flatMap(toolCaches), ...granted],
     readOnly: [
@@ -51,7 +56,7 @@ export function confinementFor(
     // Dependencies are hard links, so a write to one must not last.
     discarded: [home, ...packages].filter((path) => !granted.includes(path)),
     hidden: [
-      ...secret.filter((path) => !granted.includes(path)),
+      ...secretPaths(oracle, home).filter((path) => !granted.includes(path)),
       ...(role === "held-out" ? [] : heldOut),
     ],
     // Whatever still names the checkout finds the room.
@@ -59,6 +64,17 @@ export function confinementFor(
     network: network || role === "setup",
     ports: services.filter((service) => typeof service === "number"),
   };
+}
+
+/** Pawl's state with every room and workspace, the repository's history, and credentials. */
+export function secretPaths({ dir, hidden = [] }: Oracle, home: string): string[] {
+  const state = [dir, ...hidden];
+  return [...state, ...state.flatMap(standInHomes), ...credentialPaths(home)];
+}
+
+/** The home folder that gates are given. */
+export function homeOf({ env = process.env }: Oracle): string {
+  return env.HOME ?? homedir();
 }
 
 /** Makes the folders in `node_modules` that tools write to, as the rest may be read-only. */

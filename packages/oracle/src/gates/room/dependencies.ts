@@ -4,6 +4,7 @@ import { readTextIfAny } from "@pawl/git";
 import { type Run, removeFolder, throwAwayFolder } from "@pawl/sandbox";
 import { hashText } from "../../files/store.js";
 import { isToolCache } from "../../files/walk.js";
+import { hasCode } from "../../state/stored.js";
 import { readCache, writeCache } from "../cache.js";
 import type { Oracle } from "../oracle.js";
 import { pick, type Tree, textOf, treeHash } from "../tree/tree.js";
@@ -122,7 +123,7 @@ function keepSnapshot({ dir }: Oracle, room: Room, key: string, paths: string[])
   const installed = installedIn(draft.path, paths);
   for (const [path, target] of Object.entries(installed)) {
     fs.mkdirSync(dirname(target), { recursive: true });
-    fs.renameSync(join(room.path, path), target);
+    move(join(room.path, path), target);
   }
   const snapshot: Snapshot = { home: room.path, paths, fingerprint: fingerprint(installed) };
   writeCache(`${draft.path}/snapshot.json`, snapshot);
@@ -143,6 +144,17 @@ function keepSnapshot({ dir }: Oracle, room: Room, key: string, paths: string[])
     installed: installedIn(folder, kept.paths),
     home: kept.home,
   };
+}
+
+/** A room may be on another file system than Pawl's state. */
+function move(from: string, to: string): void {
+  try {
+    fs.renameSync(from, to);
+  } catch (error) {
+    if (!hasCode(error, "EXDEV")) throw error;
+    fs.cpSync(from, to, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+    removeFolder(from);
+  }
 }
 
 function installedIn(snapshot: string, paths: readonly string[]): Installed {

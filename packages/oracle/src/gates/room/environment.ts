@@ -29,6 +29,15 @@ const TOOL_VARIABLES = [
   ],
 ];
 
+// These differ between a terminal and a hook, and a receipt from either must hold for both.
+const TERMINAL_VARIABLES = [
+  ...["TERM", "TERM_PROGRAM", "TERM_PROGRAM_VERSION", "COLORTERM", "COLUMNS", "LINES"],
+  ...["NO_COLOR", "FORCE_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "NODE_DISABLE_COLORS", "PY_COLORS"],
+];
+
+// A gate gets these unasked, so an agent must not be the one who chooses them.
+const CLIENT_VARIABLES = [...TOOL_VARIABLES, ...TERMINAL_VARIABLES];
+
 const DOWNLOAD_VARIABLES = [
   ...["HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY", "http_proxy", "https_proxy", "no_proxy"],
   ...[
@@ -48,29 +57,33 @@ const DOWNLOAD_VARIABLES = [
   ],
 ];
 
-/** The caller's variables that reach a gate: those that locate tools, and those the settings name. */
-function passedVariables(oracle: Caller, online: boolean): Record<string, string> {
+/** The caller's variables that reach a gate: those of its tools and terminal, and those the settings name. */
+export function passedVariables(oracle: Caller, online: boolean): Record<string, string> {
   const named = oracle.settings.workspace?.env ?? [];
-  const allowed = [...TOOL_VARIABLES, ...(online ? DOWNLOAD_VARIABLES : []), ...named];
+  const allowed = [...CLIENT_VARIABLES, ...(online ? DOWNLOAD_VARIABLES : []), ...named];
   const entries = Object.entries(withoutSecrets(oracle.env ?? process.env, named));
   return Object.fromEntries(entries.filter(([name]) => isNamed(name, allowed)).sort());
 }
 
-/** The variables by which a gate finds its tools, such as `PATH`. None is a secret. */
+/** The variables by which a gate finds its tools and knows its terminal, such as `PATH`. None is a secret. */
 export function toolVariables(env: Env): Record<string, string> {
   const entries = Object.entries(withoutSecrets(env));
-  return Object.fromEntries(entries.filter(([name]) => isNamed(name, TOOL_VARIABLES)));
+  return Object.fromEntries(entries.filter(([name]) => isNamed(name, CLIENT_VARIABLES)));
 }
 
 /** An environment with another's tool variables in place of its own. */
 export function withToolVariables(env: Env, tools: Env): Env {
-  const others = Object.entries(env).filter(([name]) => !isNamed(name, TOOL_VARIABLES));
+  const others = Object.entries(env).filter(([name]) => !isNamed(name, CLIENT_VARIABLES));
   return { ...Object.fromEntries(others), ...tools };
 }
 
-/** The same for callers whose gates would get the same variables. */
+/** The same for callers whose gates would get the same variables, their terminals apart. */
 export function environmentDigest(oracle: Caller): string {
-  return hashText(JSON.stringify(passedVariables(oracle, false))).slice(0, 16);
+  const named = oracle.settings.workspace?.env ?? [];
+  const counted = Object.entries(passedVariables(oracle, false)).filter(
+    ([name]) => !isNamed(name, TERMINAL_VARIABLES) || isNamed(name, named),
+  );
+  return hashText(JSON.stringify(Object.fromEntries(counted))).slice(0, 16);
 }
 
 /** The environment of a command in a room. No path in it leads to the checkout. */
@@ -98,10 +111,6 @@ export function roomVariables(
     ...(activates && { VIRTUAL_ENV: `${room}/${venv}`, PATH: `${room}/${venv}/bin:${env.PATH}` }),
     ...(venv !== undefined && { UV_NO_SYNC: "1" }),
     ...(setup !== undefined && { GOMODCACHE: `${cacheFolder(oracle, "setup")}/go-modules` }),
-    NO_COLOR: "1",
-    npm_config_update_notifier: "false",
-    PAWL_CHECKOUT: oracle.root,
-    PAWL_ROOM: room,
   };
 }
 

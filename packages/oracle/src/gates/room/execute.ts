@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { type Run, runCommand, throwAwayFolder } from "@pawl/sandbox";
 import type { Oracle } from "../oracle.js";
 import { installProbes } from "../probes/install.js";
@@ -41,16 +42,21 @@ export async function execute(oracle: Oracle, { path: room }: Room, job: Job): P
     ];
     for (const folder of [tmp, reports, cache]) mkdirSync(folder, { recursive: true });
     const needsCache = role === "setup" || sandbox?.discards === false;
+    // bubblewrap gives a gate its own /tmp, and shows the room where the checkout was.
+    const hasMounts = sandbox?.name === "bubblewrap";
     const env = {
       ...roomVariables(oracle, room, role, installed),
       ...(needsCache && cacheVariables(cache)),
-      TMPDIR: tmp,
+      // Runners cache compiled tests there, held-out ones too, so a gate never shares the caller's.
+      ...(!hasMounts && { TMPDIR: tmp }),
+      ...(hasMounts && (oracle.env ?? process.env).TMPDIR !== undefined && { TMPDIR: "/tmp" }),
     };
+    const probes = { folder: join(scratch, "probes"), reports, checkout: oracle.root, room };
     const tap = tapCollector();
     const run = await runCommand({
       command: relocate(job.command, oracle.root, room),
       cwd: room,
-      env: role === "setup" ? env : installProbes(join(scratch, "probes"), reports, env),
+      env: role === "setup" ? env : installProbes({ ...probes, redirects: !hasMounts }, env),
       timeoutMs: timeoutMs(oracle.settings),
       onOutput: (text, stream) => stream === "stdout" && tap.add(text),
       signal,
@@ -61,8 +67,10 @@ export async function execute(oracle: Oracle, { path: room }: Room, job: Job): P
     });
     const made = job.filled.made();
     const report = collectReport({ room, reports, made, tap: tap.text() });
-    // Paths in the output should lead a reader to their own files.
-    const output = run.output.replaceAll(`file://${room}/`, "").replaceAll(`${room}/`, "");
+    // Paths in the output should lead a reader to their own files, and colour only hinders one.
+    const output = stripVTControlCharacters(run.output)
+      .replaceAll(`file://${room}/`, "")
+      .replaceAll(`${room}/`, "");
     return { run: { ...run, output }, report, made };
   } finally {
     release();

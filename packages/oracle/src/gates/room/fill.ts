@@ -10,7 +10,7 @@ import { contentsOf, LINK, type Tree, type TreeFile } from "../tree/tree.js";
 /** A folder that is reused between runs, so that only what differs has to be written. */
 export interface Room {
   readonly path: string;
-  /** Holds the room and what is known about it. Gates cannot write here when confined. */
+  /** Holds what is known about the room. Gates cannot write here when confined. */
   readonly slot: string;
 }
 

@@ -1,0 +1,110 @@
+import * as fs from "node:fs";
+import { dirname, join } from "node:path";
+import { removeFolder } from "./remove-folder.js";
+
+// Much software treats a path with a dot folder in it as hidden: Express will not serve it, and
+// globs pass over it. Pawl's state is under `~/.local`, so a project's copy cannot run there.
+
+const DOT_FOLDER = /\/\.[^/]/;
+/** In the folder of a stand-in, a link to the folder that it stands in for. */
+const OWNER = "owner";
+
+/**
+ * A private folder with no dot folder in its path, that belongs to `owner` and goes when it does.
+ * It is `owner` itself if that will do, or if there is no other place. It is on the owner's file
+ * system where one of `standInHomes` is, so that files can be linked and moved between the two.
+ */
+export function standInFor(owner: string): string {
+  fs.mkdirSync(owner, { recursive: true, mode: 0o700 });
+  const real = fs.realpathSync(owner);
+  const device = fs.statSync(real).dev;
+  const homes = standInHomes(real).filter((home) => !isBesideStrangers(home));
+  const isNear = (home: string): boolean => statIfAny(dirname(home))?.dev === device;
+  const home = homes.filter(isNear).find(makePrivate) ?? homes.find(makePrivate);
+  if (home === undefined) return real;
+
+  const folder = join(fs.realpathSync(home), nameFor(real));
+  if (!fs.existsSync(join(folder, OWNER))) {
+    removeOrphans(home);
+    fs.mkdirSync(folder, { recursive: true });
+    fs.rmSync(join(folder, OWNER), { force: true });
+    fs.symlinkSync(real, join(folder, OWNER));
+  }
+  fs.mkdirSync(join(folder, "files"), { recursive: true });
+  return join(folder, "files");
+}
+
+/** Where the stand-ins for folders at or below a path may be. Whatever hides the path must hide these. */
+export function standInHomes(path: string): string[] {
+  const real = fs.existsSync(path) ? fs.realpathSync.native(path) : path;
+  const dot = real.search(DOT_FOLDER);
+  if (dot === -1) return [];
+  // The second is for a home folder that has a file system of its own, and for a shared machine.
+  return [`/var/tmp/pawl-${process.getuid?.()}`, `${real.slice(0, dot)}/pawl-rooms`];
+}
+
+/** Removes a folder, and the stand-ins for it and for those below it. */
+export function removeWithStandIns(path: string): void {
+  const homes = standInHomes(path);
+  removeFolder(path);
+  for (const home of homes.filter(isPrivate)) removeOrphans(home);
+}
+
+/** Tools look for packages and config in every folder above a project, so nobody else may have put any there. */
+function isBesideStrangers(home: string): boolean {
+  const parent = dirname(home);
+  const own = [undefined, 0, process.getuid?.()];
+  try {
+    const isShared = (fs.statSync(parent).mode & 0o002) !== 0;
+    const ownerOf = (name: string): number | undefined =>
+      statIfAny(join(parent, name), fs.lstatSync)?.uid;
+    return isShared && fs.readdirSync(parent).some((name) => !own.includes(ownerOf(name)));
+  } catch {
+    return true;
+  }
+}
+
+/** Anyone can make a name in `/var/tmp` first, so a folder that is there is not taken on trust. */
+function makePrivate(home: string): boolean {
+  try {
+    fs.mkdirSync(home, { recursive: true, mode: 0o700 });
+    fs.accessSync(home, fs.constants.W_OK);
+    return isPrivate(home);
+  } catch {
+    return false;
+  }
+}
+
+function isPrivate(home: string): boolean {
+  const stats = statIfAny(home, fs.lstatSync);
+  return stats?.isDirectory() === true && stats.uid === process.getuid?.() && !(stats.mode & 0o077);
+}
+
+function removeOrphans(home: string): void {
+  for (const name of fs.readdirSync(home)) {
+    const link = join(home, name, OWNER);
+    if (!statIfAny(link, fs.lstatSync)?.isSymbolicLink() || fs.existsSync(link)) continue;
+    try {
+      // The link goes last, so that what a killed process leaves is still known for an orphan.
+      for (const path of [join(home, name, "files"), join(home, name)]) removeFolder(path);
+    } catch {
+      // Another process is removing it too.
+    }
+  }
+}
+
+function nameFor(owner: string): string {
+  const { createHash } = process.getBuiltinModule("node:crypto");
+  return createHash("sha256").update(owner).digest("hex").slice(0, 12);
+}
+
+function statIfAny(
+  path: string,
+  stat: (path: string) => fs.Stats = fs.statSync,
+): fs.Stats | undefined {
+  try {
+    return stat(path);
+  } catch {
+    return undefined;
+  }
+}
