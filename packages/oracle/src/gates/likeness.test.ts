@@ -97,7 +97,7 @@ const SUITES = [
       "own.js": `module.exports = class { onRunComplete() { ${LEAVES} } };`,
     },
   },
-  ...["vitest", "vitest-3"].map((runner) => ({
+  ...["vitest", "vitest-3", "vitest-2"].map((runner) => ({
     format: "vitest",
     runner,
     command: "node_modules/.bin/vitest run",

@@ -78,7 +78,7 @@ const PROJECTS = [
       format: "mocha",
     }),
   ),
-  ...["vitest", "vitest-3"].map((runner) => ({
+  ...["vitest", "vitest-3", "vitest-2"].map((runner) => ({
     name: runner,
     gate: "npm test",
     files: {

@@ -37,8 +37,9 @@ module.exports = class {
 
 /** Hears what Vitest tells its reporters. Vite never loads it, and may refuse a file outside the project. */
 export const VITEST = `
+const { readdirSync } = require("node:fs");
+const { pathToFileURL } = require("node:url");
 const { open, write } = require("./record.cjs");
-open();
 
 function visit(task, file, names) {
   const state = task.result?.state;
@@ -75,17 +76,35 @@ function listen(vitest) {
   };
 }
 
-// Vitest does not export its class, but its constructor hands itself to a logger as "ctx".
-// That is before any code of the project has run, and the trap is gone from then on.
-Object.defineProperty(Object.prototype, "ctx", {
-  configurable: true,
-  set(value) {
-    Object.defineProperty(this, "ctx", { value, writable: true, enumerable: true, configurable: true });
-    if (typeof value?.report !== "function") return;
-    delete Object.prototype.ctx;
-    listen(value);
-  },
-});
+// From version 3 on, the class is exported by the chunk that the command line loads.
+async function findClass(chunks) {
+  for (const name of readdirSync(chunks).filter((name) => name.startsWith("cli-api."))) {
+    const exported = Object.values(await import(pathToFileURL(chunks + "/" + name)));
+    const found = exported.find((each) => each?.name === "Vitest" && each.prototype?.report);
+    if (found) return listen(found.prototype);
+  }
+}
+
+// Before that it is not, but its constructor hands itself to a logger as "ctx". No code of the
+// project has run by then, and the trap is gone from then on.
+function trapInstance() {
+  Object.defineProperty(Object.prototype, "ctx", {
+    configurable: true,
+    set(value) {
+      Object.defineProperty(this, "ctx", { value, writable: true, enumerable: true, configurable: true });
+      if (typeof value?.report !== "function") return;
+      delete Object.prototype.ctx;
+      listen(value);
+    },
+  });
+}
+
+module.exports = (home) => {
+  open();
+  if (parseInt(require(home + "/package.json").version) < 3) trapInstance();
+  // Whatever keeps Vitest from loading, Vitest itself will report.
+  else findClass(home + "/dist/chunks").catch(() => {});
+};
 `;
 
 /** Hears the events of Mocha's runner, beside the one reporter that Mocha allows. */
@@ -97,13 +116,13 @@ const { open, write } = require("./record.cjs");
 const extension = Module._extensions[".js"];
 Module._extensions[".js"] = function probe(module, file) {
   extension.apply(this, arguments);
-  if (!/\/mocha\/lib\/cli\/run-helpers\.js$/.test(file)) return;
+  if (!/\/mocha\/lib\/cli\/run-helpers\.c?js$/.test(file)) return;
   if (Module._extensions[".js"] === probe) Module._extensions[".js"] = extension;
   watch(module);
 };
 
 function watch(helpers) {
-  const Mocha = helpers.require("../mocha");
+  const Mocha = helpers.require("../mocha" + require("node:path").extname(helpers.filename));
   const { handleRequires } = helpers.exports;
   helpers.exports.handleRequires = function () {
     if (process.env.PAWL_REPORTS) open();

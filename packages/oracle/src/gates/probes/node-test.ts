@@ -103,6 +103,9 @@ exports.watchTestFile = (file) => {
   const to = env.PAWL_MARKS;
   delete env.PAWL_MARKS;
   conceal();
+  // Node 24 hands a test file the runner's NODE_OPTIONS as arguments too.
+  const at = process.execArgv.indexOf("--require=" + __dirname + "/preload.cjs");
+  if (at !== -1) process.execArgv.splice(at, 1);
   const mark = (how) => append(to, [file, how]);
   const exit = process.exit;
   mark("started");

@@ -45,8 +45,9 @@ function mainFile() {
 function start(main) {
   if (env.PAWL_MARKS) return require("./node-test.cjs").watchTestFile(main);
   if (!env.PAWL_REPORTS) return;
-  if (/\/vitest\/(vitest\.mjs|dist\/cli[\w-]*\.m?js)$/.test(main)) {
-    if (!/^(list|bench|init)$/.test(argv[2])) require("./vitest.cjs");
+  const vitest = /^(.*\/vitest)\/(vitest\.mjs|dist\/cli[\w-]*\.m?js)$/.exec(main);
+  if (vitest) {
+    if (!/^(list|bench|init)$/.test(argv[2])) require("./vitest.cjs")(vitest[1]);
   } else if (/\/(jest(-cli)?\/bin\/jest|react-scripts\/scripts\/test)\.js$/.test(main)) require("./jest.cjs");
   else if (/\/mocha\/(bin\/_?mocha(\.js)?|lib\/cli(\/cli\.js)?)$/.test(main)) require("./mocha.cjs");
   else require("./node-test.cjs").watchRunner(main);
