@@ -1,5 +1,5 @@
 import { PawlError, pathSet } from "@pawl/core";
-import { type GateResult, runStableGate } from "@pawl/oracle";
+import type { GateResult } from "@pawl/oracle";
 import { describeProblem, explainRoom, roomDifferences } from "@pawl/oracle/internal";
 import { hasRun } from "@pawl/sandbox";
 import { quote } from "@pawl/text";
@@ -12,7 +12,7 @@ import type { Run } from "./run.js";
  * is flaky, or red only in the clean room, is one that no agent can mend.
  */
 export async function tryGateFirst(run: Run): Promise<void> {
-  const { iteration } = await checkIteration(run, runStableGate);
+  const { iteration } = await checkIteration(run, { once: false });
   if (iteration.passed) return;
   if (run.state.feedback.length === 0) run.state.feedback = [gateFeedback(run, iteration)];
   const { oracle, state, signal, place } = run;
