@@ -185,9 +185,11 @@ describe("a gate that passes only in the checkout", () => {
 
   test("is not one that fails in both, or whose tests were edited", async () => {
     expect((await explain("false", { asked: true })).lines).toBeUndefined();
-    const repo = frozenRepo({ "tests/a": "false" }, { gate: { iteration: "sh tests/a" } });
-    repo.write({ "tests/a": "true" });
-    const oracle = repo.oracle();
-    expect(await explainRoom(oracle, await iterate(oracle), { asked: true })).toBeUndefined();
+    for (const safety of [{}, { protected_paths: [], test_paths: ["tests/"] }]) {
+      const repo = frozenRepo({ "tests/a": "false" }, { gate: { iteration: ". tests/a" }, safety });
+      repo.write({ "tests/a": "true" });
+      const oracle = repo.oracle();
+      expect(await explainRoom(oracle, await iterate(oracle), { asked: true })).toBeUndefined();
+    }
   });
 });

@@ -39,7 +39,8 @@ function couldBeTheRoom(oracle: Oracle, { gate, passed, ending, problems }: Gate
   if (ending.kind === "exited" && ending.code === 0) return false;
   if (problems.some(({ kind }) => kind === "flaky")) return false;
   // Where the frozen files differ from the checkout's, the two did not run the same tests.
-  return planRoom(oracle, candidateOfFolder(oracle).files).drift.every(({ heldOut }) => heldOut);
+  const { drift, testChanges } = planRoom(oracle, candidateOfFolder(oracle).files);
+  return testChanges.length === 0 && drift.every(({ heldOut }) => heldOut);
 }
 
 async function passesInCheckout(
