@@ -1,17 +1,21 @@
+import { tomlList } from "./edit-config.js";
+import type { Suite } from "./suites/suite.js";
+
 /** The answers that shape a first config. */
 export interface StarterChoices {
   readonly testPatterns: readonly string[];
+  readonly suite: Suite | undefined;
   readonly commitsToMain: boolean;
 }
 
 /** The text of a short, commented `pawl.toml`. */
-export function starterConfig({ testPatterns, commitsToMain }: StarterChoices): string {
-  const tests = testPatterns.length > 0 ? testPatterns : ["tests/", "test/", "**/*.test.*"];
+export function starterConfig({ testPatterns, suite, commitsToMain }: StarterChoices): string {
   return `# What Pawl guards here. An edit takes effect when you run \`pawl freeze\`.
 
 [safety]
-# The agent may add files here, and may not change those that were frozen.
-append_only_paths = ${list(tests)}
+# The tests. The agent may edit them, and their frozen versions still judge its work.
+# While no gate is set, it may only add to them.
+test_paths = ${tomlList(testPatterns)}
 
 # Here it may neither add nor change anything. "!" makes an exception.
 # protected_paths = ["fixtures/", "!fixtures/tmp/"]
@@ -26,12 +30,14 @@ append_only_paths = ${list(tests)}
 # max_files = 10
 
 # Branches that it may not commit, merge or push to.
-forbid_branches = ${list(commitsToMain ? [] : ["main", "master"])}
+forbid_branches = ${tomlList(commitsToMain ? [] : ["main", "master"])}
 
-# With a gate, an unattended agent may stop only when the frozen tests pass.
-# [gate]
-# iteration = "npm test"
+# Work is done when this passes in a clean room, which has no network.
+${suite === undefined ? NO_GATE : `[gate]\niteration = ${JSON.stringify(suite.gate)}`}
 
+# This runs once that passes, with the held-out tests in the room.
+# acceptance = "your test command, for tests/holdout/"
+${suite?.setup === undefined ? "" : workspace(suite.setup)}
 # Who owns to-do items, and whose clock their dates go by.
 [ledger]
 agent = "agent"
@@ -40,8 +46,11 @@ time_zone = "local"
 `;
 }
 
-function list(items: readonly string[]): string {
-  const quoted = items.map((item) => JSON.stringify(item));
-  const oneLine = `[${quoted.join(", ")}]`;
-  return oneLine.length <= 72 ? oneLine : `[\n${quoted.map((item) => `  ${item},\n`).join("")}]`;
+const NO_GATE = '# [gate]\n# iteration = "your test command"';
+
+function workspace(setup: string): string {
+  return `
+[workspace]
+setup = ${JSON.stringify(setup)} # installs dependencies where the agent cannot edit them
+`;
 }

@@ -54,8 +54,10 @@ export async function recallGate(
 ): Promise<Observation> {
   const first = recall(pathOf(oracle, trial));
   if (first === undefined) return observeGate(oracle, trial);
-  const conditions = now === undefined ? first.conditions : conditionsOf(oracle, now);
-  if (first.conditions === conditions || lasts(first)) return first;
+  if (lasts(first)) return first;
+  if (now === undefined) return observeGate(oracle, trial);
+  const conditions = conditionsOf(oracle, now);
+  if (first.conditions === conditions) return first;
   const path = pathOf(oracle, trial, conditions);
   const later = recall(path);
   if (later !== undefined) return later;
@@ -94,10 +96,10 @@ function remember(path: string, seen: Observation, conditions: string): void {
 }
 
 /** When any of this changes, what kept a test from passing may have been installed since. */
-function conditionsOf(oracle: Oracle, { dependencies }: Observation): string {
+function conditionsOf(oracle: Oracle, { dependencies, report }: Observation): string {
   // A snapshot follows from the files themselves.
   const installed = dependencies?.kind === "snapshot" ? "" : dependencies?.digest;
-  return `${installed} ${environmentDigest(oracle)}`;
+  return [installed, environmentDigest(oracle), ...report.formats].join(" ");
 }
 
 function pathOf(oracle: Oracle, { gate, files, isRerun }: GateTrial, conditions = ""): string {

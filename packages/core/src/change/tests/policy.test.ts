@@ -77,6 +77,12 @@ const ROWS: Record<keyof typeof SOURCES, Row[]> = {
       "list({ skip: 10, only: true }); query.skip(5); setTimeout(f, 9000); expect(sum",
     ],
     [/$/, 'it.skipIf(windows)("links", () => { link(); }, 60000);'],
+    [/$/, 'it.skipIf(windows).each([1])("links %i", (n) => { link(n); });'],
+    [/$/, '(windows ? it.skip : it)("links", () => { link(); });'],
+    [/$/, '(unix ? describe : describe.skip)("links", () => { it("a", () => { link(); }); });'],
+    ['it("adds"', '(windows ? it.skip : it)("adds"', "skip adds"],
+    ["describe(", "(unix ? describe : describe.skip)(", "skip sum"],
+    ['it("adds"', 'it.if(false)("adds"', "skip adds"],
     [/\n/g, "\r\n"],
   ],
   "test_a.py": [
