@@ -43,7 +43,7 @@ export { grantRequest } from "./grant.js";
 export { handleEvent } from "./handle.js";
 export { MAX_PAYLOAD_BYTES } from "./hook.js";
 export { describeCall, formatDenial } from "./messages.js";
-export { stateHome } from "./project/place.js";
+export { stateFolders, stateHome } from "./project/place.js";
 export { previewProject } from "./project/preview.js";
 export { checkPolicyFiles, configName, hasGates, openProject } from "./project/project.js";
 export { oracleOfProject } from "./project/project-oracle.js";

@@ -1,6 +1,7 @@
 // `@pawl/oracle/internal`: for Pawl's own packages, which are released together with this one.
 // Anything here may change or go in any release.
 
+export { standInHomes } from "@pawl/sandbox";
 export {
   captureFile,
   describeChange,
@@ -25,7 +26,9 @@ export { findLostInCommit } from "./gates/ratchet/committed-tests.js";
 export { amendOracle } from "./gates/ratchet/own-tests.js";
 export { receiptPath } from "./gates/receipt.js";
 export { sandboxFor } from "./gates/room/confinement.js";
+export { roomDifferences } from "./gates/room/differences.js";
 export { environmentDigest, toolVariables, withToolVariables } from "./gates/room/environment.js";
+export { explainRoom } from "./gates/room/explain-room.js";
 export { planRoom, type TestChange } from "./gates/room/plan.js";
 export { sealedFolder } from "./gates/seal.js";
 export { configuredGates, longestProofSeconds } from "./gates/settings.js";
