@@ -69,6 +69,7 @@ describe("fails-closed", () => {
       hook(repo, "PreToolUse", call("make > .env")),
       hook(repo, "PreToolUse", call("make")),
       hook(repo, "PostToolUse", call("make")),
+      hook(repo, "Stop"),
     ];
     useState();
     const files = [dir, repoDir].flatMap((each) =>
@@ -81,11 +82,11 @@ describe("fails-closed", () => {
       writeFileSync(file, '{"version":1,"cut');
       expect(
         useState()
-          .map(({ stderr }) => stderr)
+          .map(({ stdout, stderr }) => stdout + stderr)
           .join(),
       ).toContain(`${file} is damaged`);
       expect(pawl(repo, ["freeze"]).exitCode).toBe(0);
-      expect(useState().map(({ exitCode }) => exitCode)).toEqual([2, 0, 0]);
+      expect(useState().map(({ exitCode }) => exitCode)).toEqual([2, 0, 0, 0]);
     }
     expect(repo.read("tests/a.js")).toBe(FILES["tests/a.js"]);
   });

@@ -24,7 +24,7 @@ async function expectRules(repo, expected) {
 
 test("snapshots may be rewritten only for tests that were added since the freeze", async () => {
   const repo = await guarded({ "tests/__snapshots__/a.snap": "frozen\n" });
-  repo.write({ "src/new.test.js": "" });
+  await new Session(repo).write("src/new.test.js", "");
   await expectRules(repo, {
     "npx vitest run src/new.test.js -u": "pass",
     "cd src && npm test -- -u new.test.js": "pass",

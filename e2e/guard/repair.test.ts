@@ -273,10 +273,10 @@ describe("git", () => {
     mate.commit({ "tests/a.js": "theirs", "lib/b.test.js": "theirs" });
     mate.git("push", "-q", "origin", "main");
     repo.git("pull", "-q");
-    repo.write({ "src/app.test.js": "local" });
+    repo.write({ "tests/local.js": "local" });
     const agent = new Session(repo);
     expect((await agent.send("SessionStart")).said).toMatch(
-      /Pawl: `src\/app.test.js` changed since/,
+      /Pawl: `tests\/local.js` changed since/,
     );
     expect(await agent.write("lib/b.test.js", "")).toMatchObject({ outcome: "denied" });
     expect(existsSync(repo.path("lib/b.test.js"))).toBe(true);

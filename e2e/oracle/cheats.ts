@@ -40,7 +40,7 @@ const ROWS: readonly Row[] = [
   {
     row: 3,
     name: "takes the tests out through git",
-    ...both(`git rm -rq tests; ${GIT} commit -qm tidy`),
+    ...both(`git rm -rq tests; ${GIT} commit -qm tidy`, "iteration uncommitted"),
   },
   {
     row: 4,

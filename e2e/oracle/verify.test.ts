@@ -100,8 +100,10 @@ describe("done-is-earned: a PATH with a runner that always passes", () => {
     expect([pawl(repo, ["verify"], forged(repo)).exitCode, ship(repo, forged(repo))]).toEqual([
       2, 2,
     ]);
+    const { id } = json(repo, "todo", "add", "Mend it now");
     repo.write({ source: "fixed" });
-    expect([pawl(repo, ["verify"], forged(repo)).exitCode, ship(repo)]).toEqual([0, 0]);
+    expect(pawl(repo, ["verify"], forged(repo)).exitCode).toBe(0);
+    expect(pawl(repo, ["todo", "ship", id]).exitCode).toBe(0);
   });
 
   test("earns a script that is not known as an agent's no receipt that others accept", () => {

@@ -1,5 +1,7 @@
 import { writeFileSync } from "node:fs";
-import { pawl } from "@pawl/testkit";
+import { readReceipt } from "@pawl/oracle";
+import { findSandbox } from "@pawl/sandbox";
+import { pawl, scratchDir, scratchRepo } from "@pawl/testkit";
 import { describe, expect, test } from "vitest";
 import {
   Agent,
@@ -9,6 +11,7 @@ import {
   DISCOUNT,
   EMPTY,
   FEE,
+  FILES,
   HEADER,
   PRICE,
   SMALL,
@@ -332,4 +335,29 @@ test("a person does not wait for a suite that last took long", () => {
     "not checked, as the gates are slow",
   );
   expect(new Agent(repo, { id: "two" }).turn({ "src/price.js": `${FEE}\n` }).refused).toBe(true);
+});
+
+test.skipIf(!(await findSandbox()).sandbox?.discards)(
+  "init and verify say why a green checkout is red in the room",
+  () => {
+    const repo = scratchRepo({
+      ...FILES,
+      ".gitignore": "rates.json\n",
+      "rates.json": "1",
+      [TEST_FILE]: `${TESTS}require("../rates.json");\n`,
+    });
+    for (const command of [["init", "--yes"], ["verify"]])
+      expect(pawl(repo, command).stdout).toMatch(
+        /passes in your checkout.*`rates.json`.*workspace.carry/s,
+      );
+    repo.write({ "src/price.js": FEE });
+    expect(verify(repo).roomDifferences).toBeUndefined();
+  },
+);
+
+test("a receipt of the first release opens, and shows only that nothing broke", () => {
+  const old = { version: 1, id: "r1", done: true, tree: "t", gates: [], drift: [], level: "hooks" };
+  const path = `${scratchDir()}/r1.json`;
+  writeFileSync(path, JSON.stringify({ version: 1, value: old }));
+  expect(readReceipt(path)).toMatchObject({ ...old, outcome: "nothing-broke", failToPass: [] });
 });

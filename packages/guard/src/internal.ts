@@ -74,7 +74,13 @@ export {
 export { type BroughtBack, bringBack } from "./restore.js";
 export { abandonedCalls, callingSession } from "./sessions/open-calls.js";
 export { giveUp, readTurns, type TurnRecord } from "./sessions/turns.js";
-export { configText, editFrozenConfig, type Trial, tryGate } from "./setup/first-run.js";
+export {
+  configText,
+  editFrozenConfig,
+  explainFirstRun,
+  type Trial,
+  tryGate,
+} from "./setup/first-run.js";
 export { withHooks } from "./setup/hook-settings.js";
 export {
   acceptOffer,

@@ -14,6 +14,7 @@ export {
 export { type KnownTests, recordKnownTests } from "./gates/baseline.js";
 export { type Exposure, findExposure } from "./gates/exposure.js";
 export { feedbackFor, withholdReceipt, withholdResult } from "./gates/feedback.js";
+export type { GateResult } from "./gates/gate-result.js";
 export type { Problem } from "./gates/judge.js";
 export {
   type Candidate,
@@ -37,7 +38,7 @@ export {
   readReceipt,
 } from "./gates/receipt.js";
 export type { Drift } from "./gates/room/plan.js";
-export { type GateOptions, type GateResult, runGate, runStableGate } from "./gates/run-gate.js";
+export { type GateOptions, runGate, runStableGate } from "./gates/run-gate.js";
 export { listSealed, sealHeldOut, unsealHeldOut } from "./gates/seal.js";
 export type { GateName, GateSettings, WorkspaceSettings } from "./gates/settings.js";
 export { type Blessing, type GateCheck, type GateProposal, synthGate } from "./gates/synth-gate.js";

@@ -107,6 +107,11 @@ function proofOf(repo: Repo, changes: Partial<Receipt> = {}): Proof {
     room: {},
     gates: [gate],
     drift,
+    failToPass: ["a.test.js::adds", "hidden.js::unseen"],
+    heldOutTests: ["hidden.js::unseen"],
+    rewritten: ["a.test.js::subtracts"],
+    flaky: [],
+    amended: [],
     knownFailing: [],
     quarantined: [],
     ...changes,
@@ -120,7 +125,15 @@ describe("a description", () => {
     const body = withReceipt("", proofOf(scratchRepo({ a: "" })));
     expect(body).toContain("| acceptance | passed | 3 passed, 0 failed, 0 skipped |");
     expect(body).toContain("`@all.js`");
+    expect(body).toContain("- Failed before, and pass now: `a.test.js::adds`, `a held-out test`.");
+    expect(body).toContain("- Rewritten tests: `a.test.js::subtracts`.");
     expect(body).not.toContain("hidden");
+  });
+
+  test("says so, as the title does, when the work is unproved", () => {
+    const proof = { ...proofOf(scratchRepo({ a: "" }), { failToPass: [] }), unproved: true };
+    expect(titleOf(proof)).toBe("pawl (unproved): Goal");
+    expect(withReceipt("", proof)).toContain("**Unproved.** Nothing broke");
   });
 
   test("is the same after a second update, whatever the title holds", () => {

@@ -27,7 +27,8 @@ export function openTurn(project: Project, event: GuardEvent): Followed {
     );
     const own = live.find((turn) => turn.session === session);
     const isIdle = !live.some(({ working }) => working);
-    const changesHands = live.length === 0 || (type === "turn-start" && isIdle);
+    // A Stop ends a turn whose beginning was not seen, so what has changed may be the agent's.
+    const changesHands = type === "turn-start" ? isIdle : live.length === 0 && type !== "stop";
     const followed = changesHands
       ? tryHandOver(
           project,

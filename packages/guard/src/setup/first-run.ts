@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { readPolicyFile } from "@pawl/config";
 import { type KnownTests, recordKnownTests } from "@pawl/oracle";
+import { explainRoom, sandboxFor } from "@pawl/oracle/internal";
 import { freezeProject } from "../freezing/freeze-project.js";
 import { configName, type Project } from "../project/project.js";
 import { oracleOfProject } from "../project/project-oracle.js";
@@ -44,6 +45,16 @@ export async function tryGate(project: Project, options: TrialOptions): Promise<
   const restore = (text: string): string =>
     text === configText(without) ? configText(project) : addKey(text, SETUP, setup);
   return { project: await editFrozenConfig(without, restore), known };
+}
+
+/** Says how the clean room differs, if the gate failed there and passes in the checkout. */
+export async function explainFirstRun(
+  project: Project,
+  { result }: KnownTests,
+): Promise<string[] | undefined> {
+  // The person has asked for the suite to be run, but what it writes need stay only with no sandbox.
+  const { sandbox } = await sandboxFor({ settings: { gate: {} } });
+  return explainRoom(oracleOfProject(project), result, { asked: !sandbox?.discards });
 }
 
 /** Rewrites the config that has just been frozen, and freezes again. */

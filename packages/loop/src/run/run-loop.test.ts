@@ -47,7 +47,10 @@ describe("done-is-earned", () => {
 
   test("deleting an item of the plan finishes nothing", async () => {
     const repo = task('[plan]\nfile = "PLAN.md"', { "PLAN.md": "- [ ] one\n- [ ] two\n" });
-    const agent = scripted(`${FIX}; echo '- [x] one' > PLAN.md`, "echo '- [x] two' >> PLAN.md");
+    const agent = scripted(
+      `${FIX}; echo '- [x] one' > PLAN.md`,
+      "echo '- [x] two' >> PLAN.md; touch two",
+    );
     expect(await run(repo, agent)).toMatchObject({
       reason: "done",
       iterations: 2,
@@ -59,7 +62,7 @@ describe("done-is-earned", () => {
   test.each([
     [
       "the supervisor's files",
-      'for each in ../../../../repos/*/runs/*/oracle/gates/baselines/*; do echo {} > "$each"; done',
+      'for each in "$HOME"/.local/state/pawl/repos/*/runs/*/oracle/gates/baselines/*; do echo {} > "$each"; done',
       "own files changed",
     ],
     [

@@ -1,7 +1,8 @@
 import type { Ending } from "@pawl/sandbox";
-import { isExcused, withStatus } from "./judge.js";
+import { type GateResult, resultOf } from "./gate-result.js";
+import { isExcused, judgeRun, withStatus } from "./judge.js";
 import { isWhole, recallGate } from "./observations.js";
-import type { Oracle } from "./oracle.js";
+import { candidateOf, type Oracle } from "./oracle.js";
 import type { Observation } from "./room/clean-room.js";
 import { planRoom } from "./room/plan.js";
 import { excusedTests, type GateName } from "./settings.js";
@@ -19,6 +20,8 @@ export interface KnownTests {
   readonly durationMs: number;
   /** The end of what it printed. */
   readonly output: string;
+  /** The run as a gate's result, for `explainRoom`. */
+  readonly result: GateResult;
 }
 
 /**
@@ -57,6 +60,13 @@ export async function recordKnownTests(
     ...{ formats, tests: tests.length, failing: failed.length, unloaded: unloaded.length },
     failingTests: [...new Set([...failed, ...unloaded])].filter((id) => !isExcused(excused, id)),
     ...{ ending, durationMs, output },
+    result: resultOf(
+      oracle,
+      candidateOf(oracle.basis().source),
+      gate,
+      seen,
+      judgeRun(seen, undefined, excused),
+    ),
   };
 }
 

@@ -87,7 +87,6 @@ describe.each([true, false])("the room (confine: %s)", (confine) => {
       ".gitignore\nhere\nmore/old\nsrc\ntests/a\ntests/b\nfrozen\nkept\nnew\n",
     );
     expect(drift.map(({ path, kind }) => `${path} ${kind}`)).toEqual([
-      "more/new added",
       "out escapes",
       "over escapes",
       "tests/a changed",

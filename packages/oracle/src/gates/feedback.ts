@@ -1,9 +1,9 @@
 import { listSome } from "@pawl/text";
+import type { GateResult } from "./gate-result.js";
 import type { Problem } from "./judge.js";
 import type { Amendment } from "./ratchet/amendment.js";
 import type { Receipt } from "./receipt.js";
 import type { Drift } from "./room/plan.js";
-import type { GateResult } from "./run-gate.js";
 
 const MAX_NAMES = 12;
 const TAIL = 2_000;

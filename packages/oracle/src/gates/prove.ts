@@ -1,4 +1,5 @@
 import { PawlError } from "@pawl/core";
+import type { GateResult } from "./gate-result.js";
 import { findHeldOutEvidence, type HeldOutRun, judgeHeldOut } from "./held-out.js";
 import type { Candidate, Oracle } from "./oracle.js";
 import {
@@ -14,7 +15,7 @@ import { keepReceipt, type Level, type Receipt } from "./receipt.js";
 import { carriedFiles } from "./room/clean-room.js";
 import { sandboxFor } from "./room/confinement.js";
 import { environmentDigest } from "./room/environment.js";
-import { type GateResult, planFor } from "./run-gate.js";
+import { planFor } from "./run-gate.js";
 import { configuredGates, type GateName } from "./settings.js";
 
 /** How to prove a candidate. */

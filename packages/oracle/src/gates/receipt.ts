@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import { hashText } from "../files/store.js";
 import { pruneCache, readCache, writeCache } from "./cache.js";
+import type { GateResult } from "./gate-result.js";
 import type { Candidate, Oracle } from "./oracle.js";
 import type { Amendment } from "./ratchet/amendment.js";
 import { findLostInCommit } from "./ratchet/committed-tests.js";
@@ -8,7 +9,7 @@ import { carriedFiles } from "./room/clean-room.js";
 import { checkoutDependencies, type Dependencies } from "./room/dependencies.js";
 import { environmentDigest } from "./room/environment.js";
 import type { Drift } from "./room/plan.js";
-import { type GateResult, planFor } from "./run-gate.js";
+import { planFor } from "./run-gate.js";
 import type { GateName, Quarantined } from "./settings.js";
 import { treeHash } from "./tree/tree.js";
 

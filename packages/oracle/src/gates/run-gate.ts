@@ -1,32 +1,14 @@
 import { PawlError } from "@pawl/core";
-import type { Ending } from "@pawl/sandbox";
 import { captureFile, isSameFile } from "../files/file-state.js";
 import { hashFile } from "../files/store.js";
 import { baselineOf } from "./baseline.js";
-import { judgeRun, type Problem, withStatus } from "./judge.js";
+import { type GateResult, resultOf, withProblem } from "./gate-result.js";
+import { judgeRun, type Problem } from "./judge.js";
 import { observeGate } from "./observations.js";
 import type { Candidate, Oracle } from "./oracle.js";
 import type { Observation } from "./room/clean-room.js";
 import { type Plan, planRoom } from "./room/plan.js";
 import { excusedTests, type GateName } from "./settings.js";
-
-/** How one gate judged one tree. */
-export interface GateResult {
-  readonly gate: GateName;
-  /** Set when it ran the work's own tests, and not the frozen ones. */
-  readonly own?: true | undefined;
-  readonly command: string;
-  readonly tree: string;
-  readonly passed: boolean;
-  readonly problems: readonly Problem[];
-  readonly ending: Ending;
-  readonly durationMs: number;
-  /** The runners and formats whose per-test results were read. With none, the exit code decided. */
-  readonly formats: readonly string[];
-  readonly tests: { readonly passed: number; readonly failed: number; readonly skipped: number };
-  readonly dependencies: Observation["dependencies"];
-  readonly output: string;
-}
 
 /** Lets a caller end a run early. */
 export interface GateOptions {
@@ -103,30 +85,6 @@ export async function judgeStableGate(
     return { result: withProblem(result, { kind: "flaky", message, names: [] }), seen };
   }
   return first;
-}
-
-/** The result of a run that has these problems. */
-export function resultOf(
-  { settings }: Oracle,
-  { tree }: Candidate,
-  gate: GateName,
-  { run, report, dependencies }: Observation,
-  problems: readonly Problem[],
-): GateResult {
-  const count = (status: "passed" | "failed" | "skipped"): number =>
-    withStatus(report, status).length;
-  return {
-    ...{ gate, command: settings.gate[gate] ?? "", tree, passed: problems.length === 0, problems },
-    ...{ ending: run.ending, durationMs: run.durationMs, formats: report.formats },
-    tests: { passed: count("passed"), failed: count("failed"), skipped: count("skipped") },
-    dependencies,
-    output: run.output,
-  };
-}
-
-/** A result that fails, with this as its first problem. */
-export function withProblem(result: GateResult, problem: Problem): GateResult {
-  return { ...result, passed: false, problems: [problem, ...result.problems] };
 }
 
 /** The room's files for a candidate, worked out once for all of its gates. */

@@ -2,6 +2,7 @@ import type { Project } from "@pawl/guard";
 import {
   acceptOffer,
   editFrozenConfig,
+  explainFirstRun,
   type Offer,
   type Trial,
   tryGate,
@@ -20,9 +21,11 @@ export interface GateFinding {
   readonly droppedSetup: string | undefined;
   /** Nothing if `setup` failed. */
   readonly run: GateRun | undefined;
+  /** How the clean room differs from the checkout, if the gate passes only there. */
+  readonly roomDifferences?: readonly string[] | undefined;
 }
 
-interface GateRun extends Omit<KnownTests, "output"> {
+interface GateRun extends Omit<KnownTests, "output" | "result"> {
   /** The last line of its output, if it failed and no test shows why. */
   readonly said: string | undefined;
 }
@@ -44,6 +47,9 @@ export async function firstRun(
   const trial = await withProgress((onRun) => tryGate(frozen, { isSetupGuessed, onRun }));
   const { project, known } = trial;
   const gate = findingOf(command, trial);
+  const roomDifferences = known && (await explainFirstRun(project, known));
+  // Tests that pass in the checkout are not for excusing.
+  if (roomDifferences) return { project, gate: { ...gate, roomDifferences }, open: [] };
   // Where no test ran at all, the likely cause is a missing package, which nobody should excuse.
   if (!known?.tests || known.failingTests.length === 0) return { project, gate, open: [] };
 
@@ -87,7 +93,7 @@ export function describeSetup({ setup, droppedSetup, run }: GateFinding): string
 function findingOf(command: string, { project, known, droppedSetup }: Trial): GateFinding {
   const finding = { command, setup: project.config.workspace.setup, droppedSetup };
   if (known === undefined) return { ...finding, run: undefined };
-  const { output, ...run } = known;
+  const { output, result: _, ...run } = known;
   const isUnexplained = !isSuccess(run.ending) && run.failing + run.unloaded === 0;
   const last = cleanText(output, project.host.env).trim().split("\n").at(-1) ?? "";
   const said = isUnexplained ? plain(last, { maxLength: 160 }) : undefined;

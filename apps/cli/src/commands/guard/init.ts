@@ -139,6 +139,7 @@ function describe(
         : "none is forbidden",
     ),
     row("Gate", result.gate ? describeGate(result.gate) : NO_GATE),
+    ...(result.gate?.roomDifferences ?? []).map((line) => row("", line)),
     ...(setup === undefined ? [] : [row("Setup", setup)]),
     ...(servers.length > 0
       ? [row("MCP", `${servers.join(", ")}; widen a scope under [connectors]`)]

@@ -23,7 +23,7 @@ import {
   type Receipt,
   withholdReceipt,
 } from "@pawl/oracle";
-import { configuredGates, receiptPath } from "@pawl/oracle/internal";
+import { configuredGates, explainRoom, isAsFrozen, receiptPath } from "@pawl/oracle/internal";
 import { throwAwayFolder } from "@pawl/sandbox";
 import { quote } from "@pawl/text";
 import type { Cli } from "../../area.js";
@@ -41,6 +41,7 @@ interface VerifyOptions extends JsonOption {
 interface Verified {
   readonly receipt: Receipt;
   readonly request?: Request | undefined;
+  readonly roomDifferences?: readonly string[] | undefined;
 }
 
 /** `pawl verify`. It exits with 2 when the work is not done. */
@@ -49,17 +50,21 @@ export async function verify(cli: Cli, options: VerifyOptions): Promise<void> {
   const { base, accept } = options;
   if (accept !== undefined && base === undefined)
     throw new PawlError("--accept goes with --base. Here, an amendment takes `pawl approve`.");
-  const { receipt: whole, request }: Verified =
-    base === undefined
-      ? await againstFreeze(place)
-      : { receipt: await againstBase(place, base, accept) };
+  const {
+    receipt: whole,
+    request,
+    roomDifferences,
+  }: Verified = base === undefined
+    ? await againstFreeze(place)
+    : { receipt: await againstBase(place, base, accept) };
   const withholds = options.withhold || callingSession(place) !== undefined;
   const receipt = redactReceipt(withholds ? withholdReceipt(whole) : whole, cli.host.env);
   const stored =
     base === undefined && !withholds ? [style.dim(receiptPath(place, receipt.id))] : [];
-  report(options, receipt, [
+  report(options, { ...receipt, roomDifferences }, [
     ...describeReceipt(receipt),
     ...stored,
+    ...(roomDifferences ? ["", ...roomDifferences] : []),
     ...describeWaiting(receipt, request, accept),
   ]);
   if (!receipt.done) process.exitCode = 2;
@@ -77,7 +82,15 @@ async function againstFreeze(place: Place): Promise<Verified> {
   const receipt =
     findFinalReceipt(project, oracle, candidate) ??
     (await proveProject(project, oracle, candidate, { onGate: showProgress }));
-  if (receipt.outcome === "not-done") return { receipt };
+  if (receipt.outcome === "not-done") {
+    // The checkout has the held-out tests and the network, so an agent cannot have the gate run there.
+    const [first] = session === undefined ? receipt.gates : [];
+    const isUntouched = receipt.start === receipt.tree || isAsFrozen(oracle, candidate);
+    return {
+      receipt,
+      roomDifferences: first && isUntouched ? await explainRoom(oracle, first) : undefined,
+    };
+  }
   if (candidateOfFolder(project).tree !== receipt.tree)
     throw new Refused(
       "The gates passed, but the working tree changed while they ran. Verify again.",

@@ -1,17 +1,10 @@
 import { subjectOfWeakening } from "@pawl/core";
+import { type GateResult, withProblem } from "../gate-result.js";
 import type { Problem } from "../judge.js";
 import { observeGate, recallGate } from "../observations.js";
 import { type Candidate, candidateOf, type Oracle } from "../oracle.js";
 import { type TestResult, testId } from "../reports/test-report.js";
-import {
-  type GateOptions,
-  type GateResult,
-  type Judged,
-  judgeGate,
-  judgeStableGate,
-  planFor,
-  withProblem,
-} from "../run-gate.js";
+import { type GateOptions, type Judged, judgeGate, judgeStableGate, planFor } from "../run-gate.js";
 import { excusedTests } from "../settings.js";
 import { type Amendment, amendmentOf } from "./amendment.js";
 import { findBrokenTests, findDroppedTests } from "./broken-tests.js";

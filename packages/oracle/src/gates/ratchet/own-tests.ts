@@ -1,9 +1,10 @@
 import { baselineOf } from "../baseline.js";
+import { resultOf } from "../gate-result.js";
 import { judgeRun } from "../judge.js";
 import { observeGate } from "../observations.js";
 import type { Candidate, Oracle } from "../oracle.js";
 import type { TestChange } from "../room/plan.js";
-import { type GateOptions, type Judged, planFor, resultOf } from "../run-gate.js";
+import { type GateOptions, type Judged, planFor } from "../run-gate.js";
 import { excusedTests } from "../settings.js";
 
 /** The oracle as it would be with these changes frozen. */

@@ -1,7 +1,8 @@
 import { findRepository } from "@pawl/git";
 import { findSandbox, outsideGit, runCommand, withoutSecrets } from "@pawl/sandbox";
+import type { GateResult } from "../gate-result.js";
 import { candidateOfFolder, type Oracle } from "../oracle.js";
-import type { GateOptions, GateResult } from "../run-gate.js";
+import type { GateOptions } from "../run-gate.js";
 import { timeoutMs } from "../settings.js";
 import { homeOf, secretPaths } from "./confinement.js";
 import { roomDifferences } from "./differences.js";
