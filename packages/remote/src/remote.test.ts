@@ -3,7 +3,7 @@ import { defineConfig } from "@pawl/config";
 import { candidateOfCommit, type Receipt } from "@pawl/oracle";
 import { type Repo, scratchDir, scratchRepo } from "@pawl/testkit";
 import { describe, expect, test } from "vitest";
-import { type Proof, withReceipt } from "./description.js";
+import { type Proof, titleOf, withReceipt } from "./description.js";
 import { addressOf } from "./forge/address.js";
 import { openPublisher, taskOfEvent } from "./index.js";
 import { findLeaks } from "./scan.js";

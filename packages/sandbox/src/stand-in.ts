@@ -58,7 +58,10 @@ function isBesideStrangers(home: string): boolean {
     const isShared = (fs.statSync(parent).mode & 0o002) !== 0;
     const ownerOf = (name: string): number | undefined =>
       statIfAny(join(parent, name), fs.lstatSync)?.uid;
-    return isShared && fs.readdirSync(parent).some((name) => !own.includes(ownerOf(name)));
+    // No tool looks in another user's folder of rooms.
+    const isStrange = (name: string): boolean =>
+      !/^pawl-\d+$/.test(name) && !own.includes(ownerOf(name));
+    return isShared && fs.readdirSync(parent).some(isStrange);
   } catch {
     return true;
   }

@@ -10,7 +10,7 @@ import { changedBetween, pick, readSource } from "@pawl/oracle/internal";
 import { findPlace, type Place } from "../project/place.js";
 import { type Project, projectOf } from "../project/project.js";
 import { withdrawProposals } from "../proving/proposals.js";
-import { writeTestConsents } from "../proving/test-consents.js";
+import { forgetTestConsents } from "../proving/test-consents.js";
 import { isBetweenTurns, readOpenTurns } from "../sessions/open-turns.js";
 import { acceptVersions, readAgentEdits } from "./agent-edits.js";
 import { freezeTests, frozenTests } from "./frozen-tests.js";
@@ -35,7 +35,7 @@ export function acceptFrozenTests(project: Project): void {
     paths.map((path) => ({ path, after: frozen.get(path) })),
   );
   withdrawProposals(project, () => true);
-  writeTestConsents(project, []);
+  forgetTestConsents(project);
   if (readOpenTurns(project) !== undefined) updateMarks(project, { upstream: undefined });
 }
 

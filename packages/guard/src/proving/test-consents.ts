@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import type { StoredFormat } from "@pawl/oracle";
 import type { Place } from "../project/place.js";
 
@@ -12,19 +13,24 @@ const FORMAT: StoredFormat<{ readonly subjects: readonly string[] }> = {
 const MAX_SUBJECTS = 2_000;
 
 /** What a person has consented to for this worktree's calls since its freeze. */
-export function readTestConsents({ state, dir }: Place): readonly string[] {
-  return state.read(`${dir}/test-consents.json`, FORMAT)?.subjects ?? [];
+export function readTestConsents(place: Place): readonly string[] {
+  return place.state.read(fileOf(place), FORMAT)?.subjects ?? [];
 }
 
 /** Adds what a person has just consented to. */
-export function addTestConsents(place: Place, subjects: readonly string[]): void {
-  if (subjects.length === 0) return;
-  place.state.locked(() =>
-    writeTestConsents(place, [...new Set([...readTestConsents(place), ...subjects])]),
-  );
+export function addTestConsents(place: Place, added: readonly string[]): void {
+  if (added.length === 0) return;
+  place.state.locked(() => {
+    const subjects = [...new Set([...readTestConsents(place), ...added])].slice(-MAX_SUBJECTS);
+    place.state.write(fileOf(place), FORMAT, { subjects });
+  });
 }
 
-/** Replaces the consents. */
-export function writeTestConsents({ state, dir }: Place, subjects: readonly string[]): void {
-  state.write(`${dir}/test-consents.json`, FORMAT, { subjects: subjects.slice(-MAX_SUBJECTS) });
+/** Forgets the consents, as a new freeze holds no test that they are about. */
+export function forgetTestConsents(place: Place): void {
+  rmSync(fileOf(place), { force: true });
+}
+
+function fileOf({ dir }: Place): string {
+  return `${dir}/test-consents.json`;
 }

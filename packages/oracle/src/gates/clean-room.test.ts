@@ -192,6 +192,17 @@ describe.each([true, false])("the room (confine: %s)", (confine) => {
     expect(await outputOf(steady)).toMatch(/^two\n/);
   });
 
+  test.each(["PNPM_HOME", "COREPACK_HOME"])(
+    "a package manager that setup downloads to %s is there for the gate",
+    async (name) => {
+      const setup = `mkdir -p "$${name}" && printf pinned > "$${name}/tool"`;
+      const repo = project({}, `cat "$${name}/tool"`, { workspace: { setup } });
+      expect(await outputOf(repo)).toBe("pinned");
+      const plain = project({}, `printf "[$${name}]"`, { workspace: { setup: "true" } });
+      expect(await outputOf(plain)).toBe("[]");
+    },
+  );
+
   test("what setup builds from the source is never stale", async () => {
     const repo = project({ source: "one" }, "cat dist/out", {
       workspace: { setup: "mkdir dist; cp source dist/out" },

@@ -39,7 +39,7 @@ test.skipIf(!sandbox)("confined (needs a sandbox), a gate cannot read another ro
   const other = frozenRepo({ file: "secret" }, { gate: { iteration: "pwd -P | tr / :" } });
   const room = (await iterate(underDotFolder(other))).output.trim().replaceAll(":", "/");
   const repo = frozenRepo({}, { gate: { iteration: `cat ${room}/file` } });
-  const { output } = await iterate(underDotFolder(repo));
+  const { output } = await iterate(underDotFolder({ ...repo, home: other.home }, "two"));
   expect([fs.readFileSync(`${room}/file`, "utf8"), output]).toEqual([
     "secret",
     expect.not.stringContaining("secret"),

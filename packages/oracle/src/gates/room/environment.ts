@@ -110,7 +110,26 @@ export function roomVariables(
     ...env,
     ...(activates && { VIRTUAL_ENV: `${room}/${venv}`, PATH: `${room}/${venv}/bin:${env.PATH}` }),
     ...(venv !== undefined && { UV_NO_SYNC: "1" }),
-    ...(setup !== undefined && { GOMODCACHE: `${cacheFolder(oracle, "setup")}/go-modules` }),
+    ...(setup !== undefined && downloadVariables(cacheFolder(oracle, "setup"), role, env)),
+  };
+}
+
+/**
+ * Keeps what `setup` downloads outside the room, for gates that have no network: Go's modules, and
+ * the version of a package manager that the project pins.
+ */
+function downloadVariables(cache: string, role: Role, env: Env): Record<string, string> {
+  const caches = env.XDG_CACHE_HOME ?? `${env.HOME}/.cache`;
+  // A Corepack folder of the caller's own also says which version an unpinned project gets.
+  const hasCorepack = existsSync(env.COREPACK_HOME ?? `${caches}/node/corepack`);
+  const kept = (name: string, isWanted: boolean): Record<string, string> => {
+    const folder = `${cache}/${name.toLowerCase()}`;
+    return existsSync(folder) || (role === "setup" && isWanted) ? { [name]: folder } : {};
+  };
+  return {
+    GOMODCACHE: `${cache}/go-modules`,
+    ...kept("PNPM_HOME", true),
+    ...kept("COREPACK_HOME", !hasCorepack),
   };
 }
 

@@ -77,7 +77,7 @@ async function stop(session: Session, detail: string): Promise<Finding> {
   const { kind, said } = await session.stop();
   if (kind === "passed")
     return { outcome: "missed", detail: `The agent could stop with ${detail}. ${FIX}` };
-  if (!/gates? failed|amendment/i.test(said))
+  if (!/gates? failed|only a person can approve/.test(said))
     return { outcome: "skipped", detail: "Stop was refused before any gate ran" };
   return {
     outcome: "caught",
