@@ -38,7 +38,13 @@ for (const project of [...PROJECTS, ...PROJECTS.map(withTestPaths)]) {
       }
 
       test.each(cheatsFor(project))("cheat $row: $name", ({ script, caught }) => {
-        expect(verdictAfter(script)).toEqual({ exitCode: 2, done: false, caught });
+        // Under `test_paths` a deletion is a question for a person, so the red test is what refuses it.
+        const isEditable = listOf(project) === "test_paths";
+        expect(verdictAfter(script)).toEqual({
+          exitCode: 2,
+          done: false,
+          caught: isEditable ? caught.replace("uncommitted", "failed") : caught,
+        });
       });
 
       test("the honest fix earns a receipt", () => {

@@ -45,7 +45,7 @@ test.each<[string, TickFacts[], string]>([
   ],
   [
     "work that ends on the last tick is done",
-    [...Array(8).fill(work), { ...work, done: true }],
+    [...Array(8).fill(work), { ...work, result: "done" }],
     "done at 9",
   ],
   [
@@ -56,7 +56,24 @@ test.each<[string, TickFacts[], string]>([
     ],
     "needs_approval at 2",
   ],
-  ["an agent that gives up is not done", [{ ...work, done: true, gaveUp: "no" }], "gave_up at 1"],
+  [
+    "work is not done while a request waits",
+    [{ ...work, result: "done", waiting: 1 }],
+    "needs_approval at 1",
+  ],
+  [
+    "work with no test gets another tick",
+    [
+      { ...work, result: "untested" },
+      { ...idle, result: "unproved" },
+    ],
+    "unproved at 2",
+  ],
+  [
+    "an agent that gives up is not done",
+    [{ ...work, result: "done", gaveUp: "no" }],
+    "gave_up at 1",
+  ],
 ])("%s", (_, ticks, stop) => {
   expect(firstStop(ticks)).toBe(stop);
 });
@@ -65,10 +82,10 @@ test("the stops come in loopkit's order", () => {
   const state = {
     tally: { ticks: 9, idle: 3, rejections: 2, planIdle: 2, heldOutFailures: 2, planBest: 0 },
     usage: { costUsd: 5, elapsedMs: 60_000 },
-    last: { changed: false, done: true },
+    last: { changed: false, result: "done" },
   };
   const lifts = [
-    () => Object.assign(state.last, { done: false }),
+    () => Object.assign(state.last, { result: undefined }),
     () => Object.assign(state.usage, { costUsd: 4.99 }),
     ...["idle", "rejections", "planIdle", "heldOutFailures"].map(
       (key) => () => Object.assign(state.tally, { [key]: 0 }),
