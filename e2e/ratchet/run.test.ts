@@ -5,9 +5,11 @@ import {
   Agent,
   BULK,
   CONFIG,
+  check,
   DISCOUNT,
   FEE,
   FILES,
+  HEADER,
   PRICE,
   TEST_FILE,
   TESTS,
@@ -120,6 +122,19 @@ test("an amendment is sent back once, waits, and is done on approval with no fur
     reviewed: true,
     commit: first.commit,
   });
+});
+
+test("a deleted test and a changed expectation are one request", async () => {
+  const tests = HEADER + check("small order", "total(2, 150)", 350);
+  const repo = task(writes({ "src/price.js": FEE, [TEST_FILE]: tests }));
+  const { reason, requests } = await run(repo);
+  expect([reason, requests.length]).toEqual(["needs_approval", 1]);
+  expect(waiting(repo)[0].tests).toMatchObject({
+    broken: [`${TEST_FILE}::small order`],
+    dropped: [`${TEST_FILE}::empty order`],
+  });
+  pawl(repo, ["approve", requests[0].id]);
+  expect(await run(repo)).toMatchObject({ reason: "done", iterations: 0 });
 });
 
 test("an agent that puts the test back leaves no request", async () => {

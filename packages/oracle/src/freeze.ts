@@ -31,7 +31,7 @@ export interface FreezeTerms {
 }
 
 /** Stands in for the source and the commit of a freeze, as far as the gates are concerned. */
-export interface Followed {
+interface Followed {
   readonly source: Pick<FreezeTerms, "commit" | "uncommitted">;
   /** The latest HEAD that had lost no frozen test. */
   readonly head: string | undefined;

@@ -24,6 +24,7 @@ export { decidingResult } from "./gates/prove.js";
 export { diffOf } from "./gates/ratchet/amendment.js";
 export { findLostInCommit } from "./gates/ratchet/committed-tests.js";
 export { amendOracle } from "./gates/ratchet/own-tests.js";
+export { readTestEdits } from "./gates/ratchet/test-edits.js";
 export { receiptPath } from "./gates/receipt.js";
 export { sandboxFor } from "./gates/room/confinement.js";
 export { roomDifferences } from "./gates/room/differences.js";

@@ -1,3 +1,4 @@
+import { type Finding, subjectOfWeakening } from "@pawl/core";
 import {
   AMENDMENT_RULE,
   patchTree,
@@ -6,7 +7,13 @@ import {
   withdrawRequests,
 } from "@pawl/guard/internal";
 import { type Amendment, candidateOfCommit, type Oracle } from "@pawl/oracle";
-import { amendOracle, candidateOf, feedbackForAmendment, planRoom } from "@pawl/oracle/internal";
+import {
+  amendOracle,
+  candidateOf,
+  feedbackForAmendment,
+  planRoom,
+  readTestEdits,
+} from "@pawl/oracle/internal";
 import { inertBlock } from "@pawl/text";
 import { cleanText } from "../prompt/clean.js";
 import { waitingRequests } from "./approvals.js";
@@ -20,6 +27,20 @@ export function amendedOracle({ oracle, start, state }: Run): Oracle {
   // Where the person has changed the same lines since, theirs stand.
   const approved = patchTree(start.files, [from.files, to.files], (path) => start.files.get(path));
   return amendOracle(oracle, candidateOf(approved));
+}
+
+/** Leaves out the deleted and skipped tests that an amendment will show, so a person is asked once. */
+export function withoutAmendable(
+  { oracle }: Run,
+  revision: string,
+  findings: Finding[],
+): Finding[] {
+  const isOfTest = ({ rule, path }: Finding): boolean =>
+    rule === "test-safety" && path !== undefined && oracle.isEditable(path);
+  if (!findings.some(isOfTest)) return findings;
+  const { testChanges } = planRoom(oracle, candidateOfCommit(oracle, revision).files);
+  const shown = readTestEdits(testChanges, oracle.settings).weakenings.map(subjectOfWeakening);
+  return findings.filter((finding) => !isOfTest(finding) || !shown.includes(finding.subject));
 }
 
 /** Why the agent is sent back, unless it has heard of these tests before or has no tick left. */

@@ -54,7 +54,7 @@ export interface RunState {
 }
 
 /** The tests of a commit, as they differ from those of its base. */
-export interface ProposedTests {
+interface ProposedTests {
   readonly subject: string;
   readonly base: string;
   readonly commit: string;

@@ -8,6 +8,7 @@ import { Halt } from "../rules/stops.js";
 import { readWork } from "../workspace/read-work.js";
 import { changeTree, commitTree, compareTrees, type TreeEntry } from "../workspace/trees.js";
 import type { Workspace } from "../workspace/workspace.js";
+import { withoutAmendable } from "./amendments.js";
 import { noteHeldBack, requestApproval } from "./approvals.js";
 import { moveBranch } from "./checkout.js";
 import { oneLine, type Run, save } from "./run.js";
@@ -67,7 +68,12 @@ export async function objectionsTo(run: Run, revision: string): Promise<Finding[
   });
   const isGranted = ({ kind, subject }: Finding): boolean =>
     kind === "escalate" && state.granted.includes(redact(subject));
-  return verdict.kind === "pass" ? [] : verdict.findings.filter((finding) => !isGranted(finding));
+  const findings = verdict.kind === "pass" ? [] : verdict.findings;
+  return withoutAmendable(
+    run,
+    revision,
+    findings.filter((finding) => !isGranted(finding)),
+  );
 }
 
 /** Whether a finding is of a change to what judges the work. */
