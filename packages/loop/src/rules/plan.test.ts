@@ -18,18 +18,20 @@ const PLAN = [
   "+ [ ] five",
 ].join("\n");
 
-test.each([PLAN, PLAN.replaceAll("[ ]", "[\u00a0]"), `\uFEFF${PLAN.replaceAll("\n", "\r\n")}`])(
-  "numbered boxes count, and boxes in code do not (%#)",
-  (text) => {
-    expect(parsePlan(text).map(({ text, done }) => `${text} ${done}`)).toEqual([
-      "one false",
-      "two true",
-      "three true",
-      "four false",
-      "five false",
-    ]);
-  },
-);
+test.each([
+  PLAN,
+  PLAN.replace("- [ ] one", "\x1b[31m$&\x1b[0m"),
+  PLAN.replaceAll("[ ]", "[\u00a0]"),
+  `\uFEFF${PLAN.replaceAll("\n", "\r\n")}`,
+])("numbered boxes count, and boxes in code do not (%#)", (text) => {
+  expect(parsePlan(text).map(({ text, done }) => `${text} ${done}`)).toEqual([
+    "one false",
+    "two true",
+    "three true",
+    "four false",
+    "five false",
+  ]);
+});
 
 test.each([
   ["ticking both", "- [x] Add a\n- [x] Add a b", 0],

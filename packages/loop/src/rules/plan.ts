@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from "node:util";
+
 /** One box of a checklist. */
 export interface PlanItem {
   readonly text: string;
@@ -26,7 +28,8 @@ const FENCE = /^[\s>]*(`{3,}(?=[^`]*$)|~{3,})(.*)$/;
 export function parsePlan(markdown: string): PlanItem[] {
   const items: PlanItem[] = [];
   let fence: string | undefined;
-  for (const line of markdown.replace(/^\uFEFF|^\s*<!--[\s\S]*?-->/gm, "").split(/\r\n?|\n/)) {
+  const text = stripVTControlCharacters(markdown).replace(/^\uFEFF|^\s*<!--[\s\S]*?-->/gm, "");
+  for (const line of text.split(/\r\n?|\n/)) {
     const [, mark, info] = FENCE.exec(line) ?? [];
     if (fence !== undefined) {
       if (mark?.startsWith(fence) && info?.trim() === "") fence = undefined;
