@@ -8,6 +8,8 @@ import { removeFolder } from "./remove-folder.js";
 const DOT_FOLDER = /\/\.[^/]/;
 /** In the folder of a stand-in, a link to the folder that it stands in for. */
 const OWNER = "owner";
+/** Starts the name of a stand-in that is being removed. */
+const GOING = "going-";
 
 /**
  * A private folder with no dot folder in its path, that belongs to `owner` and goes when it does.
@@ -86,10 +88,13 @@ function isPrivate(home: string): boolean {
 function removeOrphans(home: string): void {
   for (const name of fs.readdirSync(home)) {
     const link = join(home, name, OWNER);
-    if (!statIfAny(link, fs.lstatSync)?.isSymbolicLink() || fs.existsSync(link)) continue;
+    const isOrphan = statIfAny(link, fs.lstatSync)?.isSymbolicLink() && !fs.existsSync(link);
+    if (!isOrphan && !name.startsWith(GOING)) continue;
     try {
-      // The link goes last, so that what a killed process leaves is still known for an orphan.
-      for (const path of [join(home, name, "files"), join(home, name)]) removeFolder(path);
+      // Removal is slow, and an owner that is made again meanwhile must find the name free.
+      const going = join(home, name.startsWith(GOING) ? name : `${GOING}${name}`);
+      fs.renameSync(join(home, name), going);
+      removeFolder(going);
     } catch {
       // Another process is removing it too.
     }
