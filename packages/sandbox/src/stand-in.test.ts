@@ -20,15 +20,14 @@ test("a stand-in lies in one of the homes, and goes with its owner", () => {
   expect(fs.existsSync(folder)).toBe(false);
 });
 
-test("a home folder with a file system of its own keeps its stand-ins there", ({ skip }) => {
-  const device = (path) => fs.statSync(path, { throwIfNoEntry: false })?.dev;
-  skip([undefined, device("/var/tmp")].includes(device("/dev/shm")), "needs /dev/shm");
-  const home = fs.mkdtempSync("/dev/shm/pawl-test-");
-  onTestFinished(() => removeWithStandIns(home));
+test("stand-ins are in the home folder, unless others can enter their folder there", () => {
+  const home = scratchDir();
+  onTestFinished(() => removeWithStandIns(`${home}/.local`));
   expect(standInFor(`${home}/.local/room`)).toMatch(`${home}/pawl-rooms/`);
-
-  // One that others can enter is not used.
   fs.chmodSync(`${home}/pawl-rooms`, 0o755);
   expect(standInFor(`${home}/.local/room`)).not.toMatch("/pawl-rooms/");
-  removeWithStandIns(`${home}/.local`);
+});
+
+test("state that is kept elsewhere gets no folder beside it by choice", () => {
+  expect(standInHomes("/project/.state")[0]).toMatch(/^\/var\/tmp\/pawl-/);
 });

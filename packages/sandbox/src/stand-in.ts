@@ -41,8 +41,13 @@ export function standInHomes(path: string): string[] {
   const real = fs.existsSync(path) ? fs.realpathSync.native(path) : path;
   const dot = real.search(DOT_FOLDER);
   if (dot === -1) return [];
-  // The second is for a home folder that has a file system of its own, and for a shared machine.
-  return [`/var/tmp/pawl-${process.getuid?.()}`, `${real.slice(0, dot)}/pawl-rooms`];
+  const [beside, temporary] = [
+    `${real.slice(0, dot)}/pawl-rooms`,
+    `/var/tmp/pawl-${process.getuid?.()}`,
+  ];
+  // A checkout is rarely in a temporary folder, and some suites can tell. But a folder that is not
+  // a home may be a project, which is no place for rooms.
+  return `${real}/`.startsWith("/.local/", dot) ? [beside, temporary] : [temporary, beside];
 }
 
 /** Removes a folder, and the stand-ins for it and for those below it. */

@@ -35,6 +35,17 @@ describe.each([true, false])("with state under a dot folder (confine: %s)", (con
   });
 });
 
+test("the rooms may be deleted between runs", async () => {
+  const repo = frozenRepo(
+    { "src/a": "source ", "node_modules/b/c/d": "package " },
+    { gate: { iteration: "cat src/a node_modules/b/c/d; git ls-files src" } },
+  );
+  const oracle = underDotFolder(repo);
+  await iterate(oracle);
+  fs.rmSync(`${repo.home}/pawl-rooms`, { recursive: true });
+  expect((await iterate(oracle)).output).toBe("source package src/a\n");
+});
+
 test.skipIf(!sandbox)("confined (needs a sandbox), a gate cannot read another room", async () => {
   const other = frozenRepo({ file: "secret" }, { gate: { iteration: "pwd -P | tr / :" } });
   const room = (await iterate(underDotFolder(other))).output.trim().replaceAll(":", "/");
