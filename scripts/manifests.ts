@@ -5,7 +5,7 @@ import type { Manifest } from "./workspace.js";
 
 const INSTALLED = ["dependencies", "peerDependencies", "peerDependenciesMeta"] as const;
 
-/** What a file imports, at its top or on demand. */
+/** What a file imports, at its top, on demand or in a type. */
 export function importsIn(file: string, text: string): string[] {
   const found: string[] = [];
   const visit = (node: ts.Node): void => {
@@ -14,6 +14,9 @@ export function importsIn(file: string, text: string): string[] {
     const isAtTop = ts.isImportDeclaration(node) || ts.isExportDeclaration(node);
     const name = isOnDemand ? node.arguments[0] : isAtTop && node.moduleSpecifier;
     if (name && ts.isStringLiteral(name)) found.push(name.text);
+    if (ts.isImportTypeNode(node) && ts.isLiteralTypeNode(node.argument)) {
+      if (ts.isStringLiteral(node.argument.literal)) found.push(node.argument.literal.text);
+    }
     node.forEachChild(visit);
   };
   visit(ts.createSourceFile(file, text, ts.ScriptTarget.Latest));
