@@ -14,7 +14,7 @@ const blocks = new MarkdownIt().parse(page, {}).filter(({ type }) => type === "f
 const steady = (text) =>
   text
     .replace(/\b[0-9a-f]{8}\b/g, "ID")
-    .replace(/\b(\d+ min )?[\d.]+ (s|min)\b/g, "DURATION")
+    .replace(/\b(\d+ min )?[\d.]+ s\b/g, "DURATION")
     .replace(/\b\d\d:\d\d\b/g, "TIME");
 
 /** One side of a diff, without its signs. */
