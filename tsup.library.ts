@@ -1,14 +1,22 @@
+import { readFileSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { inlineCommonJs } from "./scripts/inline-commonjs.js";
+import { entriesOf } from "./scripts/workspace.js";
 
-/** How every library is built. It runs in the package's own folder. */
+const entries = entriesOf(JSON.parse(readFileSync("package.json", "utf8")));
+
+/**
+ * How every library's JavaScript is built. It runs in the package's own folder.
+ * `scripts/build-types.ts` writes the declarations, for all packages at once.
+ */
 export default defineConfig({
-  entry: ["src/index.ts"],
+  entry: Object.fromEntries(entries.map((entry) => [entry, `src/${entry}.ts`])),
   format: "esm",
   target: "node20",
-  clean: true,
-  // A dependency that is not declared must stay an import, where `check:manifests` finds it.
-  skipNodeModulesBundle: true,
-  // The base config has no path aliases, so sibling packages stay imports.
+  clean: ["!**/*.d.ts"],
+  // The plugin decides what stays an import.
+  noExternal: [/./],
+  esbuildPlugins: [inlineCommonJs],
+  // The base config has no path aliases.
   tsconfig: "../../tsconfig.base.json",
-  dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
 });

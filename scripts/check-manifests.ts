@@ -2,8 +2,21 @@
 // With --write, first copies what the CLI installs into the root package.json.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { cliProblems, dependencyProblems, importsIn, withCliFields } from "./manifests.js";
-import { builtFiles, conclude, ROOT, readManifest, workspacePackages } from "./workspace.js";
+import {
+  cliProblems,
+  dependencyProblems,
+  importsIn,
+  inlinedIn,
+  withCliFields,
+} from "./manifests.js";
+import {
+  builtFiles,
+  conclude,
+  NOTICES,
+  ROOT,
+  readManifest,
+  workspacePackages,
+} from "./workspace.js";
 
 const cli = readManifest("apps/cli");
 if (process.argv.includes("--write")) {
@@ -12,7 +25,9 @@ if (process.argv.includes("--write")) {
 }
 
 function importsOf(dir: string): string[] {
-  return [...builtFiles(dir, "**/*.{js,d.ts}")].flatMap(([file, text]) => importsIn(file, text));
+  return [...builtFiles(dir, "**/*.{js,d.ts,txt}")].flatMap(([file, text]) =>
+    file === NOTICES ? inlinedIn(text) : importsIn(file, text),
+  );
 }
 
 const libraries = workspacePackages().filter(({ name }) => name !== cli.name);

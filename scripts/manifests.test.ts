@@ -1,10 +1,21 @@
 import { expect, test } from "vitest";
-import { cliProblems, dependencyProblems, importsIn, withCliFields } from "./manifests.js";
+import {
+  cliProblems,
+  dependencyProblems,
+  importsIn,
+  inlinedIn,
+  withCliFields,
+} from "./manifests.js";
 
 test("imports are found after a pattern that holds a quote, and never in text", () => {
   const code =
     'const tick = /`/; import a from "a"; export * from "b"; f(() => import("c"), \'import("d")\');';
   expect(importsIn("x.js", code)).toEqual(["a", "b", "c"]);
+});
+
+test("so are those that a constant names, and those that were copied in", () => {
+  expect(importsIn("x.js", 'var A = "a"; import(A); import(unknown);')).toEqual(["a"]);
+  expect(inlinedIn("pg-pool 3.0.0 (MIT)\n\nyaml 2.8.0 (ISC)\n")).toEqual(["yaml"]);
 });
 
 test("a library declares exactly what it imports", () => {

@@ -1,19 +1,30 @@
 import { isBuiltin } from "node:module";
 import { isDeepStrictEqual } from "node:util";
 import ts from "typescript";
-import type { Manifest } from "./workspace.js";
+import { INLINED, type Manifest, packageOf } from "./workspace.js";
 
 const INSTALLED = ["dependencies", "peerDependencies", "peerDependenciesMeta"] as const;
 
 /** What a file imports, at its top, on demand or in a type. */
 export function importsIn(file: string, text: string): string[] {
   const found: string[] = [];
+  const constants = new Map<string, string>();
   const visit = (node: ts.Node): void => {
     const isOnDemand =
       ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.ImportKeyword;
     const isAtTop = ts.isImportDeclaration(node) || ts.isExportDeclaration(node);
     const name = isOnDemand ? node.arguments[0] : isAtTop && node.moduleSpecifier;
     if (name && ts.isStringLiteral(name)) found.push(name.text);
+    // What bundlers must not follow is imported by the name in a constant.
+    if (
+      ts.isVariableDeclaration(node) &&
+      node.initializer &&
+      ts.isStringLiteral(node.initializer)
+    ) {
+      if (ts.isIdentifier(node.name)) constants.set(node.name.text, node.initializer.text);
+    }
+    const named = name && ts.isIdentifier(name) && constants.get(name.text);
+    if (named) found.push(named);
     if (ts.isImportTypeNode(node) && ts.isLiteralTypeNode(node.argument)) {
       if (ts.isStringLiteral(node.argument.literal)) found.push(node.argument.literal.text);
     }
@@ -23,12 +34,18 @@ export function importsIn(file: string, text: string): string[] {
   return found;
 }
 
+/** The dependencies that were copied into a library, going by the licences that it ships. */
+export function inlinedIn(notices: string): string[] {
+  const lines = notices.split("\n");
+  return INLINED.filter((name) => lines.some((line) => line.startsWith(`${name} `)));
+}
+
 /** How a library's manifest differs from what its built files import. */
 export function dependencyProblems(manifest: Manifest, specifiers: readonly string[]): string[] {
   const imported = new Set(
     specifiers
       .filter((specifier) => !specifier.startsWith(".") && !isBuiltin(specifier))
-      .map((specifier) => specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/")),
+      .map(packageOf),
   );
   const { dependencies = {}, peerDependencies = {} } = manifest;
   const missing = [...imported].filter(

@@ -5,6 +5,26 @@ import { globSync } from "tinyglobby";
 /** The repository's root. */
 export const ROOT: string = dirname(import.meta.dirname);
 
+/**
+ * The dependencies that are copied into the libraries that import them. Each is CommonJS, or needs
+ * some, whose `require` would throw once a user had bundled it into an ES module. They stay in
+ * `dependencies`, where `npm audit` and licence scanners see them.
+ */
+export const INLINED: readonly string[] = [
+  "@opentelemetry/exporter-trace-otlp-proto",
+  "@opentelemetry/resources",
+  "@opentelemetry/sdk-trace",
+  "execa",
+  "jsonc-parser",
+  "micromatch",
+  "pg",
+  "simple-git",
+  "yaml",
+];
+
+/** Where a package keeps the licences of the code that was copied into it. */
+export const NOTICES = "dist/THIRD-PARTY-NOTICES.txt";
+
 /** A published package. */
 export interface WorkspacePackage {
   readonly name: string;
@@ -41,6 +61,18 @@ export function workspacePackages(): WorkspacePackage[] {
 /** The `package.json` in a folder of the repository. */
 export function readManifest(dir: string): Manifest {
   return JSON.parse(readFileSync(join(ROOT, dir, "package.json"), "utf8"));
+}
+
+/** A library's entries, each as its path under `src/` and `dist/` with no extension. */
+export function entriesOf({ exports = {} }: Manifest): string[] {
+  return Object.values(exports).flatMap(
+    ({ types = "" }) => /^\.\/dist\/(.+)\.d\.ts$/.exec(types)?.[1] ?? [],
+  );
+}
+
+/** The package that an import names. */
+export function packageOf(specifier: string): string {
+  return specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
 }
 
 /** The text of a package's built files that match a glob, by path from the package's folder. */

@@ -1,5 +1,5 @@
 import type { Anthropic } from "@anthropic-ai/sdk";
-import type { Chat, ChatSetup, Reply, Vendor } from "./vendor.js";
+import { type Chat, type ChatSetup, type Reply, rethrow, type Vendor } from "./vendor.js";
 
 /** Anthropic's Messages API. */
 export const anthropic: Vendor = {
@@ -8,7 +8,7 @@ export const anthropic: Vendor = {
   keyVariable: "ANTHROPIC_API_KEY",
   sdk: "@anthropic-ai/sdk@1",
   async load() {
-    const { Anthropic } = await import("@anthropic-ai/sdk");
+    const { Anthropic } = await import("@anthropic-ai/sdk").catch(rethrow);
     return (setup) => {
       const account = {
         apiKey: setup.key,

@@ -1,6 +1,6 @@
 import type { Tokens } from "@pawl/loop";
 import type { OpenAI } from "openai";
-import type { Chat, ChatSetup, ToolUse, Vendor } from "./vendor.js";
+import { type Chat, type ChatSetup, rethrow, type ToolUse, type Vendor } from "./vendor.js";
 
 /** OpenAI's Chat Completions API, which many other services also speak. */
 export const openai: Vendor = {
@@ -10,7 +10,7 @@ export const openai: Vendor = {
   // The next major version needs Node 22.
   sdk: "openai@6",
   async load() {
-    const { OpenAI } = await import("openai");
+    const { OpenAI } = await import("openai").catch(rethrow);
     return (setup) => {
       const baseURL = setup.env.OPENAI_BASE_URL || null;
       return chat(new OpenAI({ apiKey: setup.key, baseURL, maxRetries: 0 }), setup);

@@ -68,3 +68,8 @@ export interface ToolResult {
   readonly text: string;
   readonly isError: boolean;
 }
+
+/** For the import of an SDK. A bundler lets an import that has a `catch` go unresolved. */
+export function rethrow(error: unknown): never {
+  throw error;
+}

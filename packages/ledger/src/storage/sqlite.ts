@@ -16,10 +16,12 @@ import { newestMigration } from "./migrations.js";
 import type { Storage, Tables } from "./schema.js";
 
 const LOCK_WAIT = 30_000;
+// A variable, so that bundlers leave this native addon alone.
+const DRIVER = "libsql";
 
 /** Opens a SQLite file, and makes it and its folder if need be. */
 export async function openSqlite(file: string): Promise<Storage> {
-  const { default: Database } = await import("libsql");
+  const { default: Database }: { default: typeof import("libsql") } = await import(DRIVER);
   if (file !== ":memory:") mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   const handle = new Database(file);
   const exec = (statement: string): Promise<void> => whenFree(() => void handle.exec(statement));

@@ -6,6 +6,8 @@ import { judgeStatements, type SqlMeaning } from "./statements.js";
 export type SqlOperation = Extract<Operation, { type: "sql" }>;
 
 const MAX_SQL = 1024 * 1024;
+// A variable, so that bundlers leave this optional peer beside the WebAssembly file that it reads.
+const PARSER = "libpg-query";
 
 /**
  * Replaces each `sql` operation: a proven read goes, and the rest become `connector` operations.
@@ -41,7 +43,7 @@ async function meaningOf({ server, text }: SqlOperation): Promise<SqlMeaning> {
   if (text.length > MAX_SQL) return { kind: "unknown", name: "SQL of more than 1 MiB" };
   if (text.trim() === "" || isCatalogCommand(text)) return { kind: "read" };
 
-  const parser = await import("libpg-query").catch(() => undefined);
+  const parser: typeof import("libpg-query") | undefined = await import(PARSER).catch(() => {});
   if (parser === undefined) return { kind: "unknown", name: "SQL, with libpg-query not installed" };
   const portable = portableText(text, server);
   try {
