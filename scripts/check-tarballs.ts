@@ -3,7 +3,15 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
-import { conclude, ROOT, type WorkspacePackage, workspacePackages } from "./workspace.js";
+import { deadLinks } from "./readme-links.js";
+import {
+  conclude,
+  INLINED,
+  NOTICES,
+  ROOT,
+  type WorkspacePackage,
+  workspacePackages,
+} from "./workspace.js";
 
 const run = execa({ cwd: ROOT, preferLocal: true });
 const folder = mkdtempSync(join(tmpdir(), "pawl-tarballs-"));
@@ -16,17 +24,23 @@ async function complaints(program: string, ...args: string[]): Promise<string[]>
 
 async function problemsOf({ name, manifest }: WorkspacePackage): Promise<string[]> {
   const tarball = join(folder, `${name.replace("@pawl/", "pawl-")}-${manifest.version}.tgz`);
-  const { stdout: files } = await run("tar", ["-tzf", tarball], { lines: true });
-  const notices = manifest.bin ? ["dist/THIRD-PARTY-NOTICES.txt"] : [];
-  const lacking = ["LICENSE", "README.md", ...notices].filter(
-    (file) => !files.includes(`package/${file}`),
-  );
+  const { stdout: listed } = await run("tar", ["-tzf", tarball], { lines: true });
+  const files = listed.map((file) => file.replace("package/", ""));
+  const inlines = manifest.bin || INLINED.some((each) => each in { ...manifest.dependencies });
+  const needed = ["LICENSE", "README.md", ...(inlines ? [NOTICES] : [])];
+  const readme = await run("tar", ["-xzOf", tarball, "package/README.md"], { reject: false });
   const tools = await Promise.all([
     complaints("publint", "run", "--strict", tarball),
     // The CLI is a program, and has no types.
     manifest.bin ? [] : complaints("attw", "--profile", "esm-only", tarball),
   ]);
-  const problems = [...lacking.map((file) => `its tarball has no ${file}`), ...tools.flat()];
+  const problems = [
+    ...needed.filter((file) => !files.includes(file)).map((file) => `its tarball has no ${file}`),
+    ...deadLinks(readme.stdout, files).map(
+      (link) => `its README links to ${link}, outside the tarball. See scripts/pack-readme.ts`,
+    ),
+    ...tools.flat(),
+  ];
   return problems.map((problem) => `${name}: ${problem}`);
 }
 
