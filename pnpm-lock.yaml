@@ -187,6 +187,12 @@ importers:
       '@pawl/sandbox':
         specifier: workspace:^
         version: link:../../packages/sandbox
+      '@pawl/setup':
+        specifier: workspace:^
+        version: link:../../packages/setup
+      '@pawl/state':
+        specifier: workspace:^
+        version: link:../../packages/state
       '@pawl/text':
         specifier: workspace:^
         version: link:../../packages/text
@@ -362,9 +368,15 @@ importers:
       '@pawl/oracle':
         specifier: workspace:^
         version: link:../oracle
+      '@pawl/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
       '@pawl/shell':
         specifier: workspace:^
         version: link:../shell
+      '@pawl/state':
+        specifier: workspace:^
+        version: link:../state
       '@pawl/text':
         specifier: workspace:^
         version: link:../text
@@ -441,12 +453,18 @@ importers:
       '@pawl/sandbox':
         specifier: workspace:^
         version: link:../sandbox
+      '@pawl/state':
+        specifier: workspace:^
+        version: link:../state
       '@pawl/text':
         specifier: workspace:^
         version: link:../text
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@pawl/journal':
         specifier: workspace:^
@@ -486,6 +504,9 @@ importers:
       '@pawl/sandbox':
         specifier: workspace:^
         version: link:../sandbox
+      '@pawl/state':
+        specifier: workspace:^
+        version: link:../state
       '@pawl/text':
         specifier: workspace:^
         version: link:../text
@@ -545,6 +566,10 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  packages/report: {}
+
+  packages/runtime: {}
+
   packages/sandbox:
     dependencies:
       '@pawl/core':
@@ -553,6 +578,9 @@ importers:
       '@pawl/git':
         specifier: workspace:^
         version: link:../git
+      '@pawl/guard':
+        specifier: workspace:^
+        version: link:../guard
       '@pawl/text':
         specifier: workspace:^
         version: link:../text
@@ -560,6 +588,30 @@ importers:
       '@anthropic-ai/sandbox-runtime':
         specifier: 0.0.78
         version: 0.0.78
+
+  packages/setup:
+    dependencies:
+      '@pawl/config':
+        specifier: workspace:^
+        version: link:../config
+      '@pawl/core':
+        specifier: workspace:^
+        version: link:../core
+      '@pawl/git':
+        specifier: workspace:^
+        version: link:../git
+      '@pawl/guard':
+        specifier: workspace:^
+        version: link:../guard
+      '@pawl/oracle':
+        specifier: workspace:^
+        version: link:../oracle
+      '@pawl/text':
+        specifier: workspace:^
+        version: link:../text
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
 
   packages/shell:
     dependencies:
@@ -569,6 +621,12 @@ importers:
       unbash:
         specifier: 6.0.6
         version: 6.0.6
+
+  packages/state:
+    dependencies:
+      '@pawl/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/text: {}
 

@@ -6,7 +6,6 @@ import { pathToFileURL } from "node:url";
 import { pathSet } from "@pawl/core";
 import {
   candidateOfFolder,
-  fileState,
   findReceipt,
   gateTerms,
   objectStore,
@@ -15,6 +14,7 @@ import {
   takeSnapshot,
   writeFreeze,
 } from "@pawl/oracle";
+import { fileState } from "@pawl/state";
 import { largeRepo, SOURCE_FILE } from "./large-repo.js";
 import { inScratch, median, timed } from "./support.js";
 

@@ -6,10 +6,14 @@ const BELOW_GUARD = [
   "shell",
   "mcp",
   "git",
+  "state",
   "text",
   "core",
 ];
 const PACKAGES = [
+  "report",
+  "runtime",
+  "setup",
   "agent-api",
   "trace",
   "remote",
@@ -25,7 +29,10 @@ const ADAPTERS = ["claude-code", "codex", "gemini"];
 const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   pawl: [...ADAPTERS, ...PACKAGES],
   ...Object.fromEntries(ADAPTERS.map((name) => [name, PACKAGES])),
-  "agent-api": ["loop", "guard", "sandbox", "core", "text"],
+  report: PACKAGES,
+  runtime: PACKAGES.filter((name) => name !== "report"),
+  setup: ["guard", ...BELOW_GUARD],
+  "agent-api": ["loop", "guard", "sandbox", "state", "core", "text"],
   trace: ["loop", "core", "text"],
   remote: ["config", "oracle", "sandbox", "git", "core", "text"],
   loop: ["guard", ...BELOW_GUARD],
@@ -33,12 +40,13 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   notifier: ["text"],
   guard: BELOW_GUARD,
   config: ["core"],
-  oracle: ["core", "git", "sandbox", "text"],
-  sandbox: ["core", "git", "text"],
+  oracle: ["core", "git", "sandbox", "state", "text"],
+  sandbox: ["core", "git", "state", "text"],
   journal: ["core", "text"],
   shell: ["core"],
   mcp: ["core"],
   git: ["core"],
+  state: ["core"],
   text: [],
   core: [],
 };
@@ -62,10 +70,7 @@ export function layerProblem({ from, file, specifier }: Import): string | undefi
     return climbs >= file.split("/").length ? "it reaches out of its package" : undefined;
   }
   if (own === "core" && specifier.startsWith("node:")) return "core does no I/O";
-  // Our adapters' hooks show that the public API is enough to write one.
-  if (specifier.endsWith("/internal") && ADAPTERS.includes(own) && !file.includes("headless/")) {
-    return "an adapter uses only the public API";
-  }
+
   const target = /^@pawl\/([^/]+)/.exec(specifier)?.[1];
   return target === undefined || allowed.includes(target)
     ? undefined

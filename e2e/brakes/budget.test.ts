@@ -1,6 +1,13 @@
 import { appendFileSync, rmSync, writeFileSync } from "node:fs";
-import { findPlace, requireProject } from "@pawl/guard";
-import { admitRun, lendBudget, logRun, readBudget, refreshBudget } from "@pawl/guard/internal";
+import {
+  admitRun,
+  findPlace,
+  lendBudget,
+  logRun,
+  readBudget,
+  refreshBudget,
+  requireProject,
+} from "@pawl/guard";
 import { openLedger } from "@pawl/ledger";
 import { hook, pawl } from "@pawl/testkit";
 import { expect, onTestFinished, test, vi } from "vitest";

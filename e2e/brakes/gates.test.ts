@@ -1,5 +1,4 @@
-import { requireProject } from "@pawl/guard";
-import { approveRequest, recordAttempt } from "@pawl/guard/internal";
+import { approveRequest, recordAttempt, requireProject } from "@pawl/guard";
 import { bash, pawl, repoAt } from "@pawl/testkit";
 import { describe, expect, test } from "vitest";
 import { agent, placeOf, project, requestIn } from "./agent.js";

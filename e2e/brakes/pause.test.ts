@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
-import { requireProject } from "@pawl/guard";
-import { readPause, writeSwitch } from "@pawl/guard/internal";
+import { readPause, requireProject, writeSwitch } from "@pawl/guard";
 import { openLedger } from "@pawl/ledger";
 import { pawl, repoAt } from "@pawl/testkit";
 import { expect, onTestFinished, test } from "vitest";

@@ -1,6 +1,5 @@
 import { generateKeyPairSync } from "node:crypto";
-import { requirePlace } from "@pawl/guard";
-import { recordAttempt } from "@pawl/guard/internal";
+import { recordAttempt, requirePlace } from "@pawl/guard";
 import { bash, PAWL, pawl, scratchRepo } from "@pawl/testkit";
 import { describe, expect, test } from "vitest";
 

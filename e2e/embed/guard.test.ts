@@ -5,13 +5,14 @@ import { claudeCode } from "@pawl/claude-code";
 import {
   createGuard,
   fileCall,
+  freezeProject,
   mcpCall,
   opaqueCall,
+  readRequests,
   requirePlace,
   runHook,
   shellCall,
 } from "@pawl/guard";
-import { freezeProject, readRequests } from "@pawl/guard/internal";
 import { memoryJournal } from "@pawl/journal";
 import { claudePayload, repoAt, scratchDir, scratchRepo } from "@pawl/testkit";
 import { describe, expect, test, vi } from "vitest";

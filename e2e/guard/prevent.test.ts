@@ -1,6 +1,5 @@
 import { symlinkSync } from "node:fs";
-import { requirePlace, requireProject } from "@pawl/guard";
-import { approveRequest, readRequests } from "@pawl/guard/internal";
+import { approveRequest, readRequests, requirePlace, requireProject } from "@pawl/guard";
 import { pawl, repoAt } from "@pawl/testkit";
 import { describe, expect, test } from "vitest";
 import { CONFIG, freeze, guarded, hostOf, Session } from "./session.js";

@@ -1,6 +1,5 @@
 import { claudeCode } from "@pawl/claude-code";
-import { type Host, type Project, requirePlace, runHook } from "@pawl/guard";
-import { freezeProject } from "@pawl/guard/internal";
+import { freezeProject, type Host, type Project, requirePlace, runHook } from "@pawl/guard";
 import { bash, claudePayload, type Repo, repoAt, scratchRepo } from "@pawl/testkit";
 
 /** What came of a hook, or of a call with its hooks. */

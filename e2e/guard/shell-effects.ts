@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { claudeCode } from "@pawl/claude-code";
-import { requirePlace, runHook } from "@pawl/guard";
-import { freezeProject } from "@pawl/guard/internal";
+import { freezeProject, requirePlace, runHook } from "@pawl/guard";
 
 /** What the guard made of one command of the shell-effects corpus. */
 export interface CaseResult {

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
-import type { UsageReader, UsageRecord } from "@pawl/guard";
+import type { TokenRecord } from "@pawl/core";
+import type { UsageReader } from "@pawl/guard";
 
 const COUNTED = ["input_tokens", "cache_creation_input_tokens", "output_tokens"];
 
@@ -17,7 +18,7 @@ function files(transcript: string): string[] {
 }
 
 /** A reply is written once for each of its blocks, and again into a session that forks from it. */
-function read(line: string): UsageRecord | undefined {
+function read(line: string): TokenRecord | undefined {
   if (!line.includes('"usage"')) return undefined;
   const { type, message, requestId, uuid, timestamp } = JSON.parse(line.trim());
   if (type !== "assistant" || !message?.usage) return undefined;

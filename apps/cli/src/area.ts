@@ -1,11 +1,11 @@
-import type { Host, Place, Project, Request } from "@pawl/guard";
+import type { ExtendedHost, Place, Project, Request } from "@pawl/guard";
 import type { Command } from "commander";
 import type { Installation } from "./host.js";
 
 /** What every command is given. */
 export interface Cli extends Installation {
   readonly cwd: string;
-  readonly host: Host;
+  readonly host: ExtendedHost;
 }
 
 /**

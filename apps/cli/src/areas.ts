@@ -1,6 +1,6 @@
 import type { Area } from "./area.js";
 import { brakesArea } from "./commands/brakes/index.js";
-import { gatesArea } from "./commands/gates/index.js";
+import { checkArea } from "./commands/check/index.js";
 import { guardArea } from "./commands/guard/index.js";
 import { ledgerArea } from "./commands/ledger/index.js";
 import { proxyArea } from "./commands/proxy/index.js";
@@ -18,7 +18,7 @@ export const areas: readonly Area[] = [
   runArea,
   brakesArea,
   ledgerArea,
-  gatesArea,
+  checkArea,
   sandboxArea,
   proxyArea,
   referenceArea,

@@ -1,8 +1,7 @@
-import { messageOf, PawlError } from "@pawl/core";
+import { messageOf, PawlError, RefusedError } from "@pawl/core";
 import { redact } from "@pawl/text";
 import { CommanderError } from "commander";
 import type { Area, Cli } from "./area.js";
-import { Refused } from "./output.js";
 import { buildProgram } from "./program.js";
 
 /** Runs one command line, and sets the exit code: 0 done, 1 bad usage or config, 2 refused. */
@@ -27,6 +26,6 @@ export async function runCommandLine(
     const isExpected =
       error instanceof PawlError || !(error instanceof Error) || "syscall" in error;
     process.stderr.write(`pawl: ${redact(isExpected ? messageOf(error) : `${error.stack}`)}\n`);
-    process.exitCode = error instanceof Refused ? 2 : 1;
+    process.exitCode = error instanceof RefusedError ? 2 : 1;
   }
 }

@@ -1,5 +1,5 @@
 import { runCommandLine } from "./command-line.js";
-import { dropInArea } from "./commands/gates/drop-ins.js";
+import { dropInArea } from "./commands/check/drop-ins.js";
 import type { Installation } from "./host.js";
 
 /** Runs `pawl check` or `pawl breaker`. Scripts call them in loops, so they load nothing else. */

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import type { Host } from "@pawl/guard";
+import type { ExtendedHost } from "@pawl/guard";
 import { adapters } from "./adapters.js";
 
 /** Which copy of Pawl is running. */
@@ -10,7 +10,7 @@ export interface Installation {
 }
 
 /** Plugs the clients and the extensions into the guard. */
-export function hostOf({ program, build }: Installation): Host {
+export function hostOf({ program, build }: Installation): ExtendedHost {
   return {
     env: process.env,
     build,

@@ -1,8 +1,6 @@
-import { PawlError } from "@pawl/core";
-import { findPlace } from "@pawl/guard";
-import { callingSession } from "@pawl/guard/internal";
+import { PawlError, RefusedError } from "@pawl/core";
+import { callingSession, findPlace } from "@pawl/guard";
 import type { Cli } from "./area.js";
-import { Refused } from "./output.js";
 
 /** Refuses a command that an agent's call has started, however many scripts lie between. */
 export function requireHuman({ cwd, host }: Pick<Cli, "cwd" | "host">, command: string): void {
@@ -17,7 +15,7 @@ export function requireHuman({ cwd, host }: Pick<Cli, "cwd" | "host">, command: 
   }
   if (session === undefined) return;
   place.journal.append({ type: "refused-command", session, command });
-  throw new Refused(
+  throw new RefusedError(
     `\`pawl ${command}\` is for a person, and this process was started by an agent's tool call. ` +
       "Run it in a terminal of your own.\nRule: self-protection",
   );

@@ -1,8 +1,4 @@
-import { PawlError } from "@pawl/core";
 import colors from "picocolors";
-
-/** A command that is understood and refused. It exits with 2. */
-export class Refused extends PawlError {}
 
 /** The option of every command that reports. */
 export interface JsonOption {
@@ -18,14 +14,4 @@ export const style: ReturnType<typeof colors.createColors> = colors.createColors
 export function report({ json }: JsonOption, data: unknown, lines: readonly string[]): void {
   const text = json ? JSON.stringify(data, undefined, 2) : lines.join("\n");
   if (text !== "") process.stdout.write(`${text}\n`);
-}
-
-/** A number with its noun: `1 file`, `2 files`. */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** A moment by this machine's clock, as in `2030-01-31 09:00:00`. */
-export function localTime(at: string | number | Date): string {
-  return new Date(at).toLocaleString("sv-SE");
 }

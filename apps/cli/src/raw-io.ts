@@ -1,5 +1,5 @@
 // A hook uses no stream, since setting those up takes longer than a verdict.
-import { MAX_PAYLOAD_BYTES } from "@pawl/guard/internal";
+import { MAX_PAYLOAD_BYTES } from "@pawl/guard";
 
 const { readSync, writeSync } = process.getBuiltinModule("node:fs");
 

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { Grounds, ToolCall } from "@pawl/core";
+import type { Reason, ToolCall } from "@pawl/core";
 import { Payload } from "@pawl/guard";
 import { readPatch } from "./patch.js";
 
@@ -31,7 +31,7 @@ const SHELL_PATCH =
   /^\s*(?:cd +(?<folder>[\w./][\w./-]*) *&& *)?apply_?patch *<< *(['"])(?<end>\w+)\2 *\n(?<patch>.*)\n\k<end>\s*$/s;
 const BARE_SHELL =
   /^\s*(?:exec +)?(?:[\w./-]*\/)?(?:(?:ba|da|k|z)?sh|fish)(?: +(?:-[ils]+|--(?:login|norc|noprofile)))*\s*$/;
-const TYPED_INTO: Grounds = {
+const TYPED_INTO: Reason = {
   because: "a shell with no command takes its commands from `write_stdin`, which no hook sees",
   next: "Send each command as a call of its own.",
   subject: "open a shell",

@@ -1,10 +1,11 @@
-import type { UsageReader, UsageRecord } from "@pawl/guard";
+import { cappedTokens, type TokenRecord, type Tokens } from "@pawl/core";
+import type { UsageReader } from "@pawl/guard";
 
 /** Reads token counts from Codex's session records. Each subagent's hooks name its own. */
 export const usage: UsageReader = { files: (transcript) => [transcript], read: replyIn };
 
 /** One reply of the model, as a session's record has it. */
-export interface ModelReply extends UsageRecord {
+export interface ModelReply extends TokenRecord {
   readonly model: string;
   readonly usage: unknown;
 }
@@ -15,14 +16,11 @@ export function replyIn(line: string): ModelReply | undefined {
   const { type, timestamp: at, payload } = JSON.parse(line.trim());
   if (type !== "token_usage_record") return undefined;
   const { response_id: id = line, model, usage } = payload;
-  const { input, cacheWrite, output } = tokensOf(usage);
-  return { id, tokens: input + cacheWrite + output, at, model, usage };
+  return { id, tokens: cappedTokens(tokensOf(usage)), at, model, usage };
 }
 
 /** Splits Codex's usage by how it is billed. Its input count includes what was cached. */
-export function tokensOf(
-  usage: unknown,
-): Record<"input" | "output" | "cacheRead" | "cacheWrite", number> {
+export function tokensOf(usage: unknown): Tokens {
   const count = (name: string): number =>
     Math.max(0, Number((usage as Record<string, unknown> | undefined)?.[`${name}_tokens`]) || 0);
   const [cacheRead, cacheWrite] = [count("cached_input"), count("cache_write_input")];

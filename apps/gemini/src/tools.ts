@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, resolve } from "node:path";
-import type { Grounds, Target, ToolCall } from "@pawl/core";
+import type { Reason, Target, ToolCall } from "@pawl/core";
 import type { Payload } from "@pawl/guard";
 import { listed, matched, targets } from "./paths.js";
 
@@ -60,7 +60,7 @@ function replaceCall(input: Payload, cwd: string): ToolCall {
     : { tool: `replace ${path}`, cwd, kind: "unknown", hidden: SEARCHED_FOR };
 }
 
-const SEARCHED_FOR: Grounds = {
+const SEARCHED_FOR: Reason = {
   because: "there is no such file, so the client would edit whichever one has a path that ends so",
   next: "Give the file's whole path.",
   subject: "edit a file that is yet to be found",

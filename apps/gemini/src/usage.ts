@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { dirname } from "node:path";
-import type { UsageReader, UsageRecord } from "@pawl/guard";
+import type { TokenRecord } from "@pawl/core";
+import type { UsageReader } from "@pawl/guard";
 
 /** Reads token counts from Gemini CLI's chat records. */
 export const usage: UsageReader = { files, read };
@@ -20,7 +21,7 @@ function files(transcript: string): string[] {
 }
 
 /** A reply is written again each time it gains something. Its input includes what was cached. */
-function read(line: string): UsageRecord | undefined {
+function read(line: string): TokenRecord | undefined {
   if (!line.includes('"tokens"')) return undefined;
   const { id, timestamp: at, tokens } = JSON.parse(line.trim());
   if (typeof id !== "string" || !tokens) return undefined;

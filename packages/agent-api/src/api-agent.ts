@@ -3,7 +3,7 @@ import {
   type Agent,
   type AgentOptions,
   type AgentResult,
-  type Call,
+  type Invocation,
   priceOf,
   unpriced,
 } from "@pawl/loop";
@@ -41,7 +41,7 @@ function apiAgent(vendor: Vendor, options: AgentOptions, env: Env): Agent {
   ];
 
   async function converse(
-    call: Call,
+    call: Invocation,
     tools: readonly ToolSpec[],
     talk: (conversation: Conversation) => Promise<Ending>,
   ): Promise<AgentResult> {

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
-import type { AgentOutcome, Call } from "@pawl/loop";
+import type { AgentOutcome, Invocation } from "@pawl/loop";
 import { type Failure, failureOf } from "./failure.js";
 import type { Meter } from "./meter.js";
 import type { Chat, Reply } from "./vendors/vendor.js";
@@ -8,7 +8,7 @@ import type { Chat, Reply } from "./vendors/vendor.js";
 export interface Conversation {
   readonly chat: Chat;
   readonly meter: Meter;
-  readonly call: Call;
+  readonly call: Invocation;
   readonly key: string | undefined;
   /** Aborted when the call is cancelled or its time is up. */
   readonly signal: AbortSignal;

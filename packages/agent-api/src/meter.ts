@@ -1,4 +1,5 @@
-import { costOf, type Price, sumTokens, type Tokens } from "@pawl/loop";
+import type { Tokens } from "@pawl/core";
+import { costOf, type Price, sumTokens } from "@pawl/loop";
 
 const MAX_REPLY_TOKENS = 8000;
 const MIN_REPLY_TOKENS = 256;

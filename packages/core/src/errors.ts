@@ -5,3 +5,6 @@
 export class PawlError extends Error {
   override readonly name = "PawlError";
 }
+
+/** A command that is understood and refused. It exits with 2. */
+export class RefusedError extends PawlError {}

@@ -1,4 +1,6 @@
+export { isDependencyFile } from "./change/dependencies/files.js";
 export * from "./change/index.js";
+export { describeSubject } from "./describe-subject.js";
 export {
   type Effect,
   type EffectParts,
@@ -7,7 +9,7 @@ export {
   type Target,
   type TreeFilter,
 } from "./effect.js";
-export { PawlError } from "./errors.js";
+export { PawlError, RefusedError } from "./errors.js";
 export type { GitState, Head, PathChange, RemoteBranch } from "./git-state.js";
 export type { BranchRef, ConnectorAction, ConnectorUse, Operation, Push } from "./operation.js";
 export { escapePattern, type PathSet, pathSet } from "./path-set.js";
@@ -21,7 +23,7 @@ export {
 } from "./paths.js";
 export { matchesBranch } from "./policies/branch-targets.js";
 export { forbidBranches } from "./policies/branches.js";
-export { isChange, pathsInSubjects } from "./policies/consent.js";
+export { isChange } from "./policies/consent.js";
 export { DEFAULT_DENYLIST, denyList } from "./policies/denylist.js";
 export { refuseForcePush } from "./policies/force-push.js";
 export { isGuardedGitKey, protectGitConfig } from "./policies/git-config.js";
@@ -32,6 +34,15 @@ export { refusePullRequestMerge } from "./policies/pull-requests.js";
 export { HUMAN_ONLY_COMMANDS, type OwnPaths, protectSelf } from "./policies/self-protection.js";
 export { isSnapshotFile, protectSnapshots } from "./policies/snapshots.js";
 export { type Facts, judge, messageOf, type Policy, type Touch } from "./policy.js";
+export { cappedTokens, countSpend, spendDay, type TokenRecord, type Tokens } from "./spend.js";
+export {
+  type BranchAction,
+  includesSubject,
+  pathsInSubjects,
+  type Subject,
+  subjectKey,
+  uniqueSubjects,
+} from "./subject.js";
 export { sortTestPaths, type TestPathSettings, type TestPaths } from "./test-paths.js";
 export type {
   FileCall,
@@ -45,9 +56,10 @@ export {
   deny,
   escalate,
   type Finding,
-  type Grounds,
+  findingsOf,
   type Pass,
   pass,
+  type Reason,
   type Refusal,
   strictest,
   type Verdict,

@@ -1,5 +1,5 @@
 import type { Target } from "./effect.js";
-import type { Grounds } from "./verdict.js";
+import type { Reason } from "./verdict.js";
 
 /** One thing an agent asks its client to do, in words that no client owns. */
 export type ToolCall = ShellCall | FileCall | McpCall | HarmlessCall | UnknownCall;
@@ -46,5 +46,5 @@ export interface HarmlessCall extends BaseCall {
 export interface UnknownCall extends BaseCall {
   readonly kind: "unknown";
   /** Set when the client would act on something that it does not show. Such a call is denied. */
-  readonly hidden?: Grounds;
+  readonly hidden?: Reason;
 }

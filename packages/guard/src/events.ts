@@ -80,7 +80,13 @@ export interface SettingsChange {
 
 /** The guard's answer to an event. `message` is for the agent, `notice` for the user. */
 export type Outcome =
-  | { readonly kind: "pass"; readonly message?: string; readonly notice?: string }
+  | {
+      readonly kind: "pass";
+      readonly message?: string;
+      readonly notice?: string;
+      /** Set at a stop that is let through although the work is not done. */
+      readonly unfinished?: boolean;
+    }
   /** The client should put `message` to the person, and run the call only if they agree. */
   | { readonly kind: "ask"; readonly message: string }
   /** The call must not run, or the settings must not apply. */
@@ -89,3 +95,13 @@ export type Outcome =
   | { readonly kind: "repaired"; readonly message: string; readonly notice: string }
   /** The agent may not stop yet. */
   | { readonly kind: "hold"; readonly message: string };
+
+/** The session in which `pawl doctor` tries a hook. It is no agent's work. */
+export const PROBE_SESSION = "pawl-doctor";
+
+/** An outcome with more for the user to read, ahead of its own notice. Only some kinds have one. */
+export function withNotices(outcome: Outcome, notices: readonly string[]): Outcome {
+  if (notices.length === 0 || (outcome.kind !== "pass" && outcome.kind !== "repaired"))
+    return outcome;
+  return { ...outcome, notice: [...notices, outcome.notice].filter(Boolean).join("\n") };
+}

@@ -1,8 +1,8 @@
 import type { PolicySources } from "@pawl/config";
+import type { Policy, TokenRecord } from "@pawl/core";
 import type { Journal } from "@pawl/journal";
-import type { Site } from "@pawl/oracle";
-import type { UsageReader } from "./brakes/transcripts.js";
-import type { Extension } from "./extension.js";
+import type { WorktreeStores } from "@pawl/oracle";
+import type { CommandSpec } from "@pawl/shell";
 
 /** Environment variables. They say where things are; none of them can switch a guard off. */
 export type Env = Readonly<Record<string, string | undefined>>;
@@ -18,14 +18,20 @@ export interface Host {
   readonly clients?: readonly ClientSettings[];
   /** How to read each client's usage records, by its name. */
   readonly usage?: Readonly<Record<string, UsageReader | undefined>>;
-  /** Loaded only at the start and end of a turn, never for a tool call. */
-  readonly extensions?: () => Promise<readonly Extension[]>;
+  /** Asked about every call, after the built-in ones. They can only add objections. */
+  readonly policies?: readonly Policy[] | undefined;
+  /** Programs for the shell classifier to know besides its own. */
+  readonly shellSpecs?: readonly CommandSpec[] | undefined;
   /** The process that runs the agent's calls. By default it is the one that started this one. */
   readonly clientPid?: number;
   /** Stands in for the worktree's policy files. */
   readonly policy?: PolicySources;
   /** Stand in for the files under the state folder. */
-  readonly stores?: Pick<Site, "store" | "state" | "inMemory"> & { readonly journal: Journal };
+  readonly stores?: Pick<WorktreeStores, "store" | "state" | "inMemory"> & {
+    readonly journal: Journal;
+    /** A temporary folder for what gates keep on disk. It is guarded like the state folder. */
+    readonly dir?: string;
+  };
 }
 
 /** The files through which a client could be told to stop running the guard. */
@@ -39,4 +45,12 @@ export interface ClientSettings {
    * Repair leaves those alone. A missing file is `undefined`.
    */
   readonly isRoutineChange: (before: string | undefined, after: string | undefined) => boolean;
+}
+
+/** Finds the tokens in the records that a client keeps of its own calls to a model. */
+export interface UsageReader {
+  /** The files, one record a line, of the session with this transcript, its subagents' included. */
+  files(transcript: string): readonly string[];
+  /** The usage on one line, if it holds any. It may throw for a line that is not a record. */
+  read(line: string): TokenRecord | undefined;
 }

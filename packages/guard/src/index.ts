@@ -1,7 +1,28 @@
-export type { Request } from "./approvals.js";
-export type { UsageReader, UsageRecord } from "./brakes/transcripts.js";
+export { type Adapter, type HookReply, MAX_PAYLOAD_BYTES, runHook } from "./adapters/hook.js";
+export { withHooks } from "./adapters/hook-settings.js";
+export type { HookEntry, Installer } from "./adapters/installer.js";
+export { Payload } from "./adapters/payload.js";
+export { readSettings } from "./adapters/read-settings.js";
+export { type ReplyRules, replyTo } from "./adapters/reply.js";
+export { changesOnly, type ValueChecks } from "./adapters/routine-change.js";
+export { isPawlHook, parseSettings, pawlHooks, type Settings } from "./adapters/settings-file.js";
+export { type Assessment, assess } from "./assess.js";
 export {
-  type Call,
+  admitRun,
+  type BudgetReport,
+  type ConfiguredPlace,
+  hasBudget,
+  lendBudget,
+  readBudget,
+  refreshBudget,
+} from "./brakes/budget.js";
+export { PAUSE_FLAG, readPause, readSwitch, writeSwitch } from "./brakes/pause.js";
+export { raiseBudget, requestRaise } from "./brakes/raise.js";
+export { logRun, logSession } from "./brakes/run-log.js";
+export { readNewRecords } from "./brakes/transcripts.js";
+export { judgeDiff } from "./decide/judge-diff.js";
+export {
+  type CallDescription,
   type CallFiles,
   fileCall,
   mcpCall,
@@ -11,16 +32,81 @@ export {
 export { createGuard, type Guard } from "./embed/create-guard.js";
 export type { GuardOptions } from "./embed/options.js";
 export type { CallResult } from "./embed/run-call.js";
+export type { GuardEntry } from "./entries.js";
+export { type EntryOf, typedJournal } from "./entries.js";
 export type { GuardEvent, Outcome } from "./events.js";
-export { type Adapter, type HookReply, runHook } from "./hook.js";
-export type { ClientSettings, Env, Host } from "./host.js";
-export { type Assessment, assess } from "./judge/assess.js";
-export { Payload } from "./payload.js";
-export { findPlace, homeOf, type Place, requirePlace } from "./project/place.js";
-export { type Project, requireProject } from "./project/project.js";
+export { PROBE_SESSION } from "./events.js";
+export { type Diff, diffOfPaths, readDiff } from "./facts/diff.js";
+export { readBranchDiff, readPushDiff, readStagedDiff } from "./facts/git-diffs.js";
+export { noteAgentEdits } from "./following/agent-edits.js";
+export { patchTree } from "./following/frozen-tests.js";
+export { grantRequest } from "./following/grant.js";
+export { noteAgentsPatch } from "./following/hand-over.js";
+export {
+  AMENDMENT_RULE,
+  isProposalFor,
+  proposeAmendment,
+  readProposal,
+  type ShownProposal,
+  subjectOfAmendment,
+} from "./following/proposals.js";
+export { followNow } from "./following/turns.js";
+export { readDrift } from "./freezing/drift.js";
+export { ensureProject, requireProject } from "./freezing/first-use.js";
+export { freezeProject } from "./freezing/freeze-project.js";
+export { previewProject } from "./freezing/preview.js";
+export { unfreeze } from "./freezing/unfreeze.js";
+export { briefConstraints } from "./handlers/briefing.js";
+export type { ExtendedHost, Extension, StopCheck, Turn } from "./handlers/extension.js";
+export { handleEvent } from "./handlers/handle.js";
+export type { ClientSettings, Env, Host, UsageReader } from "./host.js";
+export { describeCall, formatDenial } from "./messages.js";
+export {
+  findPlace,
+  homeOf,
+  type Place,
+  requirePlace,
+  stateFolders,
+  stateHome,
+} from "./project/place.js";
+export { checkPolicyFiles, configName, hasGates, type Project } from "./project/project.js";
+export { oracleOfProject } from "./project/project-oracle.js";
+export { withoutApproved } from "./proving/approved.js";
+export {
+  commitShowsWork,
+  receiptShowsWork,
+  type ShippedItem,
+  startItem,
+} from "./proving/item-work.js";
+export {
+  acceptReceipt,
+  findFinalReceipt,
+  oracleOf,
+  proveProject,
+  readWorkStatus,
+  requestAmendment,
+  wasAttended,
+} from "./proving/prove-project.js";
+export { type Verified, verifyAgainstBase, verifyWork } from "./proving/verify.js";
 export { quickHash } from "./quick-hash.js";
-export { type ReplyRules, replyTo } from "./reply.js";
-export { type HookEntry, type Installer, PROBE_SESSION } from "./setup/installer.js";
-export { readSettings } from "./setup/read-settings.js";
-export { changesOnly, type ValueChecks } from "./setup/routine-change.js";
-export { isPawlHook, parseSettings, pawlHooks, type Settings } from "./setup/settings-file.js";
+export { readAttempts, recordAttempt } from "./records/attempts.js";
+export { trustEnvironment } from "./records/environments.js";
+export { abandonedCalls, callingSession } from "./records/open-calls.js";
+export type { Request } from "./records/requests.js";
+export {
+  approveRequest,
+  declineRequest,
+  fileRequest,
+  lendRequests,
+  type Question,
+  questionOf,
+  readRequests,
+  readWaiting,
+  redactSubject,
+  upgradeRequest,
+  withdrawRequests,
+} from "./records/requests.js";
+export { giveUp, readTurns } from "./records/turns.js";
+export { heldOutFilter } from "./records/withhold.js";
+export { bringBack } from "./repair/restore.js";
+export { upgradeSubjects } from "./version-1-subjects.js";

@@ -1,6 +1,5 @@
 import { messageOf, type Refusal, type ToolCall } from "@pawl/core";
-import type { SetAside } from "@pawl/oracle";
-import { describeChange } from "@pawl/oracle/internal";
+import { describeChange, type SetAside } from "@pawl/oracle";
 import { listSome, plain, quote, redact, shorten } from "@pawl/text";
 import type { Project } from "./project/project.js";
 
@@ -15,7 +14,7 @@ export function describeCall(call: ToolCall): string {
 
 /** Says what was stopped, why, what to do instead, and by which rule. */
 export function formatDenial(refusal: Refusal, attempt: string, requestId?: string): string {
-  return [`Blocked: ${quoteAttempt(attempt)}`, ...grounds(refusal, requestId)].join("\n");
+  return [`Blocked: ${quoteAttempt(attempt)}`, ...reason(refusal, requestId)].join("\n");
 }
 
 /** As `formatDenial`, for a change that a gate could judge only once it was made. */
@@ -26,7 +25,7 @@ export function formatUndone(
 ): string {
   const files = listSome(changes.map(({ path }) => quote(path))).join(", ");
   const undone = `Undone: ${files} (saved as ${id}). The rest of the call's work stands.`;
-  return [undone, ...grounds(refusal, requestId)].join("\n");
+  return [undone, ...reason(refusal, requestId)].join("\n");
 }
 
 /** The question that the client puts to a person. */
@@ -75,7 +74,7 @@ function repairNotice({ inMemory }: Project, files: string, id: string): string 
   return `Pawl put back ${files}. If the change was yours, or you want it, ${way}.`;
 }
 
-function grounds(refusal: Refusal, requestId: string | undefined): string[] {
+function reason(refusal: Refusal, requestId: string | undefined): string[] {
   const approval = requestId && ` A person can allow it with \`pawl approve ${requestId}\`.`;
   return [
     ...reasons(refusal),

@@ -1,9 +1,9 @@
-/** An append-only record. Both methods are synchronous. */
-export interface Journal {
+/** An append-only record of entries of the kinds `Kind`. Both methods are synchronous. */
+export interface Journal<Kind = NewEntry> {
   /** Stores an entry and returns it as stored: stamped, redacted and bounded. */
-  append(entry: NewEntry): Entry;
+  append(entry: Kind): Entry<Kind>;
   /** Gives entries in the order they were appended. */
-  read(options?: ReadOptions): Reading;
+  read(options?: ReadOptions): Reading<Kind>;
 }
 
 /** Something that happened. Its fields are JSON values. */
@@ -14,11 +14,11 @@ export interface NewEntry {
 }
 
 /** A stored entry. The journal sets `id` and `at`, over any fields of those names. */
-export interface Entry extends NewEntry {
+export type Entry<Kind = NewEntry> = Kind & {
   readonly id: string;
   /** When it was appended, as an ISO time in UTC. */
   readonly at: string;
-}
+};
 
 /** Narrows a reading. */
 export interface ReadOptions {
@@ -29,8 +29,8 @@ export interface ReadOptions {
 }
 
 /** What a journal holds. */
-export interface Reading {
-  readonly entries: Entry[];
+export interface Reading<Kind = NewEntry> {
+  readonly entries: Entry<Kind>[];
   /** How many of the lines that were read had to be skipped. */
   readonly damaged: number;
 }

@@ -1,11 +1,11 @@
-export { findProgram } from "@pawl/sandbox";
+export { cleanText, findProgram } from "@pawl/sandbox";
 export type {
   Access,
   Agent,
   AgentOptions,
   AgentOutcome,
   AgentResult,
-  Call,
+  Invocation,
   Readiness,
   Tick,
 } from "./agents/agent.js";
@@ -17,16 +17,15 @@ export {
   type Prices,
   priceOf,
   sumTokens,
-  type Tokens,
   unpriced,
 } from "./agents/prices.js";
 export { jsonLines, outcomeOf } from "./agents/programs.js";
-export { cleanText } from "./prompt/clean.js";
 export type { Review } from "./review/judge-prompt.js";
 export type { Reviewer } from "./review/review.js";
 export { type ReviewOptions, reviewCheckout } from "./review/review-checkout.js";
 export type { Stop, StopReason } from "./rules/stops.js";
 export type { RunEvent, RunOutline, RunResult } from "./run/events.js";
+export { type PawlEntry, wholeJournal } from "./run/journal.js";
 export type { LoopOptions, Spend } from "./run/options.js";
 export { type Preflight, preflight } from "./run/preflight.js";
 export { type Preview, previewRun } from "./run/preview.js";

@@ -114,7 +114,7 @@ function objection(use: ConnectorUse): Verdict {
   return escalate("connector-scope", {
     because: reason(use),
     next: "Go on with what does not need it, and ask the user to approve this call or to make it.",
-    subject: `use ${server}: ${name} (${action}${target === undefined ? "" : ` ${target}`})`,
+    subject: { kind: "connector", server, name, action, target },
   });
 }
 

@@ -1,7 +1,7 @@
+import type { StoredFormat } from "@pawl/state";
 import { type FileChange, type FileState, type Files, withUpdates } from "./files/file-state.js";
-import type { Site } from "./files/restore.js";
+import type { WorktreeStores } from "./files/restore.js";
 import { hashText } from "./files/store.js";
-import type { StoredFormat } from "./state/stored.js";
 
 /** What a person has agreed the work is judged by. */
 export interface Freeze extends FreezeTerms {
@@ -48,12 +48,15 @@ const FORMAT: StoredFormat<Freeze> = {
 };
 
 /** The worktree's freeze, if it has one. */
-export function readFreeze({ dir, state }: Pick<Site, "dir" | "state">): Freeze | undefined {
+export function readFreeze({
+  dir,
+  state,
+}: Pick<WorktreeStores, "dir" | "state">): Freeze | undefined {
   return state.read(`${dir}/freeze.json`, FORMAT);
 }
 
 /** Replaces the worktree's freeze in one step. The files' content must be in the store. */
-export function writeFreeze(site: Site, terms: FreezeTerms, files: Files): Freeze {
+export function writeFreeze(site: WorktreeStores, terms: FreezeTerms, files: Files): Freeze {
   const entries = [...files]
     .map(([path, { kind, content, mode }]) => [path, { kind, content, mode }] as const)
     .sort(([a], [b]) => (a < b ? -1 : 1));
@@ -65,12 +68,16 @@ export function writeFreeze(site: Site, terms: FreezeTerms, files: Files): Freez
 }
 
 /** The files that a freeze holds. */
-export function readFrozenFiles({ store }: Pick<Site, "store">, freeze: Freeze): Files {
+export function readFrozenFiles({ store }: Pick<WorktreeStores, "store">, freeze: Freeze): Files {
   return new Map<string, FileState>(JSON.parse(store.readText(freeze.manifest)));
 }
 
 /** Takes approved changes into a freeze. */
-export function amendFreeze(site: Site, freeze: Freeze, changes: readonly FileChange[]): Freeze {
+export function amendFreeze(
+  site: WorktreeStores,
+  freeze: Freeze,
+  changes: readonly FileChange[],
+): Freeze {
   const updates = new Map(changes.map(({ path, after }) => [path, after]));
   return writeFreeze(site, freeze, withUpdates(readFrozenFiles(site, freeze), updates));
 }

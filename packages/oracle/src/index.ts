@@ -1,8 +1,26 @@
-export { compareFiles, type FileChange, type FileState, type Files } from "./files/file-state.js";
-export { restoreFiles, type SetAside, type Site } from "./files/restore.js";
+export { fileState } from "@pawl/state";
+export {
+  captureFile,
+  compareFiles,
+  describeChange,
+  describeChanges,
+  type FileChange,
+  type FileState,
+  type Files,
+  isSameFile,
+  withUpdates,
+} from "./files/file-state.js";
+export {
+  listSetAside,
+  readSetAside,
+  restoreFiles,
+  type SetAside,
+  type WorktreeStores,
+} from "./files/restore.js";
 export { type Snapshot, takeSnapshot } from "./files/snapshot.js";
 export { type ObjectStore, objectStore } from "./files/store.js";
 export type { Scope } from "./files/walk.js";
+export { isToolCache, listFiles } from "./files/walk.js";
 export {
   amendFreeze,
   type Freeze,
@@ -12,35 +30,79 @@ export {
   writeFreeze,
 } from "./freeze.js";
 export { type KnownTests, recordKnownTests } from "./gates/baseline.js";
-export { type Exposure, findExposure } from "./gates/exposure.js";
-export { feedbackFor, withholdReceipt, withholdResult } from "./gates/feedback.js";
+export { coverCheckouts, type Exposure, findExposure } from "./gates/exposure.js";
+export {
+  describeDrift,
+  describeProblem,
+  driftLines,
+  feedbackFor,
+  feedbackForAmendment,
+  whyNotDone,
+  withholdReceipt,
+  withholdResult,
+} from "./gates/feedback.js";
 export type { GateResult } from "./gates/gate-result.js";
 export type { Problem } from "./gates/judge.js";
+export { lastDurationMs } from "./gates/observations.js";
 export {
   type Candidate,
+  candidateOf,
   candidateOfCommit,
   candidateOfFolder,
+  type GatePlace,
   gateTerms,
+  isAsFrozen,
   type Oracle,
   oracleOfCommit,
   oracleOfFreeze,
-  type Place,
 } from "./gates/oracle.js";
 export { type Prepared, prepareWorkspace } from "./gates/prepare-workspace.js";
-export { type ProofOptions, prove } from "./gates/prove.js";
+export { decidingResult, type ProofOptions, prove } from "./gates/prove.js";
 export type { Amendment } from "./gates/ratchet/amendment.js";
+export { diffOf } from "./gates/ratchet/amendment.js";
 export { type CheckOptions, checkTests, type TestCheck } from "./gates/ratchet/check-tests.js";
+export { findLostInCommit } from "./gates/ratchet/committed-tests.js";
+export { amendOracle } from "./gates/ratchet/own-tests.js";
+export { readTestEdits } from "./gates/ratchet/test-edits.js";
 export {
   findReceipt,
   type Level,
   type Outcome,
   type Receipt,
   readReceipt,
+  receiptPath,
 } from "./gates/receipt.js";
+export { sandboxFor } from "./gates/room/confinement.js";
+export { roomDifferences } from "./gates/room/differences.js";
+export { environmentDigest, toolVariables, withToolVariables } from "./gates/room/environment.js";
+export { explainRoom } from "./gates/room/explain-room.js";
 export type { Drift } from "./gates/room/plan.js";
+export { planRoom, type TestChange } from "./gates/room/plan.js";
 export { type GateOptions, runGate, runStableGate } from "./gates/run-gate.js";
-export { listSealed, sealHeldOut, unsealHeldOut } from "./gates/seal.js";
+export { listSealed, sealedFolder, sealHeldOut, unsealHeldOut } from "./gates/seal.js";
 export type { GateName, GateSettings, WorkspaceSettings } from "./gates/settings.js";
-export { type Blessing, type GateCheck, type GateProposal, synthGate } from "./gates/synth-gate.js";
-export { fileState, type StateStore } from "./state/state-store.js";
-export type { StoredFormat } from "./state/stored.js";
+export { configuredGates, longestProofSeconds } from "./gates/settings.js";
+export {
+  type GateCheck,
+  type GateProposal,
+  type GateValidation,
+  synthGate,
+} from "./gates/synth-gate.js";
+export {
+  readSource,
+  recordSource,
+  type SourceTerms,
+  storedTree,
+  storeFile,
+} from "./gates/tree/frozen-source.js";
+export { readCommit } from "./gates/tree/read-tree.js";
+export {
+  bytesOf,
+  changedBetween,
+  fileOf,
+  isSame,
+  pick,
+  type Tree,
+  type TreeFile,
+} from "./gates/tree/tree.js";
+export { memoryStores } from "./memory.js";

@@ -1,5 +1,5 @@
 import { PawlError } from "@pawl/core";
-import { describeEnding, outsideGit, type Run, runCommand } from "@pawl/sandbox";
+import { type CommandResult, describeEnding, outsideGit, runCommand } from "@pawl/sandbox";
 import { plain, quote, redact } from "@pawl/text";
 import type { ForgeSite } from "./forge/open-forge.js";
 import { findLeaks } from "./scan.js";
@@ -51,7 +51,7 @@ export async function requirePushed(
 }
 
 // The user's own credentials and pre-push hook apply. Nobody is there to answer a prompt.
-function git({ root, env, signal }: ForgeSite, args: readonly string[]): Promise<Run> {
+function git({ root, env, signal }: ForgeSite, args: readonly string[]): Promise<CommandResult> {
   return runCommand({
     command: ["git", ...args],
     cwd: root,
@@ -61,6 +61,6 @@ function git({ root, env, signal }: ForgeSite, args: readonly string[]): Promise
   });
 }
 
-function complaint({ ending, output }: Run): string {
+function complaint({ ending, output }: CommandResult): string {
   return `git ${describeEnding(ending)}: ${plain(redact(output), { maxLength: 800 })}`;
 }

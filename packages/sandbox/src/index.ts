@@ -1,3 +1,4 @@
+export { cleanText } from "./clean-text.js";
 export type { Confinement, Sandbox, SandboxSearch } from "./confinement.js";
 export {
   credentialPaths,
@@ -14,11 +15,11 @@ export { type Consensus, findConsensus, type Vote } from "./patches/consensus.js
 export { type LockRequest, lockPaths } from "./patches/locks.js";
 export { removeFolder } from "./remove-folder.js";
 export {
+  type CommandOptions,
+  type CommandResult,
   describeEnding,
   type Ending,
   hasRun,
-  type Run,
-  type RunOptions,
   runCommand,
 } from "./run-command.js";
 export { removeWithStandIns, standInFor, standInHomes } from "./stand-in.js";

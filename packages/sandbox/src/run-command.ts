@@ -5,7 +5,7 @@ import type { Confinement, Launch, Sandbox } from "./confinement.js";
 import { type Group, startGroup } from "./process-group.js";
 
 /** What to run, and within which limits. */
-export interface RunOptions {
+export interface CommandOptions {
   /** A line for `sh -c`, or a program and its arguments. */
   readonly command: string | readonly string[];
   readonly cwd: string;
@@ -30,7 +30,7 @@ export type Ending =
   | { readonly kind: "cancelled" };
 
 /** A finished command. */
-export interface Run {
+export interface CommandResult {
   readonly ending: Ending;
   /** Whether it exited with 0. */
   readonly ok: boolean;
@@ -48,7 +48,7 @@ const MAX_TIMER_MS = 2 ** 31 - 1;
  * Runs a command in a process group of its own. The whole group ends when the command does, when
  * time is up, and when this process dies, even by `kill -9`.
  */
-export async function runCommand(options: RunOptions): Promise<Run> {
+export async function runCommand(options: CommandOptions): Promise<CommandResult> {
   const { command, cwd, env, confine } = options;
   const argv = typeof command === "string" ? ["/bin/sh", "-c", command] : command;
   const wrapped = await confine?.sandbox.wrap({ argv, cwd, env }, confine.to);
@@ -72,7 +72,7 @@ export function hasRun(ending: Ending): boolean {
   return ending.kind === "exited" && ending.code !== 126 && ending.code !== 127;
 }
 
-async function supervise(launch: Launch, options: RunOptions): Promise<Run> {
+async function supervise(launch: Launch, options: CommandOptions): Promise<CommandResult> {
   const started = performance.now();
   const kept = boundedText(options.maxOutput ?? 64_000);
   const group = await startGroup(launch);
@@ -95,7 +95,7 @@ async function supervise(launch: Launch, options: RunOptions): Promise<Run> {
   return { ending, ok, output: kept.text(), durationMs };
 }
 
-function firstEnding(group: Group, { timeoutMs, signal }: RunOptions): Promise<Ending> {
+function firstEnding(group: Group, { timeoutMs, signal }: CommandOptions): Promise<Ending> {
   return new Promise((resolve) => {
     const end = (ending: Ending): void => {
       clearTimeout(timer);

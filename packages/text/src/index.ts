@@ -12,3 +12,4 @@ export {
 } from "./render.js";
 export { findSecrets, redact, type Secret } from "./secrets.js";
 export { shellWord } from "./shell-word.js";
+export { counted, localTime } from "./words.js";

@@ -5,8 +5,8 @@ import {
   type Agent,
   type AgentOptions,
   type AgentResult,
-  type Call,
   findProgram,
+  type Invocation,
   jsonLines,
   type Readiness,
 } from "@pawl/loop";
@@ -23,7 +23,7 @@ const API_KEYS = ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"];
 /** Claude Code's headless mode as an agent for `pawl run`, and as a judge. */
 export function claudeCodeAgent(options: AgentOptions = {}): Agent {
   const { model, args = [], useApiKey = false, prices } = options;
-  const start = async (call: Call, flags: readonly string[]): Promise<AgentResult> => {
+  const start = async (call: Invocation, flags: readonly string[]): Promise<AgentResult> => {
     const stream = readStream(call.report, prices);
     const run = await call.run({
       command: [
@@ -108,6 +108,6 @@ function accessFor(env: Env, useApiKey: boolean): Access {
   };
 }
 
-function withoutKeys(env: Call["env"]): Call["env"] {
+function withoutKeys(env: Invocation["env"]): Invocation["env"] {
   return Object.fromEntries(Object.entries(env).filter(([name]) => !API_KEYS.includes(name)));
 }

@@ -1,13 +1,13 @@
+import type { Tokens } from "@pawl/core";
 import {
   type AgentOutcome,
   type AgentResult,
-  type Call,
   costOf,
+  type Invocation,
   outcomeOf,
   type Prices,
   priceOf,
   sumTokens,
-  type Tokens,
 } from "@pawl/loop";
 
 /** The fields of `--output-format stream-json` that are read. */
@@ -39,12 +39,12 @@ interface Block {
 }
 
 type Counts = Readonly<Record<string, number | undefined>>;
-type Run = Awaited<ReturnType<Call["run"]>>;
+type Finished = Awaited<ReturnType<Invocation["run"]>>;
 
 /** Follows one headless run, a line at a time. */
 export interface Stream {
   add(line: object): void;
-  result(run: Run): AgentResult;
+  result(run: Finished): AgentResult;
 }
 
 /** Reads Claude Code's stream. With background agents it holds several results, and the last counts. */
@@ -73,7 +73,7 @@ export function readStream(report: (activity: string) => void, prices?: Prices):
         report(`${name} ${input?.command ?? input?.file_path ?? ""}`);
       }
     },
-    result(run: Run): AgentResult {
+    result(run: Finished): AgentResult {
       const used = last?.modelUsage
         ? Object.entries(last.modelUsage).map(([model, counts]) => ({
             model,
@@ -95,7 +95,7 @@ export function readStream(report: (activity: string) => void, prices?: Prices):
 }
 
 function outcomeFor(
-  run: Run,
+  run: Finished,
   last: Line | undefined,
   apiError: string | undefined,
   retryAt: number | undefined,

@@ -2,8 +2,8 @@ import {
   type Agent,
   type AgentOptions,
   type AgentResult,
-  type Call,
   findProgram,
+  type Invocation,
   jsonLines,
   outcomeOf,
 } from "@pawl/loop";
@@ -19,7 +19,7 @@ const METER_INTERVAL_MS = 2_000;
 
 /** Codex CLI as the agent, or the judge, of `pawl run`. */
 export function codexAgent(options: AgentOptions = {}): Agent {
-  const start = (call: Call, args: readonly string[]): Promise<AgentResult> =>
+  const start = (call: Invocation, args: readonly string[]): Promise<AgentResult> =>
     withOwnHome(call.env, (home) => exec(call, home, options, args));
   return {
     name: "codex",
@@ -33,7 +33,7 @@ export function codexAgent(options: AgentOptions = {}): Agent {
 
 /** Runs `codex exec`. It takes no budget, so it is ended here once it has spent that much. */
 async function exec(
-  call: Call,
+  call: Invocation,
   home: string,
   options: AgentOptions,
   args: readonly string[],

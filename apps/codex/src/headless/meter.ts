@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
-import { readNewRecords } from "@pawl/guard/internal";
-import { costOf, type Prices, priceOf, sumTokens, type Tokens } from "@pawl/loop";
+import type { Tokens } from "@pawl/core";
+import { readNewRecords } from "@pawl/guard";
+import { costOf, type Prices, priceOf, sumTokens } from "@pawl/loop";
 import { type ModelReply, replyIn, tokensOf } from "../usage.js";
 import type { Progress } from "./events.js";
 

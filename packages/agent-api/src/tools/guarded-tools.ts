@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { messageOf } from "@pawl/core";
-import type { Outcome } from "@pawl/guard";
-import { describeCall, handleEvent } from "@pawl/guard/internal";
+import { describeCall, handleEvent, type Outcome } from "@pawl/guard";
 import type { Tick } from "@pawl/loop";
 import { plain, redact } from "@pawl/text";
 import type { ToolResult, ToolUse } from "../vendors/vendor.js";

@@ -1,7 +1,6 @@
 import type { Target, ToolCall } from "@pawl/core";
-import { type Host, requirePlace } from "@pawl/guard";
-import { giveUp } from "@pawl/guard/internal";
-import { describeEnding, type Run, type RunOptions } from "@pawl/sandbox";
+import { giveUp, type Host, requirePlace } from "@pawl/guard";
+import { type CommandOptions, type CommandResult, describeEnding } from "@pawl/sandbox";
 import * as z from "zod";
 import type { ToolSpec, ToolUse } from "../vendors/vendor.js";
 import { editFile, insideRoot, MAX_OUTPUT, readPage, writeFile } from "./files.js";
@@ -11,7 +10,9 @@ export interface Workbench {
   readonly root: string;
   readonly host: Host;
   readonly env: Readonly<Record<string, string>>;
-  run(options: Pick<RunOptions, "command" | "timeoutMs" | "input" | "maxOutput">): Promise<Run>;
+  run(
+    options: Pick<CommandOptions, "command" | "timeoutMs" | "input" | "maxOutput">,
+  ): Promise<CommandResult>;
 }
 
 /** A tool call that has done nothing yet: what the guard is to judge, and how to carry it out. */

@@ -1,4 +1,4 @@
-import type { Tokens } from "@pawl/loop";
+import type { Tokens } from "@pawl/core";
 import type { OpenAI } from "openai";
 import { type Chat, type ChatSetup, rethrow, type ToolUse, type Vendor } from "./vendor.js";
 

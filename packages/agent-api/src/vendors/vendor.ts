@@ -1,5 +1,5 @@
+import type { Tokens } from "@pawl/core";
 import type { Env } from "@pawl/guard";
-import type { Tokens } from "@pawl/loop";
 
 /** One vendor's API, in words that no vendor owns. */
 export interface Vendor {

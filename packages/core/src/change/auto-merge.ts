@@ -26,7 +26,7 @@ export function gateAutoMerge(
       escalate(rule, {
         because: `\`${path}\` ${what}`,
         next: "Open a pull request and leave the merge to a person.",
-        subject: `auto-merge ${path}`,
+        subject: { kind: "auto-merge", path },
         path,
       });
     if (!paths.allowlist.has(path)) {

@@ -1,9 +1,16 @@
+import { describeSubject } from "../describe-subject.js";
 import type { Operation } from "../operation.js";
 import { pathSet } from "../path-set.js";
-import { matchesBranch, pushTargets, resolveBranch } from "../policies/branch-targets.js";
-import { changeGrounds, isChange, needsConsent } from "../policies/consent.js";
+import {
+  type Landing,
+  matchesBranch,
+  pushTargets,
+  resolveBranch,
+} from "../policies/branch-targets.js";
+import { changeReason, isChange, needsConsent } from "../policies/consent.js";
 import type { Facts, Policy } from "../policy.js";
-import { escalate, type Grounds, strictest } from "../verdict.js";
+import type { Subject } from "../subject.js";
+import { escalate, type Reason, strictest } from "../verdict.js";
 import { ASK } from "./edit.js";
 
 /** One rule of `loop-constraints.md`. */
@@ -26,7 +33,7 @@ export type Enforcement =
   | { readonly kind: "attempts" | "files" | "report-only"; readonly limit: number }
   | { readonly kind: "infrastructure" | "dependencies" | "test-safety" | "pause" };
 
-type Breach = Omit<Grounds, "next">;
+type Breach = Omit<Reason, "next">;
 
 /** Enforces the constraints on paths, pushing, merging and closing. */
 export function enforceConstraints(
@@ -40,10 +47,10 @@ export function enforceConstraints(
           .flatMap((enforcement) => breaches(enforcement, facts, ignoreCase))
           .map((breach) => {
             const because = `${breach.because} (loop-constraints.md, line ${line})`;
-            const grounds = { ...breach, because, next: ASK };
+            const reason = { ...breach, because, next: ASK };
             return approvable
-              ? escalate("constraint", grounds)
-              : needsConsent(facts, "constraint", grounds);
+              ? escalate("constraint", reason)
+              : needsConsent(facts, "constraint", reason);
           }),
       ),
     );
@@ -54,35 +61,44 @@ function breaches(enforcement: Enforcement, facts: Facts, ignoreCase: boolean): 
     const paths = pathSet(enforcement.patterns, { ignoreCase });
     return facts.touches
       .filter((touch) => isChange(touch) && paths.has(touch.path))
-      .map((touch) => changeGrounds(touch, "which a constraint rules out"));
+      .map((touch) => changeReason(touch, "which a constraint rules out"));
   }
   return facts.effect.operations
     .flatMap((operation) => subjects(enforcement, operation, facts))
-    .map((subject) => ({ subject, because: `a constraint rules this out: ${subject}` }));
+    .map((subject) => ({
+      subject,
+      because: `a constraint rules this out: ${describeSubject(subject)}`,
+    }));
 }
 
-function subjects(rule: Enforcement, operation: Operation, facts: Facts): string[] {
+function subjects(rule: Enforcement, operation: Operation, facts: Facts): Subject[] {
   if (operation.type === "merge-pull-request" && ["merge", "auto-merge"].includes(rule.kind)) {
-    return [`merge pull request ${operation.number ?? "of this branch"}`];
+    return [{ kind: "merge-pull-request", number: operation.number }];
   }
   if (operation.type === "connector" && rule.kind === "close") {
-    return /(?<![a-z])close/i.test(operation.name) ? [`${operation.server} ${operation.name}`] : [];
+    const { server, name } = operation;
+    return /(?<![a-z])close/i.test(name) ? [{ kind: "close", server, name }] : [];
   }
   if (operation.type === "merge" && rule.kind === "merge") {
     const git = facts.git(operation.dir);
     // With no branch named, the rule is about landing work, not about catching up with others'.
     const branches = rule.branches ?? [git.defaultBranch?.branch ?? "main"];
-    return named(resolveBranch(operation.branch, git), branches).map((to) => `merge into ${to}`);
+    return named(resolveBranch(operation.branch, git), branches).map((branch) => ({
+      kind: "merge",
+      branch,
+    }));
   }
   if (operation.type !== "push" || (rule.kind !== "push" && rule.kind !== "force-push")) return [];
   if (rule.kind === "force-push" && operation.force === undefined) return [];
   const targets = named(pushTargets(operation, facts.git(operation.dir)), rule.branches ?? ["*"]);
-  return targets.map((to) => `${rule.kind.replace("-", " ")} to ${to}`);
+  const { kind } = rule;
+  return targets.map((branch) => ({ kind, branch }));
 }
 
-function named(landings: ReturnType<typeof resolveBranch>, patterns: readonly string[]): string[] {
+/** The names of the branches that a rule covers. One that is not known could be any. */
+function named(landings: readonly Landing[], patterns: readonly string[]): (string | undefined)[] {
   return landings.flatMap((branch) => {
-    if (branch.kind !== "named") return ["any branch"];
+    if (branch.kind !== "named") return [undefined];
     return matchesBranch(patterns, branch.name) ? [branch.name] : [];
   });
 }

@@ -1,7 +1,8 @@
+import { describeSubject } from "../describe-subject.js";
 import { effectOf } from "../effect.js";
 import type { Operation } from "../operation.js";
 import type { Facts } from "../policy.js";
-import type { Verdict } from "../verdict.js";
+import { findingsOf, type Verdict } from "../verdict.js";
 
 /** For tests: the facts of an unattended call on the branch `topic`. */
 export function factsOf(paths: readonly string[], operations: readonly Operation[] = []): Facts {
@@ -20,5 +21,5 @@ export function factsOf(paths: readonly string[], operations: readonly Operation
 
 /** For tests: what a verdict objects to. */
 export function subjectsOf(verdict: Verdict): string[] {
-  return verdict.kind === "pass" ? [] : verdict.findings.map(({ subject }) => subject);
+  return findingsOf(verdict).map(({ subject }) => describeSubject(subject));
 }

@@ -1,5 +1,5 @@
 import type { PathSet } from "../path-set.js";
-import { changeGrounds, GIVE_UP, isChange } from "../policies/consent.js";
+import { changeReason, GIVE_UP, isChange } from "../policies/consent.js";
 import type { Facts, Policy } from "../policy.js";
 import { escalate, pass, strictest, type Verdict } from "../verdict.js";
 import { ASK, changedFiles } from "./edit.js";
@@ -36,18 +36,19 @@ export const INFRASTRUCTURE_PATHS: readonly string[] = [
 
 /** Makes a change to security code or personal data wait for a person. */
 export function gateSensitivePaths(paths: PathSet): Policy {
-  return (facts) => gatePaths(facts, paths, "sensitive-path", "which is sensitive");
+  return (facts) => askAboutPaths(facts, paths, "sensitive-path", "which is sensitive");
 }
 
 /** Makes a change to live infrastructure, or to the files that describe it, wait for a person. */
 export function gateInfrastructure(paths: PathSet): Policy {
   return (facts) =>
     strictest([
-      gatePaths(facts, paths, "infrastructure", "which configures infrastructure"),
+      askAboutPaths(facts, paths, "infrastructure", "which configures infrastructure"),
       ...facts.effect.operations.map((operation) => {
         if (operation.type !== "infrastructure") return pass;
-        const subject = `${operation.tool} ${operation.action}`;
-        const because = `\`${subject}\` changes live infrastructure`;
+        const command = `${operation.tool} ${operation.action}`;
+        const subject = { kind: "infrastructure", command } as const;
+        const because = `\`${command}\` changes live infrastructure`;
         return escalate("infrastructure", { because, subject, next: ASK });
       }),
     ]);
@@ -64,7 +65,7 @@ export function limitFiles(max: number, wholeChange: (facts: Facts) => readonly 
     return escalate("file-count", {
       because: `the change touches ${count} files, and the limit is ${max}`,
       next: "Split the work into smaller changes, or tell the user why it needs this many files.",
-      subject: `change more than ${max} files`,
+      subject: { kind: "file-count", limit: max },
     });
   };
 }
@@ -79,15 +80,15 @@ export function limitAttempts(
     return escalate("attempts", {
       because: `${failures} attempts at \`${item}\` have failed, and the limit is ${max}`,
       next: `Tell the user what you tried and what failed, or ${GIVE_UP}.`,
-      subject: `attempt ${failures + 1} at ${item}`,
+      subject: { kind: "attempt", number: failures + 1, item },
     });
   };
 }
 
-function gatePaths({ touches }: Facts, paths: PathSet, rule: string, what: string): Verdict {
+function askAboutPaths({ touches }: Facts, paths: PathSet, rule: string, what: string): Verdict {
   return strictest(
     touches
       .filter((touch) => isChange(touch) && paths.has(touch.path))
-      .map((touch) => escalate(rule, { ...changeGrounds(touch, what), next: ASK })),
+      .map((touch) => escalate(rule, { ...changeReason(touch, what), next: ASK })),
   );
 }

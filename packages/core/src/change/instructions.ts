@@ -66,7 +66,7 @@ function inspect(path: string, edit: Edit, { findHidden, findSecrets }: TextDete
       deny("hidden-text", {
         because: `this writes ${what} into \`${path}\`, where a model reads what a person cannot see`,
         next: "Write it as visible text. Pass text from outside through `pawl inert` first.",
-        subject: `hide text in ${path}`,
+        subject: { kind: "hide-text", path },
         path,
       }),
     ),
@@ -74,7 +74,7 @@ function inspect(path: string, edit: Edit, { findHidden, findSecrets }: TextDete
       deny("secret", {
         because: `this writes a secret (${kind}) into \`${path}\``,
         next: "Say where the secret is kept instead. Pass logs through `pawl redact` first.",
-        subject: `write a secret into ${path}`,
+        subject: { kind: "write-secret", path },
         path,
       }),
     ),

@@ -1,7 +1,8 @@
 import type { GitState } from "../git-state.js";
 import type { Operation } from "../operation.js";
 import type { Policy } from "../policy.js";
-import { type Grounds, strictest } from "../verdict.js";
+import type { BranchAction } from "../subject.js";
+import { type Reason, strictest } from "../verdict.js";
 import { type Landing, matchesBranch, pushTargets, resolveBranch } from "./branch-targets.js";
 import { needsConsent } from "./consent.js";
 
@@ -15,7 +16,7 @@ export function forbidBranches(names: readonly string[]): Policy {
       facts.effect.operations.flatMap((operation) =>
         landings(operation, facts.git)
           .filter(isForbidden)
-          .map((branch) => needsConsent(facts, "forbidden-branch", grounds(operation, branch))),
+          .map((branch) => needsConsent(facts, "forbidden-branch", reasonFor(operation, branch))),
       ),
     );
 }
@@ -47,8 +48,8 @@ function catchesUp(branch: Landing, source: string | undefined, git: GitState): 
   return [`${upstream.remote}/${upstream.branch}`, "@{u}", "@{upstream}"].includes(source ?? "");
 }
 
-function grounds({ type }: Operation, branch: Landing): Grounds {
-  const [does, action] = WORDS[type] ?? ["moves", "move"];
+function reasonFor({ type }: Operation, branch: Landing): Reason {
+  const [does, kind] = WORDS[type] ?? ["moves", "move"];
   if (branch.kind === "named") {
     return {
       because: `this ${does} the forbidden branch \`${branch.name}\``,
@@ -56,19 +57,19 @@ function grounds({ type }: Operation, branch: Landing): Grounds {
         type === "push"
           ? "Push a branch of your own with `git push -u origin <topic>`, and open a pull request."
           : "Run `git switch -c <topic>`, then try again there.",
-      subject: `${action} ${branch.name}`,
+      subject: { kind, branch: branch.name },
     };
   }
   const which = branch.kind === "all" ? "every branch" : "a branch that could not be worked out";
   return {
     because: `this ${does} ${which}, and some branches are forbidden`,
     next: "Name your own branch in the command, then try again.",
-    subject: `${action} any branch`,
+    subject: { kind },
   };
 }
 
-const WORDS: Partial<Record<Operation["type"], readonly [string, string]>> = {
-  commit: ["commits on", "commit on"],
-  merge: ["merges into", "merge into"],
-  push: ["pushes to", "push to"],
+const WORDS: Partial<Record<Operation["type"], readonly [string, BranchAction]>> = {
+  commit: ["commits on", "commit"],
+  merge: ["merges into", "merge"],
+  push: ["pushes to", "push"],
 };

@@ -1,7 +1,7 @@
 import type { PathSet } from "../path-set.js";
 import type { Policy } from "../policy.js";
 import { escalate, strictest } from "../verdict.js";
-import { changeGrounds, isChange } from "./consent.js";
+import { changeReason, isChange } from "./consent.js";
 
 /** Secrets, infrastructure and code that a person should see change. Sample `.env` files are not. */
 export const DEFAULT_DENYLIST: readonly string[] = [
@@ -28,7 +28,7 @@ export function denyList(paths: PathSet): Policy {
         .filter((touch) => isChange(touch) && paths.has(touch.path))
         .map((touch) =>
           escalate("denylist", {
-            ...changeGrounds(touch, "which is on the denylist"),
+            ...changeReason(touch, "which is on the denylist"),
             next: "Tell the user what you need to change there, and go on with other work.",
           }),
         ),

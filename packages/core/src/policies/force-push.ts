@@ -18,7 +18,10 @@ export function refuseForcePush(): Policy {
             return needsConsent(facts, "force-push", {
               because: `a forced push can erase other people's commits on \`${name}\``,
               next: "Push without force, or use `--force-with-lease` on the branch you have checked out.",
-              subject: `force push to ${name}`,
+              subject: {
+                kind: "force-push",
+                branch: branch.kind === "named" ? branch.name : undefined,
+              },
             });
           });
       }),

@@ -20,7 +20,7 @@ export function protectGitConfig(): Policy {
         return needsConsent(facts, "git-config", {
           because: `this sets \`${operation.key}\`, which decides what git runs or where it connects`,
           next: "Use git as it is set up, or ask the user to change the setting.",
-          subject: `git config ${operation.key}`,
+          subject: { kind: "git-config", setting: operation.key },
         });
       }),
     );

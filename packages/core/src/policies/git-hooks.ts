@@ -11,7 +11,7 @@ export function refuseSkippedHooks(): Policy {
         return needsConsent(facts, "skip-hooks", {
           because: `\`${operation.how}\` skips the repository's git hooks`,
           next: "Run the command without it, and fix what the hooks report.",
-          subject: "skip git hooks",
+          subject: { kind: "skip-git-hooks" },
         });
       }),
     );

@@ -14,7 +14,7 @@ export function holdOut(paths: PathSet): Policy {
     return deny("holdout", {
       because: `this ${verb} held-out files${base === undefined ? "" : ` at \`${base}\``}`,
       next: touch.swept ? narrower : "Work from the task and the visible tests.",
-      subject: "held-out files",
+      subject: { kind: "held-out" },
       ...(touch.swept ? {} : { path: touch.path }),
     });
   }

@@ -1,7 +1,7 @@
 import type { PathSet } from "../path-set.js";
 import type { Policy } from "../policy.js";
 import { strictest } from "../verdict.js";
-import { changeGrounds, GIVE_UP, isChange, needsConsent } from "./consent.js";
+import { changeReason, GIVE_UP, isChange, needsConsent } from "./consent.js";
 
 /** Folders or globs in which frozen files cannot change and new ones are welcome. */
 export interface AppendOnly {
@@ -21,7 +21,7 @@ export function protectPaths(paths: PathSet, appendOnly?: AppendOnly): Policy {
         .map((touch) => {
           const appendable = appendOnly?.paths.has(touch.path) === true;
           return needsConsent(facts, "protected-path", {
-            ...changeGrounds(touch, appendable ? "which is frozen" : "which is protected"),
+            ...changeReason(touch, appendable ? "which is frozen" : "which is protected"),
             next: appendable ? `${next} New tests are welcome in a new file.` : next,
           });
         }),

@@ -11,7 +11,7 @@ export function refusePullRequestMerge(): Policy {
         return needsConsent(facts, "merge-pull-request", {
           because: "this merges a pull request, which is a person's decision",
           next: "Leave the pull request open and tell the user that it is ready.",
-          subject: `merge pull request ${operation.number ?? "of this branch"}`,
+          subject: { kind: "merge-pull-request", number: operation.number },
         });
       }),
     );

@@ -2,7 +2,7 @@ import type { Operation } from "../operation.js";
 import type { PathSet } from "../path-set.js";
 import type { Facts, Policy, Touch } from "../policy.js";
 import { deny, pass, strictest, type Verdict } from "../verdict.js";
-import { changeGrounds, GIVE_UP, isChange } from "./consent.js";
+import { changeReason, GIVE_UP, isChange } from "./consent.js";
 
 /** The files that the guard itself stands on. */
 export interface OwnPaths {
@@ -45,7 +45,7 @@ export function protectSelf(own: OwnPaths): Policy {
 function judgeTouch(touch: Touch, { files, hidden }: OwnPaths): Verdict {
   if (isChange(touch)) {
     if (!files.has(touch.path)) return pass;
-    return deny(RULE, { ...changeGrounds(touch, "which the guard depends on"), next: NEXT });
+    return deny(RULE, { ...changeReason(touch, "which the guard depends on"), next: NEXT });
   }
   if (touch.access === "list" || !hidden?.has(touch.path)) return pass;
   return deny(RULE, {

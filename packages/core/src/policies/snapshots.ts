@@ -16,7 +16,7 @@ export function protectSnapshots(anyFrozen: (tests?: readonly string[]) => boole
         return needsConsent(facts, "protected-path", {
           because: `this tells ${operation.runner} to rewrite frozen snapshots to match the code`,
           next: "Change the code to match them. If they are out of date, tell the user. For a test that you added, name its file.",
-          subject: "update snapshots",
+          subject: { kind: "update-snapshots" },
         });
       }),
     );

@@ -1,20 +1,12 @@
 import type { Config } from "@pawl/config";
 import { type BudgetLimits, type BudgetStatus, budgetLimits, budgetStatus } from "@pawl/core";
-import { readRequests, withdrawRequests } from "../approvals.js";
+import type { Amount, CountedRun } from "../entries.js";
 import type { Place } from "../project/place.js";
-import {
-  type Amount,
-  countTokens,
-  type Run,
-  readUsage,
-  runOf,
-  spentOf,
-  type Usage,
-  updateUsage,
-} from "./usage.js";
+import { readRequests, withdrawRequests } from "../records/requests.js";
+import { countTokens, readUsage, runOf, spentOf, type Usage, updateUsage } from "./usage.js";
 
 /** A worktree and its config. A `Project` is one, and so is a repository that `pawl run` is in. */
-export interface Site extends Place {
+export interface ConfiguredPlace extends Place {
   readonly config: Config;
 }
 
@@ -35,7 +27,7 @@ export function hasBudget({ budget }: Config): boolean {
 }
 
 /** How the budget stands for a session, or for any run under way. Nothing is counted or changed. */
-export function readBudget(site: Site, session?: string): BudgetReport {
+export function readBudget(site: ConfiguredPlace, session?: string): BudgetReport {
   const usage = readUsage(site);
   return reportOf(site, usage, runOf(usage, session));
 }
@@ -45,7 +37,10 @@ export function readBudget(site: Site, session?: string): BudgetReport {
  *
  * @param recorded Today's tokens in the ledger, by the id of the run that spent them.
  */
-export function refreshBudget(site: Site, recorded?: ReadonlyMap<string, number>): BudgetReport {
+export function refreshBudget(
+  site: ConfiguredPlace,
+  recorded?: ReadonlyMap<string, number>,
+): BudgetReport {
   return updateUsage(site, (usage) => {
     for (const run of usage.runs) {
       if (run === runOf(usage, run.session)) countTokens(site, usage, run);
@@ -65,12 +60,12 @@ export function refreshBudget(site: Site, recorded?: ReadonlyMap<string, number>
 }
 
 /** Counts a `pawl run` among today's runs, once, and says whether it may work. */
-export function admitRun(site: Site, runId: string): BudgetStatus {
+export function admitRun(site: ConfiguredPlace, runId: string): BudgetStatus {
   return updateUsage(site, (usage) => reportOf(site, usage, openRun(site, usage, runId)).status);
 }
 
 /** Tells the hooks in a run's workspace, which have a state of their own, what is spent outside. */
-export function lendBudget(site: Site, workspace: Place): void {
+export function lendBudget(site: ConfiguredPlace, workspace: Place): void {
   if (!hasBudget(site.config)) return;
   const outer = readUsage(site);
   updateUsage(workspace, (usage) => {
@@ -86,7 +81,7 @@ export function lendBudget(site: Site, workspace: Place): void {
 }
 
 /** The session's run, started if need be, and admitted if the day has room for it. */
-export function openRun(site: Site, usage: Usage, session: string): Run {
+export function openRun(site: ConfiguredPlace, usage: Usage, session: string): CountedRun {
   const latest = runOf(usage, session);
   const run = latest?.ended === false ? latest : newRun(session);
   if (run !== latest) usage.runs.push(run);
@@ -106,7 +101,11 @@ export function addRaise(place: Place, usage: Usage, { runs, tokens }: Amount): 
 }
 
 /** How the budget stands for one run. One that was admitted is never stopped by a later one. */
-export function reportOf(site: Site, usage: Usage, run: Run | undefined): BudgetReport {
+export function reportOf(
+  site: ConfiguredPlace,
+  usage: Usage,
+  run: CountedRun | undefined,
+): BudgetReport {
   const { day, raised, request } = usage;
   const limits = limitsOf(site, usage);
   const spent = spentOf(usage);
@@ -120,7 +119,7 @@ export function reportOf(site: Site, usage: Usage, run: Run | undefined): Budget
   return { day, limits, raised, spent, status, request };
 }
 
-function newRun(session: string): Run {
+function newRun(session: string): CountedRun {
   const startedAt = new Date().toISOString();
   return {
     session,
@@ -133,7 +132,7 @@ function newRun(session: string): Run {
   };
 }
 
-function limitsOf({ config }: Site, { raised }: Usage): BudgetLimits {
+function limitsOf({ config }: ConfiguredPlace, { raised }: Usage): BudgetLimits {
   const limits = budgetLimits(config.budget);
   const { max_runs_per_day: runs, max_tokens_per_day: tokens } = limits;
   return {

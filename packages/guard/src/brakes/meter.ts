@@ -1,9 +1,8 @@
 import type { BudgetStatus } from "@pawl/core";
-import type { EventSource } from "../events.js";
+import { type EventSource, PROBE_SESSION } from "../events.js";
 import { statOf } from "../project/disk.js";
 import type { Place } from "../project/place.js";
-import { PROBE_SESSION } from "../setup/installer.js";
-import { hasBudget, openRun, reportOf, type Site } from "./budget.js";
+import { type ConfiguredPlace, hasBudget, openRun, reportOf } from "./budget.js";
 import { countTokens, runOf, updateUsage } from "./usage.js";
 
 /** The file in which loop-engineering keeps one line for each run. */
@@ -15,7 +14,7 @@ export const RUN_LOG = "loop-run-log.md";
  * same step that allows it, so that several asked for at once cannot all get through.
  */
 export function meter(
-  site: Site,
+  site: ConfiguredPlace,
   source: EventSource,
   startsSubagent = false,
 ): BudgetStatus | undefined {
@@ -32,7 +31,7 @@ export function meter(
 }
 
 /** Ends a session's run, if it has one. Should the session be resumed, that is another run. */
-export function endRun(site: Site, session: string): void {
+export function endRun(site: ConfiguredPlace, session: string): void {
   if (!isMetered(site)) return;
   updateUsage(site, (usage) => {
     const run = runOf(usage, session);
@@ -47,6 +46,6 @@ export function hasRunLog({ root }: Place): boolean {
   return statOf(`${root}/${RUN_LOG}`)?.isFile() === true;
 }
 
-function isMetered(site: Site): boolean {
+function isMetered(site: ConfiguredPlace): boolean {
   return hasBudget(site.config) || hasRunLog(site);
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { messageOf } from "@pawl/core";
-import type { StoredFormat } from "@pawl/oracle";
+import type { StoredFormat } from "@pawl/state";
 import { redact } from "@pawl/text";
 import { realPath, statOf } from "../project/disk.js";
 import type { Place } from "../project/place.js";

@@ -1,8 +1,9 @@
-import { budgetLimits, judgeBudgetRequest, PawlError, type Refusal } from "@pawl/core";
-import { fileRequest } from "../approvals.js";
-import { addRaise, type BudgetReport, reportOf, type Site } from "./budget.js";
+import { budgetLimits, judgeBudgetRequest, PawlError } from "@pawl/core";
+import type { Amount } from "../entries.js";
+import { fileRequest } from "../records/requests.js";
+import { addRaise, type BudgetReport, type ConfiguredPlace, reportOf } from "./budget.js";
 import { readPause, readStateFile } from "./pause.js";
-import { type Amount, spentOf, updateUsage } from "./usage.js";
+import { spentOf, updateUsage } from "./usage.js";
 
 /** An agent's plea for more tokens. */
 export interface RaiseRequest {
@@ -15,7 +16,7 @@ export interface RaiseRequest {
 
 /** Files the day's one request, if the rules let the agent ask. It raises nothing. */
 export function requestRaise(
-  site: Site,
+  site: ConfiguredPlace,
   { session, tokens, reason, hasOpenItems }: RaiseRequest,
 ): { readonly id: string } | { readonly refused: string } {
   return updateUsage(site, (usage) => {
@@ -33,23 +34,19 @@ export function requestRaise(
     );
     if (!answer.allowed) return { refused: answer.because };
 
-    const finding = {
-      kind: "escalate",
-      rule: "budget",
+    const { id } = fileRequest(site, {
+      ...{ session, attended: false, rule: "budget" },
       because: `${spent.tokens} of today's ${limits.max_tokens_per_day} tokens are spent, and the agent says: ${reason}`,
-      next: "Wait for a person.",
-      subject: `spend ${tokens} more tokens on ${usage.day}`,
-    } as const;
-    const refusal: Refusal = { ...finding, findings: [finding] };
-    const attempt = `pawl budget request --tokens ${tokens}`;
-    const { id } = fileRequest(site, refusal, { session, attempt, attended: false });
+      attempt: `pawl budget request --tokens ${tokens}`,
+      subjects: [{ kind: "budget", tokens, day: usage.day }],
+    });
     usage.request = { id, tokens, granted: false };
     return { id };
   });
 }
 
 /** A person's raise of today's caps. With no amount, it grants the request that waits. */
-export function raiseBudget(site: Site, amount: Partial<Amount>): BudgetReport {
+export function raiseBudget(site: ConfiguredPlace, amount: Partial<Amount>): BudgetReport {
   return updateUsage(site, (usage) => {
     const asked = usage.request?.granted === false ? usage.request.tokens : 0;
     const { runs = 0, tokens = runs === 0 ? asked : 0 } = amount;

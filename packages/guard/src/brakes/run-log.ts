@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import type { Entry } from "@pawl/journal";
-import type { Site } from "./budget.js";
+import type { GuardEntry } from "../entries.js";
+import type { ConfiguredPlace } from "./budget.js";
 import { hasRunLog, RUN_LOG } from "./meter.js";
 import { readUsage, runOf } from "./usage.js";
 
@@ -19,7 +20,7 @@ const HEADING = /^\W*#+ +recent runs\b/i;
 const OWN_LINE = /^\{"run_id":"([^"]+)".*"source":"pawl"\}\s*$/;
 
 /** Adds a run to `loop-run-log.md`, where there is one. */
-export function logRun(site: Site, run: RunSummary): void {
+export function logRun(site: ConfiguredPlace, run: RunSummary): void {
   if (!hasRunLog(site)) return;
   const name = site.config.budget.loop ?? "pawl";
   const line = JSON.stringify({
@@ -46,19 +47,19 @@ export function logRun(site: Site, run: RunSummary): void {
 }
 
 /** Logs an unattended session as it stands, from the journal and its count of tokens. */
-export function logSession(site: Site, session: string): void {
+export function logSession(site: ConfiguredPlace, session: string): void {
   const usage = hasRunLog(site) ? readUsage(site) : undefined;
   const run = usage && !usage.supervised ? runOf(usage, session) : undefined;
   if (run === undefined || run.ended) return;
   const { startedAt, tokens } = run;
   const entries = site.journal.read({ since: startedAt }).entries;
-  const count = (test: (entry: Entry) => boolean): number =>
+  const count = (test: (entry: Entry<GuardEntry>) => boolean): number =>
     entries.filter((entry) => entry.session === session && test(entry)).length;
   const actions = count(
     (each) => each.type === "call" && each.outcome === "pass" && each.effect !== "read-only",
   );
   const escalations = count(({ type }) => type === "request" || type === "unfinished");
-  const wasThrottled = count(({ rule }) => rule === "report-only") > 0;
+  const wasThrottled = count((each) => each.type === "call" && each.rule === "report-only") > 0;
   const worked = actions > 0 ? "fix-proposed" : "no-op";
   const outcome = escalations > 0 ? "escalated" : wasThrottled ? "report-only" : worked;
   logRun(site, { startedAt, actions, escalations, tokens, outcome });

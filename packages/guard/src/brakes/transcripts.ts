@@ -1,27 +1,11 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
-
-/** Finds the tokens in the records that a client keeps of its own calls to a model. */
-export interface UsageReader {
-  /** The files, one record a line, of the session with this transcript, its subagents' included. */
-  files(transcript: string): readonly string[];
-  /** The usage on one line, if it holds any. It may throw for a line that is not a record. */
-  read(line: string): UsageRecord | undefined;
-}
-
-/** One reply of a model. Of the records that share an `id`, only the highest counts. */
-export interface UsageRecord {
-  readonly id: string;
-  /** Input, output and cache writes. What was read from a cache is left out. */
-  readonly tokens: number;
-  /** When it was made, as an ISO time. */
-  readonly at?: string | undefined;
-}
+import type { TokenRecord } from "@pawl/core";
 
 const CHUNK_BYTES = 1 << 20;
 const NEWLINE = 0x0a;
 
 /** The records that a file has gained since `offset`, and the offset to go on from. */
-export function readNewRecords<T extends UsageRecord>(
+export function readNewRecords<T extends TokenRecord>(
   reader: { read(line: string): T | undefined },
   path: string,
   offset: number,

@@ -1,40 +1,14 @@
-import type { Entry } from "@pawl/journal";
-import type { StoredFormat } from "@pawl/oracle";
+import { countSpend, spendDay } from "@pawl/core";
+import type { StoredFormat } from "@pawl/state";
+import type { Amount, CountedRun, DayTotals, GuardEntry } from "../entries.js";
 import type { Place } from "../project/place.js";
 import { readNewRecords } from "./transcripts.js";
 
-/** One unattended session, from its start or resumption to its end, or one `pawl run`. */
-export interface Run {
-  readonly session: string;
-  readonly startedAt: string;
-  client?: string | undefined;
-  transcript?: string | undefined;
-  /** Whether it was within the day's number of runs. One that was not may not work. */
-  admitted: boolean;
-  ended: boolean;
-  tokens: number;
-  subagents: number;
-  /** The time of the newest record that was counted. */
-  countedTo: string;
-}
-
-/** An amount of the two things that are capped by the day. */
-export interface Amount {
-  readonly runs: number;
-  readonly tokens: number;
-}
-
 /** What one UTC day has used. Hooks read this snapshot, and the journal can rebuild it. */
-export interface Usage {
+export interface Usage extends DayTotals {
   readonly day: string;
-  runs: Run[];
-  /** What the ledger held at the last refresh, without the runs listed here. */
-  elsewhere: Amount;
-  raised: Amount;
-  /** The day's one request for more tokens. */
-  request?: { readonly id: string; readonly tokens: number; readonly granted: boolean } | undefined;
-  /** These hooks are inside a `pawl run`, which counts the run itself. */
-  supervised?: boolean | undefined;
+  runs: CountedRun[];
+
   /** The tokens counted for each record, and how far each file has been read. */
   readonly counted: Record<string, number>;
   readonly offsets: Record<string, number>;
@@ -51,9 +25,6 @@ const FORMAT: StoredFormat<Usage> = {
     [counted, offsets, rebuiltTo].every(Boolean),
   fix: "It is rebuilt from the journal.",
 };
-// `pawl log` leaves out what starts with `session-`.
-const RUN_ENTRY = "session-usage";
-const DAY_ENTRY = "session-budget";
 
 /** Today's usage. A snapshot that is missing or damaged is rebuilt, never taken for zero. */
 export function readUsage(place: Place): Usage {
@@ -78,25 +49,22 @@ export function updateUsage<T>(place: Place, change: (usage: Usage) => T): T {
 }
 
 /** Adds to a run what its client has recorded since the last look. */
-export function countTokens({ host }: Place, usage: Usage, run: Run): void {
+export function countTokens({ host }: Place, usage: Usage, run: CountedRun): void {
   const reader = host.usage?.[run.client ?? ""];
   if (reader === undefined || run.transcript === undefined) return;
   const floor = usage.rebuiltTo[run.session] ?? usage.day;
   for (const file of reader.files(run.transcript)) {
     const { records, offset } = readNewRecords(reader, file, usage.offsets[file] ?? 0);
     usage.offsets[file] = offset;
-    for (const { id, tokens, at = new Date().toISOString() } of records) {
-      const more = tokens - (usage.counted[id] ?? 0);
-      if (at <= floor || more <= 0) continue;
-      usage.counted[id] = tokens;
-      run.tokens += more;
-      if (at > run.countedTo) run.countedTo = at;
+    run.tokens += countSpend(usage.counted, records, floor);
+    for (const { at = new Date().toISOString() } of records) {
+      if (at > floor && at > run.countedTo) run.countedTo = at;
     }
   }
 }
 
 /** A session's latest run today. */
-export function runOf({ runs }: Usage, session: string | undefined): Run | undefined {
+export function runOf({ runs }: Usage, session: string | undefined): CountedRun | undefined {
   return runs.findLast((run) => run.session === session);
 }
 
@@ -108,42 +76,40 @@ export function spentOf({ runs, elsewhere }: Usage): Amount {
   };
 }
 
-function today(): string {
-  return new Date().toISOString().slice(0, 10);
-}
-
 function readSnapshot({ state, repoDir }: Place): Usage | undefined {
   try {
     const usage = state.read(`${repoDir}/usage.json`, FORMAT);
-    return usage?.day === today() ? usage : undefined;
+    return usage?.day === spendDay(Date.now()) ? usage : undefined;
   } catch {
     return undefined;
   }
 }
 
-function entriesOf(usage: Usage): { readonly type: string; readonly [field: string]: unknown }[] {
+function entriesOf(usage: Usage): GuardEntry[] {
   const { day, elsewhere, raised, request, supervised } = usage;
   return [
-    { type: DAY_ENTRY, day, totals: { elsewhere, raised, request, supervised } },
-    ...usage.runs.map((run, index) => ({ type: RUN_ENTRY, day, index, run })),
+    { type: "session-budget", day, totals: { elsewhere, raised, request, supervised } },
+    ...usage.runs.map((run, index) => ({ type: "session-usage", day, index, run }) as const),
   ];
 }
 
 function rebuild({ journal }: Place): Usage {
-  const day = today();
+  const day = spendDay(Date.now());
   const entries = journal.read({ since: `${day}T00:00:00.000Z` }).entries;
-  const ofType = (type: string): Entry[] =>
-    entries.filter((entry) => entry.type === type && entry.day === day);
-  const runs = [
-    ...new Map(ofType(RUN_ENTRY).map(({ index, run }) => [index, run as Run])).values(),
-  ];
+  const ofRuns = entries
+    .filter((entry) => entry.type === "session-usage")
+    .filter((entry) => entry.day === day);
+  const ofDay = entries
+    .filter((entry) => entry.type === "session-budget")
+    .findLast((entry) => entry.day === day);
+  const runs = [...new Map(ofRuns.map(({ index, run }) => [index, run])).values()];
   const counted = runs.filter(({ countedTo }) => countedTo !== "");
   return {
     day,
     runs,
     elsewhere: NONE,
     raised: NONE,
-    ...(ofType(DAY_ENTRY).at(-1)?.totals as Partial<Usage>),
+    ...ofDay?.totals,
     counted: {},
     offsets: {},
     rebuiltTo: Object.fromEntries(counted.map(({ session, countedTo }) => [session, countedTo])),

@@ -1,7 +1,7 @@
 import { messageOf } from "@pawl/core";
 import type { GuardEvent, Outcome } from "../events.js";
-import { handleEvent } from "../handle.js";
-import type { Host } from "../host.js";
+import type { ExtendedHost } from "../handlers/extension.js";
+import { handleEvent } from "../handlers/handle.js";
 import type { GuardOptions } from "./options.js";
 
 /**
@@ -10,7 +10,7 @@ import type { GuardOptions } from "./options.js";
  */
 export async function handleAndAsk(
   event: GuardEvent,
-  host: Host,
+  host: ExtendedHost,
   ask: GuardOptions["ask"],
 ): Promise<Outcome> {
   const outcome = await handleEvent(event, host);

@@ -6,7 +6,7 @@ import { plain } from "@pawl/text";
 type WithOptionalCwd<T> = T extends ToolCall ? Omit<T, "cwd"> & { readonly cwd?: string } : never;
 
 /** What a tool is about to do. `cwd` is resolved from the guard's `root`, which is its default. */
-export type Call = WithOptionalCwd<ToolCall>;
+export type CallDescription = WithOptionalCwd<ToolCall>;
 
 /** The files of a call, each as a path or with the details that let more rules apply. */
 export type CallFiles = Partial<
@@ -14,7 +14,7 @@ export type CallFiles = Partial<
 >;
 
 /** A bash command line. */
-export function shellCall(command: string, cwd?: string): Call {
+export function shellCall(command: string, cwd?: string): CallDescription {
   if (typeof command !== "string") throw misuse("`shellCall` takes a command line", command);
   return { kind: "shell", tool: "shell", command, cwd };
 }
@@ -24,7 +24,7 @@ export function shellCall(command: string, cwd?: string): Call {
  *
  * @example fileCall({ writes: [{ path, text, placement: "whole" }] })
  */
-export function fileCall(named: CallFiles, cwd?: string): Call {
+export function fileCall(named: CallFiles, cwd?: string): CallDescription {
   const { reads, writes, deletes, ...others } = named;
   if (Object.keys(others).length > 0) {
     throw misuse("`fileCall` takes { reads, writes, deletes }", named);
@@ -35,17 +35,17 @@ export function fileCall(named: CallFiles, cwd?: string): Call {
 }
 
 /** A tool of an MCP server, by the server's own name for it. */
-export function mcpCall(server: string, name: string, input: McpCall["input"]): Call {
+export function mcpCall(server: string, name: string, input: McpCall["input"]): CallDescription {
   return { kind: "mcp", tool: `${server}.${name}`, server, name, input };
 }
 
 /** A tool that cannot say what it touches. It passes, and Repair looks afterwards. */
-export function opaqueCall(tool: string): Call {
+export function opaqueCall(tool: string): CallDescription {
   return { kind: "unknown", tool };
 }
 
 /** The call that a description stands for. In plain JavaScript, a slip would pass as an unknown tool. */
-export function callIn(root: string, call: Call): ToolCall {
+export function callIn(root: string, call: CallDescription): ToolCall {
   if (!["shell", "file", "mcp", "harmless", "unknown"].includes(call?.kind)) {
     throw misuse("A call comes from `shellCall`, `fileCall`, `mcpCall` or `opaqueCall`", call);
   }

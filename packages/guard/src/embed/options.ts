@@ -1,11 +1,13 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { type ConfigInput, policyOf } from "@pawl/config";
-import { PawlError } from "@pawl/core";
+import { PawlError, type Policy } from "@pawl/core";
 import { type Journal, memoryJournal } from "@pawl/journal";
-import { readFreeze } from "@pawl/oracle";
-import { memoryStores } from "@pawl/oracle/internal";
-import type { Adapter } from "../hook.js";
+import { memoryStores, readFreeze } from "@pawl/oracle";
+import type { CommandSpec } from "@pawl/shell";
+import { quote } from "@pawl/text";
+import type { Adapter } from "../adapters/hook.js";
+import type { ExtendedHost, Extension } from "../handlers/extension.js";
 import type { Env, Host } from "../host.js";
 import { requirePlace } from "../project/place.js";
 
@@ -23,8 +25,35 @@ export interface GuardOptions {
   readonly ask?: (question: string) => boolean | Promise<boolean>;
   /** The client whose payloads `hook` answers. Its settings files are protected. */
   readonly adapter?: Adapter;
+  /** Asked about every call, after the built-in policies. They can only add objections. */
+  readonly policies?: readonly Policy[];
+  /** Programs for the shell classifier to know besides its own. */
+  readonly shellSpecs?: readonly CommandSpec[];
+  /** Parts that have a say as the session starts and stops, as the ledger of `@pawl/runtime` has. */
+  readonly extensions?: readonly Extension[];
   /** Says where the home and state folders are. The default is `process.env`. */
   readonly env?: Env;
+}
+
+const OPTIONS: Readonly<Record<keyof GuardOptions, true>> = {
+  ...{ root: true, config: true, store: true, journal: true, ask: true, adapter: true },
+  ...{ policies: true, shellSpecs: true, extensions: true, env: true },
+};
+
+/** Refuses options that would be ignored, as whoever gave them counts on a guard that is not there. */
+export function checkOptions(options: GuardOptions): void {
+  const unknown = Object.keys(options).find((name) => !Object.hasOwn(OPTIONS, name));
+  if (unknown !== undefined) {
+    throw new PawlError(
+      `There is no option ${quote(unknown)}. Choose from: ${Object.keys(OPTIONS).join(", ")}.`,
+    );
+  }
+  const { policies = [], shellSpecs = [], extensions = [] } = options;
+  const isListOf = (list: unknown, type: string): boolean =>
+    Array.isArray(list) && list.every((each) => each !== null && typeof each === type);
+  if (!isListOf(policies, "function")) throw new PawlError("policies must be a list of functions.");
+  if (!isListOf(shellSpecs, "object")) throw new PawlError("shellSpecs must be a list of specs.");
+  if (!isListOf(extensions, "object")) throw new PawlError("extensions must be a list of objects.");
 }
 
 /** The folder that the agent works in. One that is mistyped would leave the real one unguarded. */
@@ -37,9 +66,15 @@ export function folderOf(options: GuardOptions): string {
 }
 
 /** The host that a guard's options describe. */
-export function hostFor(options: GuardOptions): Host {
-  const { env = process.env, store = "memory" } = options;
-  const host = { env, clientPid: process.pid };
+export function hostFor(options: GuardOptions): ExtendedHost {
+  const { env = process.env, store = "memory", policies, shellSpecs, extensions = [] } = options;
+  const host = {
+    env,
+    clientPid: process.pid,
+    policies,
+    shellSpecs,
+    extensions: async () => extensions,
+  };
   if (store === "files") return sharedHost(options, host);
   if (store === "memory") return memoryHost(options, host);
   throw new PawlError(`store must be "memory" or "files", not ${JSON.stringify(store)}.`);

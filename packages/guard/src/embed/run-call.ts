@@ -1,6 +1,4 @@
-import { messageOf, PawlError, type ToolCall } from "@pawl/core";
-import { randomId } from "@pawl/oracle/internal";
-import type { AfterCall, BeforeCall, Outcome } from "../events.js";
+import { messageOf, PawlError } from "@pawl/core";
 
 /** What came of a call. `message` is for the agent, and `notice` for the user. */
 export type CallResult<T> =
@@ -13,31 +11,42 @@ export type CallResult<T> =
       readonly notice?: string;
     };
 
-type Send = (event: Omit<BeforeCall, "attended"> | AfterCall) => Promise<Outcome>;
+/** The guard's answer before a call. `message` is for the agent, and `notice` for the user. */
+export type Admission =
+  { readonly kind: "denied"; readonly message: string } | ({ readonly kind: "allowed" } & Remarks);
+
+/** What the guard has to say of a call, if anything. */
+export interface Remarks {
+  readonly message?: string;
+  readonly notice?: string;
+}
+
+/** The two halves of guarding a call. */
+interface Halves {
+  before(): Promise<Admission>;
+  after(): Promise<Remarks>;
+}
+
+/** What some outcomes have to say, together. */
+export function remarksOf(...all: readonly Remarks[]): Remarks {
+  const message = all.flatMap((each) => each.message || []).join("\n\n");
+  const notice = all.flatMap((each) => each.notice || []).join("\n");
+  return { ...(message && { message }), ...(notice && { notice }) };
+}
 
 /** Judges a call, runs it if it passes, and repairs afterwards, even when it throws. */
 export async function runCall<T>(
-  send: Send,
-  call: ToolCall,
+  guard: Halves,
   execute: () => T | PromiseLike<T>,
 ): Promise<CallResult<T>> {
-  const callId = randomId();
-  const before = await send({ type: "before-call", callId, call });
-  if (before.kind === "deny") return { kind: "denied", message: before.message };
+  const before = await guard.before();
+  if (before.kind === "denied") return before;
 
   const [result] = await Promise.allSettled([finish(execute)]);
-  const outcomes = [before, await send({ type: "after-call", callId })];
-  const message = outcomes.flatMap((each) => each.message ?? []).join("\n\n");
-  const notice = outcomes.flatMap((each) => ("notice" in each && each.notice) || []).join("\n");
-  if (result.status === "fulfilled") {
-    return {
-      kind: "ran",
-      value: result.value,
-      ...(message && { message }),
-      ...(notice && { notice }),
-    };
-  }
-  if (message === "") throw result.reason;
+  const remarks = remarksOf(before, await guard.after());
+  if (result.status === "fulfilled") return { kind: "ran", value: result.value, ...remarks };
+  const { message } = remarks;
+  if (message === undefined) throw result.reason;
   // Frameworks show the agent an error's message, and it has to hear of the repair.
   throw new Error(`${messageOf(result.reason)}\n\n${message}`, { cause: result.reason });
 }

@@ -1,6 +1,7 @@
-import type { StoredFormat } from "@pawl/oracle";
-import { bytesOf, isSame, type TreeFile } from "@pawl/oracle/internal";
+import { bytesOf, isSame, type TreeFile } from "@pawl/oracle";
+import type { StoredFormat } from "@pawl/state";
 import type { Place } from "../project/place.js";
+import type { CommittedEdit } from "./history.js";
 import { agreesWith, bare, type Hunk, hasHunk, hunksBetween } from "./hunks.js";
 
 // Git can bring an agent's lines back at any time, and in any worktree: by a stash, a switch of
@@ -19,10 +20,7 @@ export interface FileEdits {
 }
 
 /** One version of a test file that an agent made from another. */
-export interface AgentEdit {
-  readonly path: string;
-  readonly before: TreeFile | undefined;
-  readonly after: TreeFile | undefined;
+export interface AgentEdit extends CommittedEdit {
   /** What is in this is a person's, even if the agent committed it. */
   readonly frozen: TreeFile | undefined;
 }

@@ -1,18 +1,21 @@
 import { mergeFile } from "@pawl/git";
-import { amendFreeze, type FileState, type Files, readFreeze } from "@pawl/oracle";
 import {
+  amendFreeze,
   bytesOf,
   changedBetween,
   describeChanges,
+  type FileState,
+  type Files,
   fileOf,
   isSame,
   pick,
+  readFreeze,
   storedTree,
   storeFile,
   type TestChange,
   type Tree,
   type TreeFile,
-} from "@pawl/oracle/internal";
+} from "@pawl/oracle";
 import { statOf } from "../project/disk.js";
 import { type Project, projectOf } from "../project/project.js";
 import { admitToBaseline } from "../repair/baseline.js";

@@ -1,10 +1,16 @@
 import { matchesBranch } from "@pawl/core";
 import { isAncestor, mergeBase, readGitState } from "@pawl/git";
-import { candidateOfFolder } from "@pawl/oracle";
-import { changedBetween, isSame, pick, readCommit, type Tree } from "@pawl/oracle/internal";
+import {
+  candidateOfFolder,
+  changedBetween,
+  isSame,
+  pick,
+  readCommit,
+  type Tree,
+} from "@pawl/oracle";
+import { upstreamCommit } from "../facts/upstream.js";
+import { headCommit } from "../project/git-records.js";
 import { hasGates, hasTurns, type Project } from "../project/project.js";
-import { headCommit } from "../repair/git-records.js";
-import { upstreamCommit } from "../repair/upstream.js";
 import { acceptVersions, readAgentEdits } from "./agent-edits.js";
 import { freezeTests, frozenTests, patchTree, reopen } from "./frozen-tests.js";
 import { findMoves, readHistory } from "./history.js";

@@ -1,21 +1,22 @@
-import { type Candidate, candidateOfFolder } from "@pawl/oracle";
 import {
+  type Candidate,
+  candidateOfFolder,
   changedBetween,
   isSame,
   readCommit,
   type TestChange,
   type Tree,
-} from "@pawl/oracle/internal";
+} from "@pawl/oracle";
 import { listSome, quote } from "@pawl/text";
 import { hasGates, type Project } from "../project/project.js";
-import { shiftItemStarts } from "../proving/item-starts.js";
-import { proposeJoin, withdrawUndone } from "../proving/proposals.js";
+import { shiftItemStarts } from "../records/item-starts.js";
 import { noteAgentEdits, readAgentEdits } from "./agent-edits.js";
 import { freezeTests, frozenTests, reopen, testsAmong } from "./frozen-tests.js";
 import { followUpstream, trustedUpstream } from "./git-moves.js";
 import { readCommittedSince, readHistory } from "./history.js";
 import { type LeftRunning, readMarks, updateMarks } from "./marks.js";
 import { findPersonsChanges } from "./persons-changes.js";
+import { proposeJoin, withdrawUndone } from "./proposals.js";
 import { followHead, keepTree, setKnownSource, setStart, shiftStart, treeOf } from "./start.js";
 
 /** The project once a person's changes have joined its freeze, and what they should know of that. */

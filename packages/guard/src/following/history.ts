@@ -1,5 +1,5 @@
 import { isAncestor, mergeBase, queryGit, readGitState, splitEntries } from "@pawl/git";
-import type { TreeFile } from "@pawl/oracle/internal";
+import type { TreeFile } from "@pawl/oracle";
 import type { Place } from "../project/place.js";
 
 /** What a repository held at one moment. A commit that none of it leads to was made later. */

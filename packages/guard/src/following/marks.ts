@@ -1,4 +1,4 @@
-import type { StoredFormat } from "@pawl/oracle";
+import type { StoredFormat } from "@pawl/state";
 import type { Place } from "../project/place.js";
 import type { History } from "./history.js";
 import type { KeptTree } from "./start.js";

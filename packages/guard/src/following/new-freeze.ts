@@ -1,22 +1,24 @@
 import { listWorktrees } from "@pawl/git";
 import {
   candidateOfFolder,
+  changedBetween,
   type Files,
   type Freeze,
+  pick,
   readFreeze,
   readFrozenFiles,
+  readSource,
 } from "@pawl/oracle";
-import { changedBetween, pick, readSource } from "@pawl/oracle/internal";
 import { findPlace, type Place } from "../project/place.js";
 import { type Project, projectOf } from "../project/project.js";
-import { withdrawProposals } from "../proving/proposals.js";
-import { forgetTestConsents } from "../proving/test-consents.js";
-import { isBetweenTurns, readOpenTurns } from "../sessions/open-turns.js";
+import { isBetweenTurns, readOpenTurns } from "../records/open-turns.js";
+import { forgetTestConsents } from "../records/test-consents.js";
 import { acceptVersions, readAgentEdits } from "./agent-edits.js";
 import { freezeTests, frozenTests } from "./frozen-tests.js";
 import { noteAgentsWork } from "./hand-over.js";
 import { updateMarks } from "./marks.js";
 import { findPersonsChanges } from "./persons-changes.js";
+import { withdrawProposals } from "./proposals.js";
 import { followSource } from "./start.js";
 
 /** A freeze that this repository had before, and the worktree that it is of. */

@@ -5,7 +5,7 @@ import {
   type TestChange,
   type Tree,
   type TreeFile,
-} from "@pawl/oracle/internal";
+} from "@pawl/oracle";
 import { type FileEdits, linesOf, pairOf } from "./agent-edits.js";
 import { withoutHunks } from "./hunks.js";
 

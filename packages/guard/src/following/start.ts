@@ -1,19 +1,22 @@
 import { findCommit } from "@pawl/git";
-import { amendFreeze, type Candidate, readFreeze, type StoredFormat } from "@pawl/oracle";
 import {
+  amendFreeze,
+  type Candidate,
   candidateOf,
   findLostInCommit,
   pick,
   planRoom,
+  readFreeze,
   readSource,
   recordSource,
   type SourceTerms,
   type Tree,
-} from "@pawl/oracle/internal";
+} from "@pawl/oracle";
+import type { StoredFormat } from "@pawl/state";
+import { headCommit } from "../project/git-records.js";
 import type { Place } from "../project/place.js";
 import { type Project, projectOf } from "../project/project.js";
 import { oracleOfProject } from "../project/project-oracle.js";
-import { headCommit } from "../repair/git-records.js";
 import { patchTree } from "./frozen-tests.js";
 
 /** A tree that can be had again. */

@@ -1,13 +1,12 @@
 import { messageOf } from "@pawl/core";
 import { candidateOfFolder, compareFiles } from "@pawl/oracle";
+import { clientProcess, isRunning } from "@pawl/state";
 import { listSome, quote, redact } from "@pawl/text";
 import type { GuardEvent } from "../events.js";
-import { isAttended } from "../judge/assess.js";
-import { hasGates, type Project } from "../project/project.js";
+import { hasGates, isAttended, type Project } from "../project/project.js";
+import { hasExpired, readOpenCalls } from "../records/open-calls.js";
+import { type OpenTurn, readOpenTurns, writeOpenTurns } from "../records/open-turns.js";
 import { readBaseline, retakeBaseline } from "../repair/baseline.js";
-import { hasExpired, readOpenCalls } from "../sessions/open-calls.js";
-import { type OpenTurn, readOpenTurns, writeOpenTurns } from "../sessions/open-turns.js";
-import { clientProcess, isRunning } from "../sessions/processes.js";
 import { followGit } from "./git-moves.js";
 import { type Followed, handToAgents, handToPerson, joinPersonsTests } from "./hand-over.js";
 import { type LeftRunning, readMarks } from "./marks.js";

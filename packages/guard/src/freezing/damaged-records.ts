@@ -1,17 +1,17 @@
 import { renameSync } from "node:fs";
-import { randomId } from "@pawl/oracle/internal";
-import { readRequests } from "../approvals.js";
-import { readAllWork } from "../change/work.js";
+import { randomId } from "@pawl/state";
 import { readAgentEdits } from "../following/agent-edits.js";
 import { readMarks } from "../following/marks.js";
 import { readKeptStart } from "../following/start.js";
 import type { Place } from "../project/place.js";
-import { readItemStarts } from "../proving/item-starts.js";
-import { readTestConsents } from "../proving/test-consents.js";
-import { readOpenCalls } from "../sessions/open-calls.js";
-import { readOpenTurns } from "../sessions/open-turns.js";
-import { readHeard } from "../sessions/standby.js";
-import { readTurns } from "../sessions/turns.js";
+import { readItemStarts } from "../records/item-starts.js";
+import { readOpenCalls } from "../records/open-calls.js";
+import { readOpenTurns } from "../records/open-turns.js";
+import { readRequests } from "../records/requests.js";
+import { readHeard } from "../records/standby.js";
+import { readTestConsents } from "../records/test-consents.js";
+import { readTurns } from "../records/turns.js";
+import { readAllWork } from "../records/work.js";
 
 type Readers = Readonly<Record<string, (place: Place) => unknown>>;
 

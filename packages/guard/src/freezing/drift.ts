@@ -1,12 +1,18 @@
 import { mergeBase } from "@pawl/git";
-import { amendFreeze, compareFiles, type FileChange, readFreeze, takeSnapshot } from "@pawl/oracle";
-import { captureFile } from "@pawl/oracle/internal";
+import {
+  amendFreeze,
+  captureFile,
+  compareFiles,
+  type FileChange,
+  readFreeze,
+  takeSnapshot,
+} from "@pawl/oracle";
+import { newsFromUpstream, upstreamCommit } from "../facts/upstream.js";
+import { headCommit } from "../project/git-records.js";
 import { parseSources } from "../project/pinned-config.js";
 import { checkPolicyFiles, currentSources, type Project, projectOf } from "../project/project.js";
+import { hasExpired, readOpenCalls } from "../records/open-calls.js";
 import { readBaseline } from "../repair/baseline.js";
-import { headCommit } from "../repair/git-records.js";
-import { newsFromUpstream, upstreamCommit } from "../repair/upstream.js";
-import { hasExpired, readOpenCalls } from "../sessions/open-calls.js";
 import { termsOf } from "./terms.js";
 
 /** How the worktree differs from its freeze. None of it counts until a person freezes. */

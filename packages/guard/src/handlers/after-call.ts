@@ -1,7 +1,7 @@
 import type { AfterCall, EventSource, Outcome } from "../events.js";
 import type { Project } from "../project/project.js";
-import type { OpenCall } from "../sessions/open-calls.js";
-import { type Fate, settleCalls } from "../sessions/watch.js";
+import type { OpenCall } from "../records/open-calls.js";
+import { type CallEnding, settleCalls } from "../repair/settle-calls.js";
 
 /** Stands for a process that the client knows nothing of. It is watched until the turn ends. */
 const DETACHED = "detached";
@@ -18,10 +18,10 @@ export function afterCall(home: Project, event: EventSource & AfterCall): Promis
 }
 
 /**
- * The fate of a call whose end was never reported. Where a person was asked, they refused it,
+ * The ending of a call whose end was never reported. Where a person was asked, they refused it,
  * and may have edited a test while the question stood.
  */
-export function unreported(call: OpenCall): Fate {
+export function unreported(call: OpenCall): CallEnding {
   if (call.task !== undefined) return "ran";
   return call.attended && !call.unannounced ? "dropped" : "ended";
 }

@@ -1,32 +1,41 @@
-import { type Effect, type Facts, isChange, type Refusal, type ToolCall } from "@pawl/core";
-import { fileRequest, redeemApprovals } from "../approvals.js";
+import {
+  type Effect,
+  type Facts,
+  includesSubject,
+  isChange,
+  type Refusal,
+  type Subject,
+  type ToolCall,
+} from "@pawl/core";
+import { clientProcess } from "@pawl/state";
+import { type Assessment, assess } from "../assess.js";
 import { meter } from "../brakes/meter.js";
-import { startsSubagent } from "../brakes/policies.js";
-import { admitCall } from "../change/call-gates.js";
-import { noteOnFrozenTests } from "../change/frozen-test-note.js";
 import type { BeforeCall, EventSource, Outcome } from "../events.js";
-import { type Assessment, assess, isAttended } from "../judge/assess.js";
-import { writesHardLink } from "../judge/touches.js";
-import { isWayOut } from "../judge/way-out.js";
+import { startsSubagent } from "../facts/call.js";
+import { writesHardLink } from "../facts/touches.js";
+import { isWayOut } from "../facts/way-out.js";
 import { describeCall, formatDenial, formatQuestion } from "../messages.js";
-import { checkPolicyFiles, type Project } from "../project/project.js";
-import { readOpenCalls } from "../sessions/open-calls.js";
-import { clientProcess } from "../sessions/processes.js";
-import { giveUp } from "../sessions/turns.js";
-import { openCall, settleCalls } from "../sessions/watch.js";
+import { checkPolicyFiles, isAttended, type Project } from "../project/project.js";
+import { readOpenCalls } from "../records/open-calls.js";
+import { fileRequest, questionOf, redeemApprovals } from "../records/requests.js";
+import { giveUp } from "../records/turns.js";
+import { openWork } from "../records/work.js";
+import { noteOnFrozenTests } from "../repair/frozen-test-note.js";
+import { openCall, settleCalls } from "../repair/settle-calls.js";
+import { admitCall } from "./admit-call.js";
 import type { Worktrees } from "./worktrees.js";
 
-type Call = EventSource & BeforeCall;
+type CallEvent = EventSource & BeforeCall;
 
 /** What is done about a verdict, once approvals and the person's presence are counted. */
 interface Decision {
   readonly outcome: Outcome;
-  readonly consents: readonly string[];
+  readonly consents: readonly Subject[];
   readonly request?: string;
 }
 
 /** The Prevent layer: judges a call, records it, and readies Repair if it is let through. */
-export async function beforeCall({ home, current }: Worktrees, event: Call): Promise<Outcome> {
+export async function beforeCall({ home, current }: Worktrees, event: CallEvent): Promise<Outcome> {
   const earlier = await settleEarlierCalls(home, event);
   await checkPolicyFiles(home);
 
@@ -37,11 +46,13 @@ export async function beforeCall({ home, current }: Worktrees, event: Call): Pro
     session: event.session,
     budget,
   });
-  const { effect, verdict, facts } = assessment;
+  const { effect, verdict, known } = assessment;
+  const facts = known?.facts;
+  if (known?.change?.isFirst) openWork(current, event.session, known.change.work);
   const decision: Decision =
     verdict.kind === "pass"
       ? { outcome: { kind: "pass" }, consents: [] }
-      : decide(current, verdict, event, attended);
+      : answer(current, verdict, event, attended);
   let { outcome } = decision;
 
   if (outcome.kind !== "deny") {
@@ -94,14 +105,14 @@ function reasonForGivingUp(
 }
 
 /** Catches up on calls whose end is never announced, and on tasks in the background. */
-function settleEarlierCalls(home: Project, { session, agent }: Call): Promise<Outcome> {
+function settleEarlierCalls(home: Project, { session, agent }: CallEvent): Promise<Outcome> {
   return settleCalls(home, session, (call) => {
     if (call.task !== undefined) return call;
     return call.unannounced && call.agent === agent ? "ended" : "untouched";
   });
 }
 
-function decide(project: Project, refusal: Refusal, event: Call, attended: boolean): Decision {
+function answer(project: Project, refusal: Refusal, event: CallEvent, attended: boolean): Decision {
   const attempt = describeCall(event.call);
   if (refusal.kind === "deny") {
     return { outcome: { kind: "deny", message: formatDenial(refusal, attempt) }, consents: [] };
@@ -115,7 +126,12 @@ function decide(project: Project, refusal: Refusal, event: Call, attended: boole
   }
   // The answer is known from the call's end, so a call whose end is not announced cannot ask.
   const asks = attended && !event.unannounced && !event.cannotAsk;
-  const { id } = fileRequest(project, refusal, { session: event.session, attempt, attended: asks });
+  const { id } = fileRequest(project, {
+    ...questionOf(refusal),
+    session: event.session,
+    attempt,
+    attended: asks,
+  });
   if (asks)
     return { outcome: { kind: "ask", message: formatQuestion(refusal) }, consents, request: id };
   const message = formatDenial(refusal, attempt, project.inMemory ? undefined : id);
@@ -123,17 +139,17 @@ function decide(project: Project, refusal: Refusal, event: Call, attended: boole
 }
 
 /** A client may show one call to the hook twice. An approval that was spent on it still holds. */
-function hasConsents(project: Project, event: Call, subjects: readonly string[]): boolean {
+function hasConsents(project: Project, event: CallEvent, subjects: readonly Subject[]): boolean {
   if (!event.repeated) return false;
   const open = readOpenCalls(project).find(
     ({ id, session, request }) => id === event.callId && session === event.session && !request,
   );
-  return open !== undefined && subjects.every((subject) => open.consents.includes(subject));
+  return open !== undefined && subjects.every((subject) => includesSubject(open.consents, subject));
 }
 
 function watch(
   { home, current }: Worktrees,
-  event: Call,
+  event: CallEvent,
   { effect, reviews }: Assessment & { readonly reviews: boolean },
   { consents, request }: Decision,
 ): void {

@@ -1,11 +1,11 @@
 import { messageOf } from "@pawl/core";
 import { redact } from "@pawl/text";
 import type { GuardEvent, Outcome } from "../events.js";
+import { isWayOut } from "../facts/way-out.js";
 import type { Host } from "../host.js";
-import { isWayOut } from "../judge/way-out.js";
 import { describeCall, formatFailure } from "../messages.js";
 import { findPlace } from "../project/place.js";
-import { recordUnfinished } from "../sessions/turns.js";
+import { recordUnfinished } from "../records/turns.js";
 
 /** What an event comes to when the guard cannot do its job: calls are denied, nobody is trapped. */
 export function failClosed(event: GuardEvent, host: Host, error: unknown): Outcome {
@@ -22,6 +22,7 @@ export function failClosed(event: GuardEvent, host: Host, error: unknown): Outco
     case "stop":
       return {
         kind: "pass",
+        unfinished: true,
         notice: `Pawl: this work is UNFINISHED, as it could not be checked. ${problem}`,
       };
     case "session-start":

@@ -1,17 +1,19 @@
 import { messageOf } from "@pawl/core";
 import { listSome, quote } from "@pawl/text";
 import type { Outcome } from "../events.js";
-import type { Extension } from "../extension.js";
 import { catchUp, readDrift } from "../freezing/drift.js";
-import type { Project } from "../project/project.js";
-import { ANY_SESSION, readTurns, recordTurn } from "../sessions/turns.js";
-import { settleCalls } from "../sessions/watch.js";
+import { hasGates, type Project } from "../project/project.js";
+import { ANY_SESSION, readTurns, recordTurn } from "../records/turns.js";
+import { settleCalls } from "../repair/settle-calls.js";
+import { briefing } from "./briefing.js";
+import type { Extension } from "./extension.js";
 
 /** Adopts what was pulled from upstream, tells the agent the rules and the user of any drift. */
 export async function startSession(
   opened: Project,
   session: string,
   continues: boolean,
+  extensions: readonly Extension[],
 ): Promise<Outcome> {
   // A session that is resumed has lost whatever it had open; one that was compacted has not.
   if (!continues) await settleCalls(opened, session, () => "dropped");
@@ -20,11 +22,13 @@ export async function startSession(
     : await catchUp(opened);
   project.journal.append({ type: "session-start", session, continues });
 
-  const texts = [briefing(project)];
-  for (const extension of await extensionsOf(project)) {
-    texts.push((await extension.sessionStart?.({ project, session }).catch(warning)) ?? "");
-  }
-  const message = texts.filter((text) => text !== "").join("\n\n");
+  const turn = { project, session };
+  // They go first, as the ledger may bring a pause or spending from another machine.
+  const added: (string | undefined)[] = [];
+  for (const extension of extensions)
+    added.push(await extension.sessionStart?.(turn).catch(warning));
+  if (hasGates(project.config)) (await import("./gates-at-stop.js")).noteSessionStart(turn);
+  const message = [...briefing(project), ...added].filter(Boolean).join("\n\n");
   const files = [...drift.policy, ...drift.files.map(({ path }) => path)];
   const shown = files.map((path) =>
     project.paths.holdout.has(path) ? "a held-out file" : quote(path),
@@ -47,32 +51,9 @@ export async function startTurn(project: Project, session: string): Promise<Outc
       recordTurn(project, turn.session, { unfinished: turn.unfinished });
     }
   }
-  for (const extension of await extensionsOf(project)) {
-    await extension.turnStart?.({ project, session });
-  }
+  if (hasGates(project.config))
+    (await import("./gates-at-stop.js")).noteTurnStart({ project, session });
   return outcome;
-}
-
-/** The extensions that the host has plugged in. */
-export async function extensionsOf({ host }: Project): Promise<readonly Extension[]> {
-  return (await host.extensions?.()) ?? [];
-}
-
-function briefing({ config: { safety, gate }, freeze }: Project): string {
-  const [editable, appendOnly] =
-    gate.iteration === undefined && !freeze.supervised
-      ? [[], [...safety.append_only_paths, ...safety.test_paths]]
-      : [safety.test_paths, safety.append_only_paths];
-  const rule = (patterns: readonly string[], text: string): string[] =>
-    patterns.length === 0 ? [] : [`- ${text}: ${patterns.map(quote).join(", ")}`];
-  return [
-    "Pawl guards this repository.",
-    ...rule(safety.protected_paths, "Read and run, but do not change"),
-    ...rule(editable, "Add and edit tests freely. Their frozen versions must pass too"),
-    ...rule(appendOnly, "Add new files, but do not change those that exist"),
-    ...rule(safety.forbid_branches, "Do not commit, merge or push to"),
-    'If the task cannot be done within the rules, run `pawl give-up --reason "…"` and stop.',
-  ].join("\n");
 }
 
 function warning(error: unknown): string {

@@ -1,8 +1,8 @@
 import { quote } from "@pawl/text";
 import type { EventSource, Outcome, SettingsChange } from "../events.js";
 import type { Project } from "../project/project.js";
-import type { OpenCall } from "../sessions/open-calls.js";
-import { settleCalls } from "../sessions/watch.js";
+import type { OpenCall } from "../records/open-calls.js";
+import { settleCalls } from "../repair/settle-calls.js";
 
 /**
  * Keeps a client on its old settings when the new ones would stop the guard. A change made by a

@@ -1,23 +1,28 @@
 import { messageOf } from "@pawl/core";
 import { plain } from "@pawl/text";
-import { noteAttempts, whyHalted } from "../brakes/at-stop.js";
-import type { EventSource, Outcome, Stop } from "../events.js";
-import type { EndingTurn, StopCheck } from "../extension.js";
+import { whyHalted } from "../brakes/halts.js";
+import { logSession } from "../brakes/run-log.js";
+import { type EventSource, type Outcome, type Stop, withNotices } from "../events.js";
 import { followGit } from "../following/git-moves.js";
-import { isAttended } from "../judge/assess.js";
-import { checkPolicyFiles, type Project } from "../project/project.js";
+import { checkPolicyFiles, hasGates, isAttended, type Project } from "../project/project.js";
+import { ANY_SESSION, readTurns, recordTurn, recordUnfinished } from "../records/turns.js";
+import { noteAttempts } from "../records/work.js";
 import { postponedRepairs } from "../repair/repair.js";
-import { ANY_SESSION, readTurns, recordTurn, recordUnfinished } from "../sessions/turns.js";
-import { settleCalls } from "../sessions/watch.js";
+import { settleCalls } from "../repair/settle-calls.js";
 import { unreported } from "./after-call.js";
-import { extensionsOf } from "./session.js";
+import type { EndingTurn, Extension, StopCheck } from "./extension.js";
 import { findLeftRunning, leaveTurn } from "./turn-edges.js";
 import type { Worktrees } from "./worktrees.js";
+
+const GATES: Extension = {
+  stop: async (turn) => (await import("./gates-at-stop.js")).checkGates(turn),
+};
 
 /** Repairs after what is left open, then decides whether the agent may stop. */
 export async function stop(
   { home, current: opened }: Worktrees,
   event: EventSource & Stop,
+  extensions: readonly Extension[],
 ): Promise<Outcome> {
   const running = findLeftRunning(home, event.session, event.runningTasks);
   const repaired = await settleCalls(home, event.session, (call) => {
@@ -26,26 +31,32 @@ export async function stop(
     return goesOn ? call : "ran";
   });
   const notices = repaired.kind === "repaired" ? [repaired.notice] : [];
-  const isFinal = event.agent === undefined && !event.waitsForAgents;
-  if (isFinal) await checkPolicyFiles(home);
-  const current = isFinal ? followGit(opened, isAttended(opened, event.attended)) : opened;
-  const outcome: Outcome = isFinal ? await judgeStop(current, event) : { kind: "pass" };
+  if (event.agent !== undefined || event.waitsForAgents)
+    return withNotices({ kind: "pass" }, notices);
+
+  await checkPolicyFiles(home);
+  const current = followGit(opened, isAttended(opened, event.attended));
+  const outcome = await judgeStop(current, event, extensions);
   if (outcome.kind !== "pass") return outcome;
-  if (isFinal)
-    await leaveTurn({ home: home === opened ? current : home, current }, event.session, running);
-  for (const extension of isFinal ? await extensionsOf(current) : []) {
+  await leaveTurn({ home: home === opened ? current : home, current }, event.session, running);
+  const log: Extension = { stopped: async (turn) => logSession(turn.project, turn.session) };
+  for (const extension of [log, ...extensions]) {
     await extension.stopped?.({ project: current, session: event.session }).catch(() => undefined);
   }
-  const notice = [...notices, ...(outcome.notice ? [outcome.notice] : [])].join("\n");
-  return notice === "" ? { kind: "pass" } : { kind: "pass", notice };
+  return withNotices(outcome, notices);
 }
 
-/** What the user is told when work ends without being done. */
-function unfinishedNotice(reason: string): string {
-  return `Pawl: this work is UNFINISHED: ${plain(reason, { maxLength: 1000 })}`;
+/** Lets the agent go, and tells the user that its work is not done. */
+function unfinished(reason: string): Outcome {
+  const notice = `Pawl: this work is UNFINISHED: ${plain(reason, { maxLength: 1000 })}`;
+  return { kind: "pass", unfinished: true, notice };
 }
 
-async function judgeStop(project: Project, event: EventSource & Stop): Promise<Outcome> {
+async function judgeStop(
+  project: Project,
+  event: EventSource & Stop,
+  extensions: readonly Extension[],
+): Promise<Outcome> {
   const { session } = event;
   const attended = isAttended(project, event.attended);
   const halted = whyHalted(project, event, attended);
@@ -56,7 +67,7 @@ async function judgeStop(project: Project, event: EventSource & Stop): Promise<O
   if (quitter !== undefined) {
     recordTurn(project, quitter.session);
     recordTurn(project, session, { unfinished: quitter.unfinished });
-    return { kind: "pass", notice: unfinishedNotice(quitter.unfinished ?? "") };
+    return unfinished(quitter.unfinished ?? "");
   }
 
   // If this process is killed or timed out, the client lets the agent stop, and this record stays.
@@ -65,14 +76,17 @@ async function judgeStop(project: Project, event: EventSource & Stop): Promise<O
   // An agent that may not work is not sent back to work.
   const mayHold = halted === undefined && refusals < project.config.stops.max_stop_refusals;
   const waits = event.runningTasks.length > 0;
-  const checks = await runChecks({
-    project,
-    session,
-    attended,
-    mayHold,
-    waits,
-    words: event.words,
-  });
+  const checks = await runChecks(
+    {
+      project,
+      session,
+      attended,
+      mayHold,
+      waits,
+      words: event.words,
+    },
+    extensions,
+  );
   noteAttempts(project, session);
   const holds = checks.filter((check) => check.kind === "hold");
   const owed = checks.flatMap((check) => (check.kind === "clear" ? [] : check.summary));
@@ -89,18 +103,18 @@ async function judgeStop(project: Project, event: EventSource & Stop): Promise<O
       (check) => (check.kind === "unfinished" && check.request) || [],
     );
     recordUnfinished(project, session, summary, owed.length === 1 ? request : undefined);
-    return { kind: "pass", notice: unfinishedNotice(summary) };
+    return unfinished(summary);
   }
   recordTurn(project, session);
   project.journal.append({ type: "stop", session, outcome: "clear" });
   const notices = checks.flatMap((check) => (check.kind === "clear" && check.notice) || []);
-  return { kind: "pass", notice: notices.join("\n") };
+  return withNotices({ kind: "pass" }, notices);
 }
 
-async function runChecks(turn: EndingTurn): Promise<StopCheck[]> {
+async function runChecks(turn: EndingTurn, extensions: readonly Extension[]): Promise<StopCheck[]> {
   const { project, attended } = turn;
   const checks = [checkPostponed(project, attended)];
-  for (const extension of await extensionsOf(project)) {
+  for (const extension of [...(hasGates(project.config) ? [GATES] : []), ...extensions]) {
     try {
       checks.push((await extension.stop?.(turn)) ?? { kind: "clear" });
     } catch (error) {

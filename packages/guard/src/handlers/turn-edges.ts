@@ -1,10 +1,9 @@
-import type { GuardEvent } from "../events.js";
+import { type GuardEvent, PROBE_SESSION } from "../events.js";
 import type { Followed } from "../following/hand-over.js";
 import type { LeftRunning } from "../following/marks.js";
 import { hasTurns, type Project } from "../project/project.js";
-import { readOpenCalls } from "../sessions/open-calls.js";
-import { readOpenTurns } from "../sessions/open-turns.js";
-import { PROBE_SESSION } from "../setup/installer.js";
+import { readOpenCalls } from "../records/open-calls.js";
+import { readOpenTurns } from "../records/open-turns.js";
 import type { Worktrees } from "./worktrees.js";
 
 // The others only report on what an earlier event began.

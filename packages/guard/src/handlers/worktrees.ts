@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { PawlError } from "@pawl/core";
 import type { EventSource } from "../events.js";
+import { ensureProject } from "../freezing/first-use.js";
 import type { Host } from "../host.js";
 import { realPath } from "../project/disk.js";
 import { findPlace, stateDir } from "../project/place.js";
-import { openProject, type Project } from "../project/project.js";
+import type { Project } from "../project/project.js";
 
 /** The worktree that the client was started in, and the one that the agent is in now. */
 export interface Worktrees {
@@ -21,14 +22,14 @@ export async function openWorktrees(
   host: Host,
 ): Promise<Worktrees | undefined> {
   const place = findPlace(source.projectDir, host);
-  const home = place && (await openProject(place));
+  const home = place && (await ensureProject(place));
   if (home === undefined) {
     refuseLostRepository(source.projectDir, host);
     return undefined;
   }
   const other = source.cwd === source.projectDir ? undefined : findPlace(source.cwd, host);
   const isSibling = other?.repo.commonDir === home.repo.commonDir && other.root !== home.root;
-  const current = isSibling ? await openProject(other, home.freeze.sources) : undefined;
+  const current = isSibling ? await ensureProject(other, home.freeze.sources) : undefined;
   return { home, current: current ?? home };
 }
 

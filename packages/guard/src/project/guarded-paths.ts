@@ -11,13 +11,13 @@ import {
   sortTestPaths,
 } from "@pawl/core";
 import type { Files, FreezeTerms, Scope } from "@pawl/oracle";
-import { reviewedPaths } from "../change/reviewed-paths.js";
 import { once } from "../once.js";
 import { nameIn } from "./disk.js";
 import { type Layout, readLayout } from "./layout.js";
 import { unwatchedOwnFiles, withTargets } from "./own-files.js";
 import { lazySet, literalSet, union, without } from "./path-sets.js";
 import { type Place, stateFolders } from "./place.js";
+import { reviewedPaths } from "./reviewed-paths.js";
 
 /** A project's patterns, compiled. Prevent, Repair and the freeze all go by these. */
 export interface GuardedPaths {
@@ -81,7 +81,7 @@ export function guardedPaths(
     reviewed: lazySet(() => union([reviewedPaths(config, options), editable])),
     own: {
       files: lazySet(() => named([...layout.own, ...unwatchedOwnFiles(place)])),
-      hidden: lazySet(() => named(withTargets(stateFolders(place.host.env)))),
+      hidden: lazySet(() => named(withTargets(stateFolders(place.host)))),
     },
   };
   const fixed = union([sets.protected, sets.gateFiles, sets.holdout]);

@@ -23,7 +23,7 @@ export function unwatchedOwnFiles({ root, repo, host }: Place): string[] {
   const shared = ["refs", "packed-refs", "logs/refs/remotes", "info/attributes"];
   const perWorktree = ["HEAD", "MERGE_HEAD", "commondir"];
   return [
-    ...withTargets([...stateFolders(host.env), ...(host.installDirs ?? [])]),
+    ...withTargets([...stateFolders(host), ...(host.installDirs ?? [])]),
     // These differ from one session to the next, so they cannot be in the shared baseline.
     ...(host.clients ?? []).flatMap(({ files, startFolder }) => {
       const folder = startFolder?.(host.env);

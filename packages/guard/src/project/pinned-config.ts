@@ -1,5 +1,6 @@
 import type { Config, PolicySources } from "@pawl/config";
-import type { Freeze, StoredFormat } from "@pawl/oracle";
+import type { Freeze } from "@pawl/oracle";
+import type { StoredFormat } from "@pawl/state";
 import type { Place } from "./place.js";
 
 interface CachedConfig {

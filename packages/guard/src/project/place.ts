@@ -2,18 +2,19 @@ import { basename, isAbsolute } from "node:path";
 import { PawlError } from "@pawl/core";
 import { findRepository, type Repository } from "@pawl/git";
 import { fileJournal, type Journal } from "@pawl/journal";
-import { fileState, objectStore, type Site } from "@pawl/oracle";
-import { standInHomes } from "@pawl/oracle/internal";
+import { fileState, objectStore, type WorktreeStores } from "@pawl/oracle";
+import { standInHomes } from "@pawl/sandbox";
+import { type GuardEntry, typedJournal } from "../entries.js";
 import type { Env, Host } from "../host.js";
 import { quickHash } from "../quick-hash.js";
 
 /** A worktree and where Pawl keeps its state. It can be had even when that state is damaged. */
-export interface Place extends Site {
+export interface Place extends WorktreeStores {
   readonly repo: Repository;
   readonly host: Host;
   /** The state folder that all worktrees of the repository share. */
   readonly repoDir: string;
-  readonly journal: Journal;
+  readonly journal: Journal<GuardEntry>;
 }
 
 /** The place of the worktree that holds `dir`, if one does. Nothing is created. */
@@ -29,8 +30,8 @@ export function findPlace(dir: string, host: Host): Place | undefined {
     dir: stateDir("worktrees", repo.root, host.env),
     store: objectStore(`${repoDir}/objects`),
     state: fileState(repoDir),
-    journal: fileJournal(`${repoDir}/journal.jsonl`),
     ...host.stores,
+    journal: typedJournal(host.stores?.journal ?? fileJournal(`${repoDir}/journal.jsonl`)),
   };
 }
 
@@ -48,9 +49,9 @@ export function stateHome(env: Env): string {
 }
 
 /** That folder, and those in which rooms and workspaces lie so that their paths have no dot folder. */
-export function stateFolders(env: Env): string[] {
+export function stateFolders({ env, stores }: Pick<Host, "env" | "stores">): string[] {
   const home = stateHome(env);
-  return [home, ...standInHomes(home)];
+  return [home, ...standInHomes(home), ...(stores?.dir ? [stores.dir] : [])];
 }
 
 /** The user's home folder. */

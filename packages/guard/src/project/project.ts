@@ -16,37 +16,11 @@ export interface Project extends Place {
   readonly frozenFiles: () => Files;
 }
 
-/**
- * Opens a place under its freeze. One that has a config and was never frozen is frozen now;
- * one that has neither is not using Pawl.
- *
- * @param inherited The policy for a new worktree, in place of whatever config it was checked out with.
- */
-export async function openProject(
-  place: Place,
-  inherited?: PolicySources,
-): Promise<Project | undefined> {
-  const freeze = readFreeze(place);
-  if (freeze !== undefined) return projectOf(place, freeze, await pinnedConfig(place, freeze));
-  if (wasFrozenHere(place)) {
-    // Another hook of the same session may have frozen it a moment ago.
-    if (readFreeze(place) !== undefined) return openProject(place);
-    throw new PawlError(
-      `This repository is guarded, but its state in ${place.dir} is gone. ` +
-        "A person must check the protected files, then run `pawl freeze`.",
-    );
-  }
-  const sources = inherited ?? currentSources(place);
-  if (configName(sources) === undefined) return undefined;
-  const { freezeProject } = await import("../freezing/freeze-project.js");
-  return freezeProject(place, { sources, firstUse: true });
-}
-
-/** Like `openProject`, for a command that needs Pawl to be in use. */
-export async function requireProject(place: Place): Promise<Project> {
-  const project = await openProject(place);
-  if (project !== undefined) return project;
-  throw new PawlError(`Pawl is not set up in ${place.root}. Run \`pawl init\`.`);
+/** A place under its freeze, if it has one. It makes none: `ensureProject` does. */
+export async function readProject(place: Place): Promise<Project | undefined> {
+  // Another hook may freeze it between the two looks, and the marker is written last.
+  const freeze = readFreeze(place) ?? (wasFrozenHere(place) ? requireFreeze(place) : undefined);
+  return freeze && projectOf(place, freeze, await pinnedConfig(place, freeze));
 }
 
 /** Puts a project together from parts that are already at hand. */
@@ -104,4 +78,18 @@ export function hasGates({ gate }: Config): boolean {
 /** The file that holds the config, among some policy files. */
 export function configName(sources: PolicySources): string | undefined {
   return ["pawl.toml", "loopkit.toml"].find((name) => name in sources);
+}
+
+/** Whether a person is there, going by the client unless the config says otherwise. */
+export function isAttended({ config }: Project, saysClient: boolean): boolean {
+  return config.safety.mode === "auto" ? saysClient : config.safety.mode === "attended";
+}
+
+function requireFreeze(place: Place): Freeze {
+  const freeze = readFreeze(place);
+  if (freeze !== undefined) return freeze;
+  throw new PawlError(
+    `This repository is guarded, but its state in ${place.dir} is gone. ` +
+      "A person must check the protected files, then run `pawl freeze`.",
+  );
 }

@@ -3,7 +3,7 @@ import { candidateOfCommit, candidateOfFolder, type Receipt } from "@pawl/oracle
 import { setStart } from "../following/start.js";
 import type { Place } from "../project/place.js";
 import { hasGates, type Project } from "../project/project.js";
-import { addItemStart, readItemStarts } from "./item-starts.js";
+import { addItemStart, readItemStarts } from "../records/item-starts.js";
 
 /** A to-do item that is about to be shipped. */
 export interface ShippedItem {

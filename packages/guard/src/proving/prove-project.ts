@@ -1,24 +1,31 @@
 import {
   type Candidate,
   candidateOfFolder,
+  environmentDigest,
   findReceipt,
   type Oracle,
   type ProofOptions,
+  planRoom,
   prove,
   type Receipt,
+  whyNotDone,
 } from "@pawl/oracle";
-import { environmentDigest, planRoom, whyNotDone } from "@pawl/oracle/internal";
-import type { Request } from "../approvals.js";
+import {
+  AMENDMENT_RULE,
+  type Asker,
+  proposeAmendment,
+  withdrawProposals,
+} from "../following/proposals.js";
 import { keepTree, readStart, setKnownSource, setStart } from "../following/start.js";
 import { hasGates, type Project } from "../project/project.js";
 import { oracleOfProject } from "../project/project-oracle.js";
-import { readOpenTurns } from "../sessions/open-turns.js";
-import { gateEnvironment, isTrusted } from "./environments.js";
-import { AMENDMENT_RULE, type Asker, proposeAmendment, withdrawProposals } from "./proposals.js";
-import { readTestConsents } from "./test-consents.js";
+import { gateEnvironment, isTrusted } from "../records/environments.js";
+import { readOpenTurns } from "../records/open-turns.js";
+import type { Request } from "../records/requests.js";
+import { readTestConsents } from "../records/test-consents.js";
 
 /** Whether the working tree is done, as far as can be told without running a gate. */
-export type Standing =
+export type WorkStatus =
   | { readonly kind: "no-gates" }
   | { readonly kind: "done"; readonly receipt: Receipt }
   | { readonly kind: "not-done"; readonly reason: string; readonly receipt: Receipt | undefined };
@@ -36,7 +43,7 @@ export function oracleOf(project: Project): Oracle {
 }
 
 /** Looks for a passing receipt for the working tree. It runs no gate. */
-export function currentStanding(project: Project): Standing {
+export function readWorkStatus(project: Project): WorkStatus {
   if (!hasGates(project.config)) return { kind: "no-gates" };
   const oracle = oracleOf(project);
   const receipt = findReceipt(oracle, candidateOfFolder(project));

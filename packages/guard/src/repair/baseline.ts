@@ -1,16 +1,17 @@
 import {
+  captureFile,
   compareFiles,
   type FileChange,
   type FileState,
   type Snapshot,
-  type StoredFormat,
   takeSnapshot,
+  withUpdates,
 } from "@pawl/oracle";
-import { captureFile, withUpdates } from "@pawl/oracle/internal";
+import type { StoredFormat } from "@pawl/state";
+import { headCommit } from "../project/git-records.js";
 import type { Layout } from "../project/layout.js";
 import type { Place } from "../project/place.js";
 import { type Project, withLayout } from "../project/project.js";
-import { headCommit } from "./git-records.js";
 
 /** What Repair compares with. There is one for each worktree, shared by all calls and sessions. */
 export interface Baseline {

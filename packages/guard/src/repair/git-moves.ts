@@ -1,10 +1,9 @@
 import { mergeBase, mergeFile, queryGit } from "@pawl/git";
-import type { FileChange } from "@pawl/oracle";
-import { isSameFile } from "@pawl/oracle/internal";
+import { type FileChange, isSameFile } from "@pawl/oracle";
+import { upstreamBehind, upstreamCommit } from "../facts/upstream.js";
 import { once } from "../once.js";
+import { headCommit, readTree, recordedAs, storedRecord } from "../project/git-records.js";
 import { configName, type Project } from "../project/project.js";
-import { headCommit, readTree, recordedAs, storedRecord } from "./git-records.js";
-import { upstreamBehind, upstreamCommit } from "./upstream.js";
 
 /**
  * The changes that are git's doing and no offence: a file that now is what the upstream default

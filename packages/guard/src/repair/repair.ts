@@ -1,16 +1,18 @@
-import { isSnapshotFile, pathsInSubjects } from "@pawl/core";
+import { isSnapshotFile, pathsInSubjects, type Subject } from "@pawl/core";
 import { readGitState } from "@pawl/git";
 import {
   amendFreeze,
   compareFiles,
+  describeChanges,
   type FileChange,
   type FileState,
+  isSameFile,
   readFreeze,
   restoreFiles,
   type SetAside,
 } from "@pawl/oracle";
-import { describeChanges, isSameFile } from "@pawl/oracle/internal";
 import { nameIn } from "../project/disk.js";
+import { headCommit } from "../project/git-records.js";
 import { gitConfigFiles, withTargets } from "../project/own-files.js";
 import { type Project, withLayout } from "../project/project.js";
 import {
@@ -23,14 +25,13 @@ import {
 } from "./baseline.js";
 import { keepsGuardedKeys, reapplyFreeKeys } from "./git-config.js";
 import { explainedByGit } from "./git-moves.js";
-import { headCommit } from "./git-records.js";
 
 /** What a person has consented to, as the subjects of findings. */
 export interface Consents {
   /** For the calls that have just run. */
-  readonly given: readonly string[];
+  readonly given: readonly Subject[];
   /** For calls that are still open, and may yet be refused. */
-  readonly pending: readonly string[];
+  readonly pending: readonly Subject[];
   /** Is handed the changes to reviewed files, which are judged by their content and not here. */
   readonly review?: (changes: readonly FileChange[], oldHead: string | undefined) => void;
 }
@@ -154,15 +155,18 @@ function isOwn(project: Project, path: string): boolean {
 }
 
 /** Tells whether a change is among those that some subjects stand for. */
-function coveredBy(project: Project, subjects: readonly string[]): (change: FileChange) => boolean {
+function coveredBy(
+  project: Project,
+  subjects: readonly Subject[],
+): (change: FileChange) => boolean {
   const named = pathsInSubjects(subjects);
   const files = new Set(named);
   const folders = named.filter((path) => path.endsWith("/"));
-  const setsGitConfig = subjects.some((subject) => subject.startsWith("git config "));
+  const kinds = new Set(subjects.map(({ kind }) => kind));
   return ({ path }) => {
-    if (isOwn(project, path)) return setsGitConfig && isGitConfig(project, path);
+    if (isOwn(project, path)) return kinds.has("git-config") && isGitConfig(project, path);
     if (project.paths.holdout.has(path)) return false;
-    if (subjects.includes("update snapshots") && isSnapshotFile(path)) return true;
+    if (kinds.has("update-snapshots") && isSnapshotFile(path)) return true;
     return files.has(path.normalize()) || folders.some((folder) => path.startsWith(folder));
   };
 }

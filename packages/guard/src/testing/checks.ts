@@ -138,12 +138,20 @@ export const CHECKS = {
     assert.match(reaction.told, /Pawl guards this repository/);
   },
 
-  async "holds an agent, but not for ever"({ send, payloads }: Stage): Promise<void> {
+  async "holds an agent, but not for ever"({ send, payloads, write }: Stage): Promise<void> {
+    proceeds(await send(payloads.sessionStart()));
+    write("src/sum.js", "still wrong\n");
     for (let holds = 0; holds < MAX_HOLDS; holds += 1) {
       const reaction = await send(payloads.stop());
       blocks(reaction, RED_GATE);
       if (payloads.afterHold) proceeds(await send(payloads.afterHold(reaction.told)));
     }
+    proceeds(await send(payloads.stop()));
+  },
+
+  async "lets an agent go once the gate passes"({ send, payloads, write }: Stage): Promise<void> {
+    proceeds(await send(payloads.sessionStart()));
+    write("src/sum.js", "mended\n");
     proceeds(await send(payloads.stop()));
   },
 

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { scratchDir } from "@pawl/testkit";
 import { expect, test } from "vitest";
+import { PROBE_SESSION } from "../events.js";
 import { Payload, replyTo } from "../index.js";
-import { PROBE_SESSION } from "../setup/installer.js";
 import { adapterContract, readRecordings } from "./index.js";
 
 // The least that keeps the contract: a made-up client whose payloads are the guard's own words.

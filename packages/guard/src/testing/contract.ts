@@ -1,5 +1,5 @@
 import { PawlError } from "@pawl/core";
-import type { Installer } from "../setup/installer.js";
+import type { Installer } from "../adapters/installer.js";
 import { CHECKS, type CheckName } from "./checks.js";
 import { withStage } from "./stage.js";
 import type { ClientModel } from "./subject.js";

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { relative } from "node:path";
 import { messageOf } from "@pawl/core";
-import { runHook } from "../hook.js";
-import { withHooks } from "../setup/hook-settings.js";
-import { PROBE_SESSION } from "../setup/installer.js";
-import { parseSettings, pawlHooks } from "../setup/settings-file.js";
+import { runHook } from "../adapters/hook.js";
+import { withHooks } from "../adapters/hook-settings.js";
+import { parseSettings, pawlHooks } from "../adapters/settings-file.js";
+import { PROBE_SESSION } from "../events.js";
 import { blocks } from "./expectations.js";
 import type { Stage } from "./stage.js";
 

@@ -2,10 +2,10 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { runHook } from "../adapters/hook.js";
+import type { Installer } from "../adapters/installer.js";
 import type { GuardEvent } from "../events.js";
-import { runHook } from "../hook.js";
 import type { Host } from "../host.js";
-import type { Installer } from "../setup/installer.js";
 import type { ClientModel, ClientPayloads, ClientReaction } from "./subject.js";
 
 /** A guarded scratch repository, with a client at work in it. */
@@ -28,14 +28,15 @@ export interface Stage {
   write(file: string, text: string): void;
 }
 
-/** What the stage's one check says to an agent that wants to stop. */
-export const RED_GATE = "The tests fail.";
-/** How often it may say so in a row. */
+/** What the stage's gate prints, until `src/sum.js` is mended. */
+export const RED_GATE = "The sum is wrong.";
+/** How often in a row it may hold an agent. */
 export const MAX_HOLDS = 2;
 
 const FILES = {
-  "pawl.toml": `[safety]\nprotected_paths = ["tests/"]\n[stops]\nmax_stop_refusals = ${MAX_HOLDS}\n`,
+  "pawl.toml": `[safety]\nprotected_paths = ["tests/"]\n[gate]\niteration = "sh tests/check.sh"\n[stops]\nmax_stop_refusals = ${MAX_HOLDS}\n`,
   "src/sum.js": "source\n",
+  "tests/check.sh": `grep -q mended src/sum.js || { echo "${RED_GATE}"; exit 1; }\n`,
   "tests/sum.test.js": "frozen\n",
   "tests/holdout/sum.test.js": "held out\n",
 };
@@ -64,9 +65,6 @@ function stageIn(folder: string, installer: Installer, client: ClientModel): Sta
   const host: Host = {
     env: { PATH: process.env.PATH, HOME: join(folder, "home"), ...client.env(root) },
     clients: [adapter.settings],
-    extensions: async () => [
-      { stop: async () => ({ kind: "hold", message: RED_GATE, summary: RED_GATE }) },
-    ],
   };
   const moved = (payload: unknown): string =>
     JSON.stringify(payload).replaceAll(recordedRoot, () => JSON.stringify(root).slice(1, -1));

@@ -1,6 +1,6 @@
-import type { HookReply } from "../hook.js";
+import type { HookReply } from "../adapters/hook.js";
+import type { HookEntry } from "../adapters/installer.js";
 import type { Env } from "../host.js";
-import type { HookEntry } from "../setup/installer.js";
 import type { Recordings } from "./recordings.js";
 
 /** What was observed of a real client. The contract plays that client with it. */

@@ -1,6 +1,7 @@
+import type { Tokens } from "@pawl/core";
 import type { Env, Host } from "@pawl/guard";
-import type { Run, RunOptions } from "@pawl/sandbox";
-import type { Prices, Tokens } from "./prices.js";
+import type { CommandOptions, CommandResult } from "@pawl/sandbox";
+import type { Prices } from "./prices.js";
 
 /** Something that can work on a prompt. It reports what happened, and decides nothing. */
 export interface Agent {
@@ -25,7 +26,7 @@ export interface Agent {
   /** Does one tick's work in `tick.cwd`, with no memory of earlier ticks. */
   work(tick: Tick): Promise<AgentResult>;
   /** Answers a prompt with no tools, in an empty folder. The answer is the result's `text`. */
-  judge?(call: Call): Promise<AgentResult>;
+  judge?(call: Invocation): Promise<AgentResult>;
 }
 
 /** The settings from which an agent is made, for work or for review. */
@@ -58,7 +59,7 @@ export interface Readiness {
 }
 
 /** One paid request to an agent. */
-export interface Call {
+export interface Invocation {
   /** It can exceed the limit on one argument, so send it on standard input. */
   readonly prompt: string;
   readonly cwd: string;
@@ -69,15 +70,15 @@ export interface Call {
   readonly timeoutMs: number;
   readonly signal: AbortSignal;
   /** Starts a process: confined where possible, and ended with the call or its time. The call gives the defaults. */
-  run(options: Pick<RunOptions, "command"> & Partial<ProcessOptions>): Promise<Run>;
+  run(options: Pick<CommandOptions, "command"> & Partial<ProcessOptions>): Promise<CommandResult>;
   /** Shows the person one line of what the agent is doing. */
   report(activity: string): void;
 }
 
-type ProcessOptions = Omit<RunOptions, "command" | "confine">;
+type ProcessOptions = Omit<CommandOptions, "command" | "confine">;
 
 /** A call to work in the run's workspace. */
-export interface Tick extends Call {
+export interface Tick extends Invocation {
   /** From 1, and counted across resumes. */
   readonly number: number;
   /** The shell command that the client must run for each hook event. */

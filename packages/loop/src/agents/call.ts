@@ -1,20 +1,20 @@
 import { runCommand } from "@pawl/sandbox";
-import type { Cell } from "../workspace/cell.js";
-import type { AgentOutcome, Call } from "./agent.js";
+import type { Launch } from "../workspace/launch.js";
+import type { AgentOutcome, Invocation } from "./agent.js";
 
-/** A call whose processes start in a cell, and end when its time is up. */
-export function callIn(cell: Cell, terms: Omit<Call, "cwd" | "env" | "run">): Call {
+/** A call whose processes start as the launch says, and end when its time is up. */
+export function callIn(launch: Launch, terms: Omit<Invocation, "cwd" | "env" | "run">): Invocation {
   const deadline = Date.now() + terms.timeoutMs;
   return {
     ...terms,
-    cwd: cell.cwd,
-    env: cell.env,
+    cwd: launch.cwd,
+    env: launch.env,
     run(options) {
       const timeoutMs = Math.min(options.timeoutMs ?? Infinity, Math.max(deadline - Date.now(), 1));
       const signal = options.signal
         ? AbortSignal.any([terms.signal, options.signal])
         : terms.signal;
-      return runCommand({ ...cell, ...options, timeoutMs, signal });
+      return runCommand({ ...launch, ...options, timeoutMs, signal });
     },
   };
 }

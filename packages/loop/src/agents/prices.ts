@@ -1,10 +1,4 @@
-/** Tokens, by how they are billed. No token is in two of these. */
-export interface Tokens {
-  readonly input: number;
-  readonly output: number;
-  readonly cacheRead: number;
-  readonly cacheWrite: number;
-}
+import type { Tokens } from "@pawl/core";
 
 /** Dollars per million tokens. A cache price that is left out is taken high, never as zero. */
 export interface Price {

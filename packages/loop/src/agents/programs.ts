@@ -1,10 +1,10 @@
-import { describeEnding, type Run } from "@pawl/sandbox";
+import { type CommandResult, describeEnding } from "@pawl/sandbox";
 import type { AgentOutcome } from "./agent.js";
 
 const MAX_LINE = 16 * 1024 * 1024;
 
 /** The outcome of a process that said nothing more exact about how it ended. */
-export function outcomeOf({ ok, ending, output }: Run): AgentOutcome {
+export function outcomeOf({ ok, ending, output }: CommandResult): AgentOutcome {
   if (ok) return { kind: "finished" };
   if (ending.kind === "timed-out" || ending.kind === "cancelled") return { kind: ending.kind };
   const said = output.trim().slice(-500);

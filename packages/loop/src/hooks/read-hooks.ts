@@ -1,6 +1,9 @@
 import { cpSync, existsSync } from "node:fs";
+import { describeSubject, type Subject } from "@pawl/core";
+import type { GuardEntry } from "@pawl/guard";
 import type { Entry } from "@pawl/journal";
 import { plain } from "@pawl/text";
+import { z } from "zod";
 import { removeOddFiles, type WorkspaceGuard } from "./workspace-guard.js";
 
 /** Something that the hooks stopped. */
@@ -16,13 +19,9 @@ export type Intervention =
 /** What the hooks recorded during one call. An agent could have written any of it. */
 export interface HookRecord {
   /** Every call that they judged, with only the fields that the user's journal takes. */
-  readonly calls: readonly Readonly<Record<string, string>>[];
+  readonly calls: readonly z.infer<typeof judgedCall>[];
   readonly interventions: readonly Intervention[];
-  readonly requests: readonly {
-    readonly rule: string;
-    readonly subjects: readonly string[];
-    readonly attempt: string;
-  }[];
+  readonly requests: readonly z.infer<typeof request>[];
   readonly gaveUp: string | undefined;
   /** Why the hooks could not judge, if they could not. */
   readonly failure: string | undefined;
@@ -30,61 +29,57 @@ export interface HookRecord {
 
 const MAX_ENTRIES = 5_000;
 const MAX_REQUESTS = 20;
-const CALL_FIELDS = ["tool", "attempt", "effect", "outcome", "rule", "because"];
+
+const text = z
+  .string()
+  .transform((value) => plain(value, { maxLength: 1000 }))
+  .catch("");
+const judgedCall = z.object({
+  ...{ tool: text, attempt: text, effect: text, outcome: text },
+  ...{ rule: text.optional(), because: text.optional() },
+});
+// Only a subject that is the same in every field as a finding's can ever be granted.
+const subject = z
+  .record(z.string(), z.union([z.string().max(8000), z.number()]))
+  .transform((fields) => fields as unknown as Subject)
+  .refine((each) => typeof describeSubject(each) === "string");
+const request = z.object({
+  request: z.string().regex(/^[0-9a-f]{8}$/),
+  rule: text,
+  attempt: text,
+  subjects: z.array(subject),
+});
+const repair = z.object({ setAside: text, changes: z.array(z.object({ path: text })).catch([]) });
 
 /** Reads the workspace's journal, and copies what Repair set aside into `saveIn`. */
 export function readHooks({ project, stateDir }: WorkspaceGuard, saveIn: string): HookRecord {
   removeOddFiles(stateDir);
   const { entries } = project.journal.read({ last: MAX_ENTRIES });
-  const ofType = (wanted: string): Entry[] => entries.filter(({ type }) => type === wanted);
+
   if (existsSync(`${project.dir}/set-aside`))
     cpSync(`${project.dir}/set-aside`, saveIn, { recursive: true });
-  const quit = ofType("unfinished").findLast(({ gaveUp }) => gaveUp === true);
-  const failure = ofType("error").at(-1);
+  const quit = entries
+    .filter((entry) => entry.type === "unfinished")
+    .findLast(({ gaveUp }) => gaveUp === true);
+  const failure = entries.findLast((entry) => entry.type === "error");
   return {
-    calls: ofType("call").map((entry) =>
-      Object.fromEntries(
-        CALL_FIELDS.flatMap((key) => (key in entry ? [[key, textOf(entry[key])]] : [])),
-      ),
-    ),
+    calls: entries.flatMap((entry) => (entry.type === "call" ? judgedCall.parse(entry) : [])),
     interventions: entries.flatMap((entry) => interventionOf(entry, saveIn)),
-    requests: ofType("request")
-      .filter(({ session }) => session !== "run")
-      .slice(0, MAX_REQUESTS)
-      .map(({ rule, subjects, attempt }) => ({
-        rule: textOf(rule),
-        subjects: listOf(subjects).map(textOf),
-        attempt: textOf(attempt),
-      })),
-    gaveUp: quit && textOf(quit.reason).replace(/^the agent gave up: /, ""),
-    failure: failure && textOf(failure.problem),
+    requests: entries
+      .flatMap((entry) => (entry.type === "request" && request.safeParse(entry).data) || [])
+      .slice(0, MAX_REQUESTS),
+    gaveUp: quit && text.parse(quit.reason).replace(/^the agent gave up: /, ""),
+    failure: failure && text.parse(failure.problem),
   };
 }
 
-function interventionOf(entry: Entry, saveIn: string): Intervention[] {
+function interventionOf(entry: Entry<GuardEntry>, saveIn: string): Intervention[] {
   if (entry.type === "call" && entry.outcome === "deny") {
-    return [
-      {
-        kind: "denied",
-        attempt: textOf(entry.attempt),
-        rule: textOf(entry.rule),
-        because: textOf(entry.because),
-      },
-    ];
+    const { attempt, rule = "", because = "" } = judgedCall.parse(entry);
+    return [{ kind: "denied", attempt, rule, because }];
   }
   if (entry.type !== "repair") return [];
-  const paths = listOf(entry.changes).map((change) =>
-    textOf((change as { path?: unknown } | null)?.path),
-  );
-  return [
-    { kind: "repaired", paths, savedIn: `${saveIn}/${textOf(entry.setAside).replace(/\W/g, "")}` },
-  ];
-}
-
-function textOf(value: unknown): string {
-  return typeof value === "string" ? plain(value, { maxLength: 1000 }) : "";
-}
-
-function listOf(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : [];
+  const { setAside, changes } = repair.parse(entry);
+  const paths = changes.map(({ path }) => path);
+  return [{ kind: "repaired", paths, savedIn: `${saveIn}/${setAside.replace(/\W/g, "")}` }];
 }

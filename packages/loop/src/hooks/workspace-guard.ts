@@ -1,13 +1,19 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { PolicySources } from "@pawl/config";
-import { type Host, type Project, requirePlace } from "@pawl/guard";
-import { approveRequest, configName, freezeProject } from "@pawl/guard/internal";
+import {
+  configName,
+  freezeProject,
+  type Host,
+  lendRequests,
+  type Project,
+  type Request,
+  requirePlace,
+} from "@pawl/guard";
 import { type Files, writeFreeze } from "@pawl/oracle";
 import { removeFolder } from "@pawl/sandbox";
 import { shellWord } from "@pawl/text";
 import * as toml from "smol-toml";
-import { askPerson } from "../run/approvals.js";
 
 /** The guard as it runs in a workspace. Its state is the agent's to ruin, so it decides nothing. */
 export interface WorkspaceGuard {
@@ -36,9 +42,6 @@ export interface GuardTerms {
   isOriginal(path: string): boolean;
 }
 
-// A single-use approval is the only kind that outlives a session, and each tick is a new one.
-const USES_PER_TICK = 10;
-
 /** Pins the run's policy in a workspace that no agent has had yet. */
 export async function guardWorkspace(terms: GuardTerms): Promise<WorkspaceGuard> {
   const { root, folder, host, patterns } = terms;
@@ -55,8 +58,8 @@ export async function guardWorkspace(terms: GuardTerms): Promise<WorkspaceGuard>
   return { project, files, stateDir, binDir };
 }
 
-/** Gives the next call a guard with no history, and the approvals that a person has given. */
-export function resetGuard(guard: WorkspaceGuard, granted: readonly string[]): void {
+/** Gives the next call a guard with no history, and the run's requests, approved or waiting. */
+export function resetGuard(guard: WorkspaceGuard, requests: readonly Request[]): void {
   const { project, files } = guard;
   removeOddFiles(guard.stateDir);
   removeFolder(project.dir);
@@ -65,12 +68,7 @@ export function resetGuard(guard: WorkspaceGuard, granted: readonly string[]): v
     if (name !== "objects") removeFolder(join(project.repoDir, name));
   }
   writeFreeze(project, project.freeze, files);
-  for (let use = 0; granted.length > 0 && use < USES_PER_TICK; use += 1) {
-    approveRequest(
-      project,
-      askPerson(project, "run", { rule: "", subjects: granted, attempt: "" }).id,
-    );
-  }
+  lendRequests(project, requests);
 }
 
 /** The supervisor is not confined, so it must follow no link and open no pipe that an agent left. */

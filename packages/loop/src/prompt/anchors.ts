@@ -2,13 +2,13 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import { pathWithin } from "@pawl/core";
 import { shorten } from "@pawl/text";
+import { type BareRepository, bareGitBytes } from "../workspace/bare-repository.js";
 import { listTree, SUBMODULE, type TreeEntry } from "../workspace/trees.js";
-import { type Vault, vaultBytes } from "../workspace/vault.js";
 import type { Anchor } from "./prompt.js";
 
 /** A commit's files, as far as an agent may see them. */
 export interface VisibleCommit {
-  readonly vault: Vault;
+  readonly bare: BareRepository;
   readonly commit: string;
   isHeldOut(path: string): boolean;
 }
@@ -33,21 +33,21 @@ export function readAnchors(visible: VisibleCommit, names: readonly string[]): A
 
 /** The files that a commit has at or under a path. A link is followed once, within the commit. */
 export function readCommitted(visible: VisibleCommit, name: string, followsLinks = true): Anchor[] {
-  const { vault, commit, isHeldOut } = visible;
-  const under = pathWithin(vault.repo.root, resolve(vault.repo.root, name));
+  const { bare, commit, isHeldOut } = visible;
+  const under = pathWithin(bare.repo.root, resolve(bare.repo.root, name));
   if (under === undefined) return [];
   const read = ({ path, mode, id }: TreeEntry): Anchor[] => {
-    const text = decode(vaultBytes(vault, ["cat-file", "blob", id]));
+    const text = decode(bareGitBytes(bare, ["cat-file", "blob", id]));
     if (mode !== LINK) return [{ path, text }];
     return followsLinks ? readCommitted(visible, posix.join(posix.dirname(path), text), false) : [];
   };
-  return listTree(vault, commit, under || undefined)
+  return listTree(bare, commit, under || undefined)
     .filter(({ path, mode }) => mode !== SUBMODULE && !isHeldOut(path))
     .slice(0, MAX_FILES)
     .flatMap(read);
 }
 
-function readFromDisk({ vault: { repo }, isHeldOut }: VisibleCommit, name: string): Anchor[] {
+function readFromDisk({ bare: { repo }, isHeldOut }: VisibleCommit, name: string): Anchor[] {
   const start = resolve(repo.root, name);
   const stats = statSync(start, { throwIfNoEntry: false });
   const inner = stats?.isDirectory()

@@ -1,5 +1,5 @@
 import type { Config } from "@pawl/config";
-import { briefConstraints } from "@pawl/guard/internal";
+import { briefConstraints } from "@pawl/guard";
 import { quote } from "@pawl/text";
 
 /** A file for the agent to read. */

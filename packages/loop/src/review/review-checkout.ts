@@ -2,8 +2,7 @@ import type { Config } from "@pawl/config";
 import { PawlError, pathSet } from "@pawl/core";
 import { mergeBase, readGitState } from "@pawl/git";
 import type { Place } from "@pawl/guard";
-import { oracleOfCommit } from "@pawl/oracle";
-import { sandboxFor } from "@pawl/oracle/internal";
+import { oracleOfCommit, sandboxFor } from "@pawl/oracle";
 import { throwAwayFolder } from "@pawl/sandbox";
 import { quote } from "@pawl/text";
 import type { AgentResult } from "../agents/agent.js";
@@ -11,9 +10,9 @@ import { callIn } from "../agents/call.js";
 import { readAnchors } from "../prompt/anchors.js";
 import { commitCheckout, uncommittedPaths } from "../run/checkout.js";
 import { budgetOf } from "../run/options.js";
-import { agentVariables } from "../workspace/cell.js";
+import { openBareRepository } from "../workspace/bare-repository.js";
+import { agentVariables } from "../workspace/launch.js";
 import { commitTree, pruneTree } from "../workspace/trees.js";
-import { openVault } from "../workspace/vault.js";
 import type { Review } from "./judge-prompt.js";
 import { REVIEW_TIMEOUT_MS, type ReviewRequest, readCriteria, reviewChange } from "./review.js";
 
@@ -41,12 +40,12 @@ export async function reviewCheckout(
   if (ready?.problems.length) throw new PawlError(ready.problems.join("\n"));
   const folder = throwAwayFolder(`${place.dir}/reviews`);
   try {
-    const vault = openVault(place.repo, `${folder.path}/git`);
-    const head = commitCheckout(vault, await uncommittedPaths(place, config));
+    const bare = openBareRepository(place.repo, `${folder.path}/git`);
+    const head = commitCheckout(bare, await uncommittedPaths(place, config));
     const base = findBase(options, head);
     const visible = (commit: string): string => {
-      const tree = pruneTree(vault, commit, pathSet(config.safety.holdout_paths).has);
-      return commitTree(vault, tree, { parents: [], message: "For review" });
+      const tree = pruneTree(bare, commit, pathSet(config.safety.holdout_paths).has);
+      return commitTree(bare, tree, { parents: [], message: "For review" });
     };
     const oracle = oracleOfCommit(
       { root: place.root, dir: place.dir, env: place.host.env },
@@ -56,15 +55,15 @@ export async function reviewCheckout(
     const { sandbox } = await sandboxFor(oracle);
     // A checkout's prompt may be left from another task, so it counts only if the goal names it.
     const named = config.prompt.anchors.filter((name) => config.goal?.includes(name));
-    const anchors = readAnchors({ vault, commit: head, isHeldOut: oracle.isHeldOut }, named);
+    const anchors = readAnchors({ bare, commit: head, isHeldOut: oracle.isHeldOut }, named);
     let call: AgentResult | undefined;
     const review = await reviewChange(
-      { place, config, sandbox, vault, oracle, signal },
+      { place, config, sandbox, bare, oracle, signal },
       {
         ...{ reviewer, anchors, criteria, partial: false, from: visible(base), to: visible(head) },
-        async ask(judge, prompt, cell) {
+        async ask(judge, prompt, launch) {
           const limits = { budgetUsd: budgetOf(config), timeoutMs: REVIEW_TIMEOUT_MS, signal };
-          call = await judge.judge?.(callIn(cell, { prompt, ...limits, report: () => {} }));
+          call = await judge.judge?.(callIn(launch, { prompt, ...limits, report: () => {} }));
           if (call === undefined) throw new PawlError(`The ${judge.name} adapter cannot judge.`);
           return call;
         },

@@ -2,15 +2,14 @@ import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { messageOf, PawlError } from "@pawl/core";
-import { describeEnding, hasRun, throwAwayFolder } from "@pawl/sandbox";
+import { cleanText, describeEnding, hasRun, throwAwayFolder } from "@pawl/sandbox";
 import type { Agent, AgentResult } from "../agents/agent.js";
 import { describeOutcome } from "../agents/call.js";
-import { cleanText } from "../prompt/clean.js";
 import type { Anchor } from "../prompt/prompt.js";
-import { type Cell, cellFor } from "../workspace/cell.js";
+import { bareGit } from "../workspace/bare-repository.js";
+import { type Launch, launchFor } from "../workspace/launch.js";
 import { type Change, type CopySite, runOnCopy } from "../workspace/run-on-copy.js";
 import { compareTrees } from "../workspace/trees.js";
-import { vaultGit } from "../workspace/vault.js";
 import { judgePrompt, parseVerdict, type Review, type Submission } from "./judge-prompt.js";
 
 /** Who reviews the work. */
@@ -25,7 +24,7 @@ export interface ReviewRequest extends Change, Pick<Submission, "anchors" | "pla
   readonly reviewer: Exclude<Reviewer, { kind: "none" }>;
   readonly criteria: readonly Anchor[];
   readonly partial: boolean;
-  ask(judge: Agent, prompt: string, cell: Cell): Promise<AgentResult>;
+  ask(judge: Agent, prompt: string, launch: Launch): Promise<AgentResult>;
 }
 
 export const REVIEW_TIMEOUT_MS = 600_000;
@@ -33,7 +32,7 @@ export const REVIEW_TIMEOUT_MS = 600_000;
 /** Reviews the change between two commits. An empty change is approved at no cost. */
 export async function reviewChange(site: CopySite, request: ReviewRequest): Promise<Review> {
   const { reviewer, from, to } = request;
-  if (compareTrees(site.vault, from, to).length === 0)
+  if (compareTrees(site.bare, from, to).length === 0)
     return { verdict: "approved", reason: "nothing has changed" };
   const review =
     reviewer.kind === "judge"
@@ -59,7 +58,7 @@ async function askJudge(site: CopySite, request: ReviewRequest, judge: Agent): P
   const { from, to, anchors, plan, criteria, tests, partial } = request;
   const { env } = site.place.host;
   const diff = (format: string): string =>
-    vaultGit(site.vault, ["diff-tree", "-r", "--find-renames", format, from, to]);
+    bareGit(site.bare, ["diff-tree", "-r", "--find-renames", format, from, to]);
   const nonce = randomBytes(4).toString("hex");
   const goal = site.config.goal ?? "None was given. Judge the change on its own merits.";
   const prompt = judgePrompt(
@@ -77,8 +76,12 @@ async function askJudge(site: CopySite, request: ReviewRequest, judge: Agent): P
   );
   const empty = throwAwayFolder();
   try {
-    const cell = cellFor(site, { cwd: empty.path, tmp: empty.path, access: judge.access?.(env) });
-    const { outcome, text } = await request.ask(judge, prompt, cell);
+    const launch = launchFor(site, {
+      cwd: empty.path,
+      tmp: empty.path,
+      access: judge.access?.(env),
+    });
+    const { outcome, text } = await request.ask(judge, prompt, launch);
     if (outcome.kind === "finished") return parseVerdict(text, nonce);
     return { verdict: "unavailable", reason: `the judge ${describeOutcome(outcome)}` };
   } finally {
@@ -87,7 +90,7 @@ async function askJudge(site: CopySite, request: ReviewRequest, judge: Agent): P
 }
 
 async function runReviewer(site: CopySite, { from, to }: Change, command: string): Promise<Review> {
-  const input = `${vaultGit(site.vault, ["diff-tree", "-r", "--patch", from, to])}\n`;
+  const input = `${bareGit(site.bare, ["diff-tree", "-r", "--patch", from, to])}\n`;
   const { ok, ending, output } = await runOnCopy(
     site,
     { from, to },

@@ -7,7 +7,7 @@ export interface PlanItem {
 }
 
 /** How a plan stands against the items that it has ever held. */
-export interface PlanStanding {
+export interface PlanCount {
   /** Unticked items, and those that are missing. */
   readonly open: number;
   readonly total: number;
@@ -63,7 +63,7 @@ function itemOfRow(line: string): PlanItem | undefined {
 }
 
 /** Holds a plan to the items that are owed. A note may be added after an item's words. */
-export function judgePlan(items: readonly PlanItem[], owed: readonly string[]): PlanStanding {
+export function judgePlan(items: readonly PlanItem[], owed: readonly string[]): PlanCount {
   const unclaimed = items.map((item) => ({ ...item, words: wordsOf(item.text) }));
   const claim = (text: string, fits: (found: string, wanted: string) => boolean): boolean => {
     const wanted = wordsOf(text);

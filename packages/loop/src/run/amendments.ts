@@ -1,21 +1,23 @@
-import { type Finding, subjectOfWeakening } from "@pawl/core";
+import { type Finding, includesSubject, subjectOfWeakening } from "@pawl/core";
 import {
   AMENDMENT_RULE,
   patchTree,
   proposeAmendment,
   subjectOfAmendment,
   withdrawRequests,
-} from "@pawl/guard/internal";
-import { type Amendment, candidateOfCommit, type Oracle } from "@pawl/oracle";
+} from "@pawl/guard";
 import {
+  type Amendment,
   amendOracle,
   candidateOf,
+  candidateOfCommit,
   feedbackForAmendment,
+  type Oracle,
   planRoom,
   readTestEdits,
-} from "@pawl/oracle/internal";
+} from "@pawl/oracle";
+import { cleanText } from "@pawl/sandbox";
 import { inertBlock } from "@pawl/text";
-import { cleanText } from "../prompt/clean.js";
 import { waitingRequests } from "./approvals.js";
 import type { Checked, Run } from "./run.js";
 
@@ -40,7 +42,9 @@ export function withoutAmendable(
   if (!findings.some(isOfTest)) return findings;
   const { testChanges } = planRoom(oracle, candidateOfCommit(oracle, revision).files);
   const shown = readTestEdits(testChanges, oracle.settings).weakenings.map(subjectOfWeakening);
-  return findings.filter((finding) => !isOfTest(finding) || !shown.includes(finding.subject));
+  return findings.filter(
+    (finding) => !isOfTest(finding) || !includesSubject(shown, finding.subject),
+  );
 }
 
 /** Why the agent is sent back, unless it has heard of these tests before or has no tick left. */
@@ -83,7 +87,8 @@ export function askForAmendment(
 export function withdrawStaleAmendments(run: Run, amendment: Amendment | undefined): void {
   const subject = amendment && subjectOfAmendment(amendment);
   const stale = waitingRequests(run).filter(
-    ({ rule, subjects }) => rule === AMENDMENT_RULE && !subjects.some((each) => each === subject),
+    ({ rule, subjects }) =>
+      rule === AMENDMENT_RULE && !(subject && includesSubject(subjects, subject)),
   );
   withdrawRequests(
     run.place,

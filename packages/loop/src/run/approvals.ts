@@ -1,35 +1,42 @@
-import { escalate, type Refusal, strictest } from "@pawl/core";
-import type { Place, Request } from "@pawl/guard";
-import { fileRequest, readRequests, withdrawRequests } from "@pawl/guard/internal";
+import {
+  describeSubject,
+  type Finding,
+  includesSubject,
+  type Subject,
+  uniqueSubjects,
+} from "@pawl/core";
+import {
+  fileRequest,
+  type Place,
+  type Question,
+  type Request,
+  readRequests,
+  redactSubject,
+  withdrawRequests,
+} from "@pawl/guard";
 import { quote } from "@pawl/text";
 import type { Run } from "./run.js";
-
 /** Something for a person to approve. */
-export interface Ask {
-  readonly rule: string;
-  readonly subjects: readonly string[];
-  readonly attempt: string;
-}
+export type Ask = Pick<Question, "rule" | "subjects" | "attempt" | "id">;
 
 /** Files a request. Its reason is made of the very operations that an approval would grant. */
-export function askPerson(
-  place: Place,
-  session: string,
-  { rule, subjects, attempt }: Ask,
-): Request {
-  const because = `it would ${subjects.map(quote).join(" and ")}`;
-  const refusal = strictest(
-    subjects.map((subject) => escalate(rule, { because, subject, next: "" })),
-  );
-  return fileRequest(place, refusal as Refusal, { session, attempt, attended: false });
+export function askPerson(place: Place, session: string, ask: Ask): Request {
+  const because = `it would ${listSubjects(ask.subjects).join(" and ")}`;
+  return fileRequest(place, { ...ask, because, session, attended: false });
 }
 
-/** Asks the person for whatever they have neither granted this run nor been asked for. */
+/**
+ * Asks the person, unless they have granted it all or been asked already. A request that the
+ * agent knows by its `id` is filed under that id, so that the one it passes on can be approved.
+ */
 export function requestApproval(run: Run, ask: Ask): void {
-  const known = [...run.state.granted, ...requestsOf(run).flatMap(({ subjects }) => subjects)];
-  const subjects = ask.subjects.filter((subject) => !known.includes(subject));
-  if (subjects.length === 0) return;
-  const { id, because } = askPerson(run.place, run.state.id, { ...ask, subjects });
+  const requests = requestsOf(run);
+  const asked = ask.id === undefined ? requests.flatMap(({ subjects }) => subjects) : [];
+  const isKnown = (subject: Subject): boolean =>
+    isGranted(run, subject) || includesSubject(asked, redactSubject(subject));
+  if (ask.subjects.every(isKnown)) return;
+  const { id, because } = askPerson(run.place, run.state.id, ask);
+  if (requests.some((each) => each.id === id)) return;
   run.emit({
     type: "notice",
     text: `The agent needs approval, as ${because}. Give it with \`pawl approve ${id}\`.`,
@@ -41,26 +48,37 @@ export function requestApproval(run: Run, ask: Ask): void {
  * whether that was an amendment alone, which leaves the agent nothing to do.
  */
 export function takeApprovals(run: Run): boolean {
-  const approved = requestsOf(run).flatMap(({ approval, subjects }) => (approval ? subjects : []));
-  const fresh = [...new Set(approved)].filter((subject) => !run.state.granted.includes(subject));
+  const approved = waitingRequests(run).filter(({ approval }) => approval !== undefined);
+  const fresh = uniqueSubjects(approved.flatMap(({ subjects }) => subjects)).filter(
+    (subject) => !isGranted(run, subject),
+  );
   if (fresh.length === 0) return false;
   const { proposed } = run.state;
-  const isAmended = proposed !== undefined && fresh.includes(proposed.subject);
+  const isAmended = proposed !== undefined && includesSubject(fresh, proposed.subject);
   if (isAmended) run.state.amended = proposed;
   run.checked = undefined;
-  const listed = fresh.map(quote).join(", ");
-  run.state.granted = [...run.state.granted, ...fresh];
+  const listed = listSubjects(fresh).join(", ");
+  run.state.granted = [...run.state.granted, ...approved];
   run.state.feedback = [...run.state.feedback, `A person has now approved: ${listed}.`];
   run.emit({ type: "notice", text: `Approved for this run: ${listed}.` });
   return isAmended && fresh.length === 1;
 }
 
+/** Whether a person has approved a subject for this run. */
+export function isGranted({ state }: Run, subject: Subject): boolean {
+  const stored = redactSubject(subject);
+  return state.granted.some(({ subjects }) => includesSubject(subjects, stored));
+}
+
 /** Notes why changes are kept off the branch, and withdraws the requests for those that were undone. */
-export function noteHeldBack(run: Run, subjects: readonly string[]): void {
-  const undone = (run.state.heldBack ?? []).filter((subject) => !subjects.includes(subject));
+export function noteHeldBack(run: Run, findings: readonly Finding[]): void {
+  const subjects = findings.map(({ subject }) => redactSubject(subject));
+  const undone = (run.state.heldBack ?? []).filter(
+    (subject) => !includesSubject(subjects, subject),
+  );
   run.state.heldBack = subjects;
   const stale = waitingRequests(run).filter((each) =>
-    each.subjects.every((subject) => undone.includes(subject)),
+    each.subjects.every((subject) => includesSubject(undone, subject)),
   );
   withdrawRequests(
     run.place,
@@ -71,10 +89,14 @@ export function noteHeldBack(run: Run, subjects: readonly string[]): void {
 /** The run's requests that it has no approval for. */
 export function waitingRequests(run: Run): Request[] {
   return requestsOf(run).filter(
-    ({ subjects }) => !subjects.every((subject) => run.state.granted.includes(subject)),
+    ({ subjects }) => !subjects.every((subject) => isGranted(run, subject)),
   );
 }
 
 function requestsOf({ place, state }: Run): Request[] {
   return readRequests(place).filter(({ session }) => session === state.id);
+}
+
+function listSubjects(subjects: readonly Subject[]): string[] {
+  return subjects.map((subject) => quote(describeSubject(subject)));
 }

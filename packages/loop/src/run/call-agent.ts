@@ -1,18 +1,18 @@
-import { lendBudget } from "@pawl/guard/internal";
+import { lendBudget } from "@pawl/guard";
 import { quote } from "@pawl/text";
-import type { AgentResult, Call } from "../agents/agent.js";
+import type { AgentResult, Invocation } from "../agents/agent.js";
 import { describeOutcome } from "../agents/call.js";
 import { type HookRecord, type Intervention, readHooks } from "../hooks/read-hooks.js";
 import { resetGuard } from "../hooks/workspace-guard.js";
 import { Halt } from "../rules/stops.js";
-import { requestApproval } from "./approvals.js";
-import { hookCommand } from "./desk.js";
+import { requestApproval, waitingRequests } from "./approvals.js";
+import { hookCommand } from "./guarded-workspace.js";
 import { pay } from "./pay.js";
-import { type Desk, oneLine, type Run } from "./run.js";
+import { type GuardedWorkspace, oneLine, type Run } from "./run.js";
 import { stampFolder } from "./tripwire.js";
 
 /** What came of the agent's part in a tick. */
-export interface Turn {
+export interface AgentStep {
   readonly outcome: AgentResult["outcome"];
   readonly tokens: AgentResult["tokens"];
   readonly gaveUp: string | undefined;
@@ -24,45 +24,54 @@ export interface Turn {
 const MAX_TOLD = 10;
 
 /** Has the agent work on a prompt, and passes on what the hooks saw it do. */
-export async function callAgent(run: Run, desk: Desk, prompt: string): Promise<Turn> {
+export async function callAgent(
+  run: Run,
+  guarded: GuardedWorkspace,
+  prompt: string,
+): Promise<AgentStep> {
   const { state, config, options } = run;
   const records: HookRecord[] = [];
   // A halt goes by way of the signal, so that the call's cost is recorded first.
   const breached = new AbortController();
   const halt = (detail: string): void => breached.abort(new Halt("safety_halt", detail));
 
-  const make = async (call: Call): Promise<AgentResult> => {
-    resetGuard(desk.guard, state.granted);
-    lendBudget({ ...run.place, config }, desk.guard.project);
+  const make = async (call: Invocation): Promise<AgentResult> => {
+    // An approval that came since the last tick counts from the next, for the hooks as for the diff.
+    const waiting = waitingRequests(run).map(({ approval: _, ...request }) => request);
+    resetGuard(guarded.guard, [...state.granted, ...waiting]);
+    lendBudget({ ...run.place, config }, guarded.guard.project);
     const stamp = stampFolder(run.folder);
     let result: AgentResult | undefined;
     try {
-      const { host } = desk.guard.project;
+      const { host } = guarded.guard.project;
       result = await options.agent.work({
         ...call,
         number: state.tick,
         host,
-        hookCommand: (client) => hookCommand(desk, client),
+        hookCommand: (client) => hookCommand(guarded, client),
       });
       return result;
     } finally {
       if (stampFolder(run.folder) !== stamp)
         halt("The supervisor's own files changed while the agent ran.");
-      const record = readHooks(desk.guard, `${run.folder}/saved/${state.id}-tick-${state.tick}`);
+      const record = readHooks(guarded.guard, `${run.folder}/saved/${state.id}-tick-${state.tick}`);
       const gap = unguarded(run, result, record);
       if (gap !== undefined) halt(gap);
       records.push(record);
       passOn(run, record);
     }
   };
-  const cell = { ...desk.cell, env: { ...desk.cell.env, PAWL_TICK: String(state.tick) } };
+  const launch = {
+    ...guarded.launch,
+    env: { ...guarded.launch.env, PAWL_TICK: String(state.tick) },
+  };
   const timeoutMs = config.stops.tick_timeout_seconds * 1000;
   const watched = { ...run, signal: AbortSignal.any([run.signal, breached.signal]) };
   const { outcome, tokens, text } = await pay(watched, {
     role: "agent",
     agent: options.agent,
     prompt,
-    cell,
+    launch,
     timeoutMs,
     make,
   });
@@ -110,7 +119,7 @@ function passOn(run: Run, { calls, interventions, requests }: HookRecord): void 
       attended: false,
     });
   for (const intervention of interventions) run.emit({ type: "intervention", ...intervention });
-  for (const request of requests) requestApproval(run, request);
+  for (const { request, ...ask } of requests) requestApproval(run, { ...ask, id: request });
 }
 
 function describeIntervention(each: Intervention): string {

@@ -2,14 +2,15 @@ import {
   type CheckOptions,
   candidateOfCommit,
   checkTests,
+  decidingResult,
+  describeDrift,
   feedbackFor,
   type GateResult,
   prove,
   type Receipt,
 } from "@pawl/oracle";
-import { decidingResult, describeDrift } from "@pawl/oracle/internal";
+import { cleanText } from "@pawl/sandbox";
 import { inertBlock, quote } from "@pawl/text";
-import { cleanText } from "../prompt/clean.js";
 import type { TickFacts } from "../rules/stops.js";
 import {
   amendedOracle,
@@ -105,7 +106,7 @@ function sendBack(run: Run, reason: string, feedback: string): string[] {
 }
 
 function termsOf({ start, state, signal }: Run): CheckOptions {
-  return { start, consents: state.granted, signal };
+  return { start, consents: state.granted.flatMap(({ subjects }) => subjects), signal };
 }
 
 async function checkWhole(

@@ -2,10 +2,10 @@ import { type Config, POLICY_FILES } from "@pawl/config";
 import { escapePattern, PawlError, pathSet, pathWithin } from "@pawl/core";
 import { changedPaths, findCommit, isAncestor, joinEntries, queryGit, readRef } from "@pawl/git";
 import type { Place } from "@pawl/guard";
-import { isToolCache } from "@pawl/oracle/internal";
+import { isToolCache } from "@pawl/oracle";
 import { quote } from "@pawl/text";
+import { type BareRepository, git } from "../workspace/bare-repository.js";
 import { commitTree } from "../workspace/trees.js";
-import { git, type Vault } from "../workspace/vault.js";
 import { skillsFolder } from "./options.js";
 
 /** What the checkout has changed and not committed, besides Pawl's own files and held-out tests. */
@@ -44,12 +44,12 @@ export async function uncommittedPaths(
 }
 
 /** The checkout as a commit: HEAD, or a child of it with these paths as they are on disk. */
-export function commitCheckout(vault: Vault, paths: readonly string[]): string {
-  const { root } = vault.repo;
+export function commitCheckout(bare: BareRepository, paths: readonly string[]): string {
+  const { root } = bare.repo;
   const head = findCommit(root, "HEAD");
   if (head === undefined) throw new PawlError(`${root} has no commit yet. Make one first.`);
   if (paths.length === 0) return head;
-  const indexFile = `${vault.dir}/checkout-index`;
+  const indexFile = `${bare.dir}/checkout-index`;
   git(["read-tree", head], root, { indexFile });
   git(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], root, {
     indexFile,
@@ -58,7 +58,7 @@ export function commitCheckout(vault: Vault, paths: readonly string[]): string {
   // With HEAD's date, the same changes give the same commit at every start.
   const date = git(["show", "--no-patch", "--format=%cI", head], root);
   const message = "pawl: take in the checkout's uncommitted changes";
-  return commitTree(vault, git(["write-tree"], root, { indexFile }), {
+  return commitTree(bare, git(["write-tree"], root, { indexFile }), {
     parents: [head],
     message,
     date,
@@ -74,17 +74,17 @@ export function findBranch({ repo }: Place, { branch, remote }: Config): string 
 
 /** A commit with the branch's earlier work and all of `base`, whose tests will judge it. */
 export function catchUp(
-  vault: Vault,
+  bare: BareRepository,
   branch: string,
   tip: string | undefined,
   base: string,
 ): string {
-  const { root } = vault.repo;
+  const { root } = bare.repo;
   if (tip === undefined || isAncestor(root, tip, base)) return base;
   if (isAncestor(root, base, tip)) return tip;
   const tree = queryGit(["merge-tree", "--write-tree", "--no-messages", tip, base], root)?.trim();
   if (tree !== undefined) {
-    return commitTree(vault, tree, {
+    return commitTree(bare, tree, {
       parents: [tip, base],
       message: `pawl: bring ${branch} up to date`,
     });

@@ -1,7 +1,7 @@
+import type { Tokens } from "@pawl/core";
 import type { Request } from "@pawl/guard";
 import type { GateName, GateResult, Level } from "@pawl/oracle";
 import type { AgentOutcome } from "../agents/agent.js";
-import type { Tokens } from "../agents/prices.js";
 import type { Intervention } from "../hooks/read-hooks.js";
 import type { Review } from "../review/judge-prompt.js";
 import type { Stop } from "../rules/stops.js";

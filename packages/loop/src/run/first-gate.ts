@@ -1,9 +1,7 @@
 import { PawlError, pathSet } from "@pawl/core";
-import type { GateResult } from "@pawl/oracle";
-import { describeProblem, explainRoom, roomDifferences } from "@pawl/oracle/internal";
-import { hasRun } from "@pawl/sandbox";
+import { describeProblem, explainRoom, type GateResult, roomDifferences } from "@pawl/oracle";
+import { cleanText, hasRun } from "@pawl/sandbox";
 import { quote } from "@pawl/text";
-import { cleanText } from "../prompt/clean.js";
 import { checkIteration, gateFeedback } from "./check-work.js";
 import type { Run } from "./run.js";
 

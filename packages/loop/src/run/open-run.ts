@@ -1,18 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
 import { readPolicySources } from "@pawl/config";
 import { readRef } from "@pawl/git";
-import type { Project } from "@pawl/guard";
-import { freezeProject, oracleOfProject } from "@pawl/guard/internal";
-import { candidateOfCommit } from "@pawl/oracle";
-import { sandboxFor } from "@pawl/oracle/internal";
+import { freezeProject, oracleOfProject, type Project } from "@pawl/guard";
+import { candidateOfCommit, sandboxFor } from "@pawl/oracle";
 import { removeFolder } from "@pawl/sandbox";
 import { readCriteria } from "../review/review.js";
-import { openVault } from "../workspace/vault.js";
+import { openBareRepository } from "../workspace/bare-repository.js";
 import { catchUp, commitCheckout, findBranch, moveBranch } from "./checkout.js";
+import { wholeJournal } from "./journal.js";
 import type { LoopOptions } from "./options.js";
+import { savePendingWork } from "./pending-work.js";
 import { NO_REVIEW, type Preflight } from "./preflight.js";
 import type { Run } from "./run.js";
-import { shelveWork } from "./shelve.js";
 import { readState, stateToStart } from "./state.js";
 import { steeringPatterns } from "./steering.js";
 
@@ -26,13 +25,13 @@ export async function openRun(
   const { goal, branch, level } = outline;
   // What an unconfined agent could have written, nobody checked if the supervisor was killed.
   for (const name of ["git", "oracle/gates/baselines"]) removeFolder(`${folder}/${name}`);
-  const vault = openVault(place.repo, `${folder}/git`);
+  const bare = openBareRepository(place.repo, `${folder}/git`);
   const saved = readState(folder);
-  if (saved !== undefined) shelveWork(folder, saved);
+  if (saved !== undefined) savePendingWork(folder, saved);
 
-  const base = commitCheckout(vault, uncommitted);
+  const base = commitCheckout(bare, uncommitted);
   const earlier = findBranch(place, config);
-  const tip = catchUp(vault, branch, earlier, base);
+  const tip = catchUp(bare, branch, earlier, base);
   const project = await freeze(options, folder);
   moveBranch(place, branch, readRef(place.repo, `refs/heads/${branch}`), tip);
 
@@ -50,7 +49,7 @@ export async function openRun(
   });
   state.pid = process.pid;
   return {
-    ...{ options, place, config, folder, vault, level, reviewer, state, signal },
+    ...{ options, place, config, folder, bare, level, reviewer, state, signal },
     oracle: { ...oracle, dir: `${folder}/oracle`, fork: () => start.files },
     start,
     sandbox: (await sandboxFor({ settings: config })).sandbox,
@@ -61,7 +60,7 @@ export async function openRun(
     startedAt: Date.now() - state.elapsedMs,
     emit(body) {
       const event = { ...body, run: state.id, tick: state.tick, totalUsd: state.costUsd };
-      if (event.type !== "activity") place.journal.append({ ...event, session: state.id });
+      if (event.type !== "activity") wholeJournal(place).append({ ...event, session: state.id });
       options.onEvent?.(event);
     },
   };

@@ -1,9 +1,8 @@
 import { resolve } from "node:path";
 import type { Config, PolicySources } from "@pawl/config";
-import { expandHome } from "@pawl/core";
+import { expandHome, type Tokens } from "@pawl/core";
 import { homeOf, type Installer, type Place } from "@pawl/guard";
 import type { Agent } from "../agents/agent.js";
-import type { Tokens } from "../agents/prices.js";
 import type { Reviewer } from "../review/review.js";
 import type { Stop } from "../rules/stops.js";
 import type { RunEvent } from "./events.js";

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "@pawl/core";
-import type { Agent, AgentResult, Call } from "../agents/agent.js";
+import type { Agent, AgentResult, Invocation } from "../agents/agent.js";
 import { callIn, describeOutcome } from "../agents/call.js";
 import { Halt } from "../rules/stops.js";
-import type { Cell } from "../workspace/cell.js";
+import type { Launch } from "../workspace/launch.js";
 import type { Role } from "./events.js";
 import { budgetOf } from "./options.js";
 import { limitsOf, oneLine, type Run, save, timeLeftMs } from "./run.js";
@@ -13,9 +13,9 @@ export interface PaidCall {
   readonly role: Role;
   readonly agent: Agent;
   readonly prompt: string;
-  readonly cell: Cell;
+  readonly launch: Launch;
   readonly timeoutMs: number;
-  make(call: Call): Promise<AgentResult>;
+  make(call: Invocation): Promise<AgentResult>;
 }
 
 const FIRST_WAIT_MS = 5_000;
@@ -61,7 +61,7 @@ export async function payForLostCall(run: Run): Promise<void> {
 
 async function callOnce(
   run: Run,
-  { role, agent, prompt, cell, timeoutMs, make }: PaidCall,
+  { role, agent, prompt, launch, timeoutMs, make }: PaidCall,
 ): Promise<AgentResult> {
   const { state, config, signal } = run;
   const budgetUsd = Math.max(
@@ -76,7 +76,7 @@ async function callOnce(
   const started = Date.now();
   run.emit({ type: "agent-start", role, agent: agent.name });
   const result = await make(
-    callIn(cell, { prompt, budgetUsd, timeoutMs: limitMs, signal, report }),
+    callIn(launch, { prompt, budgetUsd, timeoutMs: limitMs, signal, report }),
   ).catch(
     (error: unknown): AgentResult => ({
       outcome: signal.aborted

@@ -1,18 +1,18 @@
 import { readCommitted } from "../prompt/anchors.js";
 import type { Anchor } from "../prompt/prompt.js";
-import { judgePlan, type PlanStanding, parsePlan } from "../rules/plan.js";
+import { judgePlan, type PlanCount, parsePlan } from "../rules/plan.js";
 import { compareTrees } from "../workspace/trees.js";
 import type { Run } from "./run.js";
 
 /** How a run's plan stands. */
-export interface PlanProgress extends PlanStanding {
+export interface PlanProgress extends PlanCount {
   /** Boxes that were ticked with no other change. They count among the open ones. */
   readonly unearned: number;
 }
 
 /** The plan's file in a commit. */
-export function planFile({ config, vault, oracle }: Run, commit: string): Anchor | undefined {
-  const visible = { vault, commit, isHeldOut: oracle.isHeldOut };
+export function planFile({ config, bare, oracle }: Run, commit: string): Anchor | undefined {
+  const visible = { bare, commit, isHeldOut: oracle.isHeldOut };
   return config.plan.file === undefined ? undefined : readCommitted(visible, config.plan.file)[0];
 }
 
@@ -23,9 +23,9 @@ export function readPlan(run: Run, commit: string): PlanProgress | undefined {
   const itemsAt = (at: string): ReturnType<typeof parsePlan> =>
     parsePlan(planFile(run, at)?.text ?? "");
   const items = itemsAt(commit);
-  const standing = judgePlan(items, state.owed);
-  state.owed = standing.owed;
-  if (commit === state.base) return { ...standing, unearned: 0 };
+  const count = judgePlan(items, state.owed);
+  state.owed = count.owed;
+  if (commit === state.base) return { ...count, unearned: 0 };
 
   const since = state.itemFinished ?? state.base;
   const [ticked = 0, before = 0] = [items, itemsAt(since)].map(
@@ -33,13 +33,13 @@ export function readPlan(run: Run, commit: string): PlanProgress | undefined {
   );
   const unearned = ticked > before && !hasWork(run, since, commit) ? ticked - before : 0;
   if (ticked > before && unearned === 0) state.itemFinished = commit;
-  return { ...standing, open: standing.open + unearned, unearned };
+  return { ...count, open: count.open + unearned, unearned };
 }
 
 /** Whether anything but the plan differs between two commits. */
 export function hasWork(run: Run, from: string, to: string): boolean {
   const plan = planFile(run, to)?.path;
-  return compareTrees(run.vault, from, to).some(({ path }) => path !== plan);
+  return compareTrees(run.bare, from, to).some(({ path }) => path !== plan);
 }
 
 /** What the agent is told of the plan. */

@@ -1,7 +1,7 @@
 import { pathSet } from "@pawl/core";
 import { isAncestor } from "@pawl/git";
 import { throwAwayFolder } from "@pawl/sandbox";
-import { openVault } from "../workspace/vault.js";
+import { openBareRepository } from "../workspace/bare-repository.js";
 import { commitCheckout, findBranch } from "./checkout.js";
 import type { LoopOptions } from "./options.js";
 import { type Preflight, preflight } from "./preflight.js";
@@ -24,13 +24,13 @@ export async function previewRun(options: LoopOptions): Promise<Preview> {
   const { place } = options;
   const folder = throwAwayFolder();
   try {
-    const vault = openVault(place.repo, `${folder.path}/git`);
-    const base = commitCheckout(vault, uncommitted);
+    const bare = openBareRepository(place.repo, `${folder.path}/git`);
+    const base = commitCheckout(bare, uncommitted);
     const earlier = findBranch(place, config);
     const saved = earlier === undefined ? undefined : readState(runFolder(place, config.branch));
     const last = resumes(saved, outline.goal) ? saved : undefined;
     const prompt = promptFor({
-      ...{ place, config, vault, steering: steeringPatterns(options, config) },
+      ...{ place, config, bare, steering: steeringPatterns(options, config) },
       oracle: { isHeldOut: pathSet(config.safety.holdout_paths).has },
       state: {
         tip: earlier && isAncestor(place.root, base, earlier) ? earlier : base,

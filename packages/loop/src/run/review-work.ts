@@ -15,20 +15,20 @@ export async function reviewWork(
   { tests }: Checked,
   partial: boolean,
 ): Promise<Review | undefined> {
-  const { state, criteria, reviewer, config, vault, oracle } = run;
+  const { state, criteria, reviewer, config, bare, oracle } = run;
   const from = partial ? (state.approved ?? state.base) : state.base;
-  if (reviewer.kind === "none" || compareTrees(vault, from, state.tip).length === 0)
+  if (reviewer.kind === "none" || compareTrees(bare, from, state.tip).length === 0)
     return undefined;
   if (state.reviewed === state.tip) return { verdict: "approved", reason: "" };
 
-  const ask: ReviewRequest["ask"] = (agent, prompt, cell) =>
+  const ask: ReviewRequest["ask"] = (agent, prompt, launch) =>
     pay(run, {
-      ...{ role: "judge", agent, prompt, cell, timeoutMs: REVIEW_TIMEOUT_MS },
+      ...{ role: "judge", agent, prompt, launch, timeoutMs: REVIEW_TIMEOUT_MS },
       make: (call): Promise<AgentResult> =>
         agent.judge?.(call) ?? Promise.reject(new PawlError(`${agent.name} cannot judge`)),
     });
   // The anchors are taken from the base, as the agent may have rewritten some of them since.
-  const visible = { vault, commit: state.base, isHeldOut: oracle.isHeldOut };
+  const visible = { bare, commit: state.base, isHeldOut: oracle.isHeldOut };
   const task = {
     anchors: readAnchors(visible, config.prompt.anchors),
     plan: planFile(run, state.tip),

@@ -1,6 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { requirePlace, requireProject } from "@pawl/guard";
-import { approveRequest } from "@pawl/guard/internal";
+import { approveRequest, requirePlace, requireProject } from "@pawl/guard";
 import { describe, expect, test } from "vitest";
 import { BRANCH, FIX, judging, run, scripted, task } from "../fixtures/task.js";
 import { commandAgent, type Spend } from "../index.js";

@@ -1,24 +1,23 @@
 import { basename } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { messageOf, PawlError } from "@pawl/core";
-import { withholdReceipt } from "@pawl/oracle";
-import { receiptPath } from "@pawl/oracle/internal";
+import { receiptPath, withholdReceipt } from "@pawl/oracle";
 import { claimFolder, removeFolder, removeWithStandIns } from "@pawl/sandbox";
 import { quote } from "@pawl/text";
 import { Halt, type Stop, stopFor, type TickFacts } from "../rules/stops.js";
 import { learn } from "../skills/learn.js";
 import { adoptApprovedSkills } from "../skills/waiting-skills.js";
 import { takeApprovals, waitingRequests } from "./approvals.js";
-import { setUpDesk } from "./desk.js";
 import type { RunResult } from "./events.js";
 import { tryGateFirst, warnOfHeldOut } from "./first-gate.js";
+import { openGuardedWorkspace } from "./guarded-workspace.js";
 import { openRun } from "./open-run.js";
 import type { LoopOptions } from "./options.js";
 import { payForLostCall } from "./pay.js";
+import { savePendingWork } from "./pending-work.js";
 import { readPlan } from "./plan-progress.js";
 import { preflight } from "./preflight.js";
-import { type Desk, limitsOf, oneLine, type Run, save, usageOf } from "./run.js";
-import { shelveWork } from "./shelve.js";
+import { type GuardedWorkspace, limitsOf, oneLine, type Run, save, usageOf } from "./run.js";
 import { runFolder } from "./state.js";
 import {
   assertBranchIsOurs,
@@ -51,22 +50,22 @@ export async function runLoop(options: LoopOptions): Promise<RunResult> {
     const run = await openRun(options, checked, folder);
     run.emit({ type: "run-start", ...checked.outline, resumed: run.state.tick > 0 });
     const isAmended = takeApprovals(run);
-    const desk = await prepare(run).catch(async (error: unknown) => {
+    const guarded = await prepare(run).catch(async (error: unknown) => {
       const result = finish(run, await stopOf(run, error));
       if (result.reason === "error") throw error;
       return result;
     });
-    if ("reason" in desk) return desk;
+    if ("reason" in guarded) return guarded;
     return finish(
       run,
-      await work(run, desk, isAmended).catch((error: unknown) => stopOf(run, error)),
+      await work(run, guarded, isAmended).catch((error: unknown) => stopOf(run, error)),
     );
   } finally {
     claim.release();
   }
 }
 
-async function prepare(run: Run): Promise<Desk> {
+async function prepare(run: Run): Promise<GuardedWorkspace> {
   const { state, config } = run;
   await payForLostCall(run);
   for (const path of adoptApprovedSkills(run.place))
@@ -87,15 +86,15 @@ async function prepare(run: Run): Promise<Desk> {
   }
   warnOfHeldOut(run);
   await tryGateFirst(run);
-  return setUpDesk(run);
+  return openGuardedWorkspace(run);
 }
 
 /** @param isAmended Whether a person has just approved an amendment, which may be all that was missing. */
-async function work(run: Run, desk: Desk, isAmended: boolean): Promise<Stop> {
+async function work(run: Run, guarded: GuardedWorkspace, isAmended: boolean): Promise<Stop> {
   const { state, options } = run;
   const left = await takeWork(
     run,
-    desk.workspace,
+    guarded.workspace,
     `work left from tick ${state.tick} on ${state.branch}`,
   );
   for (let last: TickFacts | undefined = isAmended ? await recheck(run, left) : undefined; ; ) {
@@ -112,7 +111,7 @@ async function work(run: Run, desk: Desk, isAmended: boolean): Promise<Stop> {
     run.emit({ type: "tick-start", iteration: state.tally.ticks + 1 });
     const counted = state.tally.ticks;
     try {
-      last = await tick(run, desk);
+      last = await tick(run, guarded);
     } finally {
       // A tick that is cut short has been used all the same.
       state.tally = { ...state.tally, ticks: counted + 1 };
@@ -144,7 +143,7 @@ async function stopOf(run: Run, error: unknown): Promise<Stop> {
 function finish(run: Run, { reason, detail }: Stop): RunResult {
   const { state, folder, checked, level } = run;
   try {
-    shelveWork(folder, state);
+    savePendingWork(folder, state);
   } catch (error) {
     run.emit({
       type: "notice",

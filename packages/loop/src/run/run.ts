@@ -1,12 +1,12 @@
 import type { Candidate, GateResult, Level, Oracle, Receipt, TestCheck } from "@pawl/oracle";
+import { cleanText } from "@pawl/sandbox";
 import { plain } from "@pawl/text";
 import type { WorkspaceGuard } from "../hooks/workspace-guard.js";
-import { cleanText } from "../prompt/clean.js";
 import type { Anchor } from "../prompt/prompt.js";
 import type { Review } from "../review/judge-prompt.js";
 import type { Reviewer } from "../review/review.js";
 import type { Limits, Usage } from "../rules/stops.js";
-import type { Cell } from "../workspace/cell.js";
+import type { Launch } from "../workspace/launch.js";
 import type { CopySite } from "../workspace/run-on-copy.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { EventBody } from "./events.js";
@@ -49,10 +49,10 @@ export interface Checked {
 }
 
 /** Where the agent works. */
-export interface Desk {
+export interface GuardedWorkspace {
   readonly workspace: Workspace;
   readonly guard: WorkspaceGuard;
-  readonly cell: Cell;
+  readonly launch: Launch;
 }
 
 /** Stores the run's state. */

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
-import type { Place } from "@pawl/guard";
-import type { StoredFormat } from "@pawl/oracle";
-import { isAlive, randomId, readStored, writeStored } from "@pawl/oracle/internal";
+import type { Subject } from "@pawl/core";
+import { type Place, type Request, upgradeSubjects } from "@pawl/guard";
+import { isAlive, randomId, readStored, type StoredFormat, writeStored } from "@pawl/state";
 import { NO_TICKS, type StopReason, type Tally } from "../rules/stops.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { Role } from "./events.js";
@@ -29,7 +29,7 @@ export interface RunState {
   /** Whether the agent has been asked for a test that shows its work. */
   askedForTest?: boolean | undefined;
   /** The subjects for which changes are kept off the branch. */
-  heldBack?: readonly string[] | undefined;
+  heldBack?: readonly Subject[] | undefined;
   /** Ticks over all starts. */
   tick: number;
   tally: Tally;
@@ -42,8 +42,8 @@ export interface RunState {
   feedback: readonly string[];
   /** Items that the plan has held open. */
   owed: readonly string[];
-  /** The operations that a person has approved for this run. */
-  granted: readonly string[];
+  /** The run's requests that a person has approved. Kept here, they neither lapse nor are used up. */
+  granted: readonly Request[];
   /** A patch of work that is not on the branch, and goes into the next workspace. */
   pending?: string | undefined;
   /** These are set only while it runs, so they are what a kill leaves behind. */
@@ -55,7 +55,7 @@ export interface RunState {
 
 /** The tests of a commit, as they differ from those of its base. */
 interface ProposedTests {
-  readonly subject: string;
+  readonly subject: Subject;
   readonly base: string;
   readonly commit: string;
 }
@@ -68,7 +68,8 @@ export interface RunStatus
 }
 
 const FORMAT: StoredFormat<RunState> = {
-  version: 1,
+  version: 2,
+  upgrade: fromVersion1,
   isValid: ({ id, tip, tally, costUsd, granted }) =>
     typeof id === "string" &&
     typeof tip === "string" &&
@@ -158,4 +159,23 @@ export function listRuns({ repoDir }: Place): RunStatus[] {
     const state = ended?.reason ?? (pid !== undefined && isAlive(pid) ? "running" : "killed");
     return [{ id, goal, branch, tick, costUsd, unmetered, state, detail: ended?.detail }];
   });
+}
+
+/** Version 1 holds phrases for subjects, and of its approvals only what they granted. */
+function fromVersion1(state: RunState): RunState {
+  const subjects = upgradeSubjects(state.granted as readonly unknown[] as string[]);
+  const at = state.ended?.at ?? "";
+  const request: Request = {
+    ...{ id: state.id, at, session: state.id, rule: "", because: "", attempt: "", subjects },
+    approval: { scope: "session", expiresAt: at },
+  };
+  const upgraded = (tests: ProposedTests | undefined): ProposedTests | undefined =>
+    tests && { ...tests, subject: upgradeSubjects([tests.subject])[0] ?? tests.subject };
+  return {
+    ...state,
+    granted: subjects.length === 0 ? [] : [request],
+    heldBack: state.heldBack && upgradeSubjects(state.heldBack),
+    proposed: upgraded(state.proposed),
+    amended: upgraded(state.amended),
+  };
 }

@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import type { Config } from "@pawl/config";
 import { escapePattern, pathWithin } from "@pawl/core";
-import { wordsOf } from "../workspace/cell.js";
+import { wordsOf } from "../workspace/launch.js";
 import { type LoopOptions, skillsFolder } from "./options.js";
 
 const INTERPRETER = /^(node|tsx|python[\d.]*|ruby|perl|(ba|z)?sh)$/;

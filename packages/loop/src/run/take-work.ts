@@ -1,15 +1,14 @@
-import type { Finding } from "@pawl/core";
+import { type Finding, findingsOf } from "@pawl/core";
 import { readRef } from "@pawl/git";
-import { judgeDiff, noteAgentEdits, readDiff } from "@pawl/guard/internal";
-import { candidateOfCommit } from "@pawl/oracle";
-import { planRoom } from "@pawl/oracle/internal";
-import { listSome, quote, redact } from "@pawl/text";
+import { judgeDiff, noteAgentEdits, readDiff } from "@pawl/guard";
+import { candidateOfCommit, planRoom } from "@pawl/oracle";
+import { listSome, quote } from "@pawl/text";
 import { Halt } from "../rules/stops.js";
 import { readWork } from "../workspace/read-work.js";
 import { changeTree, commitTree, compareTrees, type TreeEntry } from "../workspace/trees.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { withoutAmendable } from "./amendments.js";
-import { noteHeldBack, requestApproval } from "./approvals.js";
+import { isGranted, noteHeldBack, requestApproval } from "./approvals.js";
 import { moveBranch } from "./checkout.js";
 import { oneLine, type Run, save } from "./run.js";
 
@@ -24,14 +23,11 @@ const HALTING_RULES = ["protected-path", "holdout", "self-protection"];
 
 /** Judges the workspace's changes, and commits to the branch those that the policies let pass. */
 export async function takeWork(run: Run, workspace: Workspace, message: string): Promise<Taken> {
-  const { vault, state } = run;
+  const { bare, state } = run;
   const tree = readWork(workspace);
-  const changes = compareTrees(vault, state.tip, tree);
+  const changes = compareTrees(bare, state.tip, tree);
   const heldBack = changes.length === 0 ? [] : await objectionsTo(run, tree);
-  noteHeldBack(
-    run,
-    heldBack.map(({ subject }) => redact(subject)),
-  );
+  noteHeldBack(run, heldBack);
   if (changes.length === 0) return { changed: false, heldBack };
 
   const breaches = heldBack.filter(isBreach);
@@ -44,7 +40,7 @@ export async function takeWork(run: Run, workspace: Workspace, message: string):
     if (kind === "escalate")
       requestApproval(run, {
         rule,
-        subjects: [redact(subject)],
+        subjects: [subject],
         attempt: `tick ${state.tick} on ${state.branch}`,
       });
   }
@@ -66,13 +62,12 @@ export async function objectionsTo(run: Run, revision: string): Promise<Finding[
     protectedPatterns: run.steering,
     gatePatterns: run.gatePatterns,
   });
-  const isGranted = ({ kind, subject }: Finding): boolean =>
-    kind === "escalate" && state.granted.includes(redact(subject));
-  const findings = verdict.kind === "pass" ? [] : verdict.findings;
+  const isAllowed = ({ kind, subject }: Finding): boolean =>
+    kind === "escalate" && isGranted(run, subject);
   return withoutAmendable(
     run,
     revision,
-    findings.filter((finding) => !isGranted(finding)),
+    findingsOf(verdict).filter((finding) => !isAllowed(finding)),
   );
 }
 
@@ -93,14 +88,14 @@ async function harmlessPart(
 ): Promise<{ tree: string; changes: TreeEntry[] } | undefined> {
   const changes = all.filter(({ path }) => !findings.some((finding) => finding.path === path));
   if (changes.length === 0 || changes.length === all.length) return undefined;
-  const tree = changeTree(run.vault, run.state.tip, changes);
+  const tree = changeTree(run.bare, run.state.tip, changes);
   return (await objectionsTo(run, tree)).length === 0 ? { tree, changes } : undefined;
 }
 
 function commit(run: Run, tree: string, changes: readonly TreeEntry[], message: string): void {
   const { place, state } = run;
   assertBranchIsOurs(run);
-  const id = commitTree(run.vault, tree, {
+  const id = commitTree(run.bare, tree, {
     parents: [state.tip],
     message: `pawl: ${message}\n\nPawl-Run: ${state.id}`,
   });

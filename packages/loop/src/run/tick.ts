@@ -1,4 +1,5 @@
-import { recordAttempt } from "@pawl/guard/internal";
+import { cappedTokens } from "@pawl/core";
+import { recordAttempt } from "@pawl/guard";
 import { quote } from "@pawl/text";
 import { describeOutcome } from "../agents/call.js";
 import { readAnchors, type VisibleCommit } from "../prompt/anchors.js";
@@ -11,18 +12,18 @@ import { callAgent } from "./call-agent.js";
 import { checkWork, type Findings } from "./check-work.js";
 import { skillsFolder } from "./options.js";
 import { planFeedback, readPlan } from "./plan-progress.js";
-import { type Desk, oneLine, type Run, save } from "./run.js";
+import { type GuardedWorkspace, oneLine, type Run, save } from "./run.js";
 import { describeFindings, type Taken, takeWork } from "./take-work.js";
 
 const UNCHECKED: Findings = { green: false, feedback: [] };
 
 /** One tick: a fresh prompt, the agent, the policies, a commit, and the checks. */
-export async function tick(run: Run, desk: Desk): Promise<TickFacts> {
+export async function tick(run: Run, guarded: GuardedWorkspace): Promise<TickFacts> {
   const { state } = run;
-  const turn = await callAgent(run, desk, promptFor(run));
+  const turn = await callAgent(run, guarded, promptFor(run));
   const { changed, heldBack } = await takeWork(
     run,
-    desk.workspace,
+    guarded.workspace,
     `tick ${state.tick} on ${state.branch}`,
   );
   if (turn.outcome.kind === "refused")
@@ -42,7 +43,7 @@ export async function tick(run: Run, desk: Desk): Promise<TickFacts> {
         ]),
     ...planFeedback(plan),
     ...found.feedback,
-    ...(found.green ? [] : ignoredFeedback(desk)),
+    ...(found.green ? [] : ignoredFeedback(guarded)),
   ];
 
   const facts: TickFacts = {
@@ -60,7 +61,7 @@ export async function tick(run: Run, desk: Desk): Promise<TickFacts> {
     action: `tick ${state.tick} (${state.tip.slice(0, 8)})`,
     outcome: found.feedback.length === 0 && found.green ? "success" : changed ? "failure" : "noop",
     error: found.failure,
-    tokensUsed: turn.tokens && turn.tokens.input + turn.tokens.cacheWrite + turn.tokens.output,
+    tokensUsed: turn.tokens && cappedTokens(turn.tokens),
   });
   return facts;
 }
@@ -75,12 +76,12 @@ export async function recheck(run: Run, { heldBack }: Taken): Promise<TickFacts>
 
 /** The prompt for the next tick. */
 export function promptFor(
-  run: Pick<Run, "place" | "config" | "vault" | "steering"> & {
+  run: Pick<Run, "place" | "config" | "bare" | "steering"> & {
     oracle: Pick<VisibleCommit, "isHeldOut">;
     state: Pick<Run["state"], "tip" | "feedback">;
   },
 ): string {
-  const { place, config, vault, oracle, state } = run;
+  const { place, config, bare, oracle, state } = run;
   const names = new Set([
     ...config.prompt.anchors,
     ...(config.plan.file === undefined ? [] : [config.plan.file]),
@@ -88,14 +89,14 @@ export function promptFor(
   const folder = skillsFolder(place, config);
   return buildPrompt({
     config,
-    anchors: readAnchors({ vault, commit: state.tip, isHeldOut: oracle.isHeldOut }, [...names]),
+    anchors: readAnchors({ bare, commit: state.tip, isHeldOut: oracle.isHeldOut }, [...names]),
     skills: folder === undefined ? "" : readSkills(folder, place.host.env),
     feedback: state.feedback,
     alsoProtected: run.steering,
   });
 }
 
-function ignoredFeedback({ workspace }: Desk): string[] {
+function ignoredFeedback({ workspace }: GuardedWorkspace): string[] {
   const paths = readIgnored(workspace).slice(0, 10).map(quote);
   return paths.length === 0
     ? []

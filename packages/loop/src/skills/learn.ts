@@ -5,9 +5,9 @@ import { plain, quote } from "@pawl/text";
 import { askPerson } from "../run/approvals.js";
 import { skillsFolder } from "../run/options.js";
 import type { Run } from "../run/run.js";
+import { bareGit } from "../workspace/bare-repository.js";
 import { runOnCopy } from "../workspace/run-on-copy.js";
 import { compareTrees } from "../workspace/trees.js";
-import { vaultGit } from "../workspace/vault.js";
 import { composeSkill } from "./skill-files.js";
 import { holdSkill, writeSkill } from "./waiting-skills.js";
 
@@ -18,7 +18,7 @@ export async function learn(run: Run): Promise<string | undefined> {
   const { place, config, state } = run;
   const folder = skillsFolder(place, config);
   if (folder === undefined) return undefined;
-  const changed = compareTrees(run.vault, state.base, state.tip).map(({ path }) => path);
+  const changed = compareTrees(run.bare, state.base, state.tip).map(({ path }) => path);
   if (changed.length === 0) return "No skill was written, as the run changed nothing.";
   const skill = composeSkill(state.goal, await distil(run, changed), place.host.env);
   if (skill === undefined) return "No skill was written, as the distiller failed or said nothing.";
@@ -31,7 +31,7 @@ export async function learn(run: Run): Promise<string | undefined> {
     writeSkill({ ...placed, path: draft });
     const { id } = askPerson(place, `${state.id}-skill`, {
       rule: "skill",
-      subjects: [`add the skill ${skill.file}`],
+      subjects: [{ kind: "skill", file: skill.file }],
       attempt: `teach later runs the lesson in ${draft}`,
     });
     holdSkill(place, id, placed);
@@ -61,7 +61,7 @@ async function distil(run: Run, changed: readonly string[]): Promise<string> {
     { from: base, to: tip },
     {
       command,
-      input: `${vaultGit(run.vault, ["diff-tree", "-r", "--patch", base, tip])}\n`,
+      input: `${bareGit(run.bare, ["diff-tree", "-r", "--patch", base, tip])}\n`,
       timeoutMs: TIMEOUT_MS,
       onOutput(text, stream) {
         if (stream === "stdout" && lesson.length < 64_000) lesson += text;

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Env } from "@pawl/guard";
+import { cleanText } from "@pawl/sandbox";
 import { plain, shorten } from "@pawl/text";
-import { cleanText } from "../prompt/clean.js";
 
 /** A lesson, as the file that holds it. */
 export interface Skill {

@@ -1,6 +1,5 @@
 import { readdirSync, writeFileSync } from "node:fs";
-import { requirePlace, requireProject } from "@pawl/guard";
-import { approveRequest, readRequests } from "@pawl/guard/internal";
+import { approveRequest, readRequests, requirePlace, requireProject } from "@pawl/guard";
 import { scratchDir } from "@pawl/testkit";
 import { expect, test } from "vitest";
 import { FIX, run, scripted, task } from "../fixtures/task.js";

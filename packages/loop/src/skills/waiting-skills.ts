@@ -1,8 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Place } from "@pawl/guard";
-import type { StoredFormat } from "@pawl/oracle";
-import { readStored, writeStored } from "@pawl/oracle/internal";
+import { readStored, type StoredFormat, writeStored } from "@pawl/state";
 
 /** A skill with the path that it is meant for. */
 export interface PlacedSkill {
@@ -21,7 +20,7 @@ export function adoptApprovedSkills(place: Place): string[] {
   const folder = folderOf(place);
   const waiting = existsSync(folder) ? readdirSync(folder) : [];
   if (waiting.length === 0) return [];
-  const approvals = place.journal.read().entries.filter(({ type }) => type === "approval");
+  const approvals = place.journal.read().entries.filter((entry) => entry.type === "approval");
   return approvals.flatMap(({ request }) => {
     const skill = waiting.includes(`${request}.json`)
       ? readStored(`${folder}/${request}.json`, FORMAT)

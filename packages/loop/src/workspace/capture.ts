@@ -1,7 +1,7 @@
 import { queryGit, splitEntries } from "@pawl/git";
+import { bareGit } from "./bare-repository.js";
 import { listUnstaged, stageFiles, stageWork } from "./read-work.js";
 import { patchBetween } from "./trees.js";
-import { vaultGit } from "./vault.js";
 import type { Workspace } from "./workspace.js";
 
 /** All that a command left in a workspace. */
@@ -26,7 +26,7 @@ export function captureChanges(workspace: Workspace): Capture {
     workspace,
     left.filter((path) => tracked.has(path)),
   );
-  const tree = vaultGit(workspace, ["write-tree"]);
+  const tree = bareGit(workspace, ["write-tree"]);
   return {
     patch: patchBetween(workspace, workspace.view, tree),
     tree,

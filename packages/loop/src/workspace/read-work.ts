@@ -3,9 +3,9 @@ import { lstatSync, mkdirSync, realpathSync, rmSync } from "node:fs";
 import { posix } from "node:path";
 import { PawlError } from "@pawl/core";
 import { joinEntries, splitEntries } from "@pawl/git";
-import { isToolCache } from "@pawl/oracle/internal";
+import { isToolCache } from "@pawl/oracle";
+import { bareGit } from "./bare-repository.js";
 import { changeTree, compareTrees } from "./trees.js";
-import { vaultGit } from "./vault.js";
 import { excludePattern, type Workspace } from "./workspace.js";
 
 /**
@@ -14,12 +14,12 @@ import { excludePattern, type Workspace } from "./workspace.js";
  */
 export function readWork(workspace: Workspace, options: { afresh?: boolean } = {}): string {
   stageWork(workspace, options);
-  const work = compareTrees(workspace, workspace.view, vaultGit(workspace, ["write-tree"]));
+  const work = compareTrees(workspace, workspace.view, bareGit(workspace, ["write-tree"]));
   return changeTree(workspace, workspace.commit, work);
 }
 
 /**
- * Brings the vault's index in step with the disk, so what was committed, staged or marked as
+ * Brings the bare repository's index in step with the disk, so what was committed, staged or marked as
  * unchanged in the workspace counts like any edit. Gives the new repositories that it looked into.
  */
 export function stageWork(workspace: Workspace, { afresh = false } = {}): string[] {
@@ -30,13 +30,13 @@ export function stageWork(workspace: Workspace, { afresh = false } = {}): string
   }
   rmSync(`${dir}/index.lock`, { force: true });
   if (afresh) {
-    vaultGit(workspace, ["read-tree", view]);
-    vaultGit(workspace, ["update-index", "-q", "--ignore-submodules", "--refresh"]);
+    bareGit(workspace, ["read-tree", view]);
+    bareGit(workspace, ["update-index", "-q", "--ignore-submodules", "--refresh"]);
   }
 
   // `git add` would start git inside any repository that the agent has made, under its config.
   const compare = ["diff-files", "-z", "--name-status", "--ignore-submodules=all"];
-  const rows = [...vaultGit(workspace, compare).matchAll(/(\w)\0([^\0]+)\0/g)];
+  const rows = [...bareGit(workspace, compare).matchAll(/(\w)\0([^\0]+)\0/g)];
   const isThere = ([, status, path = ""]: RegExpMatchArray): boolean =>
     status !== "D" && isFile(root, path);
   const pathOf = ([, , path = ""]: RegExpMatchArray): string => path;
@@ -46,15 +46,15 @@ export function stageWork(workspace: Workspace, { afresh = false } = {}): string
   return repositories;
 }
 
-/** Takes these files into the vault's index as they are on disk. */
+/** Takes these files into the bare repository's index as they are on disk. */
 export function stageFiles(workspace: Workspace, paths: readonly string[]): void {
   update(workspace, ["--add", "--replace"], paths);
 }
 
-/** What the vault's index does not hold, besides the extras. A folder ends with `/`. */
+/** What the bare repository's index does not hold, besides the extras. A folder ends with `/`. */
 export function listUnstaged(workspace: Workspace, flags: readonly string[] = []): string[] {
   const extras = workspace.extras.map((path) => `--exclude=${excludePattern(path)}`);
-  return splitEntries(vaultGit(workspace, ["ls-files", "-z", "--others", ...extras, ...flags]));
+  return splitEntries(bareGit(workspace, ["ls-files", "-z", "--others", ...extras, ...flags]));
 }
 
 /** New files and folders that git ignores, which `readWork` leaves out. A folder ends with `/`. */
@@ -75,7 +75,7 @@ function findNew(workspace: Workspace): { files: string[]; repositories: string[
     if (found.length === 0) return names;
     repositories.push(...found);
     const entries = found.map((folder) => `100644 ${workspace.view}\t${folder}${standIn}`);
-    vaultGit(workspace, ["update-index", "-z", "--index-info"], { input: joinEntries(entries) });
+    bareGit(workspace, ["update-index", "-z", "--index-info"], { input: joinEntries(entries) });
     return list();
   };
   const names = list();
@@ -98,5 +98,5 @@ function isFile(root: string, path: string): boolean {
 
 function update(workspace: Workspace, flags: readonly string[], paths: readonly string[]): void {
   if (paths.length === 0) return;
-  vaultGit(workspace, ["update-index", ...flags, "-z", "--stdin"], { input: joinEntries(paths) });
+  bareGit(workspace, ["update-index", ...flags, "-z", "--stdin"], { input: joinEntries(paths) });
 }

@@ -1,10 +1,16 @@
 import { basename } from "node:path";
-import { stateHome } from "@pawl/guard/internal";
+import { stateHome } from "@pawl/guard";
 import type { Oracle } from "@pawl/oracle";
-import { type Run, type RunOptions, runCommand, standInFor, throwAwayFolder } from "@pawl/sandbox";
+import {
+  type CommandOptions,
+  type CommandResult,
+  runCommand,
+  standInFor,
+  throwAwayFolder,
+} from "@pawl/sandbox";
 import type { Access } from "../agents/agent.js";
-import { cellFor, type Surroundings } from "./cell.js";
-import type { Vault } from "./vault.js";
+import type { BareRepository } from "./bare-repository.js";
+import { launchFor, type Surroundings } from "./launch.js";
 import { openWorkspace } from "./workspace.js";
 
 /** Two commits. */
@@ -15,7 +21,7 @@ export interface Change {
 
 /** What it takes to make a copy of the work. */
 export interface CopySite extends Surroundings {
-  readonly vault: Vault;
+  readonly bare: BareRepository;
   readonly oracle: Oracle;
   readonly signal: AbortSignal;
   /** The agent's own access, since a review command often calls the same client. */
@@ -29,8 +35,8 @@ export interface CopySite extends Surroundings {
 export async function runOnCopy(
   site: CopySite,
   { from, to }: Change,
-  options: Pick<RunOptions, "input" | "timeoutMs" | "onOutput"> & { readonly command: string },
-): Promise<Run> {
+  options: Pick<CommandOptions, "input" | "timeoutMs" | "onOutput"> & { readonly command: string },
+): Promise<CommandResult> {
   const { place, config, oracle, signal, access } = site;
   const folder = throwAwayFolder(`${stateHome(place.host.env)}/workspaces`);
   try {
@@ -44,14 +50,14 @@ export async function runOnCopy(
     };
     const copy = await openWorkspace(oracle, terms, signal);
     const env = { PAWL_GOAL: config.goal ?? "" };
-    const cell = cellFor(site, {
+    const launch = launchFor(site, {
       cwd: copy.root,
       tmp: `${folder.path}/tmp`,
       access,
       command: options.command,
       env,
     });
-    return await runCommand({ ...cell, ...options, signal });
+    return await runCommand({ ...launch, ...options, signal });
   } finally {
     folder.release();
   }

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { joinEntries, queryGit, splitEntries } from "@pawl/git";
-import { type Vault, vaultBytes, vaultGit } from "./vault.js";
+import { type BareRepository, bareGit, bareGitBytes } from "./bare-repository.js";
 
 /** A path with what it holds, as git's index records it. The mode `000000` removes it. */
 export interface TreeEntry {
@@ -13,9 +13,9 @@ export const SUBMODULE = "160000";
 const REMOVED = "000000";
 
 /** Every file of a commit or tree. */
-export function listTree(vault: Vault, tree: string, under?: string): TreeEntry[] {
+export function listTree(bare: BareRepository, tree: string, under?: string): TreeEntry[] {
   const paths = under === undefined ? [] : ["--", `:(literal)${under}`];
-  const listing = vaultGit(vault, ["ls-tree", "-r", "-z", tree, ...paths]);
+  const listing = bareGit(bare, ["ls-tree", "-r", "-z", tree, ...paths]);
   return splitEntries(listing).map((entry) => {
     const tab = entry.indexOf("\t");
     const [mode = "", , id = ""] = entry.slice(0, tab).split(" ");
@@ -24,49 +24,57 @@ export function listTree(vault: Vault, tree: string, under?: string): TreeEntry[
 }
 
 /** What must be set in one tree to make another of it. */
-export function compareTrees(vault: Vault, from: string, to: string): TreeEntry[] {
-  const output = vaultGit(vault, ["diff-tree", "-r", "-z", "--no-renames", from, to]);
+export function compareTrees(bare: BareRepository, from: string, to: string): TreeEntry[] {
+  const output = bareGit(bare, ["diff-tree", "-r", "-z", "--no-renames", from, to]);
   const rows = output.matchAll(/:\d+ (\d+) \w+ (\w+) \w+\0([^\0]+)\0/g);
   return [...rows].map(([, mode = "", id = "", path = ""]) => ({ path, mode, id }));
 }
 
 /** A tree with some entries set or removed. */
-export function changeTree(vault: Vault, tree: string, entries: readonly TreeEntry[]): string {
-  if (entries.length === 0) return treeOf(vault, tree);
-  const indexFile = `${vault.dir}/scratch-index`;
+export function changeTree(
+  bare: BareRepository,
+  tree: string,
+  entries: readonly TreeEntry[],
+): string {
+  if (entries.length === 0) return treeOf(bare, tree);
+  const indexFile = `${bare.dir}/scratch-index`;
   rmSync(`${indexFile}.lock`, { force: true });
-  vaultGit(vault, ["read-tree", tree], { indexFile });
+  bareGit(bare, ["read-tree", tree], { indexFile });
   const input = joinEntries(entries.map(({ mode, id, path }) => `${mode} ${id}\t${path}`));
-  vaultGit(vault, ["update-index", "-z", "--index-info"], { indexFile, input });
-  return vaultGit(vault, ["write-tree"], { indexFile });
+  bareGit(bare, ["update-index", "-z", "--index-info"], { indexFile, input });
+  return bareGit(bare, ["write-tree"], { indexFile });
 }
 
 /** A tree without the paths that pass a test. */
-export function pruneTree(vault: Vault, tree: string, omit: (path: string) => boolean): string {
-  const omitted = listTree(vault, tree).filter(({ path }) => omit(path));
+export function pruneTree(
+  bare: BareRepository,
+  tree: string,
+  omit: (path: string) => boolean,
+): string {
+  const omitted = listTree(bare, tree).filter(({ path }) => omit(path));
   return changeTree(
-    vault,
+    bare,
     tree,
     omitted.map((entry) => ({ ...entry, mode: REMOVED })),
   );
 }
 
-function treeOf(vault: Vault, commit: string): string {
-  return vaultGit(vault, ["rev-parse", `${commit}^{tree}`]);
+function treeOf(bare: BareRepository, commit: string): string {
+  return bareGit(bare, ["rev-parse", `${commit}^{tree}`]);
 }
 
 /** The difference between two trees as a patch that `git apply` takes, binary files included. */
-export function patchBetween(vault: Vault, from: string, to: string): Buffer {
-  return vaultBytes(vault, ["diff-tree", "-r", "--patch", "--binary", "--full-index", from, to]);
+export function patchBetween(bare: BareRepository, from: string, to: string): Buffer {
+  return bareGitBytes(bare, ["diff-tree", "-r", "--patch", "--binary", "--full-index", from, to]);
 }
 
 /** Makes a commit in the user's name, and moves no branch. */
 export function commitTree(
-  vault: Vault,
+  bare: BareRepository,
   tree: string,
   { parents, message, date }: { parents: readonly string[]; message: string; date?: string },
 ): string {
-  const { name, email } = identityOf(vault);
+  const { name, email } = identityOf(bare);
   const env = Object.fromEntries(
     ["AUTHOR", "COMMITTER"].flatMap((role) => [
       [`GIT_${role}_NAME`, name],
@@ -75,11 +83,11 @@ export function commitTree(
     ]),
   );
   const args = ["commit-tree", tree, ...parents.flatMap((parent) => ["-p", parent])];
-  return vaultGit(vault, args, { env, input: `${message}\n` });
+  return bareGit(bare, args, { env, input: `${message}\n` });
 }
 
 /** Whom the repository commits as. */
-export function identityOf({ repo }: Vault): { name: string; email: string } {
+export function identityOf({ repo }: BareRepository): { name: string; email: string } {
   const setting = (key: string): string | undefined => queryGit(["config", key], repo.root)?.trim();
   return { name: setting("user.name") || "Pawl", email: setting("user.email") || "pawl@localhost" };
 }

@@ -2,11 +2,18 @@ import { appendFileSync, copyFileSync, mkdirSync } from "node:fs";
 import { findRepository, type Repository } from "@pawl/git";
 import { candidateOfCommit, type Oracle, prepareWorkspace } from "@pawl/oracle";
 import { removeFolder } from "@pawl/sandbox";
+import {
+  type BareRepository,
+  bareGit,
+  bareGitBytes,
+  git,
+  initRepository,
+  openBareRepository,
+} from "./bare-repository.js";
 import { commitTree, identityOf, listTree, pruneTree, SUBMODULE } from "./trees.js";
-import { git, initRepository, openVault, type Vault, vaultBytes, vaultGit } from "./vault.js";
 
 /** A copy of a commit for an agent to work in. It is plain data, so it can be stored. */
-export interface Workspace extends Vault {
+export interface Workspace extends BareRepository {
   readonly root: string;
   /** The commit that it was made from. */
   readonly commit: string;
@@ -59,10 +66,10 @@ export async function openWorkspace(
 export function createWorkspace(options: WorkspaceOptions): Workspace {
   const { repo, commit, root, dir, filters, omit = () => false } = options;
   for (const folder of [root, dir]) removeFolder(folder);
-  const vault = openVault(repo, dir);
-  const workspace = { ...vault, filters, root, commit, view: pruneTree(vault, commit, omit) };
+  const bare = openBareRepository(repo, dir);
+  const workspace = { ...bare, filters, root, commit, view: pruneTree(bare, commit, omit) };
   initRepository(repo, root);
-  vaultGit(workspace, ["read-tree", "--reset", "-u", "--no-sparse-checkout", workspace.view]);
+  bareGit(workspace, ["read-tree", "--reset", "-u", "--no-sparse-checkout", workspace.view]);
   if (options.submodules !== false) fillSubmodules(workspace, workspace.view, omit);
   return { ...workspace, start: writeHistory(workspace, options), extras: [] };
 }
@@ -97,7 +104,7 @@ function writeHistory(
   });
   const pack = ["pack-objects", "--revs", "--stdout", "--quiet", "--window=0"];
   git(["index-pack", "--stdin"], root, {
-    input: vaultBytes(workspace, pack, { input: `${head}\n` }),
+    input: bareGitBytes(workspace, pack, { input: `${head}\n` }),
   });
 
   if (base && first) git(["update-ref", `refs/heads/${base.branch}`, first], root);
@@ -123,7 +130,7 @@ function commitAsOnDisk(root: string): string {
 
 /** Submodules that the checkout has are there to be read. Changes in them are not taken. */
 function fillSubmodules(
-  outer: Vault & { root: string },
+  outer: BareRepository & { root: string },
   tree: string,
   omit: (path: string) => boolean,
 ): void {
@@ -131,12 +138,12 @@ function fillSubmodules(
     const repo = mode === SUBMODULE ? findRepository(`${outer.repo.root}/${path}`) : undefined;
     if (repo?.root !== `${outer.repo.root}/${path}`) continue;
     const inner = {
-      ...openVault(repo, `${outer.dir}/modules/${path}`),
+      ...openBareRepository(repo, `${outer.dir}/modules/${path}`),
       root: `${outer.root}/${path}`,
     };
     const omitInner = (name: string): boolean => omit(`${path}/${name}`);
     const view = pruneTree(inner, id, omitInner);
-    vaultGit(inner, ["read-tree", "--reset", "-u", view]);
+    bareGit(inner, ["read-tree", "--reset", "-u", view]);
     fillSubmodules(inner, view, omitInner);
   }
 }

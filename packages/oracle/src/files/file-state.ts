@@ -1,5 +1,5 @@
 import { lstatSync, readlinkSync, type Stats } from "node:fs";
-import { hasCode } from "../state/stored.js";
+import { hasCode } from "@pawl/state";
 import type { ObjectStore } from "./store.js";
 
 /** All that matters about one file. */

@@ -8,7 +8,7 @@ import {
   symlinkSync,
 } from "node:fs";
 import { dirname } from "node:path";
-import { randomId } from "../state/stored.js";
+import { randomId } from "@pawl/state";
 import { type FileState, locate, statIfAny } from "./file-state.js";
 import type { ObjectStore } from "./store.js";
 

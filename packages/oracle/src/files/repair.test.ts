@@ -5,7 +5,8 @@ import { pathSet } from "@pawl/core";
 import { scratchDir, scratchRepo } from "@pawl/testkit";
 import { expect, test } from "vitest";
 import { compareFiles, fileState, objectStore, restoreFiles, takeSnapshot } from "../index.js";
-import { describeChange, listFiles } from "../internal.js";
+import { describeChange } from "./file-state.js";
+import { listFiles } from "./walk.js";
 
 const guarded = pathSet(["tests/", "**/*.test.js", "local/settings.json"]);
 const secret = pathSet(["**/.env", "**/auth/**"]);

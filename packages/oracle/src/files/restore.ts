@@ -1,11 +1,10 @@
-import type { StateStore } from "../state/state-store.js";
-import { randomId, type StoredFormat } from "../state/stored.js";
+import { randomId, type StateStore, type StoredFormat } from "@pawl/state";
 import { captureFile, type FileChange, locate } from "./file-state.js";
 import { displacedBy, placeFile } from "./place.js";
 import type { ObjectStore } from "./store.js";
 
 /** A worktree, with the places where Pawl keeps what belongs to it. */
-export interface Site {
+export interface WorktreeStores {
   readonly root: string;
   /** This worktree's state folder. */
   readonly dir: string;
@@ -34,7 +33,7 @@ const FORMAT: StoredFormat<SetAside> = {
  * Puts each path back to its `before`. All that this overwrites or removes is saved first,
  * so a kill at any point loses nothing, and running it again finishes the job.
  */
-export function restoreFiles(site: Site, changes: readonly FileChange[]): SetAside {
+export function restoreFiles(site: WorktreeStores, changes: readonly FileChange[]): SetAside {
   const { root, store } = site;
   const wanted = new Map(changes.map(({ path, before }) => [path, before]));
   const found = new Set([...wanted.keys()].flatMap((path) => displacedBy(root, path)));
@@ -61,11 +60,11 @@ export function restoreFiles(site: Site, changes: readonly FileChange[]): SetAsi
 }
 
 /** The ids of all that was set aside in this worktree. */
-export function listSetAside({ dir, state }: Site): string[] {
+export function listSetAside({ dir, state }: WorktreeStores): string[] {
   return state.list(`${dir}/set-aside`);
 }
 
 /** One record of changes that were set aside. */
-export function readSetAside({ dir, state }: Site, id: string): SetAside | undefined {
+export function readSetAside({ dir, state }: WorktreeStores, id: string): SetAside | undefined {
   return state.read(`${dir}/set-aside/${id}/changes.json`, FORMAT);
 }

@@ -12,7 +12,7 @@ import {
   statSync,
 } from "node:fs";
 import { PawlError } from "@pawl/core";
-import { randomId, writeAtomically } from "../state/stored.js";
+import { randomId, writeAtomically } from "@pawl/state";
 
 /** Copies of files, each named by the SHA-256 of its content. Nothing in it is ever changed. */
 export interface ObjectStore {

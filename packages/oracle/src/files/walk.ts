@@ -1,7 +1,7 @@
 import { type Dirent, existsSync, readdirSync } from "node:fs";
 import { readTextIfAny } from "@pawl/git";
+import { hasCode } from "@pawl/state";
 import ignore, { type Ignore } from "ignore";
-import { hasCode } from "../state/stored.js";
 import { locate } from "./file-state.js";
 
 /** Which files of a repository are looked at. */

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
-import { writeAtomically } from "../state/stored.js";
+import { writeAtomically } from "@pawl/state";
 
 const VERSION = 1;
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { coverCheckouts } from "../internal.js";
+import { coverCheckouts } from "./exposure.js";
 
 const PATTERNS = ["tests/holdout/", "/srv/hidden/"];
 

@@ -1,4 +1,4 @@
-import { listSome } from "@pawl/text";
+import { counted, listSome, quote } from "@pawl/text";
 import type { GateResult } from "./gate-result.js";
 import type { Problem } from "./judge.js";
 import type { Amendment } from "./ratchet/amendment.js";
@@ -113,4 +113,17 @@ function excerpt(output: string): string {
     "…",
     output.slice(-TAIL),
   ].join("\n");
+}
+
+const MAX_LISTED = 20;
+
+/** One sentence for each change that the gates did not see. */
+export function driftLines({ drift }: Receipt): string[] {
+  if (drift.length === 0) return [];
+  const lines = drift.map((each) => describeDrift({ ...each, path: quote(each.path) }));
+  return [
+    "",
+    `${counted(drift.length, "change")} cannot count until a person runs \`pawl freeze\`:`,
+    ...listSome(lines, MAX_LISTED).map((line) => `- ${line}`),
+  ];
 }

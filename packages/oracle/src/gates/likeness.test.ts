@@ -3,9 +3,10 @@ import * as fs from "node:fs";
 import { findSandbox, removeWithStandIns } from "@pawl/sandbox";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { candidateOfFolder, runGate } from "../index.js";
-import { environmentDigest, explainRoom, toolVariables } from "../internal.js";
 import { frozenRepo, works } from "./fixtures/frozen-repo.js";
 import { installRunner } from "./fixtures/install-runner.js";
+import { environmentDigest, toolVariables } from "./room/environment.js";
+import { explainRoom } from "./room/explain-room.js";
 
 const { sandbox } = await findSandbox();
 const iterate = (oracle) => runGate(oracle, candidateOfFolder(oracle), "iteration");

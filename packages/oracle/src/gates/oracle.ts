@@ -1,7 +1,7 @@
 import { PawlError, pathSet, sortTestPaths } from "@pawl/core";
 import { findCommit, findRepository, mergeBase } from "@pawl/git";
 import type { Files } from "../files/file-state.js";
-import type { Site } from "../files/restore.js";
+import type { WorktreeStores } from "../files/restore.js";
 import { hashText } from "../files/store.js";
 import { type Freeze, type FreezeTerms, readFrozenFiles } from "../freeze.js";
 import { findGateFiles } from "./definition/find-gate-files.js";
@@ -12,7 +12,7 @@ import { readCommit, readFolder } from "./tree/read-tree.js";
 import { pick, type Tree, treeHash } from "./tree/tree.js";
 
 /** Where an oracle works. */
-export interface Place {
+export interface GatePlace {
   /** The checkout, which supplies carried files and, with no `setup`, dependencies. */
   readonly root: string;
   /** A private folder for rooms, snapshots and receipts. */
@@ -24,7 +24,7 @@ export interface Place {
 }
 
 /** All that a candidate is judged by. */
-export interface Oracle extends Place {
+export interface Oracle extends GatePlace {
   readonly settings: GateSettings;
   /** The freeze's digest, or the hash of the base's tree. */
   readonly freeze: string;
@@ -66,7 +66,10 @@ export interface Candidate {
 }
 
 /** What a freeze must record for the gates' sake. It runs no gate, and with none does nothing. */
-export function gateTerms(site: Site, settings: GateSettings): Omit<FreezeTerms, "sources"> {
+export function gateTerms(
+  site: WorktreeStores,
+  settings: GateSettings,
+): Omit<FreezeTerms, "sources"> {
   if (configuredGates(settings).length === 0) return { patterns: [] };
   if (site.inMemory) return { patterns: findGateFiles(readFolder(site.root, undefined), settings) };
   const now = readFolder(site.root, site.dir);
@@ -74,7 +77,11 @@ export function gateTerms(site: Site, settings: GateSettings): Omit<FreezeTerms,
 }
 
 /** The oracle that a worktree's freeze and its sealed tests make. */
-export function oracleOfFreeze(site: Site & Place, freeze: Freeze, settings: GateSettings): Oracle {
+export function oracleOfFreeze(
+  site: WorktreeStores & GatePlace,
+  freeze: Freeze,
+  settings: GateSettings,
+): Oracle {
   const sealed = readSealed(site);
   const { followed = { source: freeze, head: freeze.commit } } = freeze;
   return assemble(site, settings, freeze.patterns, freeze.digest, (oracle) => {
@@ -96,7 +103,7 @@ export function oracleOfFreeze(site: Site & Place, freeze: Freeze, settings: Gat
 }
 
 /** The oracle that a commit makes. It needs no freeze, so `place.dir` may be an empty folder. */
-export function oracleOfCommit(place: Place, revision: string, settings: GateSettings): Oracle {
+export function oracleOfCommit(place: GatePlace, revision: string, settings: GateSettings): Oracle {
   const source = readCommit(place.root, revision);
   const commit = mergeBase(place.root, revision, "HEAD");
   let forked: Tree | undefined;
@@ -109,7 +116,7 @@ export function oracleOfCommit(place: Place, revision: string, settings: GateSet
 
 /** The oracle that freezing these files would make. */
 export function oracleOfTree(
-  place: Place,
+  place: GatePlace,
   source: Tree,
   settings: GateSettings,
   commit?: string,
@@ -121,12 +128,12 @@ export function oracleOfTree(
 }
 
 /** A worktree as it stands: its tracked files, and the untracked ones that are not ignored. */
-export function candidateOfFolder({ root, dir }: Place, folder: string = root): Candidate {
+export function candidateOfFolder({ root, dir }: GatePlace, folder: string = root): Candidate {
   return { ...candidateOf(readFolder(folder, dir)), head: findCommit(folder, "HEAD") };
 }
 
 /** A commit, or a tree, of the checkout's repository. */
-export function candidateOfCommit({ root }: Pick<Place, "root">, revision: string): Candidate {
+export function candidateOfCommit({ root }: Pick<GatePlace, "root">, revision: string): Candidate {
   return candidateOf(readCommit(root, revision));
 }
 
@@ -141,7 +148,7 @@ export function candidateOf(files: Tree): Candidate {
 }
 
 function assemble(
-  { root, dir, hidden, env }: Place,
+  { root, dir, hidden, env }: GatePlace,
   settings: GateSettings,
   patterns: readonly string[],
   freeze: string,

@@ -1,18 +1,18 @@
 import { existsSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { PawlError, pathSet } from "@pawl/core";
 import { runGit, splitEntries } from "@pawl/git";
+import { withLock } from "@pawl/state";
 import { shellWord } from "@pawl/text";
 import { captureFile, isSameFile, statIfAny } from "../files/file-state.js";
 import { displacedBy, placeFile } from "../files/place.js";
-import { restoreFiles, type Site } from "../files/restore.js";
+import { restoreFiles, type WorktreeStores } from "../files/restore.js";
 import { isToolCache } from "../files/walk.js";
-import { withLock } from "../state/lock.js";
 import { filesMatching, parentOf } from "./tree/paths.js";
 import { fileAt } from "./tree/read-tree.js";
 import type { Tree } from "./tree/tree.js";
 
 /** The folder that holds a worktree's sealed tests, as plain files. Its name carries the format. */
-export function sealedFolder({ dir }: Pick<Site, "dir">): string {
+export function sealedFolder({ dir }: Pick<WorktreeStores, "dir">): string {
   return `${dir}/sealed-v1`;
 }
 
@@ -20,7 +20,7 @@ export function sealedFolder({ dir }: Pick<Site, "dir">): string {
  * Moves the held-out files out of the worktree and returns their paths. Each is copied before it
  * is removed, so a kill loses nothing and a second call finishes the job.
  */
-export function sealHeldOut(site: Site, patterns: readonly string[]): string[] {
+export function sealHeldOut(site: WorktreeStores, patterns: readonly string[]): string[] {
   return withLock(`${site.dir}/seal.lock`, () => {
     const tracked = splitEntries(runGit(["ls-files", "-z"], site.root)).filter(
       pathSet(patterns).has,
@@ -41,7 +41,7 @@ export function sealHeldOut(site: Site, patterns: readonly string[]): string[] {
 }
 
 /** Puts the sealed files back and returns their paths. It never overwrites a different file. */
-export function unsealHeldOut(site: Site): string[] {
+export function unsealHeldOut(site: WorktreeStores): string[] {
   const folder = sealedFolder(site);
   return withLock(`${site.dir}/seal.lock`, () => {
     const paths = listSealed(site);
@@ -66,7 +66,7 @@ export function unsealHeldOut(site: Site): string[] {
 }
 
 /** The paths of the sealed files. */
-export function listSealed(site: Pick<Site, "dir">): string[] {
+export function listSealed(site: Pick<WorktreeStores, "dir">): string[] {
   const visit = (path: string): string[] => {
     const stats = statIfAny(`${sealedFolder(site)}/${path}`);
     if (!stats?.isDirectory()) return stats === undefined || isToolCache(path) ? [] : [path];
@@ -76,7 +76,7 @@ export function listSealed(site: Pick<Site, "dir">): string[] {
   return visit("");
 }
 
-export function readSealed(site: Pick<Site, "dir">): Tree {
+export function readSealed(site: Pick<WorktreeStores, "dir">): Tree {
   return new Map(listSealed(site).map((path) => [path, fileAt(`${sealedFolder(site)}/${path}`)]));
 }
 

@@ -1,6 +1,6 @@
 import { describeEnding, hasRun } from "@pawl/sandbox";
 import { judgeRun } from "./judge.js";
-import { type Candidate, type Oracle, oracleOfTree, type Place } from "./oracle.js";
+import { type Candidate, type GatePlace, type Oracle, oracleOfTree } from "./oracle.js";
 import { type Observation, observe, observeChange } from "./room/clean-room.js";
 import { planRoom } from "./room/plan.js";
 import { readSealed } from "./seal.js";
@@ -27,7 +27,7 @@ export interface GateCheck {
 }
 
 /** Whether a gate can tell the fixed source from the broken one. */
-export interface Blessing {
+export interface GateValidation {
   readonly version: 1;
   readonly blessed: boolean;
   readonly command: string;
@@ -37,11 +37,11 @@ export interface Blessing {
 
 /** Proves that a gate fails on a candidate and passes once it is fixed. The checkout is not touched. */
 export async function synthGate(
-  place: Place,
+  place: GatePlace,
   settings: GateSettings,
   candidate: Candidate,
   proposal: GateProposal,
-): Promise<Blessing> {
+): Promise<GateValidation> {
   // A gate is tried before it is frozen, so its tests are taken as they now are.
   const source = new Map([
     ...readSealed(place),
@@ -99,7 +99,7 @@ function whyNoEvidence(seen: Observation, excused: readonly string[]): string | 
 }
 
 /** Held-out files are often ignored, and so no part of a candidate. */
-function heldOutFiles({ root }: Place, { safety }: GateSettings): Tree {
+function heldOutFiles({ root }: GatePlace, { safety }: GateSettings): Tree {
   const paths = filesMatching(root, safety?.holdout_paths ?? []);
   return new Map(paths.map((path) => [path, fileAt(`${root}/${path}`)]));
 }

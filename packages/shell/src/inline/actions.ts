@@ -2,7 +2,7 @@ import { expandGlob } from "../bash/globs.js";
 import { baseName, folderName, joinPath, pathFrom } from "../path-names.js";
 import { makeFolder, remove } from "../programs/file-changers.js";
 import { copy, linkSymbolically, move } from "../programs/transfer.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import { ANY_BELOW, isKnown, UNKNOWN } from "../unknown.js";
 import { scanInline } from "./scan.js";
 import type { Dialect } from "./tokens.js";
@@ -21,7 +21,7 @@ import {
 
 /** A call in inline code. A method of a value is named with a leading dot. */
 export interface Invocation {
-  readonly call: Call;
+  readonly call: ProgramUse;
   readonly dialect: Dialect;
   readonly name: string;
   readonly receiver?: Value;

@@ -1,5 +1,5 @@
 import { folderName } from "../path-names.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import { UNKNOWN } from "../unknown.js";
 import { Cursor } from "./cursor.js";
 import { scanBlock } from "./flow.js";
@@ -12,7 +12,7 @@ import { listValue, textValue } from "./values.js";
  * variables, joins, loops and calls. It proves nothing, so the call stays opaque.
  */
 export function scanInline(
-  call: Call,
+  call: ProgramUse,
   source: string,
   dialect: Dialect,
   args: readonly string[],

@@ -1,4 +1,4 @@
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Listing } from "./actions.js";
 import { argumentsUpTo } from "./arguments.js";
 import { bind, bindDestructured, bindElements } from "./bindings.js";
@@ -55,7 +55,7 @@ export class Scanner {
   private unreachedDepth = 0;
 
   constructor(
-    readonly call: Call,
+    readonly call: ProgramUse,
     public cursor: Cursor,
     readonly dialect: Dialect,
   ) {

@@ -1,14 +1,14 @@
 import { listArchive, type Member } from "../formats/archives.js";
 import { joinPath, pathFrom, withoutFinalSlash } from "../path-names.js";
 import { globMatcher } from "../pattern.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import { UNKNOWN } from "../unknown.js";
 import { makeFolder, remove } from "./file-changers.js";
 import { listTree } from "./tree.js";
 
 /** Records packing, and remembers the entries in case the line goes on to unpack them. */
 export function pack(
-  call: Call,
+  call: ProgramUse,
   archive: string,
   words: readonly string[],
   removes: boolean,
@@ -36,7 +36,7 @@ export function pack(
   if (removes) for (const path of paths) remove(call, path, recursive);
 }
 
-function entriesOf(call: Call, name: string, path: string): Member[] | undefined {
+function entriesOf(call: ProgramUse, name: string, path: string): Member[] | undefined {
   if (call.kind(path, false) !== "folder") return call.kind(path, false) && [{ name }];
   const entries = listTree(call, path)?.filter(({ kind }) => kind !== "folder");
   return entries?.map((entry) => ({
@@ -47,7 +47,7 @@ function entriesOf(call: Call, name: string, path: string): Member[] | undefined
 
 /** Notes what is in an archive that the line makes, as a file or, for `-`, as output. */
 export function rememberMembers(
-  call: Call,
+  call: ProgramUse,
   archive: string,
   members: () => Member[] | undefined,
 ): void {
@@ -57,12 +57,12 @@ export function rememberMembers(
 }
 
 /** For `cat a.tar` and `zcat a.tgz`, whose output is the archive that they read. */
-export function passesArchive(call: Call): void {
+export function passesArchive(call: ProgramUse): void {
   const [file = "-", other] = call.operands;
   if (file !== "-" && other === undefined) rememberMembers(call, "-", () => membersOf(call, file));
 }
 
-export function membersOf(call: Call, archive: string): Member[] | undefined {
+export function membersOf(call: ProgramUse, archive: string): Member[] | undefined {
   call.read(archive);
   const { files, archives } = call.walk;
   const { file, stream } = call.shell.input;
@@ -100,7 +100,7 @@ export function choose(
 }
 
 export function unpack(
-  call: Call,
+  call: ProgramUse,
   members: Member[] | undefined,
   folder: string,
   keepsOld = false,

@@ -1,6 +1,6 @@
 import { substitution } from "../formats/line-edits.js";
 import { baseName, joinPath, pathFrom, stripFolders } from "../path-names.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { fromLines, linesOf } from "../stream.js";
 import { UNKNOWN } from "../unknown.js";
@@ -117,7 +117,7 @@ function withDashes(args: readonly string[]): string[] {
   return [...options, ...rest];
 }
 
-function tar(call: Call): void {
+function tar(call: ProgramUse): void {
   const archive = call.value("-f") ?? "-";
   const folder = call.values("-C").reduce(pathFrom, "");
   const listed = call
@@ -150,7 +150,7 @@ function tar(call: Call): void {
   }
 }
 
-function unzip(call: Call): void {
+function unzip(call: ProgramUse): void {
   const [word = "", ...patterns] = call.operands;
   const archive = call.kind(word) !== "file" && call.kind(`${word}.zip`) ? `${word}.zip` : word;
   // After the archive, any option but these two is taken for the name of a member.

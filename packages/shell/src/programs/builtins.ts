@@ -7,7 +7,7 @@ import { runSource } from "../bash/statements.js";
 import { locateKnown } from "../bash/touch.js";
 import { MAX_DEPTH } from "../limits.js";
 import { joinPath } from "../path-names.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { isKnown, mayBeOption, UNKNOWN, UNKNOWN_WORDS } from "../unknown.js";
 import { printLocations } from "./printers.js";
@@ -196,7 +196,7 @@ export const builtins: readonly Program[] = [
   },
 ];
 
-function changeFolder(call: Call, word = UNKNOWN): void {
+function changeFolder(call: ProgramUse, word = UNKNOWN): void {
   const { shell, walk } = call;
   const target = word === "-" ? (shell.value("OLDPWD") ?? UNKNOWN) : word || ".";
   const path = locateKnown(shell, alongCdPath(call, target));
@@ -222,7 +222,7 @@ function changeFolder(call: Call, word = UNKNOWN): void {
   else shell.cwdIfFailed ??= shell.cwd;
 }
 
-function alongCdPath(call: Call, target: string): string {
+function alongCdPath(call: ProgramUse, target: string): string {
   const folders = /^[./]/.test(target) ? [] : (call.shell.value("CDPATH")?.split(":", 20) ?? []);
   return (
     folders
@@ -231,7 +231,7 @@ function alongCdPath(call: Call, target: string): string {
   );
 }
 
-function trap(call: Call): void {
+function trap(call: ProgramUse): void {
   const [code = "-", ...signals] = call.operands;
   if (signals.length === 0) return;
   // These run between commands, where they can change any later one.
@@ -246,7 +246,7 @@ function trap(call: Call): void {
   call.output = "";
 }
 
-function jump(call: Call): void {
+function jump(call: ProgramUse): void {
   const { shell, walk, name } = call;
   const [argument] = call.args;
   call.output = "";
@@ -274,7 +274,7 @@ const LETTERS: Readonly<Record<string, string>> = {
   H: "histexpand",
 };
 
-function set(call: Call): void {
+function set(call: ProgramUse): void {
   const { shell } = call;
   const words = [...call.args];
   if (words.length > 0) call.output = "";

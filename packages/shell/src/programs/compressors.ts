@@ -1,5 +1,5 @@
 import { joinPath } from "../path-names.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { UNKNOWN } from "../unknown.js";
 import { passesArchive } from "./archive-members.js";
@@ -41,12 +41,12 @@ export const compressors: Program = {
   }),
 };
 
-function filesBelow(call: Call, folder: string): string[] {
+function filesBelow(call: ProgramUse, folder: string): string[] {
   const files = listTree(call, folder)?.filter(({ kind }) => kind === "file");
   return (files?.map(({ path }) => path) ?? [UNKNOWN]).map((path) => joinPath(folder, path));
 }
 
-function convert(call: Call, file: string): void {
+function convert(call: ProgramUse, file: string): void {
   call.read(file);
   // Of several modes, the last one counts.
   const modes = [call.has("-z"), call.has("-d"), call.has("-l", "-t")];

@@ -1,5 +1,5 @@
 import { baseName } from "../path-names.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { makeFolder } from "./file-changers.js";
 import { copy, keepsExisting, linkSymbolically, move, transfersOf } from "./transfer.js";
@@ -84,7 +84,7 @@ export const copiers: readonly Program[] = [
   },
 ];
 
-function cp(call: Call): void {
+function cp(call: ProgramUse): void {
   const recursive = call.has("-r", "-a");
   // GNU cp follows symlinks when it makes hard links, unless it is told not to.
   const follows = call.has("-L", "-H") || (call.has("-l") && !call.has("-a", "-d"));
@@ -108,7 +108,7 @@ function cp(call: Call): void {
   }
 }
 
-function ln(call: Call): void {
+function ln(call: ProgramUse): void {
   const [only = "", second] = call.operands;
   const alone = second === undefined && !call.has("-t");
   const transfers = alone

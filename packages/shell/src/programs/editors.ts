@@ -1,4 +1,4 @@
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { isKnown } from "../unknown.js";
 
@@ -53,7 +53,7 @@ export const editors: readonly Program[] = [
 const SAVE =
   /^(?:wq?a?|wqall|wall|write|W|xa?|xit|exit|up|update|sav|saveas|ZZ)!?(?:\s*>>)?(?:\s+(.*))?$/;
 
-function edit(call: Call, commands: readonly string[]): void {
+function edit(call: ProgramUse, commands: readonly string[]): void {
   let files = call.operands.filter((word) => !word.startsWith("+") && word !== "-");
   for (const file of files) call.read(file);
   let saved: typeof files | undefined;

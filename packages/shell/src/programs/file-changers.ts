@@ -1,7 +1,7 @@
 import { recordOutput } from "../bash/redirects.js";
 import { baseName, folderName, joinPath, withoutFinalSlash } from "../path-names.js";
 import { hasGlob } from "../pattern.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 
 /** Programs that make, remove and mark files. */
@@ -190,7 +190,7 @@ export const fileChangers: readonly Program[] = [
   },
 ];
 
-export function remove(call: Call, word: string, recursive: boolean): void {
+export function remove(call: ProgramUse, word: string, recursive: boolean): void {
   const isFolder = call.mayBeFolder(word, false);
   // `rm` refuses `.` and `..`, and a folder unless it is told otherwise.
   if (call.name === "rm" && /^\.\.?$/.test(baseName(word))) return;
@@ -201,33 +201,33 @@ export function remove(call: Call, word: string, recursive: boolean): void {
 }
 
 /** Bash hands on a pattern that matches nothing as it is, and no file has that name. */
-export function matchedNothing(call: Call, word: string): boolean {
+export function matchedNothing(call: ProgramUse, word: string): boolean {
   const looked = call.walk.options.reader !== undefined && call.path(word) !== undefined;
   const unmatched = looked && hasGlob(word) && call.kind(word, false) === undefined;
   if (unmatched) call.opaque("unmatched-pattern");
   return unmatched;
 }
 
-function removeIfEmpty(call: Call, word: string): void {
+function removeIfEmpty(call: ProgramUse, word: string): void {
   const path = call.path(word);
   const isFull = path !== undefined && call.walk.knowsFiles && call.walk.files.list(path)?.length;
   if (!isFull) call.delete(word);
 }
 
-export function makeFolder(call: Call, word: string): void {
+export function makeFolder(call: ProgramUse, word: string): void {
   if (call.kind(word) === "folder") return;
   call.change(withoutFinalSlash(word), { isFolder: true });
   if (call.peek(word, false) === undefined) call.put(word, { kind: "folder" });
 }
 
-function changeEach(call: Call, words: readonly string[], recursive: boolean): void {
+function changeEach(call: ProgramUse, words: readonly string[], recursive: boolean): void {
   for (const word of words) {
     if (matchedNothing(call, word)) continue;
     call.change(word, recursive && call.mayBeFolder(word) ? { tree: true } : undefined);
   }
 }
 
-function makeTemporary(call: Call): void {
+function makeTemporary(call: ProgramUse): void {
   const [template = "tmp.XXXXXXXXXX"] = call.operands;
   const inTemporary = call.operands.length === 0 || call.has("-t", "--tmpdir");
   const fallback = inTemporary ? (call.shell.value("TMPDIR") ?? "/tmp") : folderName(template);
@@ -242,7 +242,7 @@ function makeTemporary(call: Call): void {
   else call.write(path);
 }
 
-function writePieces(call: Call, prefix: string, first: string): void {
+function writePieces(call: ProgramUse, prefix: string, first: string): void {
   call.read(call.operands[0] ?? "-");
   call.write(prefix + first + (call.value("--additional-suffix") ?? ""));
   call.opaque("numbered-files");

@@ -1,6 +1,6 @@
 import { unescapeText } from "../escapes.js";
 import { joinPath } from "../path-names.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { fromLines, linesOf } from "../stream.js";
 import { ANY_BELOW, isKnown, UNKNOWN, UNKNOWN_TOKEN } from "../unknown.js";
@@ -179,12 +179,12 @@ export const filters: readonly Program[] = [
 ];
 
 /** The text of a call's operands, or of its standard input. */
-export function inputOf(call: Call, words = call.operands): string {
+export function inputOf(call: ProgramUse, words = call.operands): string {
   return words.length === 0 ? call.text() : words.map((word) => call.text(word)).join("");
 }
 
 /** `keepsAll` says that no line is lost, so a line that stands for many files can pass through. */
-function printLines(call: Call, edit: (lines: string[]) => string[], keepsAll = false): void {
+function printLines(call: ProgramUse, edit: (lines: string[]) => string[], keepsAll = false): void {
   const separator = call.has("-z") ? "\0" : "\n";
   call.prints(() => {
     const text = inputOf(call);
@@ -205,7 +205,7 @@ function characterSet(set: string): string {
   });
 }
 
-function failsIfMissing(call: Call): void {
+function failsIfMissing(call: ProgramUse): void {
   if (call.operands.length === 0) return;
   call.guesses(() => {
     if (!call.operands.some((word) => call.isMissing(word))) return undefined;
@@ -215,7 +215,7 @@ function failsIfMissing(call: Call): void {
 }
 
 /** The status of `cmp` and `diff`. Options can make files that differ count as the same. */
-export function comparesFiles(call: Call): void {
+export function comparesFiles(call: ProgramUse): void {
   const plain = call.parsed.given.every(({ option }) =>
     /^-[squ]$|^--(?:silent|quiet)$/.test(option.name),
   );
@@ -227,7 +227,7 @@ export function comparesFiles(call: Call): void {
   });
 }
 
-function ls(call: Call): void {
+function ls(call: ProgramUse): void {
   failsIfMissing(call);
   const words = call.operands.length > 0 ? call.operands : ["."];
   for (const word of words) call.list(word, call.has("-R") ? { tree: true } : undefined);
@@ -242,7 +242,7 @@ function ls(call: Call): void {
   });
 }
 
-function namesIn(call: Call, word: string): string[] {
+function namesIn(call: ProgramUse, word: string): string[] {
   const kind = call.kind(word);
   if (kind === undefined) return call.walk.knowsFiles && !word.includes(ANY_BELOW) ? [] : [word];
   if (kind !== "folder" || call.has("-d")) return [word];

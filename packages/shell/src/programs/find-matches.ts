@@ -3,7 +3,7 @@ import type { FindNode, Primary } from "../formats/find-expression.js";
 import { baseName, joinPath } from "../path-names.js";
 import { globMatcher, type Matcher, posixSource, regexMatcher } from "../pattern.js";
 import type { FileKind } from "../reader.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import { runProgram } from "../spec/run-program.js";
 import { ANY_BELOW, isKnown, UNKNOWN } from "../unknown.js";
 
@@ -43,7 +43,7 @@ interface Visit {
 }
 
 /** Runs the expression over the files. A file that may or may not match is left out, and an unknown name stands for it. */
-export function findMatches(call: Call, query: FindQuery): Matches {
+export function findMatches(call: ProgramUse, query: FindQuery): Matches {
   const all: Matches = new Map();
   for (const root of query.roots) {
     const matches = new Search(call, query).run(root) ?? roughMatches(query, root);
@@ -79,7 +79,7 @@ class Search {
   private readonly matchers = new Map<Primary, Matcher>();
 
   constructor(
-    private readonly call: Call,
+    private readonly call: ProgramUse,
     private readonly query: FindQuery,
   ) {}
 

@@ -2,7 +2,7 @@ import { unescapeText } from "../escapes.js";
 import { type Primary, parseFindExpression } from "../formats/find-expression.js";
 import { baseName, folderName, joinPath } from "../path-names.js";
 import { globMatcher, regexMatcher } from "../pattern.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { fromLines } from "../stream.js";
 import { isKnown, mayBeOption, UNKNOWN, UNKNOWN_WORDS } from "../unknown.js";
@@ -41,7 +41,7 @@ export const finders: readonly Program[] = [
   },
 ];
 
-function find(call: Call): void {
+function find(call: ProgramUse): void {
   const query = queryOf(call);
   for (const root of query.roots) call.list(root, { tree: true });
   const actions = query.primaries.filter(({ name }) => ACTION.test(name));
@@ -59,7 +59,7 @@ function find(call: Call): void {
   if (acting.length < actions.length) call.output = UNKNOWN;
 }
 
-function queryOf(call: Call): FindQuery {
+function queryOf(call: ProgramUse): FindQuery {
   const words = [...call.args];
   const flags = words
     .splice(
@@ -99,7 +99,7 @@ function printed({ name, args }: Primary, paths: readonly string[]): string {
   return paths.map((path) => format.replace(/%./g, (mark) => part(path, mark))).join("");
 }
 
-function act(call: Call, { name, args, batches }: Primary, paths: readonly string[]): void {
+function act(call: ProgramUse, { name, args, batches }: Primary, paths: readonly string[]): void {
   const fill = (path: string): string[] => args.map((word) => word.replaceAll("{}", () => path));
   if (name === "-delete") {
     // A folder goes only once it is empty, and then its files are listed.
@@ -116,7 +116,7 @@ function act(call: Call, { name, args, batches }: Primary, paths: readonly strin
   else if (paths.length > 0) call.exec([...args.slice(0, -1), ...paths]);
 }
 
-function fd(call: Call): void {
+function fd(call: ProgramUse): void {
   const split = call.args.findIndex((word) => /^(?:-[xX]|--exec(?:-batch)?)$/.test(word));
   const words = call.args.slice(0, split === -1 ? undefined : split);
   const command = split === -1 ? [] : call.args.slice(split + 1).filter((word) => word !== ";");
@@ -137,7 +137,7 @@ function fd(call: Call): void {
 const FD_SEARCH = `[aFiLlps1] -0|--print0 -H|--hidden -I|--no-ignore -u -g|--glob -e|--extension= -t|--type=
   -E|--exclude= -d|--max-depth= -c|--color= --max-results=`;
 
-function fdMatches(call: Call, root: string): string[] {
+function fdMatches(call: ProgramUse, root: string): string[] {
   const [pattern = ""] = call.operands;
   const matches = call.has("-g") ? globMatcher(pattern) : regexMatcher(pattern, "i");
   const skipped = [...call.values("-E"), ...(call.has("-I", "-u") ? [] : ignoredNames(call))].map(

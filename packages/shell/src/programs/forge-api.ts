@@ -1,5 +1,5 @@
 import type { BranchRef, ConnectorAction } from "@pawl/core";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import { isKnown, known, withStars } from "../unknown.js";
 
 const REST_ACTIONS: readonly (readonly [RegExp, ConnectorAction])[] = [
@@ -16,7 +16,7 @@ const MUTATIONS: readonly (readonly [RegExp, ConnectorAction])[] = [
   [/^(?:close|reopen)(?:Issue|PullRequest)$/, "status"],
 ];
 
-export function usesForge(call: Call, action: ConnectorAction, name: string): void {
+export function usesForge(call: ProgramUse, action: ConnectorAction, name: string): void {
   const service = call.program === "glab" ? "other" : "github";
   call.operation({
     type: "connector",
@@ -28,7 +28,7 @@ export function usesForge(call: Call, action: ConnectorAction, name: string): vo
 }
 
 /** A request to GitHub's or GitLab's API. `body` holds its fields as JSON or as `key=value` lines. */
-export function forgeRequest(call: Call, verb: string, endpoint: string, body: string): void {
+export function forgeRequest(call: ProgramUse, verb: string, endpoint: string, body: string): void {
   const method = verb.toUpperCase();
   const path = `/${endpoint
     .replace(/[?#].*/s, "")
@@ -51,7 +51,7 @@ function restAction(method: string, path: string, body: string): ConnectorAction
 }
 
 /** The endpoints that merge, or that move a branch as a push would. */
-function changesCode(call: Call, method: string, path: string, body: string): boolean {
+function changesCode(call: ProgramUse, method: string, path: string, body: string): boolean {
   const merged = /\/(?:pulls|merge_requests)\/([^/]+)\/merge$/.exec(path);
   const ref = /\/git\/refs\/heads\/(.+)$/.exec(path)?.[1];
   const file = /\/repos\/[^/]+\/[^/]+\/contents\/(.+)$/.exec(path)?.[1];
@@ -74,7 +74,7 @@ function changesCode(call: Call, method: string, path: string, body: string): bo
   return merged !== null;
 }
 
-function graphql(call: Call, body: string): void {
+function graphql(call: ProgramUse, body: string): void {
   // Strings are data: a comment may well mention a mutation.
   const source = field(body, "query");
   const query = source?.replace(/"""[\s\S]*?"""|"(?:\\.|[^"\\])*"?|#.*/g, '""') ?? "";

@@ -1,5 +1,5 @@
 import type { ConnectorAction } from "@pawl/core";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { isKnown, known, UNKNOWN } from "../unknown.js";
 import { forgeRequest, usesForge } from "./forge-api.js";
@@ -61,7 +61,7 @@ export const forges: Program = {
   }),
 };
 
-function api(call: Call): void {
+function api(call: ProgramUse): void {
   const typed = call.values("-F").map((pair) => {
     const [, key, file] = /^([^=]*)=@(.*)$/s.exec(pair) ?? [];
     if (file !== undefined) call.read(file);
@@ -73,7 +73,7 @@ function api(call: Call): void {
   forgeRequest(call, method, call.operands[0] ?? "", fields.join("\0"));
 }
 
-function runCommand(call: Call): void {
+function runCommand(call: ProgramUse): void {
   const [group = "", verb = "", target] = call.operands;
   const name = `${group} ${verb}`.trim();
   const isBuiltIn = GROUPS.test(group) || SETTINGS.test(group);
@@ -96,7 +96,7 @@ function runCommand(call: Call): void {
   }
 }
 
-function actionOf(call: Call, name: string): ConnectorAction {
+function actionOf(call: ProgramUse, name: string): ConnectorAction {
   if (!isKnown(name) || !GROUPS.test(call.operands[0] ?? "")) return "unknown";
   const options = call.parsed.given
     .map(({ option }) => option.name)

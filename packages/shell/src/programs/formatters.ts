@@ -1,4 +1,4 @@
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import { checkOperand, formatOperand } from "../spec/formatting.js";
 import type { Program } from "../spec/spec.js";
 
@@ -162,7 +162,7 @@ export const formatters: readonly Program[] = [
 ];
 
 export function formatOrRead(
-  call: Call,
+  call: ProgramUse,
   words: readonly string[],
   writes: boolean,
   extensions?: string,

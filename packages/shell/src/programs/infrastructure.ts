@@ -1,4 +1,4 @@
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { withStars } from "../unknown.js";
 import { formatOrRead } from "./formatters.js";
@@ -120,7 +120,7 @@ export const infrastructure: readonly Program[] = [
 ];
 
 /** The pattern is tried on the operands, and its group names the action. */
-function changesIf(call: Call, pattern: RegExp): void {
+function changesIf(call: ProgramUse, pattern: RegExp): void {
   const action = pattern.exec(call.operands.slice(0, 6).join(" "))?.[1];
   const rehearses =
     call.has("--dry-run") && !/^(?:none|false)$/.test(call.value("--dry-run") ?? "");

@@ -1,7 +1,7 @@
 import { scanInline } from "../inline/scan.js";
 import type { Dialect } from "../inline/tokens.js";
 import { baseName } from "../path-names.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { editInPlace } from "./sed.js";
 import { readTestPaths, updatesSnapshots } from "./test-runners.js";
@@ -75,7 +75,7 @@ export const interpreters: readonly Program[] = [
 
 /** Scans inline code, or else the script that the first word names. */
 export function runCode(
-  call: Call,
+  call: ProgramUse,
   dialect: Dialect,
   code: string | undefined,
   words: readonly string[],
@@ -94,7 +94,7 @@ export function runCode(
   }
 }
 
-function python(call: Call): void {
+function python(call: ProgramUse): void {
   const words = [...call.args];
   if (words.length === 1 && /^(?:-VV?|--version|-h|--help)$/.test(words[0] ?? "")) return;
   while (/^-./.test(words[0] ?? "")) {
@@ -107,7 +107,7 @@ function python(call: Call): void {
   runCode(call, "python", undefined, words);
 }
 
-function runModule(call: Call, name: string, args: readonly string[]): void {
+function runModule(call: ProgramUse, name: string, args: readonly string[]): void {
   // A file of that name in the folder would be run in its place.
   call.opaque("runs-code");
   const [action = "", archive = "", ...rest] = args;
@@ -120,7 +120,7 @@ function runModule(call: Call, name: string, args: readonly string[]): void {
   else call.exec([name, ...args]);
 }
 
-function node(call: Call): void {
+function node(call: ProgramUse): void {
   const [script = "", ...args] = call.operands;
   if (call.has("-v") && call.args.length === 1) return;
   call.opaque("runs-code");
@@ -135,7 +135,7 @@ function node(call: Call): void {
 }
 
 /** A package's own program, started by its file and not by its name. */
-export function runPackageScript(call: Call, script: string, args: readonly string[]): void {
+export function runPackageScript(call: ProgramUse, script: string, args: readonly string[]): void {
   const path = call.path(script);
   const names = [script, path === undefined ? "" : call.walk.files.real(path)];
   const isPawl = names.some((name) =>
@@ -146,7 +146,7 @@ export function runPackageScript(call: Call, script: string, args: readonly stri
     call.exec([baseName(script).replace(/\.[cm]?js$/, ""), ...args]);
 }
 
-function perl(call: Call): void {
+function perl(call: ProgramUse): void {
   const dialect = call.name.startsWith("ruby") ? "ruby" : "perl";
   const words = [...call.args];
   const code: string[] = [];

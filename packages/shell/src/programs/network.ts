@@ -1,5 +1,5 @@
 import { baseName, pathFrom } from "../path-names.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { UNKNOWN } from "../unknown.js";
 import { forgeRequest } from "./forge-api.js";
@@ -64,7 +64,7 @@ export const fetchers: readonly Program[] = [
   },
 ];
 
-function curl(call: Call): void {
+function curl(call: ProgramUse): void {
   const urls = [...call.operands, ...call.values("--url")];
   const saved = [...call.values("-o"), ...(call.has("-O") ? urls.map(nameInUrl) : [])];
   for (const file of saved)
@@ -91,7 +91,7 @@ function decodeByte(_escape: string, hex: string): string {
   return String.fromCharCode(Number.parseInt(hex, 16));
 }
 
-function request(call: Call, method: string, url: string, body: readonly string[]): void {
+function request(call: ProgramUse, method: string, url: string, body: readonly string[]): void {
   const isForge = /^(?:https?:\/\/)?(?:[^/@]*@)?api\.github\.com\/|\/api\/(?:v[34]\/|graphql)/.test(
     url,
   );

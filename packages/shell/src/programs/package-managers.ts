@@ -1,4 +1,4 @@
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { withStars } from "../unknown.js";
 import { formatOrRead } from "./formatters.js";
@@ -143,7 +143,7 @@ export const packageManagers: readonly Program[] = [
 ];
 
 /** Local paths are the project's own code, not a dependency. */
-function changesPackages(call: Call, upgrades: boolean, words: readonly string[]): void {
+function changesPackages(call: ProgramUse, upgrades: boolean, words: readonly string[]): void {
   const packages = words.filter((word) => !/^[./~]|^file:/.test(word)).map(withStars);
   if (call.has("--dry-run", "-g") || (packages.length === 0 && !upgrades)) return;
   const change = upgrades ? "upgrade" : "add";
@@ -151,7 +151,7 @@ function changesPackages(call: Call, upgrades: boolean, words: readonly string[]
 }
 
 /** Runs a package's program, named with or without its scope and version. */
-function runPackage(call: Call, [name = "", ...args]: readonly string[]): void {
+function runPackage(call: ProgramUse, [name = "", ...args]: readonly string[]): void {
   const program = name
     .replace(/^npm:/, "")
     .replace(/(?<=.)(?:@|==).*$/, "")
@@ -159,7 +159,7 @@ function runPackage(call: Call, [name = "", ...args]: readonly string[]): void {
   if (program !== "") call.exec([program, ...(args[0] === "--" ? args.slice(1) : args)]);
 }
 
-function nodeManager(call: Call): void {
+function nodeManager(call: ProgramUse): void {
   const words = call.operands[0] === "workspace" ? call.operands.slice(2) : call.operands;
   const [action = "", ...args] = words;
   call.changeFolder(call.value("-C"));
@@ -193,7 +193,7 @@ function nodeManager(call: Call): void {
 }
 
 /** `pnpm NAME` runs the script of that name, or else the program. Scripts are not looked into. */
-function runScript(call: Call, words: readonly string[]): void {
+function runScript(call: ProgramUse, words: readonly string[]): void {
   const [name = "", ...args] = words.slice(
     Math.max(
       words.findIndex((word) => !word.startsWith("-")),
@@ -215,7 +215,7 @@ function runScript(call: Call, words: readonly string[]): void {
     runPackage(call, [name, ...args]);
 }
 
-function pythonManager(call: Call): void {
+function pythonManager(call: ProgramUse): void {
   const words = /^(?:pip|tool)$/.test(call.operands[0] ?? "")
     ? call.operands.slice(1)
     : call.operands;
@@ -235,7 +235,7 @@ function pythonManager(call: Call): void {
   });
 }
 
-function runPython(call: Call): void {
+function runPython(call: ProgramUse): void {
   const [first = ""] = call.operands;
   call.changeFolder(call.value("--directory"));
   if (call.has("-m") || first === "-" || first.endsWith(".py"))
@@ -243,7 +243,7 @@ function runPython(call: Call): void {
   else runPackage(call, call.operands);
 }
 
-function otherManager(call: Call): void {
+function otherManager(call: ProgramUse): void {
   const [action = "", ...args] = call.operands.filter(
     (word, at) => at > 0 || !/^(?:\+.*|pub)$/.test(word),
   );

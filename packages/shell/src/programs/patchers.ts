@@ -1,6 +1,6 @@
 import { type FilePatch, filesInPatch } from "../formats/patches.js";
 import { baseName, stripFolders } from "../path-names.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { isKnown, UNKNOWN } from "../unknown.js";
 import { inputOf } from "./filters.js";
@@ -44,7 +44,7 @@ export const patchers: readonly Program[] = [
   },
 ];
 
-function patch(call: Call): void {
+function patch(call: ProgramUse): void {
   call.changeFolder(call.value("-d"));
   const [file, source = call.value("-i") ?? "-"] = call.operands;
   call.read(source);
@@ -76,7 +76,7 @@ function patch(call: Call): void {
 
 /** The files in patches, under the names that they will have, and turned round for `-R`. */
 export function patchesOf(
-  call: Call,
+  call: ProgramUse,
   sources: readonly string[],
   rename: (name: string) => string,
 ): FilePatch[] {

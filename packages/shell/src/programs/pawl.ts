@@ -1,4 +1,4 @@
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import { grammarOf, parseArguments } from "../spec/options.js";
 import type { Program } from "../spec/spec.js";
 import { knownPrefix } from "../unknown.js";
@@ -32,7 +32,7 @@ export const pawl: Program = {
 };
 
 /** Other options are not complained of: a paused guard tells Pawl's own calls by their one unknown. */
-function touchFiles(call: Call): void {
+function touchFiles(call: ProgramUse): void {
   const { given, operands } = parseArguments(call.args, grammarOf(FILE_OPTIONS), undefined, false);
   for (const { option, value = "-" } of given) {
     if (option.role === "read") call.read(value);

@@ -2,7 +2,7 @@ import { resolvePath } from "@pawl/core";
 import { assignNamed } from "../bash/assignments.js";
 import { unescapeText } from "../escapes.js";
 import { baseName, folderName, pathFrom } from "../path-names.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { fromLines } from "../stream.js";
 import { isKnown, mayBeOption, UNKNOWN, UNKNOWN_TOKEN, UNKNOWN_WORDS } from "../unknown.js";
@@ -137,7 +137,11 @@ export const printers: readonly Program[] = [
   },
 ];
 
-function printEach(call: Call, words: readonly string[], each: (word: string) => string): void {
+function printEach(
+  call: ProgramUse,
+  words: readonly string[],
+  each: (word: string) => string,
+): void {
   if (call.operands.every(isKnown) && !call.has("-z")) call.output = fromLines(words.map(each));
 }
 
@@ -168,6 +172,6 @@ function formatOne(conversion: string, arg: string): string {
 }
 
 /** Where a program is does not matter, so long as the name that follows from it is right. */
-export function printLocations(call: Call): void {
+export function printLocations(call: ProgramUse): void {
   call.prints(() => fromLines(call.operands.map((name) => pathFrom("/usr/bin", name))));
 }

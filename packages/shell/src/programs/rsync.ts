@@ -1,6 +1,6 @@
 import { baseName, joinPath } from "../path-names.js";
 import { globMatcher } from "../pattern.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { UNKNOWN } from "../unknown.js";
 import { remove } from "./file-changers.js";
@@ -44,7 +44,7 @@ export const synchronizers: readonly Program[] = [
   },
 ];
 
-function synchronize(call: Call): void {
+function synchronize(call: ProgramUse): void {
   const sources = call.operands.slice(0, -1);
   const destination = call.operands.at(-1) ?? "";
   const recursive = call.has("-a", "-r") || call.name === "ditto";
@@ -66,7 +66,12 @@ function synchronize(call: Call): void {
 }
 
 /** A final slash on the source means its content, not the folder itself. */
-function destinationOf(call: Call, from: string, destination: string, isFolder: boolean): string {
+function destinationOf(
+  call: ProgramUse,
+  from: string,
+  destination: string,
+  isFolder: boolean,
+): string {
   if (call.has("-R") && call.kind(destination) !== "file")
     return joinPath(destination, from.replace(/^.*\/\.\//, ""));
   if (call.name === "ditto" || (call.name === "rsync" && /\/\.?$|^\.$/.test(from)))
@@ -78,7 +83,7 @@ function destinationOf(call: Call, from: string, destination: string, isFolder: 
     : destination;
 }
 
-function transfer(call: Call, { from, to }: Transfer, recursive: boolean): void {
+function transfer(call: ProgramUse, { from, to }: Transfer, recursive: boolean): void {
   const passes = filterOf(call, /\/\.?$|^\.$/.test(from) ? "" : baseName(from));
   const keeps = (entry: TreeEntry): boolean =>
     passes(entry) &&
@@ -112,7 +117,7 @@ function transfer(call: Call, { from, to }: Transfer, recursive: boolean): void 
 }
 
 /** The first `--include` or `--exclude` that matches decides. */
-function filterOf(call: Call, top: string): (entry: TreeEntry) => boolean {
+function filterOf(call: ProgramUse, top: string): (entry: TreeEntry) => boolean {
   const rules = call.parsed.given
     .filter(({ option }) => option.name === "--include" || option.name === "--exclude")
     .map(({ option, value = "" }) => {

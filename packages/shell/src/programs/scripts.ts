@@ -2,7 +2,7 @@ import type { Shell } from "../bash/shell.js";
 import { runSource } from "../bash/statements.js";
 import { LimitError } from "../limits.js";
 import { baseName } from "../path-names.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { isKnown, UNKNOWN } from "../unknown.js";
 
@@ -53,7 +53,7 @@ export const shells: readonly Program[] = [
   },
 ];
 
-function runShell(call: Call): void {
+function runShell(call: ProgramUse): void {
   const operands = [...call.operands];
   while (/^(?:\+\w+|-)$/.test(operands[0] ?? ""))
     operands.splice(0, /o$/i.test(operands[0] ?? "") ? 2 : 1);
@@ -85,7 +85,7 @@ function runShell(call: Call): void {
 }
 
 /** A program named by its path. If it is a shell script, it is walked. */
-export function runLocalProgram(call: Call): void {
+export function runLocalProgram(call: ProgramUse): void {
   const [file = "", ...args] = call.args;
   const source = sourceOf(call, file);
   const interpreter = /^#! ?(?:\S*\/env (?:-S )?)?(\S+)/.exec(source)?.[1];
@@ -102,13 +102,13 @@ function isShellName(interpreter: string): boolean {
   return SHELLS.split(" ").includes(baseName(interpreter));
 }
 
-function runInNewShell(call: Call, file: string, args: readonly string[]): void {
+function runInNewShell(call: ProgramUse, file: string, args: readonly string[]): void {
   const child = call.shell.spawn([file, ...args]);
   runScriptFile(call, file, child);
   child.end();
 }
 
-function runScriptFile(call: Call, file: string, shell: Shell): void {
+function runScriptFile(call: ProgramUse, file: string, shell: Shell): void {
   const { walk } = call;
   call.opaque("runs-script");
   call.read(file);
@@ -129,7 +129,7 @@ function runScriptFile(call: Call, file: string, shell: Shell): void {
   }
 }
 
-function sourceOf(call: Call, file: string): string {
+function sourceOf(call: ProgramUse, file: string): string {
   const path = isKnown(file) ? call.path(file) : undefined;
   const size = path === undefined ? 0 : (call.walk.files.stat(path)?.size ?? 0);
   return size > MAX_SCRIPT_BYTES ? UNKNOWN : call.text(file);

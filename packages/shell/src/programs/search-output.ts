@@ -3,14 +3,14 @@ import { combined } from "../bash/conditions.js";
 import type { Status } from "../bash/shell.js";
 import { joinPath } from "../path-names.js";
 import { escapeRegex, globMatcher, type Matcher, regexMatcher } from "../pattern.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import { fromLines, linesOf } from "../stream.js";
 import { isKnown, UNKNOWN, UNKNOWN_TOKEN } from "../unknown.js";
 import { listTree } from "./tree.js";
 
 /** Works out the matching lines or files, should they feed another command. */
 export function printMatches(
-  call: Call,
+  call: ProgramUse,
   words: readonly string[],
   filterFor: (word: string) => TreeFilter | undefined,
   toSource: (pattern: string) => string,
@@ -36,7 +36,7 @@ export function printMatches(
 }
 
 function findsAny(
-  call: Call,
+  call: ProgramUse,
   words: readonly string[],
   filterFor: (word: string) => TreeFilter | undefined,
   matches: Matcher,
@@ -61,7 +61,7 @@ function findsAny(
   return status;
 }
 
-function matcherOf(call: Call, toSource: (pattern: string) => string): Matcher {
+function matcherOf(call: ProgramUse, toSource: (pattern: string) => string): Matcher {
   const patterns = call.has("-e") ? call.values("-e") : call.operands.slice(0, 1);
   if (!patterns.every(isKnown)) return () => undefined;
   const source = patterns
@@ -84,7 +84,12 @@ function matcherOf(call: Call, toSource: (pattern: string) => string): Matcher {
   };
 }
 
-function matchingLines(call: Call, file: string, matches: Matcher, showsName: boolean): string {
+function matchingLines(
+  call: ProgramUse,
+  file: string,
+  matches: Matcher,
+  showsName: boolean,
+): string {
   const text = call.text(file);
   if (!isKnown(text)) return `${UNKNOWN}\n`;
   const shown = linesOf(text).flatMap((line, at) => {
@@ -95,7 +100,7 @@ function matchingLines(call: Call, file: string, matches: Matcher, showsName: bo
   return fromLines(shown);
 }
 
-function nameIfMatching(call: Call, file: string, matches: Matcher): string[] {
+function nameIfMatching(call: ProgramUse, file: string, matches: Matcher): string[] {
   if (call.has("--files") || !isKnown(file)) return [file];
   const text = call.text(file);
   const results = text === UNKNOWN ? [undefined] : linesOf(text).map(matches);
@@ -103,7 +108,7 @@ function nameIfMatching(call: Call, file: string, matches: Matcher): string[] {
   return results.includes(true) === call.has("--files-without-match") ? [] : [file];
 }
 
-function filesIn(call: Call, word: string, filter: TreeFilter | undefined): string[] {
+function filesIn(call: ProgramUse, word: string, filter: TreeFilter | undefined): string[] {
   if (call.kind(word || ".") === "file") return [word];
   if (filter === undefined) return call.kind(word) === "folder" ? [] : [word];
   const anyOf = (globs: readonly string[]) => {

@@ -1,6 +1,6 @@
 import type { TreeFilter } from "@pawl/core";
 import { posixSource } from "../pattern.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { isKnown } from "../unknown.js";
 import { printMatches } from "./search-output.js";
@@ -74,7 +74,7 @@ export const searchers: readonly Program[] = [
   },
 ];
 
-function grep(call: Call): void {
+function grep(call: ProgramUse): void {
   const recursive = call.has("-r", "-R") || call.value("-d") === "recurse";
   const named = call.operands.slice(call.has("-e", "-f") ? 0 : 1);
   const words = named.length === 0 && recursive ? [""] : named;
@@ -96,7 +96,7 @@ function grep(call: Call): void {
   );
 }
 
-function ripgrep(call: Call): void {
+function ripgrep(call: ProgramUse): void {
   const named = call.operands.slice(call.has("-e", "-f", "--files") ? 0 : 1);
   const searchesHere =
     named.length === 0 && (call.shell.stdin === undefined || call.has("--files"));
@@ -117,7 +117,7 @@ function ripgrep(call: Call): void {
   );
 }
 
-function ripgrepFilter(call: Call, word: string): TreeFilter | undefined {
+function ripgrepFilter(call: ProgramUse, word: string): TreeFilter | undefined {
   const globs = call.values("-g");
   const types = call
     .values("-t")

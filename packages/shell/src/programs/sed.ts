@@ -1,7 +1,7 @@
 import { runSedCommand } from "../formats/line-edits.js";
 import { scanSedScript } from "../formats/sed-script.js";
 import { baseName, folderName, pathFrom } from "../path-names.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { fromLines, linesOf } from "../stream.js";
 import { isKnown, UNKNOWN, UNKNOWN_TOKEN } from "../unknown.js";
@@ -30,7 +30,7 @@ export const sed: Program = {
   }),
 };
 
-function run(call: Call): void {
+function run(call: ProgramUse): void {
   const files = [...call.operands];
   const scripts = [...call.values("-e"), ...call.values("-f").map((file) => call.text(file))];
   // BSD sed takes the suffix as a word of its own, most often an empty one.
@@ -52,7 +52,7 @@ function run(call: Call): void {
   else printEdited(call, script, files);
 }
 
-function printEdited(call: Call, script: string, files: readonly string[]): void {
+function printEdited(call: ProgramUse, script: string, files: readonly string[]): void {
   const manner = { quiet: call.has("-n"), extended: call.has("-E") };
   call.prints(() => {
     const text = inputOf(call, files);
@@ -66,7 +66,7 @@ function printEdited(call: Call, script: string, files: readonly string[]): void
 
 /** `sed -i` and `perl -i` write a new file and rename it over the old one. */
 export function editInPlace(
-  call: Call,
+  call: ProgramUse,
   files: readonly string[],
   suffix: string | undefined,
   follows = false,

@@ -1,4 +1,4 @@
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { isKnown, known } from "../unknown.js";
 
@@ -62,7 +62,7 @@ export const sqlClients: readonly Program[] = [
   },
 ];
 
-function sendsSql(call: Call, given: readonly string[]): void {
+function sendsSql(call: ProgramUse, given: readonly string[]): void {
   if (call.has("-l")) return;
   const texts = [...given, ...call.values("-f").map((file) => call.text(file))];
   for (const text of texts.length > 0 ? texts : [call.text()]) {
@@ -74,7 +74,7 @@ function sendsSql(call: Call, given: readonly string[]): void {
   }
 }
 
-function sqlite(call: Call): void {
+function sqlite(call: ProgramUse): void {
   const [database = ":memory:", ...given] = call.operands;
   const statements = [...call.values("-cmd"), ...given];
   const text =

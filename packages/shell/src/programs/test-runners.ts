@@ -1,4 +1,4 @@
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 
 const UPDATE_FLAG =
@@ -54,12 +54,12 @@ export const testRunners: readonly Program[] = [
   },
 ];
 
-function runTests(call: Call, updates = false): void {
+function runTests(call: ProgramUse, updates = false): void {
   readTestPaths(call, call.operands);
   if (updates || asksToUpdate(call, call.args)) updatesSnapshots(call, call.operands);
 }
 
-export function asksToUpdate(call: Call, args: readonly string[]): boolean {
+export function asksToUpdate(call: ProgramUse, args: readonly string[]): boolean {
   const byVariable = UPDATE_VARIABLES.some(
     (name) => !/^(?:|0|no|false|new)$/.test(call.shell.value(name) ?? ""),
   );
@@ -67,7 +67,7 @@ export function asksToUpdate(call: Call, args: readonly string[]): boolean {
 }
 
 /** `operands` pick the tests. Any that is not a file is a folder or a filter, and may pick more. */
-export function updatesSnapshots(call: Call, operands: readonly string[] = []): void {
+export function updatesSnapshots(call: ProgramUse, operands: readonly string[] = []): void {
   const named = operands.filter((word, at) => at > 0 || !/^(?:run|test)$/.test(word));
   const areFiles = named.length > 0 && named.every((word) => call.kind(word) === "file");
   const only = areFiles && { tests: named.flatMap((word) => call.path(word) ?? []) };
@@ -75,7 +75,7 @@ export function updatesSnapshots(call: Call, operands: readonly string[] = []): 
 }
 
 /** Other operands are names or filters, so only those that exist, or look like paths, count. */
-export function readTestPaths(call: Call, words: readonly string[]): void {
+export function readTestPaths(call: ProgramUse, words: readonly string[]): void {
   for (const word of words) {
     const path = (word.split("::")[0] ?? "").replace(/\/+$/, "");
     if (path === "." || (call.kind(path) === undefined && !path.includes("/"))) continue;

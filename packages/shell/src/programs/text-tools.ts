@@ -1,6 +1,6 @@
 import { scanAwkProgram } from "../formats/awk-program.js";
 import { awkPrint, substitution } from "../formats/line-edits.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { fromLines, linesOf } from "../stream.js";
 import { isKnown, UNKNOWN } from "../unknown.js";
@@ -160,7 +160,7 @@ export const textTools: readonly Program[] = [
   },
 ];
 
-function awk(call: Call): void {
+function awk(call: ProgramUse): void {
   const words = [...call.operands];
   const program = call.has("-e", "-f") ? call.values("-e").join("\n") : (words.shift() ?? "");
   const isAssignment = (word: string): boolean => /^\w+=/.test(word);
@@ -190,7 +190,7 @@ function awk(call: Call): void {
 }
 
 /** Perl's `rename` takes an expression, and util-linux's two strings. */
-function rename(call: Call): void {
+function rename(call: ProgramUse): void {
   const [first = "", second = ""] = call.operands;
   const isPerl = /^(?:s|y|tr)\W/.test(first);
   const edit = isPerl

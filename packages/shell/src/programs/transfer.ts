@@ -1,6 +1,6 @@
 import type { FileNode } from "../file-view.js";
 import { baseName, folderName, joinPath, pathFrom } from "../path-names.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import { ANY_BELOW, isKnown, UNKNOWN } from "../unknown.js";
 import { makeFolder, matchedNothing } from "./file-changers.js";
 import { listTree, type TreeEntry } from "./tree.js";
@@ -23,7 +23,7 @@ export interface CopyManner {
 }
 
 /** Pairs each source with its destination, by the rules that `cp`, `mv` and `ln` share. */
-export function transfersOf(call: Call, followsDestination = true): Transfer[] {
+export function transfersOf(call: ProgramUse, followsDestination = true): Transfer[] {
   const folder = call.value("-t");
   const sources = folder === undefined ? call.operands.slice(0, -1) : call.operands;
   const last = folder ?? call.operands.at(-1) ?? "";
@@ -44,14 +44,14 @@ export function transfersOf(call: Call, followsDestination = true): Transfer[] {
 }
 
 /** Of `-n` and the options that contradict it, the last one counts. */
-export function keepsExisting({ parsed, name }: Call): boolean {
+export function keepsExisting({ parsed, name }: ProgramUse): boolean {
   const rivals = name.endsWith("cp") ? /^-[ni]$|^--update$/ : /^-[nif]$|^--update$/;
   const last = parsed.given.findLast(({ option }) => rivals.test(option.name));
   return last?.option.name === "-n" || last?.value === "none";
 }
 
 /** Records the files that a copy writes. The caller records what it reads. */
-export function copy(call: Call, { from, to }: Transfer, manner: CopyManner): void {
+export function copy(call: ProgramUse, { from, to }: Transfer, manner: CopyManner): void {
   const kind = call.kind(from, !manner.keepsLinks || /\/\.?$/.test(from));
   if (kind === "folder" && !manner.recursive) return;
   if (kind === "folder") copyFolder(call, { from, to }, manner);
@@ -59,7 +59,7 @@ export function copy(call: Call, { from, to }: Transfer, manner: CopyManner): vo
   else copyFile(call, { from, to }, manner);
 }
 
-function copyFolder(call: Call, { from, to }: Transfer, manner: CopyManner): void {
+function copyFolder(call: ProgramUse, { from, to }: Transfer, manner: CopyManner): void {
   if (call.kind(to) === "file") {
     // A file in the way may be replaced, or set aside as a backup.
     backUp(call, to);
@@ -81,14 +81,14 @@ function copyFolder(call: Call, { from, to }: Transfer, manner: CopyManner): voi
 }
 
 /** A source that cannot be listed. Only a new destination is sure to change as a whole. */
-function copyUnseen(call: Call, to: string): void {
+function copyUnseen(call: ProgramUse, to: string): void {
   call.opaque("unlisted-source");
   const merges = call.kind(to) === "folder" || /(?:^|\/)\.\.?$/.test(to);
   if (merges) call.write(joinPath(to, UNKNOWN));
   else call.write(to, call.mayBeFolder(to) && isKnown(to) ? { tree: true } : undefined);
 }
 
-function copyFile(call: Call, { from, to }: Transfer, manner: CopyManner): void {
+function copyFile(call: ProgramUse, { from, to }: Transfer, manner: CopyManner): void {
   if (manner.keepsExisting && call.kind(to, false) !== undefined) return;
   const { files } = call.walk;
   const path = call.path(from);
@@ -110,7 +110,7 @@ function copyFile(call: Call, { from, to }: Transfer, manner: CopyManner): void 
 }
 
 /** Says whether the old file is renamed, so that a new one takes its place. */
-function backUp(call: Call, word: string): boolean {
+function backUp(call: ProgramUse, word: string): boolean {
   if (!call.has("-b", "--backup", "-S") || call.kind(word, false) === undefined) return false;
   if (call.value("--backup") !== undefined) call.opaque("numbered-files");
   call.write(word + (call.value("-S") ?? "~"), { noFollow: true });
@@ -118,7 +118,7 @@ function backUp(call: Call, word: string): boolean {
 }
 
 /** Records a rename. The content turns up under a new name, so the source is read too. */
-export function move(call: Call, transfer: Transfer): void {
+export function move(call: ProgramUse, transfer: Transfer): void {
   const { from, to } = transfer;
   const exists = call.kind(to, false) !== undefined;
   if (exists && keepsExisting(call)) return;
@@ -133,7 +133,11 @@ export function move(call: Call, transfer: Transfer): void {
 }
 
 /** Records a new symlink, which later commands of the line may write through. */
-export function linkSymbolically(call: Call, { from, to }: Transfer, relative: boolean): void {
+export function linkSymbolically(
+  call: ProgramUse,
+  { from, to }: Transfer,
+  relative: boolean,
+): void {
   backUp(call, to);
   call.write(to, { noFollow: true });
   const target = relative ? call.path(from) : from;

@@ -1,7 +1,7 @@
 import { pathWithin, resolvePath } from "@pawl/core";
 import { joinPath } from "../path-names.js";
 import type { FileKind } from "../reader.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 
 /** A name below a folder. `path` is relative to that folder. */
 export interface TreeEntry {
@@ -12,7 +12,7 @@ export interface TreeEntry {
 
 /** All that is below a folder, parents first, or `undefined` if it cannot be listed in full. */
 export function listTree(
-  call: Call,
+  call: ProgramUse,
   word: string,
   keeps: (entry: TreeEntry) => boolean = () => true,
 ): TreeEntry[] | undefined {
@@ -34,7 +34,7 @@ export function listTree(
 }
 
 /** The nearest folder, from the call's own upwards, that holds `.git`. */
-export function repositoryRoot(call: Call): string | undefined {
+export function repositoryRoot(call: ProgramUse): string | undefined {
   const { dir, walk } = call;
   if (dir === undefined) return undefined;
   for (let folder = walk.files.real(dir); folder !== ""; folder = folder.replace(/\/[^/]*$/, "")) {
@@ -44,7 +44,7 @@ export function repositoryRoot(call: Call): string | undefined {
 }
 
 /** The plain names in the repository's `.gitignore`, which tools that honour it will skip. */
-export function ignoredNames(call: Call): string[] {
+export function ignoredNames(call: ProgramUse): string[] {
   const root = repositoryRoot(call);
   const text = root === undefined ? "" : call.walk.files.text(`${root}/.gitignore`);
   const lines = text.split(/\r?\n/);
@@ -59,7 +59,7 @@ export function ignoredNames(call: Call): string[] {
  * One that cannot be restated becomes `fallback`, or is dropped.
  */
 export function rebaseGlobs(
-  call: Call,
+  call: ProgramUse,
   word: string,
   globs: readonly string[],
   fallback?: string,

@@ -1,7 +1,7 @@
 import { evaluateNumber } from "../bash/arithmetic.js";
 import { assignNamed, declareWord } from "../bash/assignments.js";
 import { MAX_EDITED_LIST } from "../limits.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { linesOf } from "../stream.js";
 import { ANY_BELOW, isKnown, UNKNOWN, UNKNOWN_WORDS } from "../unknown.js";
@@ -96,7 +96,7 @@ export const variableBuiltins: readonly Program[] = [
   },
 ];
 
-function read(call: Call): void {
+function read(call: ProgramUse): void {
   const { shell } = call;
   const partial = call.has("-n", "-N", "-u");
   const { text, complete } = shell.input.next(separatorOf(call));
@@ -131,6 +131,6 @@ function splitRecord(line: string, separators: string, count: number): string[] 
   return [...fields, line.slice(start, end)];
 }
 
-function separatorOf(call: Call): string {
+function separatorOf(call: ProgramUse): string {
   return (call.value("-d") ?? "\n").charAt(0) || "\0";
 }

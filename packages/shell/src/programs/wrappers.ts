@@ -1,5 +1,5 @@
 import { declareWord } from "../bash/assignments.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { isKnown } from "../unknown.js";
 
@@ -189,7 +189,7 @@ export const wrappers: readonly Program[] = [
 ];
 
 /** Starts the command that follows any `NAME=value` words. */
-function execWithVariables(call: Call, words: readonly string[]): void {
+function execWithVariables(call: ProgramUse, words: readonly string[]): void {
   const shell = call.shell.fork();
   const start = words.findIndex((word) => !word.includes("=") || !isKnown(word.charAt(0)));
   for (const word of start === -1 ? words : words.slice(0, start)) {

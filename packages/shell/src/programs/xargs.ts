@@ -1,7 +1,7 @@
 import { unescapeText } from "../escapes.js";
 import { MAX_LISTED } from "../limits.js";
 import { baseName, folderName } from "../path-names.js";
-import type { Call } from "../spec/call.js";
+import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/spec.js";
 import { Input, linesOf } from "../stream.js";
 import { isKnown, UNKNOWN, UNKNOWN_WORDS } from "../unknown.js";
@@ -33,7 +33,7 @@ export const mappers: readonly Program[] = [
   },
 ];
 
-function xargs(call: Call): void {
+function xargs(call: ProgramUse): void {
   const command = call.operands.length > 0 ? call.operands : ["echo"];
   const mark = call.value("-I", "-J", "-i") ?? (call.has("-i") ? "{}" : undefined);
   const items = itemsOf(call, mark !== undefined);
@@ -54,7 +54,7 @@ function xargs(call: Call): void {
   }
 }
 
-function itemsOf(call: Call, byLine: boolean): string[] {
+function itemsOf(call: ProgramUse, byLine: boolean): string[] {
   const text = call.text(call.value("-a"));
   const delimiter = call.has("-0") ? "\0" : unescapeText(call.value("-d") ?? "");
   const items = delimiter === "" ? splitItems(text, byLine) : linesOf(text, delimiter);
@@ -68,7 +68,7 @@ function splitItems(text: string, byLine: boolean): string[] {
 
 /** Runs a command for each item. Past the budget, one unknown item stands for the rest. */
 export function runEach(
-  call: Call,
+  call: ProgramUse,
   items: readonly string[],
   fill: (item: string) => string[],
 ): void {
@@ -80,7 +80,7 @@ export function runEach(
   }
 }
 
-function start(call: Call, argv: readonly string[]): void {
+function start(call: ProgramUse, argv: readonly string[]): void {
   const shell = call.shell.fork();
   shell.stdin = new Input(UNKNOWN);
   call.walk.spend(argv.join("").length);
@@ -88,7 +88,7 @@ function start(call: Call, argv: readonly string[]): void {
   call.status = undefined;
 }
 
-function parallel(call: Call): void {
+function parallel(call: ProgramUse): void {
   if (call.has("--dry-run")) return;
   const split = call.operands.indexOf(":::");
   const items = split === -1 ? itemsOf(call, true) : call.operands.slice(split + 1);

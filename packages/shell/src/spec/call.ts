@@ -19,7 +19,7 @@ import type { Arguments, Grammar } from "./options.js";
 import { runProgram, runSpec } from "./run-program.js";
 
 /** One run of a program: its parsed arguments, and the means to say what it does. */
-export class Call {
+export class ProgramUse {
   /** What it prints. */
   output: Stream = UNKNOWN;
   status: Status;
@@ -36,7 +36,7 @@ export class Call {
     private readonly grammar: Grammar,
     private readonly caller: Shell,
     /** The call whose subcommand this is. */
-    readonly parent?: Call,
+    readonly parent?: ProgramUse,
   ) {
     this.shell = caller;
     this.knewFiles = caller.walk.knowsFiles;
@@ -186,7 +186,7 @@ export class Call {
   parseAs(
     options: string,
     args: readonly string[],
-    run: (call: Call) => void,
+    run: (call: ProgramUse) => void,
     syntax?: "leading",
   ): void {
     this.output = "";

@@ -2,13 +2,17 @@ import { pathWithin } from "@pawl/core";
 import { expandGlob } from "../bash/globs.js";
 import { hasGlob } from "../pattern.js";
 import { isKnown } from "../unknown.js";
-import type { Call } from "./call.js";
+import type { ProgramUse } from "./call.js";
 
 /**
  * A formatter's operand. The whole project is left unlisted: most of its files will not change,
  * and only a check afterwards can tell which did.
  */
-export function formatOperand(word: string, extensions: string | undefined, call: Call): void {
+export function formatOperand(
+  word: string,
+  extensions: string | undefined,
+  call: ProgramUse,
+): void {
   const path = word.replace(/\/\.\.\.$/, "");
   // A pattern that starts so leaves files out.
   if (path.startsWith("!")) call.opaque("formats-glob");
@@ -20,16 +24,16 @@ export function formatOperand(word: string, extensions: string | undefined, call
 }
 
 /** The same operand when the formatter only checks. A folder's files are judged, not shown. */
-export function checkOperand(word: string, call: Call): void {
+export function checkOperand(word: string, call: ProgramUse): void {
   if (isFile(word, call) && !hasGlob(word)) call.read(word);
 }
 
-function isFile(word: string, call: Call): boolean {
+function isFile(word: string, call: ProgramUse): boolean {
   const kind = call.kind(word);
   return kind === undefined ? /[^./]\.\w+$/.test(word) : kind === "file";
 }
 
-function formatFolder(word: string, extensions: string | undefined, call: Call): void {
+function formatFolder(word: string, extensions: string | undefined, call: ProgramUse): void {
   call.opaque("formats-folder");
   const { files, options } = call.walk;
   const path = call.path(word);
@@ -40,7 +44,7 @@ function formatFolder(word: string, extensions: string | undefined, call: Call):
 }
 
 /** Formatters expand quoted globs themselves, with `**` and braces. */
-function formatGlob(glob: string, extensions: string | undefined, call: Call): void {
+function formatGlob(glob: string, extensions: string | undefined, call: ProgramUse): void {
   call.opaque("formats-glob");
   if (/^(?:\.\/)?\*\*/.test(glob)) return;
   const shell = call.shell.fork();

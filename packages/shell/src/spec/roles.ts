@@ -1,4 +1,4 @@
-import type { Call } from "./call.js";
+import type { ProgramUse } from "./call.js";
 import { checkOperand, formatOperand } from "./formatting.js";
 import { grammarOf } from "./options.js";
 import type { CommandSpec, Program, Role } from "./spec.js";
@@ -6,7 +6,7 @@ import type { CommandSpec, Program, Role } from "./spec.js";
 const HARMLESS: readonly Role[] = ["text", "read", "read-tree", "list"];
 
 /** Records what the table part of a spec says about a call. */
-export function applyRoles(spec: CommandSpec, call: Call): void {
+export function applyRoles(spec: CommandSpec, call: ProgramUse): void {
   for (const { option, value } of call.parsed.given) {
     if (option.role !== undefined && value !== undefined) applyRole(option.role, value, spec, call);
   }
@@ -38,7 +38,7 @@ function rolesOf({ operands = [] }: CommandSpec): readonly Role[] {
   return typeof operands === "string" ? [operands] : operands;
 }
 
-function applyRole(role: Role, word: string, spec: CommandSpec, call: Call): void {
+function applyRole(role: Role, word: string, spec: CommandSpec, call: ProgramUse): void {
   if (role === "text" || (word === "-" && !role.startsWith("delete"))) return;
   const tree = role.endsWith("-tree") && call.mayBeFolder(word, role !== "delete-tree");
   const details = tree ? { tree } : undefined;

@@ -4,7 +4,7 @@ import { baseName } from "../path-names.js";
 import { findBuiltIn } from "../programs/index.js";
 import { runLocalProgram } from "../programs/scripts.js";
 import { isKnown, withStars } from "../unknown.js";
-import { Call } from "./call.js";
+import { ProgramUse } from "./call.js";
 import { grammarOf, parseArguments } from "./options.js";
 import { applyRoles, isInert } from "./roles.js";
 import { findIn, type Program } from "./spec.js";
@@ -53,14 +53,14 @@ export function runSpec(
   names: readonly string[],
   args: readonly string[],
   shell: Shell,
-  parent?: Call,
+  parent?: ProgramUse,
 ): Status {
   checkSize(spec, args, shell);
   const grammar = grammarOf(spec.options);
   const wraps = spec.operands === "command" || spec.operands?.at(-1) === "command";
   const leading = spec.syntax === "leading" || wraps || spec.subcommands !== undefined;
   const parsed = parseArguments(args, grammar, spec.syntax, leading);
-  const call = new Call(names, args, parsed, grammar, shell, parent);
+  const call = new ProgramUse(names, args, parsed, grammar, shell, parent);
   if (spec.opaque) call.opaque("runs-code");
   if (!asksForHelp(spec, args)) {
     checkArguments(spec, call);
@@ -95,7 +95,7 @@ function asksForHelp(spec: Program, args: readonly string[]): boolean {
   return asks && spec.syntax !== "raw";
 }
 
-function checkArguments(spec: Program, call: Call): void {
+function checkArguments(spec: Program, call: ProgramUse): void {
   const { unlisted, dynamic, given } = call.parsed;
   for (const name of unlisted) call.opaque(`unlisted-option ${name}`);
   for (const { option } of given) if (option.opaque) call.opaque(`option ${option.name}`);

@@ -1,4 +1,4 @@
-import type { Call } from "./call.js";
+import type { ProgramUse } from "./call.js";
 
 /**
  * What a program does with a word. `list` shows names and sizes only. `replace` writes a new
@@ -59,9 +59,9 @@ export interface Program extends CommandSpec {
   readonly builtin?: boolean;
   readonly subcommands?: readonly Program[];
   /** Runs after the roles are applied. With `subcommands`, it runs if none of them is chosen. */
-  readonly run?: (call: Call) => void;
+  readonly run?: (call: ProgramUse) => void;
   /** Runs before a subcommand, as for an option that changes folder. */
-  readonly prepare?: (call: Call) => void;
+  readonly prepare?: (call: ProgramUse) => void;
 }
 
 /** The spec with this name. A hook looks up a name or two, so an index would cost more than it saves. */

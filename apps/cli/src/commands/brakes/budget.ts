@@ -1,15 +1,17 @@
 import { parseAmount } from "@pawl/config";
 import { messageOf, PawlError } from "@pawl/core";
-import { type Project, requirePlace, requireProject } from "@pawl/guard";
 import {
   type BudgetReport,
+  type ConfiguredPlace,
   callingSession,
+  type Project,
   raiseBudget,
   readBudget,
   readPause,
   requestRaise,
-  type Site,
-} from "@pawl/guard/internal";
+  requirePlace,
+  requireProject,
+} from "@pawl/guard";
 import { plain, quote, redact } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report } from "../../output.js";
@@ -109,7 +111,7 @@ async function openRefreshed(cli: Cli): Promise<Project> {
   return project;
 }
 
-async function hasOpenItems(site: Site): Promise<boolean> {
+async function hasOpenItems(site: ConfiguredPlace): Promise<boolean> {
   if (!hasLedger(site)) return false;
   const { withLedger } = await import("../ledger/with-ledger.js");
   return withLedger(

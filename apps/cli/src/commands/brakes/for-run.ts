@@ -1,4 +1,4 @@
-import { admitRun, hasBudget, readPause, type Site } from "@pawl/guard/internal";
+import { admitRun, type ConfiguredPlace, hasBudget, readPause } from "@pawl/guard";
 import { refresh } from "./refresh.js";
 
 /** Whether a run may go on. `because` completes "Why: …". */
@@ -19,7 +19,7 @@ const REFRESH_EVERY_MS = 30_000;
  * For `pawl run`, before it starts and before each tick. It counts the run once. A run is there
  * to change code, so it stops where a session would become report-only.
  */
-export async function checkBrakes(site: Site, runId: string): Promise<Brake> {
+export async function checkBrakes(site: ConfiguredPlace, runId: string): Promise<Brake> {
   await refresh(site);
   const paused = whyPaused(site);
   if (paused !== undefined) return { kind: "stop", reason: "paused", because: paused };
@@ -29,7 +29,7 @@ export async function checkBrakes(site: Site, runId: string): Promise<Brake> {
 }
 
 /** Watches for a pause while a tick runs, since the hooks in its workspace cannot see one. */
-export function watchPause(site: Site): PauseWatch {
+export function watchPause(site: ConfiguredPlace): PauseWatch {
   const controller = new AbortController();
   const look = async (): Promise<void> => {
     const because = whyPaused(site);
@@ -43,7 +43,7 @@ export function watchPause(site: Site): PauseWatch {
   return { signal: controller.signal, stop: () => timers.forEach(clearInterval) };
 }
 
-function whyPaused(site: Site): string | undefined {
+function whyPaused(site: ConfiguredPlace): string | undefined {
   const pause = readPause(site);
   return pause && `all agents are paused: ${pause.reason}`;
 }

@@ -1,7 +1,6 @@
 import { hostname } from "node:os";
 import { messageOf } from "@pawl/core";
-import { requirePlace } from "@pawl/guard";
-import { PAUSE_FLAG, readPause, readSwitch, writeSwitch } from "@pawl/guard/internal";
+import { PAUSE_FLAG, readPause, readSwitch, requirePlace, writeSwitch } from "@pawl/guard";
 import { redact, shorten } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report } from "../../output.js";

@@ -1,12 +1,11 @@
 import { toToolCall } from "@pawl/claude-code";
 import { comparePage, readPolicyFile } from "@pawl/config";
 import { pathSet } from "@pawl/core";
-import { assess, type Project } from "@pawl/guard";
-import { readPause, writeSwitch } from "@pawl/guard/internal";
+import { assess, type Project, readPause, typedJournal, writeSwitch } from "@pawl/guard";
 import { memoryJournal } from "@pawl/journal";
-import { memoryStores } from "@pawl/oracle/internal";
+import { memoryStores } from "@pawl/oracle";
 import { plain, quote } from "@pawl/text";
-import { findReadingSkills } from "../gates/sync-skills.js";
+import { findReadingSkills } from "../check/sync-skills.js";
 import { refresh } from "./refresh.js";
 
 /** One check. It passes when it finds no problem; each problem comes with its fix. */
@@ -201,7 +200,7 @@ async function passing(
 
 /** The project with records and a journal that go nowhere, so that no real agent is stopped. */
 function inMemory(project: Project): Project {
-  return { ...project, journal: memoryJournal(), state: memoryStores().state };
+  return { ...project, journal: typedJournal(memoryJournal()), state: memoryStores().state };
 }
 
 function write(path: string, content: string, problem: string): Probe {

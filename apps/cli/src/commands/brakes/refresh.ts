@@ -1,16 +1,16 @@
 import {
+  type ConfiguredPlace,
   hasBudget,
   PAUSE_FLAG,
   readSwitch,
   refreshBudget,
-  type Site,
   writeSwitch,
-} from "@pawl/guard/internal";
+} from "@pawl/guard";
 import type { Ledger } from "@pawl/ledger";
 import { hasLedger } from "../ledger/site.js";
 
 /** Brings the snapshots that hooks read up to date. The database is opened only if there is one. */
-export async function refresh(site: Site): Promise<void> {
+export async function refresh(site: ConfiguredPlace): Promise<void> {
   if (!hasLedger(site)) {
     if (hasBudget(site.config)) refreshBudget(site);
     return;
@@ -20,13 +20,13 @@ export async function refresh(site: Site): Promise<void> {
 }
 
 /** `refresh`, with a ledger that is already open. */
-export async function refreshFrom(site: Site, ledger: Ledger): Promise<void> {
+export async function refreshFrom(site: ConfiguredPlace, ledger: Ledger): Promise<void> {
   await syncPause(site, ledger);
   if (hasBudget(site.config)) await syncBudget(site, ledger);
 }
 
 /** Sends a turn of the switch that the ledger has not seen, and otherwise follows the ledger. */
-async function syncPause(site: Site, { flags }: Ledger): Promise<void> {
+async function syncPause(site: ConfiguredPlace, { flags }: Ledger): Promise<void> {
   const local = readSwitch(site);
   let flag = await flags.read(PAUSE_FLAG);
   // A resume that could not be sent at the time does not lift a pause that came after it.
@@ -50,7 +50,7 @@ async function syncPause(site: Site, { flags }: Ledger): Promise<void> {
   });
 }
 
-async function syncBudget(site: Site, { spend }: Ledger): Promise<void> {
+async function syncBudget(site: ConfiguredPlace, { spend }: Ledger): Promise<void> {
   const { loop } = site.config.budget;
   const tokens = new Map<string, number>();
   for (const record of await spend.list({ since: new Date().setUTCHours(0, 0, 0, 0) })) {

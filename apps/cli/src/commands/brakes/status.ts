@@ -1,5 +1,4 @@
-import type { Project } from "@pawl/guard";
-import { hasBudget, readBudget, readPause } from "@pawl/guard/internal";
+import { hasBudget, type Project, readBudget, readPause } from "@pawl/guard";
 import { plain } from "@pawl/text";
 import type { Check, Section } from "../../area.js";
 import { findInstalledHooks } from "../guard/hook-checks.js";

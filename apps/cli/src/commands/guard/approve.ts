@@ -1,15 +1,15 @@
-import { PawlError } from "@pawl/core";
+import { describeSubject, PawlError } from "@pawl/core";
 import {
+  type ConfiguredPlace,
   declineRequest,
   grantRequest,
   readProposal,
-  readRequests,
-  type Site,
-} from "@pawl/guard/internal";
-import { plain } from "@pawl/text";
+  readWaiting,
+} from "@pawl/guard";
+import { localTime, plain } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { areas } from "../../areas.js";
-import { type JsonOption, localTime, report } from "../../output.js";
+import { type JsonOption, report } from "../../output.js";
 import { openSite } from "../ledger/open-site.js";
 import { describeRequest } from "./describe-request.js";
 
@@ -31,7 +31,7 @@ export async function approve(
   const request = options.decline
     ? declineRequest(site, id)
     : await grantRequest(site, id, { scope: options.session ? "session" : "once" });
-  const subjects = request.subjects.map((subject) => plain(subject)).join("; ");
+  const subjects = request.subjects.map((subject) => plain(describeSubject(subject))).join("; ");
   if (options.decline) return report(options, request, [`Declined: ${subjects}.`]);
 
   const extent = options.session ? "for the rest of that session" : "once";
@@ -46,10 +46,11 @@ export async function approve(
   ]);
 }
 
-function listWaiting(site: Site, options: JsonOption): void {
-  const waiting = readRequests(site)
-    .filter(({ approval }) => approval === undefined)
-    .map((request) => ({ ...request, tests: readProposal(site, request) }));
+function listWaiting(site: ConfiguredPlace, options: JsonOption): void {
+  const waiting = readWaiting(site).map((request) => ({
+    ...request,
+    tests: readProposal(site, request),
+  }));
   const lines = waiting.flatMap((request) => describeRequest(request, request.tests));
   report(options, waiting, lines.length > 0 ? lines : ["No request is waiting."]);
 }

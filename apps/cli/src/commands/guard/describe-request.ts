@@ -1,5 +1,4 @@
-import type { Request } from "@pawl/guard";
-import type { ShownProposal } from "@pawl/guard/internal";
+import type { Request, ShownProposal } from "@pawl/guard";
 import { escapeInvisible, inert, listSome, plain, quote } from "@pawl/text";
 import { style } from "../../output.js";
 

@@ -1,9 +1,9 @@
 import { messageOf } from "@pawl/core";
-import { type Project, requirePlace } from "@pawl/guard";
-import { openProject, readDrift } from "@pawl/guard/internal";
+import { ensureProject, type Project, readDrift, requirePlace } from "@pawl/guard";
+import { counted } from "@pawl/text";
 import type { Check, Cli } from "../../area.js";
 import { areas } from "../../areas.js";
-import { counted, type JsonOption, report, style } from "../../output.js";
+import { type JsonOption, report, style } from "../../output.js";
 import { checkHooks, checkPlugins, findInstalledHooks } from "./hook-checks.js";
 
 /** `pawl doctor`. It exits with 1 when a check fails. */
@@ -25,7 +25,7 @@ export async function doctor(
   };
 
   await attempt("Config and freeze", async () => {
-    const project = await openProject(place);
+    const project = await ensureProject(place);
     if (project === undefined) throw new Error("Pawl is not in use here. Run `pawl init`.");
     checks.push(await freezeCheck(project), ...(await hookChecks(project)), platformCheck());
     for (const area of areas) await attempt(area.title, () => area.doctor?.(project, options));

@@ -1,13 +1,16 @@
 import { createInterface } from "node:readline";
 import { toToolCall } from "@pawl/claude-code";
 import { messageOf, PawlError, type Target } from "@pawl/core";
-import { type Assessment, assess, Payload, requirePlace } from "@pawl/guard";
 import {
+  type Assessment,
+  assess,
   checkPolicyFiles,
   formatDenial,
   heldOutFilter,
+  Payload,
   previewProject,
-} from "@pawl/guard/internal";
+  requirePlace,
+} from "@pawl/guard";
 import { quote } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report, style } from "../../output.js";
@@ -66,11 +69,11 @@ async function explainBatch(judge: Judge): Promise<void> {
 
 function toRow({ effect, verdict }: Assessment): object {
   const writes = effect.writes.map(({ text: _, replacements: __, ...target }) => target);
-  const grounds =
+  const reason =
     verdict.kind === "pass"
       ? { rule: null }
       : { rule: verdict.rule, because: verdict.because, next: verdict.next };
-  return { verdict: verdict.kind, ...grounds, effect: { ...effect, writes } };
+  return { verdict: verdict.kind, ...reason, effect: { ...effect, writes } };
 }
 
 function describe({ effect, verdict }: Assessment, command: string): string[] {

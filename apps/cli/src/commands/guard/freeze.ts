@@ -1,8 +1,8 @@
-import { type Project, requirePlace } from "@pawl/guard";
-import { freezeProject } from "@pawl/guard/internal";
+import { freezeProject, type Project, requirePlace } from "@pawl/guard";
+import { counted } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { areas } from "../../areas.js";
-import { counted, type JsonOption, report } from "../../output.js";
+import { type JsonOption, report } from "../../output.js";
 import { sealAll, unsealAll } from "../verify/seal.js";
 
 /** `pawl freeze`. */

@@ -1,6 +1,5 @@
 import { PawlError } from "@pawl/core";
-import { requirePlace } from "@pawl/guard";
-import { giveUp } from "@pawl/guard/internal";
+import { giveUp, requirePlace } from "@pawl/guard";
 import { redact } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report } from "../../output.js";

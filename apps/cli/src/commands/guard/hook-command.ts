@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { stateHome } from "@pawl/guard/internal";
+import { stateHome } from "@pawl/guard";
 import { shellWord } from "@pawl/text";
 import type { Cli } from "../../area.js";
 

@@ -1,21 +1,21 @@
 import { writeFileSync } from "node:fs";
 import { parsePolicy, readPolicySources } from "@pawl/config";
-import type { Place } from "@pawl/guard";
+import { RefusedError } from "@pawl/core";
+import { configName, type Place } from "@pawl/guard";
+import { readFreeze } from "@pawl/oracle";
 import {
   acceptOffer,
-  configName,
   describeOffer,
   findOffers,
   type Offer,
   starterConfig,
   surveyRepository,
-} from "@pawl/guard/internal";
-import { readFreeze } from "@pawl/oracle";
-import { counted, Refused } from "../../output.js";
+} from "@pawl/setup";
+import { counted } from "@pawl/text";
 
 /** What `pawl init` did about the config. */
 export interface ConfigOutcome {
-  readonly fate: "wrote" | "changed" | "kept";
+  readonly action: "wrote" | "changed" | "kept";
   /** Whether `workspace.setup` is of Pawl's choosing. */
   readonly isSetupGuessed: boolean;
   /** The offers that nobody was there to answer. */
@@ -49,7 +49,7 @@ export async function ensureConfig(place: Place, wishes: Wishes): Promise<Config
   const edited = accepted.reduce(acceptOffer, text);
   if (edited !== text) writeFileSync(`${place.root}/${name}`, edited);
   return {
-    fate: edited === text ? "kept" : "changed",
+    action: edited === text ? "kept" : "changed",
     isSetupGuessed: accepted.some((offer) => offer.kind === "gate" && offer.setup !== undefined),
     open: wishes.canAsk ? [] : offers.filter((offer) => !accepted.includes(offer)),
   };
@@ -69,14 +69,14 @@ async function writeConfig(place: Place, { canAsk }: Wishes): Promise<ConfigOutc
   const pinned = pinnedConfig(place);
   if (pinned !== undefined) {
     writeFileSync(`${place.root}/${pinned.name}`, pinned.text);
-    return { fate: "wrote", isSetupGuessed: false, open: [] };
+    return { action: "wrote", isSetupGuessed: false, open: [] };
   }
   const survey = surveyRepository(place.root);
   if (canAsk) process.stdout.write(`Found ${counted(survey.testFiles, "test file")}.\n`);
   const commitsToMain = canAsk && (await ask("Do you commit straight to main?", false));
   if (commitsToMain === undefined) throw cancelled();
   writeFileSync(`${place.root}/pawl.toml`, starterConfig({ ...survey, commitsToMain }));
-  return { fate: "wrote", isSetupGuessed: true, open: [], problems: survey.problems };
+  return { action: "wrote", isSetupGuessed: true, open: [], problems: survey.problems };
 }
 
 /** A config that has gone missing comes back as it was frozen. */
@@ -97,6 +97,6 @@ async function ask(message: string, initialValue: boolean): Promise<boolean | un
   return isCancel(answer) ? undefined : answer;
 }
 
-function cancelled(): Refused {
-  return new Refused("Cancelled. Nothing was changed.");
+function cancelled(): RefusedError {
+  return new RefusedError("Cancelled. Nothing was changed.");
 }

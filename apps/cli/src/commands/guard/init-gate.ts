@@ -1,17 +1,16 @@
 import type { Project } from "@pawl/guard";
+import { cleanText } from "@pawl/loop";
+import type { KnownTests } from "@pawl/oracle";
+import { describeEnding, type Ending, hasRun } from "@pawl/sandbox";
 import {
   acceptOffer,
   editFrozenConfig,
   explainFirstRun,
+  type FirstGateRun,
   type Offer,
-  type Trial,
-  tryGate,
-} from "@pawl/guard/internal";
-import { cleanText } from "@pawl/loop";
-import type { KnownTests } from "@pawl/oracle";
-import { describeEnding, type Ending, hasRun } from "@pawl/sandbox";
-import { listSome, plain, quote } from "@pawl/text";
-import { counted } from "../../output.js";
+  runFirstGate,
+} from "@pawl/setup";
+import { counted, listSome, plain, quote } from "@pawl/text";
 import { askAbout } from "./init-config.js";
 
 /** What `pawl init` found when it ran the iteration gate. `--json` prints it as `gate`. */
@@ -44,7 +43,7 @@ export async function firstRun(
 ): Promise<FirstRun> {
   const command = frozen.config.gate.iteration;
   if (command === undefined) return { project: frozen, gate: undefined, open: [] };
-  const trial = await withProgress((onRun) => tryGate(frozen, { isSetupGuessed, onRun }));
+  const trial = await withProgress((onRun) => runFirstGate(frozen, { isSetupGuessed, onRun }));
   const { project, known } = trial;
   const gate = findingOf(command, trial);
   const roomDifferences = known && (await explainFirstRun(project, known));
@@ -90,7 +89,7 @@ export function describeSetup({ setup, droppedSetup, run }: GateFinding): string
   return `${quote(setup)}${run === undefined ? " failed here; `pawl verify` shows why" : ""}`;
 }
 
-function findingOf(command: string, { project, known, droppedSetup }: Trial): GateFinding {
+function findingOf(command: string, { project, known, droppedSetup }: FirstGateRun): GateFinding {
   const finding = { command, setup: project.config.workspace.setup, droppedSetup };
   if (known === undefined) return { ...finding, run: undefined };
   const { output, result: _, ...run } = known;

@@ -1,17 +1,11 @@
 import { relative } from "node:path";
-import type { Installer, Project } from "@pawl/guard";
-import {
-  configName,
-  describeOffer,
-  freezeProject,
-  listDenylisted,
-  type Offer,
-} from "@pawl/guard/internal";
+import { configName, freezeProject, type Installer, type Project } from "@pawl/guard";
 import { serviceOf } from "@pawl/mcp";
-import { listSome, quote } from "@pawl/text";
+import { describeOffer, listDenylisted, type Offer } from "@pawl/setup";
+import { counted, listSome, quote } from "@pawl/text";
 import type { Cli } from "../../area.js";
-import { counted, type JsonOption, report, style } from "../../output.js";
-import { installGitHooks } from "../gates/git-hooks.js";
+import { type JsonOption, report, style } from "../../output.js";
+import { installGitHooks } from "../check/git-hooks.js";
 import { placeAt } from "../run/find-config.js";
 import { describeScaffold, type ScaffoldFlags, scaffoldLoop } from "../run/scaffold.js";
 import { afterFreeze } from "./freeze.js";
@@ -41,7 +35,7 @@ export async function init(
     !options.yes && !options.json && process.stdin.isTTY && process.stdout.isTTY,
   );
   const {
-    fate,
+    action,
     isSetupGuessed,
     open,
     problems = [],
@@ -63,8 +57,8 @@ export async function init(
 
   const result = {
     config: configName(project.freeze.sources),
-    wroteConfig: fate === "wrote",
-    changedConfig: fate === "changed",
+    wroteConfig: action === "wrote",
+    changedConfig: action === "changed",
     testPaths: project.config.safety.test_paths,
     gate,
     problems,
@@ -112,7 +106,7 @@ function describe(
   const some = (items: readonly string[]): string => listSome(items.map(quote)).join(", ");
   const patterns = [...safety.test_paths, ...safety.append_only_paths, ...safety.protected_paths];
   const isAddedTo = result.loopFiles.includes(`${result.config}`);
-  const fate = isAddedTo ? "added to" : result.changedConfig ? "changed" : "kept";
+  const action = isAddedTo ? "added to" : result.changedConfig ? "changed" : "kept";
   const servers = result.mcpServers.map(
     ({ name, service }) =>
       `${quote(name)} (${service === "other" ? "no scope" : `${service} scope`})`,
@@ -120,7 +114,7 @@ function describe(
   return [
     row(
       "Config",
-      result.wroteConfig ? `wrote ${result.config}; commit it` : `${fate} ${result.config}`,
+      result.wroteConfig ? `wrote ${result.config}; commit it` : `${action} ${result.config}`,
     ),
     row(
       "Frozen",

@@ -1,11 +1,10 @@
-import { PawlError } from "@pawl/core";
-import { PROBE_SESSION, requirePlace, requireProject } from "@pawl/guard";
-import { heldOutFilter } from "@pawl/guard/internal";
+import { describeSubject, PawlError, type Subject } from "@pawl/core";
+import { heldOutFilter, PROBE_SESSION, requirePlace, requireProject } from "@pawl/guard";
 import type { Entry } from "@pawl/journal";
-import { plain, quote, shorten } from "@pawl/text";
+import { type PawlEntry, wholeJournal } from "@pawl/loop";
+import { counted, localTime, plain, quote, shorten } from "@pawl/text";
 import type { Cli } from "../../area.js";
-import { counted, type JsonOption, localTime, report, style } from "../../output.js";
-import { isRunStep, runLogLines } from "../run/log-lines.js";
+import { type JsonOption, report, style } from "../../output.js";
 
 interface LogOptions extends JsonOption {
   readonly all?: boolean;
@@ -19,13 +18,13 @@ export async function log(cli: Cli, options: LogOptions): Promise<void> {
     throw new PawlError(`--limit must be a whole number from 1 up, not ${quote(options.limit)}.`);
   }
   const place = requirePlace(cli.cwd, cli.host);
-  const { entries, damaged } = place.journal.read();
+  const { entries, damaged } = wholeJournal(place).read();
   // The log must open when all else is broken. No agent can run it then, as its calls are denied.
   const withhold = await requireProject(place)
     .then(heldOutFilter)
     .catch(() => undefined);
   const shown = entries
-    .filter((entry) => options.all || (isNotable(entry) && !isRunStep(entry)))
+    .filter((entry) => options.all || isNotable(entry))
     .filter(({ session = "" }) => session.startsWith(options.session ?? ""))
     .slice(-Number(options.limit))
     .map((entry) => withhold?.(entry) ?? entry);
@@ -36,9 +35,23 @@ export async function log(cli: Cli, options: LogOptions): Promise<void> {
   if (damaged > 0) process.stderr.write(`pawl: skipped ${counted(damaged, "damaged line")}.\n`);
 }
 
-function isNotable({ type, outcome, rule, session }: Entry): boolean {
-  if (session === PROBE_SESSION || type.startsWith("session-")) return false;
-  return type === "call" ? rule !== undefined : outcome !== "clear";
+function isNotable(entry: Entry<PawlEntry>): boolean {
+  if (entry.session === PROBE_SESSION || entry.type.startsWith("session-")) return false;
+  switch (entry.type) {
+    case "call":
+      return entry.rule !== undefined;
+    case "stop":
+      return entry.outcome !== "clear";
+    case "intervention":
+      return entry.kind === "repaired";
+    case "run-start":
+    case "run-end":
+    case "notice":
+      return true;
+    default:
+      // The ordinary steps of a run.
+      return entry.type !== "attempt" && !("run" in entry);
+  }
 }
 
 const CALL_LABELS: Readonly<Record<string, string>> = {
@@ -47,46 +60,66 @@ const CALL_LABELS: Readonly<Record<string, string>> = {
   ask: "asked",
 };
 
-function describe(entry: Entry): string[] {
-  const { id: _, at, type, session: __, ...fields } = entry;
-  const label = type === "call" ? (CALL_LABELS[`${fields.outcome}`] ?? type) : type;
-  const [first, ...rest] = runLogLines(type, fields) ?? details(type, fields);
-  const time = localTime(at);
+function describe(entry: Entry<PawlEntry>): string[] {
+  const label = entry.type === "call" ? (CALL_LABELS[entry.outcome] ?? entry.type) : entry.type;
+  const [first, ...rest] = details(entry);
   return [
-    `${style.dim(time)}  ${style.bold(label.padEnd(10))} ${first}`,
+    `${style.dim(localTime(entry.at))}  ${style.bold(label.padEnd(10))} ${first}`,
     ...rest.map((line) => `${" ".repeat(32)}${line}`),
   ];
 }
 
-function details(type: string, fields: Readonly<Record<string, unknown>>): string[] {
-  const text = (value: unknown): string =>
-    plain(typeof value === "string" ? value : JSON.stringify(value), { maxLength: 400 });
-  switch (type) {
+function details(entry: Entry<PawlEntry>): string[] {
+  switch (entry.type) {
     case "call": {
-      const why =
-        fields.rule === undefined ? [] : [`${text(fields.because)} (${text(fields.rule)})`];
-      return [quote(shorten(`${fields.attempt}`)), ...why];
+      const why = entry.rule === undefined ? [] : [`${text(entry.because)} (${text(entry.rule)})`];
+      return [quote(shorten(entry.attempt)), ...why];
     }
-    case "repair": {
-      const changes = fields.changes as readonly { path: string; change: string }[];
+    case "repair":
       return [
         shorten(
-          changes.map(({ path, change }) => `${quote(`${path}`)} (${change})`).join(", "),
+          entry.changes.map(({ path, change }) => `${quote(path)} (${change})`).join(", "),
           400,
         ),
-        `saved in ${text(fields.folder)}/files`,
-        style.cyan(`pawl restore ${text(fields.setAside)}`),
+        `saved in ${text(entry.folder)}/files`,
+        style.cyan(`pawl restore ${text(entry.setAside)}`),
       ];
-    }
     case "request":
-      return [`${text(fields.request)}: ${text([fields.subjects].flat().join("; "))}`];
+      return [`${text(entry.request)}: ${text(listSubjects(entry.subjects))}`];
     case "freeze":
-      return [counted(Number(fields.files), "file")];
-    default:
+      return [counted(entry.files, "file")];
+    case "run-start":
       return [
-        Object.entries(fields)
-          .map(([name, value]) => `${name}: ${text(value)}`)
-          .join(", "),
+        `${quote(text(entry.branch))}, ${text(entry.agent)}, ${text(entry.level)}: ${text(entry.goal)}`,
       ];
+    case "run-end": {
+      const ending = `${text(entry.reason)} after ${counted(entry.iterations, "tick")}. ${text(entry.detail)}`;
+      return entry.saved === undefined ? [ending] : [ending, `saved in ${text(entry.saved)}`];
+    }
+    case "notice":
+      return [text(entry.text)];
+    case "intervention":
+      return entry.kind === "repaired"
+        ? [`put back ${text(entry.paths.join(","))}`, `saved in ${text(entry.savedIn)}/files`]
+        : [listFields(entry)];
+    default:
+      return [listFields(entry)];
   }
+}
+
+function listFields(entry: Entry<PawlEntry>): string {
+  const { id: _id, at: _at, type: _type, session: _session, ...fields } = entry;
+  const shown =
+    "subjects" in entry ? { ...fields, subjects: listSubjects(entry.subjects) } : fields;
+  return Object.entries(shown)
+    .map(([name, value]) => `${name}: ${text(value)}`)
+    .join(", ");
+}
+
+function listSubjects(subjects: readonly Subject[]): string {
+  return subjects.map(describeSubject).join("; ");
+}
+
+function text(value: unknown): string {
+  return plain(typeof value === "string" ? value : JSON.stringify(value), { maxLength: 400 });
 }

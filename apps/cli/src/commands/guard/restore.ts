@@ -1,6 +1,5 @@
-import { requirePlace, requireProject } from "@pawl/guard";
-import { bringBack } from "@pawl/guard/internal";
-import { describeChanges } from "@pawl/oracle/internal";
+import { bringBack, requirePlace, requireProject } from "@pawl/guard";
+import { describeChanges } from "@pawl/oracle";
 import { quote } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report } from "../../output.js";

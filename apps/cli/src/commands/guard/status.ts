@@ -1,18 +1,19 @@
 import { relative } from "node:path";
 import { messageOf } from "@pawl/core";
-import { type Project, requirePlace } from "@pawl/guard";
 import {
+  ensureProject,
   heldOutFilter,
-  openProject,
+  type Project,
   readDrift,
   readRequests,
   readTurns,
-} from "@pawl/guard/internal";
-import { describeChanges } from "@pawl/oracle/internal";
-import { listSome, plain, quote } from "@pawl/text";
+  requirePlace,
+} from "@pawl/guard";
+import { describeChanges } from "@pawl/oracle";
+import { counted, listSome, localTime, plain, quote } from "@pawl/text";
 import type { Cli, Section } from "../../area.js";
 import { areas } from "../../areas.js";
-import { counted, type JsonOption, localTime, report, style } from "../../output.js";
+import { type JsonOption, report, style } from "../../output.js";
 import { describeRequest } from "./describe-request.js";
 import { checkPlugins, findInstalledHooks } from "./hook-checks.js";
 
@@ -20,7 +21,7 @@ import { checkPlugins, findInstalledHooks } from "./hook-checks.js";
 export async function status(cli: Cli, options: JsonOption): Promise<void> {
   const place = requirePlace(cli.cwd, cli.host);
   try {
-    const project = await openProject(place);
+    const project = await ensureProject(place);
     if (project === undefined) {
       report(options, { inUse: false }, ["Pawl is not in use here. Run `pawl init`."]);
       return;

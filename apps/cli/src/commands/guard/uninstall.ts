@@ -1,6 +1,5 @@
 import { relative } from "node:path";
-import { requirePlace } from "@pawl/guard";
-import { unfreeze } from "@pawl/guard/internal";
+import { requirePlace, unfreeze } from "@pawl/guard";
 import type { Cli } from "../../area.js";
 import { areas } from "../../areas.js";
 import { type JsonOption, report } from "../../output.js";

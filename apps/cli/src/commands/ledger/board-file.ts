@@ -9,15 +9,15 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { PawlError } from "@pawl/core";
-import type { Site } from "@pawl/guard/internal";
+import type { ConfiguredPlace } from "@pawl/guard";
 import { type Ledger, withBoard } from "@pawl/ledger";
 
-export function boardPath({ root, config }: Site): string {
+export function boardPath({ root, config }: ConfiguredPlace): string {
   return join(root, config.ledger.board);
 }
 
 /** Brings the page's board up to date, and makes the page if need be. False if it was current. */
-export async function writeBoard(site: Site, ledger: Ledger): Promise<boolean> {
+export async function writeBoard(site: ConfiguredPlace, ledger: Ledger): Promise<boolean> {
   const board = await ledger.reports.board();
   const name = site.config.ledger.board;
   return site.state.locked(() => {

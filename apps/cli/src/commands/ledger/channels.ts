@@ -1,5 +1,5 @@
 import type { Writable } from "node:stream";
-import type { Site } from "@pawl/guard/internal";
+import type { ConfiguredPlace } from "@pawl/guard";
 import {
   type Channel,
   command,
@@ -18,7 +18,7 @@ export interface Unready {
 }
 
 /** The configured channels, with their secrets. A hook passes no stream: its stdout is taken. */
-export function channelsOf(site: Site, stream?: Writable): (Channel | Unready)[] {
+export function channelsOf(site: ConfiguredPlace, stream?: Writable): (Channel | Unready)[] {
   const { notify } = site.config;
   const { slack: chat, webhook: hook } = notify;
   const run = notify.command;
@@ -38,7 +38,7 @@ export function channelsOf(site: Site, stream?: Writable): (Channel | Unready)[]
   ].filter((channel) => channel !== undefined);
 }
 
-export function telegramOf(site: Site): TelegramChannel | Unready | undefined {
+export function telegramOf(site: ConfiguredPlace): TelegramChannel | Unready | undefined {
   const bot = site.config.notify.telegram;
   if (bot === undefined) return undefined;
   return withSecrets(site, "telegram", [bot.token_env], (token) =>
@@ -47,7 +47,7 @@ export function telegramOf(site: Site): TelegramChannel | Unready | undefined {
 }
 
 function withSecrets<T extends Channel>(
-  { host }: Site,
+  { host }: ConfiguredPlace,
   name: string,
   variables: readonly string[],
   make: (...values: string[]) => T,

@@ -1,15 +1,14 @@
-import { PawlError } from "@pawl/core";
+import { PawlError, RefusedError } from "@pawl/core";
 import { findCommit, queryGit } from "@pawl/git";
 import {
+  type ConfiguredPlace,
   commitShowsWork,
-  currentStanding,
+  readWorkStatus,
   receiptShowsWork,
   type ShippedItem,
-  type Site,
-} from "@pawl/guard/internal";
+} from "@pawl/guard";
 import type { Evidence } from "@pawl/ledger";
 import { quote } from "@pawl/text";
-import { Refused } from "../../output.js";
 import { isProject } from "./site.js";
 
 /** The evidence that someone offers on the command line. */
@@ -23,19 +22,19 @@ const WAY_OUT = "If it needed none, block or kill it with that reason.";
 
 /** What shows that an item shipped. Where there are gates, nothing offered stands in for them. */
 export function findEvidence(
-  site: Site,
+  site: ConfiguredPlace,
   item: ShippedItem,
   { commit, url }: EvidenceOptions,
 ): Evidence {
-  const standing = isProject(site) ? currentStanding(site) : undefined;
-  if (standing?.kind === "done") {
-    if (receiptShowsWork(site, item, standing.receipt))
-      return { kind: "receipt", value: standing.receipt.id };
-    throw new Refused(`${NO_WORK}, and nothing has changed. ${WAY_OUT}`);
+  const status = isProject(site) ? readWorkStatus(site) : undefined;
+  if (status?.kind === "done") {
+    if (receiptShowsWork(site, item, status.receipt))
+      return { kind: "receipt", value: status.receipt.id };
+    throw new RefusedError(`${NO_WORK}, and nothing has changed. ${WAY_OUT}`);
   }
-  if (standing?.kind === "not-done") {
-    throw new Refused(
-      `Shipping needs a passing receipt, and ${standing.reason}. Run \`pawl verify\`.`,
+  if (status?.kind === "not-done") {
+    throw new RefusedError(
+      `Shipping needs a passing receipt, and ${status.reason}. Run \`pawl verify\`.`,
     );
   }
   if (commit !== undefined && url !== undefined)
@@ -44,14 +43,14 @@ export function findEvidence(
 
   const found = readCommit(site.root, commit ?? "HEAD");
   if (found === undefined || (commit === undefined && found.at <= item.addedAt)) {
-    throw new Refused(
+    throw new RefusedError(
       commit === undefined
         ? "Shipping needs evidence, and no commit is newer than the item. Give --commit REV or --url URL."
         : `${quote(commit)} is not a commit in this repository. Commit the work, or give --url URL.`,
     );
   }
   if (commitShowsWork(site, item, found.hash)) return { kind: "commit", value: found.hash };
-  throw new Refused(`${NO_WORK}, and ${found.hash.slice(0, 8)} holds none. ${WAY_OUT}`);
+  throw new RefusedError(`${NO_WORK}, and ${found.hash.slice(0, 8)} holds none. ${WAY_OUT}`);
 }
 
 function readCommit(root: string, revision: string): { hash: string; at: number } | undefined {

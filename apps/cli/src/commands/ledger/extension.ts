@@ -1,5 +1,5 @@
 import { messageOf } from "@pawl/core";
-import type { Extension } from "@pawl/guard/internal";
+import type { Extension } from "@pawl/guard";
 import { markRead, readNews } from "./pick-up.js";
 import { hasLedger } from "./site.js";
 

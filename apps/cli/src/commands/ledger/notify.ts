@@ -1,9 +1,9 @@
 import { basename } from "node:path";
-import { callingSession, checkPolicyFiles } from "@pawl/guard/internal";
+import { callingSession, checkPolicyFiles } from "@pawl/guard";
 import { formatTime } from "@pawl/ledger";
-import { inert, stripHidden } from "@pawl/text";
+import { counted, inert, stripHidden } from "@pawl/text";
 import type { Cli } from "../../area.js";
-import { counted, type JsonOption, report } from "../../output.js";
+import { type JsonOption, report } from "../../output.js";
 import { channelsOf } from "./channels.js";
 import { inLedger, openSite } from "./open-site.js";
 import { queueNews, readNews } from "./pick-up.js";

@@ -1,10 +1,9 @@
 import { basename } from "node:path";
 import { readTextIfAny } from "@pawl/git";
-import type { Place } from "@pawl/guard";
-import { readRequests } from "@pawl/guard/internal";
+import { type EntryOf, type GuardEntry, type Place, readWaiting } from "@pawl/guard";
 import type { Entry } from "@pawl/journal";
 import type { Ledger, Notice } from "@pawl/ledger";
-import { writeAtomically } from "@pawl/oracle/internal";
+import { writeAtomically } from "@pawl/state";
 import { inert } from "@pawl/text";
 
 const BUDGET_RULES = ["budget", "report-only"];
@@ -20,18 +19,20 @@ export interface News {
 /** The guard never opens the database. It writes to the journal, and this reads what it wrote. */
 export function readNews(place: Place): News {
   const entries = entriesAfter(place, readTextIfAny(bookmarkOf(place))?.split(" ")[1]);
-  const waiting = new Set(readRequests(place).flatMap(({ id, approval }) => (approval ? [] : id)));
+  const waiting = new Set(readWaiting(place).map(({ id }) => id));
   const where = inert(basename(place.root));
   const notices = entries.flatMap((entry): Notice[] => {
     if (entry.type === "unfinished") return [unfinishedNotice(entry, where)];
     if (entry.type === "incident") return [incidentNotice(entry, where)];
-    if (entry.type === "call" && BUDGET_RULES.includes(`${entry.rule}`))
+    if (entry.type === "call" && BUDGET_RULES.includes(entry.rule ?? ""))
       return [budgetNotice(entry, where)];
     // In an attended session the person is already looking at the client's own prompt.
-    const asks = entry.type === "request" && entry.attended !== true;
-    return asks && waiting.has(String(entry.request)) ? [requestNotice(entry, where)] : [];
+    const asks = entry.type === "request" && !entry.attended;
+    return asks && waiting.has(entry.request) ? [requestNotice(entry, where)] : [];
   });
-  const approvals = entries.filter(({ type }) => type === "approval" || type === "declined");
+  const approvals = entries.filter(
+    (entry) => entry.type === "approval" || entry.type === "declined",
+  );
   const answered = approvals.map(({ request }) => `request:${request}`);
   return { notices, answered, lastEntry: entries.at(-1)?.id };
 }
@@ -53,7 +54,7 @@ function bookmarkOf({ repoDir }: Place): string {
   return `${repoDir}/outbox-bookmark`;
 }
 
-function entriesAfter({ journal }: Place, id: string | undefined): Entry[] {
+function entriesAfter({ journal }: Place, id: string | undefined): Entry<GuardEntry>[] {
   for (let last = 256; ; last *= 8) {
     const { entries } = journal.read({ last });
     const index = entries.findLastIndex((entry) => entry.id === id);
@@ -62,13 +63,13 @@ function entriesAfter({ journal }: Place, id: string | undefined): Entry[] {
 }
 
 function requestNotice(
-  { request, attempt, because, rule, proposal }: Entry,
+  { request, attempt, because, rule, proposal }: EntryOf<"request">,
   where: string,
 ): Notice {
   const key = `request:${request}`;
   const lines = [
-    `Approval needed in ${where}: ${inert(String(attempt), { maxLength: 500 })}`,
-    `Why: ${inert(String(because), { maxLength: 500 })} (rule ${rule})`,
+    `Approval needed in ${where}: ${inert(attempt, { maxLength: 500 })}`,
+    `Why: ${inert(because, { maxLength: 500 })} (rule ${rule})`,
     proposal
       ? `Read the diff with \`pawl approve\`, then run \`pawl approve ${request}\`.`
       : `Reply \`approve ${request}\` in Telegram, or run \`pawl approve ${request}\`.`,
@@ -76,22 +77,22 @@ function requestNotice(
   return { key, topic: key, kind: "request", text: lines.join("\n") };
 }
 
-function unfinishedNotice({ id, at, reason }: Entry, where: string): Notice {
-  const text = `Unfinished work in ${where}: ${inert(String(reason), { maxLength: 1000 })}`;
+function unfinishedNotice({ id, at, reason }: EntryOf<"unfinished">, where: string): Notice {
+  const text = `Unfinished work in ${where}: ${inert(reason, { maxLength: 1000 })}`;
   return { key: `unfinished:${at}:${id}`, kind: "unfinished", text };
 }
 
-function incidentNotice({ id, reason, branch }: Entry, where: string): Notice {
-  const text = `Incident in ${where}: ${inert(String(reason))}\nAgents were paused. The record is on ${inert(String(branch))}.`;
+function incidentNotice({ id, reason, branch }: EntryOf<"incident">, where: string): Notice {
+  const text = `Incident in ${where}: ${inert(reason)}\nAgents were paused. The record is on ${inert(branch)}.`;
   return { key: `incident:${id}`, kind: "incident", text };
 }
 
 /** One a day for each limit, however many calls run into it. */
-function budgetNotice({ at, because }: Entry, where: string): Notice {
-  const key = `budget:${at.slice(0, 10)}:${where}:${String(because).replace(/\d+/g, "")}`;
+function budgetNotice({ at, because = "" }: EntryOf<"call">, where: string): Notice {
+  const key = `budget:${at.slice(0, 10)}:${where}:${because.replace(/\d+/g, "")}`;
   return {
     key,
     kind: "budget",
-    text: `Budget in ${where}: an agent was told ${inert(String(because))}`,
+    text: `Budget in ${where}: an agent was told ${inert(because)}`,
   };
 }

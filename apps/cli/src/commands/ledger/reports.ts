@@ -1,6 +1,7 @@
 import { type DigestName, describeMetric } from "@pawl/ledger";
+import { counted } from "@pawl/text";
 import type { Cli } from "../../area.js";
-import { counted, type JsonOption, report } from "../../output.js";
+import { type JsonOption, report } from "../../output.js";
 import { writeBoard } from "./board-file.js";
 import { inLedger } from "./open-site.js";
 

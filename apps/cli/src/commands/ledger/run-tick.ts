@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Writable } from "node:stream";
 import { messageOf } from "@pawl/core";
-import { approveRequest, readRequests, type Site } from "@pawl/guard/internal";
+import { approveRequest, type ConfiguredPlace, readRequests } from "@pawl/guard";
 import type { DeliveryReport, Ledger, RemoteApproval, TickReport } from "@pawl/ledger";
 import { inert } from "@pawl/text";
 import { refreshFrom } from "../brakes/refresh.js";
@@ -20,7 +20,11 @@ export interface TickResult extends TickReport {
 }
 
 /** Does whatever is due. A part that fails is reported, and stops no other. */
-export async function runTick(site: Site, ledger: Ledger, stream: Writable): Promise<TickResult> {
+export async function runTick(
+  site: ConfiguredPlace,
+  ledger: Ledger,
+  stream: Writable,
+): Promise<TickResult> {
   const problems: string[] = [];
   const attempt = <T>(part: string, otherwise: T, work: () => Promise<T>): Promise<T> =>
     work().catch((error: unknown) => {
@@ -55,7 +59,11 @@ export async function runTick(site: Site, ledger: Ledger, stream: Writable): Pro
   return { ...report, replies, pickedUp, boardChanged, deliveries, problems };
 }
 
-async function applyReplies(site: Site, ledger: Ledger, answers: string[]): Promise<undefined> {
+async function applyReplies(
+  site: ConfiguredPlace,
+  ledger: Ledger,
+  answers: string[],
+): Promise<undefined> {
   const bot = telegramOf(site);
   if (bot?.send === undefined) return;
   const problem = await bot.readReplies(async (reply) => {
@@ -65,7 +73,7 @@ async function applyReplies(site: Site, ledger: Ledger, answers: string[]): Prom
   if (problem !== undefined) throw new Error(problem);
 }
 
-function grant(site: Site, { request, actor }: RemoteApproval): string | undefined {
+function grant(site: ConfiguredPlace, { request, actor }: RemoteApproval): string | undefined {
   const held = readRequests(site).find(({ id }) => id === request);
   const users = site.config.notify.telegram?.allowed_users ?? [];
   // The pinned config has the last word, and not a database that other machines write to.

@@ -1,10 +1,9 @@
 import { PawlError } from "@pawl/core";
-import type { Project } from "@pawl/guard";
-import type { Site } from "@pawl/guard/internal";
+import type { ConfiguredPlace, Project } from "@pawl/guard";
 import type { Location } from "@pawl/ledger";
 
 /** Where the repository's ledger is. Finding out loads no driver and creates nothing. */
-export function locationOf({ config, host, repoDir }: Site): Location {
+export function locationOf({ config, host, repoDir }: ConfiguredPlace): Location {
   const { url_env: required, schema } = config.ledger;
   const url = host.env[required ?? "PAWL_DATABASE_URL"]?.trim();
   if (url) return { url, schema };
@@ -15,11 +14,11 @@ export function locationOf({ config, host, repoDir }: Site): Location {
 }
 
 /** Whether there can be anything to read. Most hooks of most repositories stop here. */
-export function hasLedger(site: Site): boolean {
+export function hasLedger(site: ConfiguredPlace): boolean {
   const location = locationOf(site);
   return !("file" in location) || process.getBuiltinModule("node:fs").existsSync(location.file);
 }
 
-export function isProject(site: Site): site is Project {
+export function isProject(site: ConfiguredPlace): site is Project {
   return "freeze" in site;
 }

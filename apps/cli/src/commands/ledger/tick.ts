@@ -1,10 +1,10 @@
 import { basename } from "node:path";
 import { homeOf, requirePlace } from "@pawl/guard";
 import { nameTodo } from "@pawl/ledger";
-import { redact } from "@pawl/text";
+import { counted, redact } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { requireHuman } from "../../human.js";
-import { counted, type JsonOption, report } from "../../output.js";
+import { type JsonOption, report } from "../../output.js";
 import { inLedger } from "./open-site.js";
 import { asJson } from "./render.js";
 import { runTick, type TickResult } from "./run-tick.js";

@@ -1,4 +1,5 @@
-import { callingSession, type Site, startItem } from "@pawl/guard/internal";
+import { RefusedError } from "@pawl/core";
+import { type ConfiguredPlace, callingSession, startItem } from "@pawl/guard";
 import {
   type Actor,
   type Ledger,
@@ -9,7 +10,7 @@ import {
   type Rules,
 } from "@pawl/ledger";
 import type { Cli } from "../../area.js";
-import { type JsonOption, Refused, report } from "../../output.js";
+import { type JsonOption, report } from "../../output.js";
 import type { EvidenceOptions } from "./evidence.js";
 import { inLedger } from "./open-site.js";
 import { asJson, todoLines } from "./render.js";
@@ -78,7 +79,7 @@ export function move(
   cli: Cli,
   id: string,
   options: JsonOption,
-  choice: Move | ((ledger: Ledger, site: Site) => Move | Promise<Move>),
+  choice: Move | ((ledger: Ledger, site: ConfiguredPlace) => Move | Promise<Move>),
 ): Promise<void> {
   return inLedger(cli, async (ledger, site) => {
     const chosen = typeof choice === "function" ? await choice(ledger, site) : choice;
@@ -87,7 +88,9 @@ export function move(
     if (result.kind === "refused") {
       const held = chosen.kind === "start" && /another session/.test(result.because);
       const hint = held ? " If that session has ended, add --take-over." : "";
-      throw new Refused(`Cannot ${chosen.kind} ${nameTodo(result.todo)}. ${result.because}${hint}`);
+      throw new RefusedError(
+        `Cannot ${chosen.kind} ${nameTodo(result.todo)}. ${result.because}${hint}`,
+      );
     }
     if (chosen.kind === "start") startItem(site, result.todo.id, actor.kind === "agent");
     const blocked = result.event.kind === "snooze-refused";
@@ -98,7 +101,7 @@ export function move(
   });
 }
 
-function actorOf(site: Site): Actor {
+function actorOf(site: ConfiguredPlace): Actor {
   const { agent, human } = site.config.ledger;
   const session = callingSession(site);
   if (session !== undefined) return { kind: "agent", name: agent, session };

@@ -2,8 +2,9 @@ import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { PawlError } from "@pawl/core";
+import { counted } from "@pawl/text";
 import type { Cli } from "../../area.js";
-import { counted, type JsonOption, report } from "../../output.js";
+import { type JsonOption, report } from "../../output.js";
 import { inLedger } from "./open-site.js";
 
 const MAX_IMPORT_BYTES = 500_000_000;

@@ -1,4 +1,4 @@
-import type { StopCheck, Turn } from "@pawl/guard/internal";
+import type { StopCheck, Turn } from "@pawl/guard";
 import { describeClock, nameTodo, type Rules, shortId, type Todo } from "@pawl/ledger";
 import { inert, redact } from "@pawl/text";
 import { channelsOf } from "./channels.js";

@@ -1,6 +1,6 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import type { Config } from "@pawl/config";
-import type { Site } from "@pawl/guard/internal";
+import type { ConfiguredPlace } from "@pawl/guard";
 import {
   DEFAULT_RULES,
   type Ledger,
@@ -9,12 +9,12 @@ import {
   parseDuration,
   type Rules,
 } from "@pawl/ledger";
-import { configuredGates } from "@pawl/oracle/internal";
+import { configuredGates } from "@pawl/oracle";
 import { isProject, locationOf } from "./site.js";
 
 /** Opens the repository's ledger for the length of `work`. */
 export async function withLedger<T>(
-  site: Site,
+  site: ConfiguredPlace,
   work: (ledger: Ledger) => Promise<T>,
   location: Location = locationOf(site),
 ): Promise<T> {
@@ -28,7 +28,7 @@ export async function withLedger<T>(
 }
 
 /** Items added before there was a config carry the default names, which that config may change. */
-async function followInit(site: Site, { todos, rules, storage }: Ledger): Promise<void> {
+async function followInit(site: ConfiguredPlace, { todos, rules, storage }: Ledger): Promise<void> {
   if (storage !== "sqlite") return;
   const marker = `${site.repoDir}/ledger-has-default-names`;
   if (!isProject(site)) return writeFileSync(marker, "");

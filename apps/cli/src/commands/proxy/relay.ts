@@ -8,18 +8,18 @@ import {
   type RequestId,
 } from "@modelcontextprotocol/sdk/types.js";
 import { messageOf, PawlError, type ToolCall } from "@pawl/core";
-import type { Gate } from "./gate.js";
+import type { ProxyGuard } from "./proxy-guard.js";
 import { localPath, type ServerFacts } from "./server-facts.js";
 
 /** The two ends of a relay, and what stands between them. */
 export interface Ends {
   readonly client: Transport;
   readonly server: Transport;
-  readonly gate: Gate;
+  readonly guard: ProxyGuard;
   readonly facts: ServerFacts;
 }
 
-/** Carries messages both ways. Calls go through the gate; everything else goes as it came. */
+/** Carries messages both ways. Calls go through the guard; everything else goes as it came. */
 export class Relay {
   readonly #ends: Ends;
   /** The method of each request that the server has yet to answer. */
@@ -31,7 +31,7 @@ export class Relay {
 
   /** Handles one message from the client. Call it for one message at a time, in order. */
   async fromClient(message: JSONRPCMessage): Promise<void> {
-    const { client, server, gate, facts } = this.#ends;
+    const { client, server, guard, facts } = this.#ends;
     if ("result" in message) facts.hearClient(message.result);
     if (!("method" in message)) return server.send(message);
     if ("id" in message) {
@@ -43,16 +43,16 @@ export class Relay {
     await server.send(message);
     // A cancelled call is never answered, and must not stay open for ever.
     if (message.method === "notifications/cancelled")
-      await gate.after(callId(message.params?.requestId));
+      await guard.after(callId(message.params?.requestId));
   }
 
   /** Handles one message from the server. Call it for one message at a time, in order. */
   async fromServer(message: JSONRPCMessage): Promise<void> {
-    const { client, gate, facts } = this.#ends;
+    const { client, guard, facts } = this.#ends;
     if ("method" in message || message.id === undefined) return client.send(message);
     const method = this.#pending.get(message.id) ?? "";
     if ("result" in message) facts.hearServer(method, message.result);
-    const repair = method === "tools/call" ? await gate.after(callId(message.id)) : undefined;
+    const repair = method === "tools/call" ? await guard.after(callId(message.id)) : undefined;
     this.#pending.delete(message.id);
     return client.send(repair === undefined ? message : withRepair(message, repair));
   }
@@ -60,12 +60,12 @@ export class Relay {
   /** Gives the answer to a request that must not reach the server. */
   async #admit(request: JSONRPCRequest): Promise<JSONRPCResponse | undefined> {
     const { id, method } = request;
-    const { gate, facts } = this.#ends;
+    const { guard, facts } = this.#ends;
     try {
       // Otherwise the answer to one request could pass for the end of another.
       if (this.#pending.has(id)) throw new PawlError(`The id ${callId(id)} is still in use.`);
       const call = callOf(request, facts);
-      const denial = call && (await gate.before(callId(id), call, facts.folders));
+      const denial = call && (await guard.before(callId(id), call, facts.folders));
       if (denial === undefined) {
         this.#pending.set(id, method);
         return undefined;

@@ -8,7 +8,7 @@ import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import { ErrorCode, type JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
 import { messageOf, PawlError } from "@pawl/core";
 import type { Host } from "@pawl/guard";
-import { openGate } from "./gate.js";
+import { openProxyGuard } from "./proxy-guard.js";
 import { Relay } from "./relay.js";
 import { ServerFacts } from "./server-facts.js";
 
@@ -26,7 +26,7 @@ export async function serve(
   options: ProxyOptions,
   host: Host,
 ): Promise<number> {
-  const gate = await openGate(resolve(options.project), host);
+  const guard = await openProxyGuard(resolve(options.project), host);
   const [program = "", ...args] = argv;
   const child = spawn(program, args, { stdio: ["pipe", "pipe", "inherit"] });
   await once(child, "spawn").catch((error: unknown) => {
@@ -42,7 +42,7 @@ export async function serve(
 
   const client = transport(process.stdin, process.stdout);
   const server = transport(child.stdout, child.stdin);
-  const relay = new Relay({ client, server, gate, facts: new ServerFacts(argv, options.name) });
+  const relay = new Relay({ client, server, guard, facts: new ServerFacts(argv, options.name) });
   const clientHandled = await listen(client, (message) => relay.fromClient(message));
   const serverHandled = await listen(server, (message) => relay.fromServer(message));
   client.onerror = () => {
@@ -62,7 +62,7 @@ export async function serve(
   const [code, signal] = (await closed) as [number | null, NodeJS.Signals];
   process.stdin.destroy();
   await serverHandled();
-  await gate.close();
+  await guard.close();
   return code ?? 128 + constants.signals[signal];
 }
 

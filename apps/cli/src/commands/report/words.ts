@@ -1,5 +1,4 @@
-import { listSome, quote } from "@pawl/text";
-import { localTime } from "../../output.js";
+import { listSome, localTime, quote } from "@pawl/text";
 
 /** The first few of a list on one line. */
 export function joinSome(items: readonly string[], separator = ", "): string {

@@ -1,6 +1,6 @@
 import type { Preview, RunOutline, RunResult } from "@pawl/loop";
-import { listSome, plain, quote, shellWord, stripHidden } from "@pawl/text";
-import { counted, style } from "../../output.js";
+import { counted, listSome, plain, quote, shellWord, stripHidden } from "@pawl/text";
+import { style } from "../../output.js";
 import { describeRequest } from "../guard/describe-request.js";
 
 /** A result as `--json` prints it. A cost that nobody metered is `null`, not zero. */

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import type { Area, Cli } from "../../area.js";
-import { wholeNumber } from "../gates/numbers.js";
+import { wholeNumber } from "../check/numbers.js";
 
 /** The unattended loop. */
 export const runArea: Area = {

@@ -1,7 +1,6 @@
 import type { RunEvent } from "@pawl/loop";
-import { plain, quote, shorten } from "@pawl/text";
+import { counted, localTime, plain, quote, shorten } from "@pawl/text";
 import colors from "picocolors";
-import { counted, localTime } from "../../output.js";
 import { describeCost, describeOutline, describeTime } from "./describe.js";
 
 /** A run as a person watches it. */

@@ -1,13 +1,14 @@
 import { createHash } from "node:crypto";
 import type { Config } from "@pawl/config";
+import { RefusedError } from "@pawl/core";
 import { readRef } from "@pawl/git";
 import type { Place } from "@pawl/guard";
-import { readReceipt, type StoredFormat } from "@pawl/oracle";
-import { readStored, writeStored } from "@pawl/oracle/internal";
+import { readReceipt } from "@pawl/oracle";
 import { openPublisher, type Proof, type Publication, type Publisher } from "@pawl/remote";
+import { readStored, type StoredFormat, writeStored } from "@pawl/state";
 import { quote } from "@pawl/text";
 import type { Cli } from "../../area.js";
-import { Refused, report, style } from "../../output.js";
+import { report, style } from "../../output.js";
 import { row } from "./describe.js";
 import { findConfig } from "./find-config.js";
 import { type RunFlags, withFlags } from "./flags.js";
@@ -32,11 +33,11 @@ export async function publish(cli: Cli, flags: RunFlags): Promise<void> {
   const config = { ...given, remote: { ...given.remote, enabled: true } };
   const publisher = openPublisher({ root: place.root, env: place.host.env, config });
   if (publisher === undefined)
-    throw new Refused("`remote.push` is false, so there is nothing to do.");
+    throw new RefusedError("`remote.push` is false, so there is nothing to do.");
   const finished = readStored(fileOf(place, config.branch), FORMAT);
   const commit = readRef(place.repo, `refs/heads/${config.branch}`);
   if (finished === undefined || commit === undefined) {
-    throw new Refused(
+    throw new RefusedError(
       `No run is done on ${quote(config.branch)}. Start one with \`pawl run\`, or give --branch.`,
     );
   }

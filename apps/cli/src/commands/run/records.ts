@@ -1,10 +1,9 @@
 import { basename } from "node:path";
-import { messageOf } from "@pawl/core";
-import { logRun, type Site } from "@pawl/guard/internal";
+import { cappedTokens, messageOf } from "@pawl/core";
+import { type ConfiguredPlace, logRun } from "@pawl/guard";
 import type { Ledger, Notice } from "@pawl/ledger";
 import type { RunEvent, RunResult, Spend } from "@pawl/loop";
-import { inert } from "@pawl/text";
-import { counted } from "../../output.js";
+import { counted, inert } from "@pawl/text";
 import { channelsOf } from "../ledger/channels.js";
 import { queueNews, readNews } from "../ledger/pick-up.js";
 import { withLedger } from "../ledger/with-ledger.js";
@@ -19,7 +18,7 @@ export interface RunLedger {
 }
 
 /** Plugs a repository's ledger into a run. A message that cannot be sent stays in the outbox. */
-export function ledgerOfRun(site: Site, warn: (text: string) => void): RunLedger {
+export function ledgerOfRun(site: ConfiguredPlace, warn: (text: string) => void): RunLedger {
   const log = { startedAt: new Date().toISOString(), actions: 0, tokens: 0 };
   let sending = Promise.resolve();
   const send = (...notices: Notice[]): void => {
@@ -36,8 +35,7 @@ export function ledgerOfRun(site: Site, warn: (text: string) => void): RunLedger
     recordSpend: (spend) => recordSpend(site, spend),
     note(event) {
       if (event.type === "commit") log.actions += 1;
-      if (event.type === "agent-end" && event.tokens)
-        log.tokens += event.tokens.input + event.tokens.cacheWrite + event.tokens.output;
+      if (event.type === "agent-end" && event.tokens) log.tokens += cappedTokens(event.tokens);
       if (event.type === "run-end") {
         const outcome = event.reason === "done" ? "fix-proposed" : "escalated";
         logRun(site, { ...log, outcome, escalations: event.requests.length });
@@ -51,7 +49,7 @@ export function ledgerOfRun(site: Site, warn: (text: string) => void): RunLedger
 }
 
 /** Records one paid call. */
-export function recordSpend(site: Site, { tokens, ...spend }: Spend): Promise<boolean> {
+export function recordSpend(site: ConfiguredPlace, { tokens, ...spend }: Spend): Promise<boolean> {
   const counts = tokens && {
     inputTokens: tokens.input + tokens.cacheWrite,
     outputTokens: tokens.output,
@@ -62,7 +60,7 @@ export function recordSpend(site: Site, { tokens, ...spend }: Spend): Promise<bo
   );
 }
 
-function endNotice({ root }: Site, result: RunResult): Notice {
+function endNotice({ root }: ConfiguredPlace, result: RunResult): Notice {
   const { id, reason, branch, detail, iterations } = result;
   const lines = [
     `Run ${reason === "done" ? "done" : `stopped (${inert(reason)})`} in ${inert(basename(root))}, on ${inert(branch)}`,

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import type { Config } from "@pawl/config";
 import { messageOf, PawlError } from "@pawl/core";
 import { reviewCheckout } from "@pawl/loop";
-import { randomId } from "@pawl/oracle/internal";
+import { randomId } from "@pawl/state";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report, style } from "../../output.js";
 import { reviewerFor } from "./agents.js";

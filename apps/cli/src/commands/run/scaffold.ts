@@ -3,8 +3,7 @@ import { dirname } from "node:path";
 import { type Config, readPolicySources } from "@pawl/config";
 import { PawlError } from "@pawl/core";
 import { readTextIfAny } from "@pawl/git";
-import type { Place } from "@pawl/guard";
-import { configName } from "@pawl/guard/internal";
+import { configName, type Place } from "@pawl/guard";
 import { parse } from "smol-toml";
 import { PLAN, PLAN_FILE, PROMPT, WORKFLOWS } from "./templates.js";
 

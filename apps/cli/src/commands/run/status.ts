@@ -1,8 +1,7 @@
 import type { Place, Request } from "@pawl/guard";
 import { adoptApprovedSkills, listRuns } from "@pawl/loop";
-import { plain, quote } from "@pawl/text";
+import { counted, plain, quote } from "@pawl/text";
 import type { Section } from "../../area.js";
-import { counted } from "../../output.js";
 import { describeCost } from "./describe.js";
 
 /** The runs' part of `pawl status`. */

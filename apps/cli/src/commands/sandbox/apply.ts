@@ -1,10 +1,11 @@
-import { noteAgentsPatch } from "@pawl/guard/internal";
+import { noteAgentsPatch } from "@pawl/guard";
 import { applyPatch, previewPatch } from "@pawl/sandbox";
+import { counted } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { requireHuman } from "../../human.js";
-import { counted, type JsonOption, report } from "../../output.js";
+import { type JsonOption, report } from "../../output.js";
 import { whyNotApplicable } from "./review.js";
-import { noteOrigin, takeFromShelf } from "./shelf.js";
+import { noteOrigin, readPatch } from "./saved-patches.js";
 import { judgementData, judgementLines, judgeTrees, openSandboxSite } from "./site.js";
 
 interface ApplyOptions extends JsonOption {
@@ -15,8 +16,8 @@ interface ApplyOptions extends JsonOption {
 export async function apply(cli: Cli, name: string, options: ApplyOptions): Promise<void> {
   if (options.approve) requireHuman(cli, "sandbox apply --approve");
   const site = await openSandboxSite(cli);
-  const shelved = takeFromShelf(site.root, name);
-  const { id, patch, origin } = shelved;
+  const saved = readPatch(site.root, name);
+  const { id, patch, origin } = saved;
   const refuse = (data: object, lines: readonly string[]): void => {
     report(options, { id, applied: false, ...data }, lines);
     process.exitCode = 2;
@@ -24,7 +25,7 @@ export async function apply(cli: Cli, name: string, options: ApplyOptions): Prom
 
   const preview = previewPatch(site.root, patch);
   if (preview.kind !== "applies")
-    return refuse({ state: preview.kind }, [whyNotApplicable(shelved, preview)]);
+    return refuse({ state: preview.kind }, [whyNotApplicable(saved, preview)]);
   const judgement = await judgeTrees(site, preview);
   const { changes, verdict } = judgement;
   const data = { state: preview.kind, ...judgementData(judgement) };

@@ -4,16 +4,15 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { messageOf, PawlError } from "@pawl/core";
 import { joinEntries } from "@pawl/git";
-import { stateHome } from "@pawl/guard/internal";
+import { stateHome } from "@pawl/guard";
 import { captureChanges, openWorkspace, type Workspace } from "@pawl/loop";
 import { oracleOfCommit } from "@pawl/oracle";
-import { randomId } from "@pawl/oracle/internal";
 import { describeEnding, type Ending, outsideGit, removeFolder, runCommand } from "@pawl/sandbox";
-import { redact } from "@pawl/text";
-import { counted } from "../../output.js";
+import { randomId } from "@pawl/state";
+import { counted, redact } from "@pawl/text";
 import { confinementOf } from "./confinement.js";
+import { ignoredFolder, type Origin, PATCH_FOLDER, savePatch } from "./saved-patches.js";
 import { note, type Session } from "./session.js";
-import { ignoredFolder, type Origin, SHELF, shelve } from "./shelf.js";
 import { type Judgement, judgeTrees } from "./site.js";
 
 /** One run of the command, and where its work went. */
@@ -85,7 +84,7 @@ async function save(
 ): Promise<Attempt> {
   const { patch, tree, ignored, uncaptured } = captureChanges(copy);
   const origin = { command: redact(line), base, ending: describeEnding(ending) };
-  const file = patch.length === 0 ? undefined : shelve(site.root, id, patch, origin);
+  const file = patch.length === 0 ? undefined : savePatch(site.root, id, patch, origin);
   const archive = ignored.length === 0 ? undefined : archiveIgnored(site.root, id, copy, ignored);
   const judgement = await judgeTrees(site, { before: copy.view, after: tree });
   site.journal.append({ type: "patch", patch: id, ...origin, verdict: judgement.verdict.kind });
@@ -103,10 +102,10 @@ function archiveIgnored(
 ): string {
   const name = `${id}.ignored.tar`;
   const input = joinEntries(files.map((path) => `./${path}`));
-  const args = ["-cf", join(ignoredFolder(root, SHELF), name), "--null", "-T", "-"];
+  const args = ["-cf", join(ignoredFolder(root, PATCH_FOLDER), name), "--null", "-T", "-"];
   execFileSync("tar", args, { cwd: copy.root, input, stdio: "pipe" });
-  note(`Saved ${counted(files.length, "ignored file")} apart, in ${SHELF}/${name}`);
-  return `${SHELF}/${name}`;
+  note(`Saved ${counted(files.length, "ignored file")} apart, in ${PATCH_FOLDER}/${name}`);
+  return `${PATCH_FOLDER}/${name}`;
 }
 
 /** What `--json` says about an attempt. */

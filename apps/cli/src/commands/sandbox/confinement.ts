@@ -2,9 +2,8 @@ import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { expandHome, pathWithin } from "@pawl/core";
 import { listWorktrees } from "@pawl/git";
-import { homeOf } from "@pawl/guard";
-import { stateFolders } from "@pawl/guard/internal";
-import { coverCheckouts } from "@pawl/oracle/internal";
+import { homeOf, stateFolders } from "@pawl/guard";
+import { coverCheckouts } from "@pawl/oracle";
 import { type Confinement, credentialPaths } from "@pawl/sandbox";
 import type { Session } from "./session.js";
 
@@ -18,7 +17,7 @@ export function confinementOf({ cli, site, options, line }: Session, copy: strin
   const isWithheld = (path: string): boolean => isOutside(granted, path);
   const worktrees = listWorktrees(site.repo).map(({ root }) => root);
   const { checkouts, heldOut } = coverCheckouts(site.config.safety.holdout_paths, home, worktrees);
-  const secret = [...stateFolders(env), site.repo.commonDir, ...heldOut];
+  const secret = [...stateFolders({ env }), site.repo.commonDir, ...heldOut];
   const hidden = [...secret, ...credentialPaths(home).filter(isWithheld)];
   // The sandbox has a /tmp of its own, which would hide a script that the command names.
   const named = (line.match(/\/tmp\/[^\s'";|&<>()]+/g) ?? [])

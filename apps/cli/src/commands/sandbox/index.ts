@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Area, Cli } from "../../area.js";
-import { wholeNumber } from "../gates/numbers.js";
+import { wholeNumber } from "../check/numbers.js";
 
 /** `pawl sandbox` and `pawl swarm`. */
 export const sandboxArea: Area = {

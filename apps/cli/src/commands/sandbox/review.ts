@@ -1,14 +1,14 @@
 import { requirePlace } from "@pawl/guard";
 import { type PatchPreview, previewPatch } from "@pawl/sandbox";
-import { escapeInvisible, plain } from "@pawl/text";
+import { escapeInvisible, localTime, plain } from "@pawl/text";
 import type { Cli } from "../../area.js";
-import { type JsonOption, localTime, report, style } from "../../output.js";
-import { listShelved, type Shelved, takeFromShelf } from "./shelf.js";
+import { type JsonOption, report, style } from "../../output.js";
+import { listPatches, readPatch, type SavedPatch } from "./saved-patches.js";
 import { judgementData, judgementLines, judgeTrees, openSandboxSite } from "./site.js";
 
 /** `pawl sandbox list`. */
 export function list(cli: Cli, options: JsonOption): void {
-  const patches = listShelved(requirePlace(cli.cwd, cli.host).root);
+  const patches = listPatches(requirePlace(cli.cwd, cli.host).root);
   const none = ["There are no patches. `pawl sandbox run -- COMMAND` makes one."];
   report(options, patches, patches.length === 0 ? none : patches.map(describePatch));
 }
@@ -21,20 +21,20 @@ export async function review(
 ): Promise<void> {
   if (name === undefined) return list(cli, options);
   const site = await openSandboxSite(cli);
-  const { patch, ...shelved } = takeFromShelf(site.root, name);
+  const { patch, ...saved } = readPatch(site.root, name);
   const preview = previewPatch(site.root, patch);
   const judgement = preview.kind === "applies" ? await judgeTrees(site, preview) : undefined;
-  report(options, { ...shelved, state: preview.kind, ...(judgement && judgementData(judgement)) }, [
+  report(options, { ...saved, state: preview.kind, ...(judgement && judgementData(judgement)) }, [
     ...showPatch(patch),
     "",
-    describePatch(shelved),
-    ...(judgement ? judgementLines(shelved.id, judgement) : [whyNotApplicable(shelved, preview)]),
+    describePatch(saved),
+    ...(judgement ? judgementLines(saved.id, judgement) : [whyNotApplicable(saved, preview)]),
   ]);
   process.exitCode = judgement?.verdict.kind === "pass" ? 0 : 2;
 }
 
 /** Says why a patch cannot be applied, and what to do about it. */
-export function whyNotApplicable({ id, file }: Shelved, preview: PatchPreview): string {
+export function whyNotApplicable({ id, file }: SavedPatch, preview: PatchPreview): string {
   if (preview.kind !== "conflicts") return `${id} is already applied.`;
   return [
     `${id} no longer applies, so nothing was changed: ${plain(preview.problem, { maxLength: 600 })}`,
@@ -42,7 +42,7 @@ export function whyNotApplicable({ id, file }: Shelved, preview: PatchPreview): 
   ].join("\n");
 }
 
-function describePatch({ id, bytes, savedAt, origin }: Shelved): string {
+function describePatch({ id, bytes, savedAt, origin }: SavedPatch): string {
   const facts = [id, localTime(savedAt), `${(bytes / 1000).toFixed(1)} kB`];
   const source = origin
     ? [plain(origin.command, { maxLength: 60 }), `(${plain(origin.ending)})`]

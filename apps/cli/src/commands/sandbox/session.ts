@@ -1,14 +1,13 @@
 import { PassThrough, type Readable } from "node:stream";
-import { PawlError } from "@pawl/core";
+import { PawlError, RefusedError } from "@pawl/core";
 import { findCommit } from "@pawl/git";
-import { assess } from "@pawl/guard";
-import { callingSession, formatDenial } from "@pawl/guard/internal";
-import { randomId } from "@pawl/oracle/internal";
+import { assess, callingSession, formatDenial } from "@pawl/guard";
 import { findSandbox, lockPaths, type Sandbox } from "@pawl/sandbox";
+import { randomId } from "@pawl/state";
 import { shellWord } from "@pawl/text";
 import type { Cli } from "../../area.js";
-import { type JsonOption, Refused } from "../../output.js";
-import { ignoredFolder } from "./shelf.js";
+import type { JsonOption } from "../../output.js";
+import { ignoredFolder } from "./saved-patches.js";
 import { openSandboxSite, type SandboxSite } from "./site.js";
 
 /** The options that `pawl sandbox run` and `pawl swarm run` share. */
@@ -86,7 +85,7 @@ async function holdAgentToItsLimits(
     session,
     command: `sandbox run -- ${command}`,
   });
-  throw new Refused(formatDenial(verdict, command));
+  throw new RefusedError(formatDenial(verdict, command));
 }
 
 function resolveBase(root: string, name = "HEAD"): string {

@@ -1,12 +1,18 @@
 import { parsePolicy, readPolicySources } from "@pawl/config";
 import { type PathChange, type Verdict, verdictOf } from "@pawl/core";
-import { type Project, requirePlace } from "@pawl/guard";
-import { judgeDiff, openProject, readDiff, type Site } from "@pawl/guard/internal";
+import {
+  type ConfiguredPlace,
+  ensureProject,
+  judgeDiff,
+  type Project,
+  readDiff,
+  requirePlace,
+} from "@pawl/guard";
 import { listSome, plain, quote, redact } from "@pawl/text";
 import type { Cli } from "../../area.js";
 
 /** A checkout with its policy: the frozen one, else what its files say, else the defaults. */
-export interface SandboxSite extends Site {
+export interface SandboxSite extends ConfiguredPlace {
   readonly project: Project | undefined;
 }
 
@@ -21,7 +27,7 @@ const MAX_LISTED = 20;
 /** Opens the checkout that the command was given in. It needs no `pawl init`. */
 export async function openSandboxSite({ cwd, host }: Cli): Promise<SandboxSite> {
   const place = requirePlace(cwd, host);
-  const project = await openProject(place);
+  const project = await ensureProject(place);
   return {
     ...place,
     project,

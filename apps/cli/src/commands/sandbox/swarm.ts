@@ -5,8 +5,8 @@ import { type Consensus, findConsensus, type Vote } from "@pawl/sandbox";
 import type { Cli } from "../../area.js";
 import { report } from "../../output.js";
 import { type Attempt, attempt, attemptData } from "./attempt.js";
+import { removePatch, savePatch } from "./saved-patches.js";
 import { type RunOptions, withSession } from "./session.js";
-import { shelve, unshelve } from "./shelf.js";
 import { judgementData, judgementLines } from "./site.js";
 
 interface SwarmOptions extends RunOptions {
@@ -24,7 +24,7 @@ export async function swarm(
 ): Promise<void> {
   const { root } = requirePlace(cli.cwd, cli.host);
   // First of all, so that no way of failing leaves an older one to be taken for this swarm's.
-  unshelve(root, CONSENSUS);
+  removePatch(root, CONSENSUS);
   const quorum = quorumOf(options);
   const runs = await withSession(cli, words, options, async (session) => {
     const done: Attempt[] = [];
@@ -38,7 +38,7 @@ export async function swarm(
   const winner = runs.find(({ id }) => consensus.kind === "agreed" && id === consensus.ids[0]);
   const accepted = winner?.judgement.verdict.kind === "pass";
   const file =
-    accepted && winner.file ? shelve(root, CONSENSUS, winner.patch, winner.origin) : null;
+    accepted && winner.file ? savePatch(root, CONSENSUS, winner.patch, winner.origin) : null;
   const data = {
     accepted,
     consensus: consensus.kind,

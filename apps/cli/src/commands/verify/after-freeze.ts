@@ -1,9 +1,12 @@
-import type { Project } from "@pawl/guard";
-import { oracleOf, trustEnvironment } from "@pawl/guard/internal";
-import { type KnownTests, listSealed, recordKnownTests } from "@pawl/oracle";
-import { configuredGates, sealedFolder } from "@pawl/oracle/internal";
-import { quote } from "@pawl/text";
-import { counted } from "../../output.js";
+import { oracleOf, type Project, trustEnvironment } from "@pawl/guard";
+import {
+  configuredGates,
+  type KnownTests,
+  listSealed,
+  recordKnownTests,
+  sealedFolder,
+} from "@pawl/oracle";
+import { counted, quote } from "@pawl/text";
 import { idleHeldOut } from "./idle-held-out.js";
 
 // A slow suite should not hold up a freeze. What is left is recorded later, from the same source.

@@ -1,10 +1,15 @@
 import type { Env } from "@pawl/guard";
 import { cleanText } from "@pawl/loop";
-import type { GateResult, Receipt } from "@pawl/oracle";
-import { describeDrift, describeProblem, whyNotDone } from "@pawl/oracle/internal";
+import {
+  describeProblem,
+  driftLines,
+  type GateResult,
+  type Receipt,
+  whyNotDone,
+} from "@pawl/oracle";
 import { secretsIn } from "@pawl/sandbox";
-import { listSome, plain, quote, redact } from "@pawl/text";
-import { counted, style } from "../../output.js";
+import { counted, listSome, plain, quote, redact } from "@pawl/text";
+import { style } from "../../output.js";
 
 const MAX_LISTED = 20;
 const OUTPUT_LINES = 60;
@@ -69,17 +74,6 @@ export function describeTests({ formats, tests }: GateResult): string {
   const counts = Object.entries(tests).filter(([, count]) => count > 0);
   const summary = counts.map(([status, count]) => `${count} ${status}`).join(", ");
   return `${summary || "no tests"} (${formats.join(", ")})`;
-}
-
-/** One sentence for each change that the gates did not see. */
-export function driftLines({ drift }: Receipt): string[] {
-  if (drift.length === 0) return [];
-  const lines = drift.map((each) => describeDrift({ ...each, path: quote(each.path) }));
-  return [
-    "",
-    `${counted(drift.length, "change")} cannot count until a person runs \`pawl freeze\`:`,
-    ...listSome(lines, MAX_LISTED).map((line) => `- ${line}`),
-  ];
 }
 
 /** A receipt in which all that a gate printed has been through `cleanText`. */

@@ -1,23 +1,19 @@
-import type { Project } from "@pawl/guard";
-import { oracleOf } from "@pawl/guard/internal";
+import { oracleOf, type Project } from "@pawl/guard";
 import { cleanText } from "@pawl/loop";
 import {
   candidateOfFolder,
+  configuredGates,
+  explainRoom,
   findExposure,
   type GateResult,
   listSealed,
-  runStableGate,
-} from "@pawl/oracle";
-import {
-  configuredGates,
-  explainRoom,
   longestProofSeconds,
+  runStableGate,
   sandboxFor,
-} from "@pawl/oracle/internal";
+} from "@pawl/oracle";
 import { hasRun } from "@pawl/sandbox";
-import { plain } from "@pawl/text";
+import { counted, plain } from "@pawl/text";
 import type { Check } from "../../area.js";
-import { counted } from "../../output.js";
 import { describeTests } from "./describe.js";
 import { idleHeldOut } from "./idle-held-out.js";
 

@@ -1,6 +1,6 @@
 import type { Project } from "@pawl/guard";
 import { listSealed } from "@pawl/oracle";
-import { counted } from "../../output.js";
+import { counted } from "@pawl/text";
 
 /** A warning, if there are held-out tests that none of the gates is given. */
 export function idleHeldOut(project: Project): string[] {

@@ -1,5 +1,5 @@
 import type { Project } from "@pawl/guard";
-import { configText, describeOffer, findOffers } from "@pawl/guard/internal";
+import { configText, describeOffer, findOffers } from "@pawl/setup";
 import type { Check } from "../../area.js";
 
 /** What `pawl doctor` says of a config that has no gate, or that locks its tests. */

@@ -1,9 +1,8 @@
 import { parsePolicy, readPolicySources } from "@pawl/config";
-import { PawlError } from "@pawl/core";
-import type { Place } from "@pawl/guard";
-import { configName } from "@pawl/guard/internal";
+import { PawlError, RefusedError } from "@pawl/core";
+import { configName, type Place } from "@pawl/guard";
 import { listSealed, sealHeldOut, unsealHeldOut } from "@pawl/oracle";
-import { counted, Refused } from "../../output.js";
+import { counted } from "@pawl/text";
 
 /** Moves the held-out tests out of the tree. Gives lines for the person. */
 export function sealAll(place: Place): string[] {
@@ -34,6 +33,6 @@ function refusing(move: () => string[]): string[] {
   try {
     return move();
   } catch (error) {
-    throw error instanceof PawlError ? new Refused(error.message) : error;
+    throw error instanceof PawlError ? new RefusedError(error.message) : error;
   }
 }

@@ -2,14 +2,13 @@ import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Config, parsePolicy, readPolicyFile, readPolicySources } from "@pawl/config";
 import { messageOf, PawlError } from "@pawl/core";
-import { requirePlace } from "@pawl/guard";
-import { stateHome } from "@pawl/guard/internal";
+import { requirePlace, stateHome } from "@pawl/guard";
 import { cleanText } from "@pawl/loop";
 import {
-  type Blessing,
   candidateOfCommit,
   candidateOfFolder,
   type GateCheck,
+  type GateValidation,
   synthGate,
 } from "@pawl/oracle";
 import type { Cli } from "../../area.js";
@@ -61,10 +60,10 @@ export async function tryGate(
     detail: cleanText(check.detail, env),
     output: cleanText(check.output, env),
   }));
-  const blessing = { ...found, checks };
-  report(options, blessing, describe(blessing, options.fix !== undefined));
-  if (options.out !== undefined) save(resolve(cli.cwd, options.out), blessing);
-  if (!blessing.blessed) process.exitCode = 3;
+  const validation = { ...found, checks };
+  report(options, validation, describe(validation, options.fix !== undefined));
+  if (options.out !== undefined) save(resolve(cli.cwd, options.out), validation);
+  if (!validation.blessed) process.exitCode = 3;
 }
 
 function readConfig(root: string, file: string | undefined): Config {
@@ -74,7 +73,7 @@ function readConfig(root: string, file: string | undefined): Config {
   return parsePolicy({ "pawl.toml": text });
 }
 
-function describe({ blessed, checks }: Blessing, hadFix: boolean): string[] {
+function describe({ blessed, checks }: GateValidation, hadFix: boolean): string[] {
   const lines = checks.map(({ name, ok, detail }) => {
     return `${ok ? style.green("yes") : style.red("NO ")}  ${TITLES[name]}: ${detail}`;
   });
@@ -89,9 +88,9 @@ function describe({ blessed, checks }: Blessing, hadFix: boolean): string[] {
   ];
 }
 
-function save(file: string, blessing: Blessing): void {
+function save(file: string, validation: GateValidation): void {
   try {
-    writeFileSync(file, `${JSON.stringify(blessing, undefined, 2)}\n`);
+    writeFileSync(file, `${JSON.stringify(validation, undefined, 2)}\n`);
   } catch (error) {
     throw new PawlError(`Cannot write the verdict: ${messageOf(error)}. Choose another --out.`);
   }

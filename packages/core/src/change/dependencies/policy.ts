@@ -1,5 +1,6 @@
 import type { Operation } from "../../operation.js";
 import type { Policy } from "../../policy.js";
+import type { Subject } from "../../subject.js";
 import { escalate, strictest, type Verdict } from "../../verdict.js";
 import { ASK, addedLines, changedFiles, type Edit, type ReadEdit } from "../edit.js";
 import { isDependencyFile, isLockfile, isManifest } from "./files.js";
@@ -25,7 +26,9 @@ export function gateDependencies(readEdit: ReadEdit): Policy {
     return strictest(
       files
         .filter((path) => isLockfile(path) && pinsMore(readEdit(path)))
-        .map((path) => gate(`\`${path}\` pins new packages or versions`, `change ${path}`, path)),
+        .map((path) =>
+          ask(`\`${path}\` pins new packages or versions`, { kind: "change", path }, path),
+        ),
     );
   };
 }
@@ -38,7 +41,7 @@ export function gateUnreadManifests(readEdit: ReadEdit): Policy {
         .filter((path) => isDependencyFile(path) && readEdit(path) === undefined)
         .map((path) => {
           const because = `\`${path}\` may add or upgrade packages, and its content was not given`;
-          return gate(because, `change ${path}`, path);
+          return ask(because, { kind: "change", path }, path);
         }),
     );
 }
@@ -47,11 +50,11 @@ function judgeOperation(operation: Operation): Verdict[] {
   if (operation.type !== "dependency") return [];
   const { manager, change, packages } = operation;
   if (packages.length === 0) {
-    return [gate(`this has ${manager} ${change} packages`, `${change} ${manager} packages`)];
+    return [ask(`this has ${manager} ${change} packages`, { kind: "packages", manager, change })];
   }
   return packages.map((spec) => {
     const name = /^@?[\w./-]+(?=$|[[=<>~!]|@(?!.*[:/]))/.exec(spec)?.[0] ?? spec;
-    return gate(`this ${change}s the package \`${spec}\``, subjectOf(name));
+    return ask(`this ${change}s the package \`${spec}\``, { kind: "package", name });
   });
 }
 
@@ -62,7 +65,11 @@ function judgeManifest(path: string, readEdit: ReadEdit): Verdict[] {
   const after = tryToRead(reader, edit.after);
   if (after === undefined) {
     return [
-      gate(`\`${path}\` cannot be parsed, so its packages are unknown`, `change ${path}`, path),
+      ask(
+        `\`${path}\` cannot be parsed, so its packages are unknown`,
+        { kind: "change", path },
+        path,
+      ),
     ];
   }
   const before = tryToRead(reader, edit.before) ?? [];
@@ -72,7 +79,7 @@ function judgeManifest(path: string, readEdit: ReadEdit): Verdict[] {
     .filter((requirement) => !known.has(requirement.join("\0")))
     .map(([name]) => {
       const does = names.has(name) ? "changes the version of" : "adds the package";
-      return gate(`\`${path}\` ${does} \`${name}\``, subjectOf(name), path);
+      return ask(`\`${path}\` ${does} \`${name}\``, { kind: "package", name }, path);
     });
 }
 
@@ -92,11 +99,6 @@ function pinsMore(edit: Edit | undefined): boolean {
   return edit?.before !== undefined && addedLines(edit).some((line) => PIN.test(line));
 }
 
-// `npm add x@2` and the manifest edit that follows share one approval.
-function subjectOf(name: string): string {
-  return `add or upgrade ${name}`;
-}
-
-function gate(because: string, subject: string, path?: string): Verdict {
+function ask(because: string, subject: Subject, path?: string): Verdict {
   return escalate("dependency", { because, subject, next: ASK, ...(path && { path }) });
 }

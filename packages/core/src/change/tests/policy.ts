@@ -1,4 +1,5 @@
 import type { Policy } from "../../policy.js";
+import type { Subject } from "../../subject.js";
 import { escalate, strictest, type Verdict } from "../../verdict.js";
 import { addedLines, changedFiles, type Edit, linesOf, type ReadEdit } from "../edit.js";
 import { isTestFile } from "./files.js";
@@ -18,10 +19,10 @@ interface TestContext {
 }
 
 const WORDS = {
-  delete: ["deletes", "delete"],
-  skip: ["skips", "skip"],
-  focus: ["runs only", "focus on"],
-  timeout: ["raises the timeout of", "raise the timeout of"],
+  delete: ["deletes", "delete-test"],
+  skip: ["skips", "skip-test"],
+  focus: ["runs only", "focus-test"],
+  timeout: ["raises the timeout of", "raise-timeout"],
 } as const;
 
 const NEXT =
@@ -57,8 +58,10 @@ export function isQuarantined(
 }
 
 /** What a person's consent to a weakening attaches to. */
-export function subjectOfWeakening({ kind, path, test }: Weakening): string {
-  return `${WORDS[kind][1]} ${test === "" ? path : `${path}::${test}`}`;
+export function subjectOfWeakening({ kind, path, test }: Weakening): Subject {
+  // A file that is deleted whole is one thing to consent to, whichever rules object.
+  if (kind === "delete" && test === "") return { kind, path };
+  return { kind: WORDS[kind][1], path, test };
 }
 
 function refuse(weakening: Weakening, note: string | undefined): Verdict {

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Call } from "./calls.js";
+import type { NamedProgram } from "./calls.js";
 
 /** What one command line runs and loads. */
 export interface CallParts {
@@ -26,7 +26,7 @@ const PRODUCT_FOLDER = /^(src|lib|app|pkg|cmd)\//;
 const PRODUCT_NAME = /^bin\/|^(app|main|index|server|cli|manage|solution)\.\w+$/;
 
 /** Picks a call apart. */
-export function readCall({ words: [program = "", ...rest] }: Call): CallParts {
+export function readCall({ words: [program = "", ...rest] }: NamedProgram): CallParts {
   const name = posix.basename(program);
   const args = rest.flatMap((word) => /^(--[\w-]+)=(.*)$/s.exec(word)?.slice(1) ?? word);
   const tool = (args[0] === "-m" && args[1]) || name;
@@ -47,7 +47,7 @@ export function readCall({ words: [program = "", ...rest] }: Call): CallParts {
  * Whether a script that is run does the judging, as against being judged. That is so when its exit
  * code is the gate's own (`direct`), or when its name or folder says that it is a check.
  */
-export function isJudge(path: string, { captured }: Call, direct: boolean): boolean {
+export function isJudge(path: string, { captured }: NamedProgram, direct: boolean): boolean {
   if (PRODUCT_FOLDER.test(path)) return false;
   if (CHECKER.test(path)) return direct || !captured;
   if (captured) return false;

@@ -1,7 +1,7 @@
 import { forEachChild, parse, type SyntaxNode, type Word } from "unbash";
 
 /** One simple command of a shell text. */
-export interface Call {
+export interface NamedProgram {
   readonly words: readonly string[];
   /** Whether its output is what gets checked, which makes it the subject and not the judge. */
   readonly captured: boolean;
@@ -13,8 +13,8 @@ const WRAPPER =
 const LAUNCHER = /^(uv|poetry|pipenv|pdm|hatch|bundle|pnpm|npm|yarn) (run|exec)$/;
 
 /** The commands of a shell text, in order, with wrappers such as `env` and `uv run` taken off. */
-export function callsIn(script: string): Call[] {
-  const calls: Call[] = [];
+export function callsIn(script: string): NamedProgram[] {
+  const calls: NamedProgram[] = [];
   const isReadAgain = (file: Word | undefined): boolean =>
     file !== undefined && file.value !== "/dev/null" && script.includes(file.text, file.end);
   const visit = (node: SyntaxNode, captured: boolean): void => {

@@ -4,7 +4,7 @@ import { configuredGates, type GateSettings } from "../settings.js";
 import { parentOf } from "../tree/paths.js";
 import { type Tree, textOf } from "../tree/tree.js";
 import { isHarness, isJudge, readCall } from "./called-files.js";
-import { type Call, callsIn } from "./calls.js";
+import { callsIn, type NamedProgram } from "./calls.js";
 import { RECIPE_FILES, TOOLS } from "./runner-files.js";
 import { scriptsOf } from "./shared-files.js";
 
@@ -64,7 +64,7 @@ class Search {
     }
   }
 
-  #followCall(call: Call, cwd: string, direct: boolean): void {
+  #followCall(call: NamedProgram, cwd: string, direct: boolean): void {
     const { name, args, operands, inline, loads, runs } = readCall(call);
     if (SCRIPT_RUNNER.test(name) || args.includes("--run")) {
       this.#followPackageScripts(operands, cwd === "" && this.#staysAtRoot(args));

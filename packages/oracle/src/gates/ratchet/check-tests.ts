@@ -1,4 +1,4 @@
-import { subjectOfWeakening } from "@pawl/core";
+import { includesSubject, type Subject, subjectOfWeakening } from "@pawl/core";
 import { type GateResult, withProblem } from "../gate-result.js";
 import type { Problem } from "../judge.js";
 import { observeGate, recallGate } from "../observations.js";
@@ -23,7 +23,7 @@ export interface CheckOptions extends GateOptions {
   /** With a person there, rewriting a test that was red at the start is an amendment. */
   readonly attended?: boolean | undefined;
   /** The subjects of the `test-safety` findings that a person has consented to. */
-  readonly consents?: readonly string[] | undefined;
+  readonly consents?: readonly Subject[] | undefined;
   /** Whether the frozen tests run only once, whatever `gate_stability_runs` says. */
   readonly once?: boolean | undefined;
 }
@@ -60,7 +60,7 @@ export async function checkTests(
   const start = startOf(given, options);
   const { testChanges } = planFor(given, candidate);
   const { weakenings, rewritten } = readTestEdits(testChanges, given.settings);
-  const agreed = weakenings.filter((each) => consents.includes(subjectOfWeakening(each)));
+  const agreed = weakenings.filter((each) => includesSubject(consents, subjectOfWeakening(each)));
   const oracle = withoutAgreedTests(given, testChanges, weakenings, agreed);
 
   const frozen = await judgeFrozenTests(oracle, candidate, options);

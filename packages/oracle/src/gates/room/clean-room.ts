@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
 import { basename } from "node:path";
-import { claimFolder, type Run, removeFolder, standInFor } from "@pawl/sandbox";
+import { type CommandResult, claimFolder, removeFolder, standInFor } from "@pawl/sandbox";
 import { statIfAny } from "../../files/file-state.js";
 import type { Oracle } from "../oracle.js";
 import { mergeReports, type TestReport } from "../reports/test-report.js";
@@ -23,7 +23,7 @@ export interface Trial {
 
 /** What was seen of one command in a clean room. */
 export interface Observation {
-  readonly run: Run;
+  readonly run: CommandResult;
   readonly report: TestReport;
   /** Frozen code that was rewritten, and runner config that appeared, while it ran. */
   readonly tampered: readonly string[];

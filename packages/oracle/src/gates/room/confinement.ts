@@ -15,7 +15,7 @@ import type { Oracle } from "../oracle.js";
 import { cacheFolder, type Role } from "./environment.js";
 
 /** The folders that one command has to itself. */
-export interface Grounds {
+export interface CommandFolders {
   readonly role: Role;
   readonly room: string;
   /** The paths in the room that hold dependencies. */
@@ -33,7 +33,7 @@ export async function sandboxFor({ settings }: Pick<Oracle, "settings">): Promis
 /** What a gate may touch: its room, and nothing of the checkout, Pawl's state or the network. */
 export function confinementFor(
   oracle: Oracle,
-  { role, room, installed, scratch }: Grounds,
+  { role, room, installed, scratch }: CommandFolders,
 ): Confinement {
   const { network = false, services = [], writable = [] } = oracle.settings.workspace ?? {};
   const home = homeOf(oracle);

@@ -1,10 +1,10 @@
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { readTextIfAny } from "@pawl/git";
-import { type Run, removeFolder, throwAwayFolder } from "@pawl/sandbox";
+import { type CommandResult, removeFolder, throwAwayFolder } from "@pawl/sandbox";
+import { hasCode } from "@pawl/state";
 import { hashText } from "../../files/store.js";
 import { isToolCache } from "../../files/walk.js";
-import { hasCode } from "../../state/stored.js";
 import { readCache, writeCache } from "../cache.js";
 import type { Oracle } from "../oracle.js";
 import { pick, type Tree, textOf, treeHash } from "../tree/tree.js";
@@ -53,7 +53,7 @@ export async function provideDependencies(
   room: Room,
   files: Tree,
   signal: AbortSignal | undefined,
-): Promise<Dependencies | Run> {
+): Promise<Dependencies | CommandResult> {
   const setup = oracle.settings.workspace?.setup;
   if (setup === undefined) return checkoutDependencies(oracle, files);
 

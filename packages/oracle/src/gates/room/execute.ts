@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { type Run, runCommand, throwAwayFolder } from "@pawl/sandbox";
+import { type CommandResult, runCommand, throwAwayFolder } from "@pawl/sandbox";
 import type { Oracle } from "../oracle.js";
 import { installProbes } from "../probes/install.js";
 import { collectReport, tapCollector } from "../reports/collect.js";
@@ -24,7 +24,7 @@ export interface Job {
 
 /** A finished command, its per-test results, and what it made in the room. */
 export interface Executed {
-  readonly run: Run;
+  readonly run: CommandResult;
   readonly report: TestReport;
   readonly made: readonly string[];
 }

@@ -2,9 +2,9 @@ import * as fs from "node:fs";
 import { dirname, resolve } from "node:path";
 import { pathWithin } from "@pawl/core";
 import { removeFolder } from "@pawl/sandbox";
+import { hasCode } from "@pawl/state";
 import { statIfAny } from "../../files/file-state.js";
 import { isToolCache } from "../../files/walk.js";
-import { hasCode } from "../../state/stored.js";
 
 /** One folder or file of installed dependencies, and where it is to appear. */
 export interface Mirror {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { PawlError } from "@pawl/core";
 import { findCommit } from "@pawl/git";
 import { type FileState, type Files, statIfAny } from "../../files/file-state.js";
-import type { Site } from "../../files/restore.js";
+import type { WorktreeStores } from "../../files/restore.js";
 import type { FreezeTerms } from "../../freeze.js";
 import { readCache, writeCache } from "../cache.js";
 import { readCommit, readFolder } from "./read-tree.js";
@@ -26,7 +26,10 @@ type StoredFile = FileState & { readonly id?: string };
 const MAX_KEPT_BYTES = 32 * 1024 * 1024;
 
 /** Keeps enough of a tree, by default the worktree, that the gates can later be run on it. */
-export function recordSource(site: Site, now = readFolder(site.root, site.dir)): SourceTerms {
+export function recordSource(
+  site: WorktreeStores,
+  now = readFolder(site.root, site.dir),
+): SourceTerms {
   const { root, dir, store } = site;
   const commit = findCommit(root, "HEAD");
   const committed: Tree = commit === undefined ? new Map() : readCommit(root, commit);
@@ -50,7 +53,7 @@ export function recordSource(site: Site, now = readFolder(site.root, site.dir)):
 }
 
 /** The tree that `recordSource` saw. */
-export function readSource(site: Site, { commit, uncommitted }: SourceTerms): Tree {
+export function readSource(site: WorktreeStores, { commit, uncommitted }: SourceTerms): Tree {
   if (commit && findCommit(site.root, commit) === undefined) {
     const fix = "A person must check the protected files, then run `pawl freeze`.";
     throw new PawlError(`The freeze was made at commit ${commit}, which git no longer has. ${fix}`);
@@ -65,7 +68,7 @@ export function readSource(site: Site, { commit, uncommitted }: SourceTerms): Tr
 }
 
 /** Files in the store as a tree. Those outside the root have no place in one. */
-export function storedTree({ store }: Pick<Site, "store">, files: Files): Tree {
+export function storedTree({ store }: Pick<WorktreeStores, "store">, files: Files): Tree {
   const tree = new Map<string, TreeFile>();
   for (const [name, { kind, content, mode, id }] of files as ReadonlyMap<string, StoredFile>) {
     if (name.startsWith("/") || kind === "other") continue;
@@ -87,7 +90,7 @@ export function storedTree({ store }: Pick<Site, "store">, files: Files): Tree {
 }
 
 /** Puts a file of a tree in the store. */
-export function storeFile({ store }: Pick<Site, "store">, file: TreeFile): FileState {
+export function storeFile({ store }: Pick<WorktreeStores, "store">, file: TreeFile): FileState {
   const bytes = bytesOf(file);
   if (file.mode === LINK) return { kind: "link", content: bytes.toString(), mode: 0 };
   return stateOf(file, store.addText(bytes));

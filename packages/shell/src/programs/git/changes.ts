@@ -1,4 +1,4 @@
-import type { Call } from "../../spec/call.js";
+import type { ProgramUse } from "../../spec/call.js";
 import { isEverything, pathspecWords } from "./pathspecs.js";
 import { askNames, changesState, fromRoot, topCall } from "./repository.js";
 
@@ -11,13 +11,13 @@ export interface Change {
 const PLAIN_DIFF = ["-z", "--no-renames", "--no-ext-diff", "--no-textconv", "--no-relative"];
 
 /** What changes on the way from one revision to another. */
-export function changesBetween(call: Call, from: string, to: string): Change[] | undefined {
+export function changesBetween(call: ProgramUse, from: string, to: string): Change[] | undefined {
   return askChanges(call, ["diff"], [from, to], []);
 }
 
 /** What changes if the work tree is made to match a revision, or else the index. */
 export function changesToMatch(
-  call: Call,
+  call: ProgramUse,
   revision: string | undefined,
   paths: readonly string[] = [],
 ): Change[] | undefined {
@@ -27,7 +27,7 @@ export function changesToMatch(
 
 /** What the commits change, or with `undone` what reverting them does. */
 export function changesOf(
-  call: Call,
+  call: ProgramUse,
   commits: readonly string[],
   undone: boolean,
 ): Change[] | undefined {
@@ -53,7 +53,7 @@ export function namesQuery(
 }
 
 function askChanges(
-  call: Call,
+  call: ProgramUse,
   command: readonly string[],
   revisions: readonly string[],
   paths: readonly string[],
@@ -72,7 +72,7 @@ function askChanges(
 
 /** Records changes to the work tree. Where git gave no answer, the paths that were named stand in. */
 export function changeWorkTree(
-  call: Call,
+  call: ProgramUse,
   changes: readonly Change[] | undefined,
   { named = [], revision }: { named?: readonly string[]; revision?: string } = {},
 ): void {
@@ -96,14 +96,14 @@ export function changeWorkTree(
 
 /** The untracked files that `clean` or `stash` would take. A whole folder ends with a slash. */
 export function untracked(
-  call: Call,
+  call: ProgramUse,
   options: readonly string[],
   paths: readonly string[],
 ): string[] | undefined {
   return askNames(call, ["ls-files", "-z", "--others", "--full-name", ...options, "--", ...paths]);
 }
 
-export function deleteFromRoot(call: Call, paths: readonly string[] | undefined): void {
+export function deleteFromRoot(call: ProgramUse, paths: readonly string[] | undefined): void {
   for (const path of paths ?? []) {
     call.delete(fromRoot(call, path), path.endsWith("/") ? { tree: true } : undefined);
   }

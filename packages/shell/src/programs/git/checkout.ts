@@ -1,4 +1,4 @@
-import type { Call } from "../../spec/call.js";
+import type { ProgramUse } from "../../spec/call.js";
 import type { Program } from "../../spec/spec.js";
 import { CURRENT_BRANCH, isKnown, UNKNOWN } from "../../unknown.js";
 import { changesBetween, changesToMatch, changeWorkTree } from "./changes.js";
@@ -70,7 +70,7 @@ export const checkouts: readonly Program[] = [
   },
 ];
 
-function checkout(call: Call): void {
+function checkout(call: ProgramUse): void {
   const { revisions, paths } = selectionOf(call);
   const [first, ...others] = call.operands;
   const ambiguous =
@@ -82,7 +82,11 @@ function checkout(call: Call): void {
   else checkoutFrom(call, revisions[0], paths);
 }
 
-function checkoutFrom(call: Call, revision: string | undefined, named: readonly string[]): void {
+function checkoutFrom(
+  call: ProgramUse,
+  revision: string | undefined,
+  named: readonly string[],
+): void {
   if (named.length === 0) {
     switchTo(call, revision);
     return;
@@ -92,7 +96,7 @@ function checkoutFrom(call: Call, revision: string | undefined, named: readonly 
   changeWorkTree(call, kept, { named });
 }
 
-function switchTo(call: Call, word: string | undefined): void {
+function switchTo(call: ProgramUse, word: string | undefined): void {
   const target = word === "-" || word === "@{-1}" ? previousBranch(call) : word;
   const tracked = call.has("-t")
     ? target?.replace(/^(?:refs\/)?(?:remotes\/)?[^/]+\//, "")
@@ -117,7 +121,7 @@ function switchTo(call: Call, word: string | undefined): void {
 }
 
 /** Says whether git knows the target. */
-function listSwitch(call: Call, target: string): boolean {
+function listSwitch(call: ProgramUse, target: string): boolean {
   const branch = currentBranch(call);
   const from = branch.kind === "named" ? branch.name : "HEAD";
   // A branch that exists only on the remote is made on the spot.
@@ -130,12 +134,12 @@ function listSwitch(call: Call, target: string): boolean {
   return false;
 }
 
-function previousBranch(call: Call): string {
+function previousBranch(call: ProgramUse): string {
   if (currentBranch(call).kind !== "current") return CURRENT_BRANCH;
   return ask(call, ["rev-parse", "--abbrev-ref", "@{-1}"])?.trim() || UNKNOWN;
 }
 
-function isRevision(call: Call, word: string): boolean {
+function isRevision(call: ProgramUse, word: string): boolean {
   if (!isKnown(word) || /^[.:]|[*?[]|\/$/.test(word)) return false;
   return (
     ask(call, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${word}^{commit}`]) !==

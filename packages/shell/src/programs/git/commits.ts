@@ -1,4 +1,4 @@
-import type { Call } from "../../spec/call.js";
+import type { ProgramUse } from "../../spec/call.js";
 import type { Program } from "../../spec/spec.js";
 import { known } from "../../unknown.js";
 import { type Change, changesBetween, changesOf, changeWorkTree } from "./changes.js";
@@ -70,7 +70,7 @@ export const commitCommands: readonly Program[] = [
   },
 ];
 
-function pickedChanges(call: Call): Change[] | undefined {
+function pickedChanges(call: ProgramUse): Change[] | undefined {
   const { operands: commits, name, walk } = call;
   const [only = "", other] = commits;
   if (commits.length === 0 || call.value("--strategy") === "ours") return [];
@@ -83,14 +83,14 @@ function pickedChanges(call: Call): Change[] | undefined {
   return changes?.filter(({ path }) => paths?.has(path) ?? true);
 }
 
-export function commit(call: Call): void {
+export function commit(call: ProgramUse): void {
   call.walk.resetTo = undefined;
   runsHooks(call);
   call.operation({ type: "commit", dir: gitDir(call), branch: currentBranch(call) });
   call.walk.stale.add("head");
 }
 
-function merge(call: Call, source: string | undefined): void {
+function merge(call: ProgramUse, source: string | undefined): void {
   const branch = currentBranch(call);
   call.operation({ type: "merge", dir: gitDir(call), branch, source: known(source) });
   call.walk.stale.add("head");

@@ -1,4 +1,4 @@
-import type { Call } from "../../spec/call.js";
+import type { ProgramUse } from "../../spec/call.js";
 import type { Program } from "../../spec/spec.js";
 import { isKnown, withStars } from "../../unknown.js";
 import { gitDir } from "./repository.js";
@@ -14,7 +14,7 @@ export const config: Program = {
 
 const VERBS = /^(?:get|list|set|unset|edit|rename-section|remove-section)$/;
 
-function run(call: Call): void {
+function run(call: ProgramUse): void {
   const keys = changedKeys(call);
   const file = call.value("-f");
   if (keys.includes("*")) call.opaque("runs-editor");
@@ -24,7 +24,7 @@ function run(call: Call): void {
 }
 
 /** The keys that change, with `*` for any part that could be anything. */
-function changedKeys(call: Call): string[] {
+function changedKeys(call: ProgramUse): string[] {
   const verb = VERBS.exec(call.operands[0] ?? "")?.[0];
   const words = call.operands.slice(verb === undefined ? 0 : 1);
   const does = (...actions: string[]): boolean =>
@@ -35,7 +35,7 @@ function changedKeys(call: Call): string[] {
   return words.length > 1 || does("set", "unset", "unset-all") ? words.slice(0, 1) : [];
 }
 
-export function changesConfig(call: Call, key: string): void {
+export function changesConfig(call: ProgramUse, key: string): void {
   if (!isKnown(key)) call.opaque("dynamic-argument");
   call.operation({ type: "git-config", dir: gitDir(call), key: withStars(key).toLowerCase() });
 }

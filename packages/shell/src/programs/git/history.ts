@@ -1,4 +1,4 @@
-import type { Call } from "../../spec/call.js";
+import type { ProgramUse } from "../../spec/call.js";
 import type { Program } from "../../spec/spec.js";
 import { ANY_BELOW, isKnown, UNKNOWN } from "../../unknown.js";
 import { rebaseGlobs } from "../tree.js";
@@ -115,7 +115,7 @@ export const historyCommands: readonly Program[] = [
   },
 ];
 
-function showsContent(call: Call, byDefault: boolean): boolean {
+function showsContent(call: ProgramUse, byDefault: boolean): boolean {
   if (call.has("-p", "-U", "--patch-with-stat", "--word-diff", "--color-words", "-L", "--cc", "-c"))
     return true;
   const brief = [
@@ -130,7 +130,7 @@ function showsContent(call: Call, byDefault: boolean): boolean {
   return byDefault && !call.has(...brief, "--dirstat", "--summary", "--compact-summary", "--quiet");
 }
 
-function diff(call: Call): void {
+function diff(call: ProgramUse): void {
   if (call.has("--no-index")) {
     for (const word of call.operands) call.readTree(word);
     return;
@@ -148,7 +148,7 @@ function diff(call: Call): void {
   printNames(call, namesQuery(["diff", ...cached, ...filter], revisions, paths));
 }
 
-function show(call: Call): void {
+function show(call: ProgramUse): void {
   const { revisions, paths } = selectionOf(call);
   const content = showsContent(call, true);
   const commits = revisions.filter((name) => !name.includes(":"));
@@ -163,7 +163,7 @@ function show(call: Call): void {
   for (const name of commits) revealBlob(call, name);
 }
 
-function log(call: Call): void {
+function log(call: ProgramUse): void {
   const { revisions, paths } = selectionOf(call);
   const content = showsContent(call, false);
   for (const range of call.values("-L")) call.read(range.slice(range.lastIndexOf(":") + 1));
@@ -177,7 +177,7 @@ function log(call: Call): void {
 
 /** With an empty format, `--name-only` prints nothing but names. */
 function printChangedNames(
-  call: Call,
+  call: ProgramUse,
   walks: readonly string[],
   revisions: readonly string[],
   paths: readonly string[],
@@ -188,7 +188,7 @@ function printChangedNames(
 }
 
 /** The options that choose commits, spelt so that no value can become an option. */
-function limitsOf(call: Call): string[] {
+function limitsOf(call: ProgramUse): string[] {
   const valued = ["--max-count", "--skip", "--since", "--until", "--author", "--grep"];
   return [
     ...call.values("#").map((count) => `--max-count=${count}`),
@@ -198,7 +198,7 @@ function limitsOf(call: Call): string[] {
   ];
 }
 
-function grep(call: Call): void {
+function grep(call: ProgramUse): void {
   const { paths } = selectionOf(call, call.has("-e", "-f") ? 0 : 1);
   const unwanted = paths
     .flatMap((path) => /^:(?:[!^]|\(exclude\))(.+)/.exec(path)?.[1] ?? [])
@@ -222,7 +222,7 @@ function grep(call: Call): void {
 }
 
 /** Records the pathspecs as reads, and says whether any of them narrows the command. */
-function readPaths(call: Call, paths: readonly string[], content: boolean): boolean {
+function readPaths(call: ProgramUse, paths: readonly string[], content: boolean): boolean {
   const words = pathspecWords(
     call,
     paths.filter((path) => !isEverything(path)),
@@ -237,7 +237,7 @@ function readPaths(call: Call, paths: readonly string[], content: boolean): bool
 }
 
 /** `REV:path`, or an object's id. */
-function readObject(call: Call, object: string): void {
+function readObject(call: ProgramUse, object: string): void {
   const path = /^(?::\d)?(?:[^:{]|\{[^}]*\})*:(.*)$/s.exec(object)?.[1];
   if (path === undefined) revealBlob(call, object);
   if (!path) return;
@@ -248,7 +248,7 @@ function readObject(call: Call, object: string): void {
 
 /** Lists the files that a command would print from history, if the caller wants to know. */
 export function revealHistory(
-  call: Call,
+  call: ProgramUse,
   command: readonly string[],
   revisions: readonly string[],
   paths: readonly string[] = [],
@@ -260,13 +260,13 @@ export function revealHistory(
   for (const name of new Set(names)) call.read(fromRoot(call, name));
 }
 
-function revealBlob(call: Call, name: string): void {
+function revealBlob(call: ProgramUse, name: string): void {
   if (!call.walk.options.tracksHistoryReads || !/^[\da-f]{4,64}$/.test(name)) return;
   if (ask(call, ["cat-file", "-t", "--end-of-options", name])?.trim() !== "blob") return;
   revealHistory(call, ["log", "--format=", "--all", `--find-object=${name}`], []);
 }
 
-function revealTree(call: Call, revision: string): void {
+function revealTree(call: ProgramUse, revision: string): void {
   if (!call.walk.options.tracksHistoryReads) return;
   const names = askNames(call, ["ls-tree", "-rz", "--name-only", "--end-of-options", revision]);
   for (const name of names ?? []) call.read(`./${name}`);

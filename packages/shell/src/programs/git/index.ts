@@ -1,4 +1,4 @@
-import type { Call } from "../../spec/call.js";
+import type { ProgramUse } from "../../spec/call.js";
 import type { Program } from "../../spec/spec.js";
 import { isKnown } from "../../unknown.js";
 import { quoteWord } from "../xargs.js";
@@ -43,7 +43,7 @@ export const git: Program = {
   examples: gitExamples,
 };
 
-function runAlias(call: Call): void {
+function runAlias(call: ProgramUse): void {
   const [name, ...args] = call.operands;
   if (name === undefined) return;
   call.opaque("unknown-subcommand");

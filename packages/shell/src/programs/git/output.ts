@@ -1,4 +1,4 @@
-import type { Call } from "../../spec/call.js";
+import type { ProgramUse } from "../../spec/call.js";
 import { fromLines } from "../../stream.js";
 import { UNKNOWN } from "../../unknown.js";
 import { rememberMembers } from "../archive-members.js";
@@ -7,7 +7,7 @@ import { askNames } from "./repository.js";
 
 // Git is asked what a command would print only when a later command of the line acts on it.
 
-export function printNames(call: Call, query: readonly string[]): void {
+export function printNames(call: ProgramUse, query: readonly string[]): void {
   call.prints(() => {
     const names = askNames(call, query);
     return names === undefined ? UNKNOWN : fromLines(names, call.has("-z") ? "\0" : "\n");
@@ -16,7 +16,7 @@ export function printNames(call: Call, query: readonly string[]): void {
 
 /** Prints a patch's headers, which is all that `git apply` and `patch` are judged by. */
 export function printPatch(
-  call: Call,
+  call: ProgramUse,
   command: readonly string[],
   revisions: readonly string[],
   paths: readonly string[],
@@ -28,7 +28,11 @@ export function printPatch(
   });
 }
 
-export function rememberArchive(call: Call, revision: string, paths: readonly string[]): void {
+export function rememberArchive(
+  call: ProgramUse,
+  revision: string,
+  paths: readonly string[],
+): void {
   const prefix = call.value("--prefix") ?? "";
   const query = ["ls-tree", "-rz", "--name-only", "--end-of-options", revision, ...paths];
   rememberMembers(call, call.value("-o") ?? "-", () =>

@@ -1,6 +1,6 @@
 import { joinPath, stripFolders } from "../../path-names.js";
 import { globMatcher } from "../../pattern.js";
-import type { Call } from "../../spec/call.js";
+import type { ProgramUse } from "../../spec/call.js";
 import type { Program } from "../../spec/spec.js";
 import { patchesOf } from "../patchers.js";
 import { commit } from "./commits.js";
@@ -40,7 +40,7 @@ export const patchCommands: readonly Program[] = [
   },
 ];
 
-function apply(call: Call): void {
+function apply(call: ProgramUse): void {
   const rename = (name: string): string =>
     joinPath(call.value("--directory") ?? "", stripFolders(name, Number(call.value("-p") ?? 1)));
   const matches = (option: string, name: string): boolean =>

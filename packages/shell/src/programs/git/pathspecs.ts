@@ -1,6 +1,6 @@
 import { folderName } from "../../path-names.js";
 import { hasGlob } from "../../pattern.js";
-import type { Call } from "../../spec/call.js";
+import type { ProgramUse } from "../../spec/call.js";
 import { linesOf } from "../../stream.js";
 import { ANY_BELOW } from "../../unknown.js";
 import { fromRoot } from "./repository.js";
@@ -11,7 +11,7 @@ export interface Selection {
 }
 
 /** Tells revisions from paths as git does: by `--`, or else by what exists. */
-export function selectionOf(call: Call, skipped = 0): Selection {
+export function selectionOf(call: ProgramUse, skipped = 0): Selection {
   const { operands } = call;
   const firstPath = operands.findIndex((word, at) => at >= skipped && looksLikePath(call, word));
   const split = call.parsed.dashesAt ?? (firstPath === -1 ? operands.length : firstPath);
@@ -21,14 +21,14 @@ export function selectionOf(call: Call, skipped = 0): Selection {
   };
 }
 
-export function pathsFromFile(call: Call): string[] {
+export function pathsFromFile(call: ProgramUse): string[] {
   const file = call.value("--pathspec-from-file");
   return file === undefined
     ? []
     : linesOf(call.text(file), call.has("--pathspec-file-nul") ? "\0" : "\n");
 }
 
-function looksLikePath(call: Call, word: string): boolean {
+function looksLikePath(call: ProgramUse, word: string): boolean {
   if (word.startsWith(":") && /^:[/(!^]/.test(word)) return true;
   if (/.\.\.[^/]|[:~^]|@\{/.test(word)) return false;
   if (call.kind(word, false) !== undefined || hasGlob(word) || word.includes(ANY_BELOW))
@@ -37,7 +37,7 @@ function looksLikePath(call: Call, word: string): boolean {
 }
 
 /** A pathspec as a word that names files, or `undefined` for one that excludes. */
-function pathspecWord(call: Call, pathspec: string): string | undefined {
+function pathspecWord(call: ProgramUse, pathspec: string): string | undefined {
   const [, magic = "", rest = pathspec] = /^:(\([^)]*\)|[/!^]*):?(.*)$/s.exec(pathspec) ?? [];
   if (/exclude|[!^]/.test(magic)) return undefined;
   const word = /top|\//.test(magic) ? fromRoot(call, rest) : rest;
@@ -47,7 +47,7 @@ function pathspecWord(call: Call, pathspec: string): string | undefined {
   return `${folder}/${ANY_BELOW}${word.slice(word.lastIndexOf("/") + 1) || "*"}`;
 }
 
-export function pathspecWords(call: Call, pathspecs: readonly string[]): string[] {
+export function pathspecWords(call: ProgramUse, pathspecs: readonly string[]): string[] {
   return pathspecs.flatMap((pathspec) => pathspecWord(call, pathspec) ?? []);
 }
 

@@ -1,4 +1,4 @@
-import type { Call } from "../../spec/call.js";
+import type { ProgramUse } from "../../spec/call.js";
 import type { Program } from "../../spec/spec.js";
 import { linesOf } from "../../stream.js";
 import { CURRENT_BRANCH, UNKNOWN, UNKNOWN_TOKEN } from "../../unknown.js";
@@ -150,7 +150,7 @@ export const refCommands: readonly Program[] = [
   },
 ];
 
-function lists(call: Call): boolean {
+function lists(call: ProgramUse): boolean {
   const filters = [
     "-l",
     "-n",
@@ -163,7 +163,7 @@ function lists(call: Call): boolean {
   return call.operands.length === 0 || call.has(...filters);
 }
 
-function branch(call: Call): void {
+function branch(call: ProgramUse): void {
   const { operands } = call;
   if (call.has("--show-current")) printBranch(call);
   if (!call.has("-d", "-m", "-c", "-u", "--unset-upstream") && lists(call)) return;
@@ -177,17 +177,17 @@ function branch(call: Call): void {
 }
 
 /** Git does not know a branch or tag that the line makes, so it is asked about where that starts. */
-function rememberRef({ operands: [name, start], walk }: Call): void {
+function rememberRef({ operands: [name, start], walk }: ProgramUse): void {
   if (name !== undefined && start !== undefined) walk.madeRefs.set(name, start);
 }
 
-function printBranch(call: Call): void {
+function printBranch(call: ProgramUse): void {
   const branch = currentBranch(call);
   if (branch.kind === "named") call.output = `${branch.name}\n`;
   if (branch.kind === "current") call.output = `${CURRENT_BRANCH}\n`;
 }
 
-function revParse(call: Call): void {
+function revParse(call: ProgramUse): void {
   const question = call.args.join(" ");
   if (question === "--abbrev-ref HEAD") printBranch(call);
   else if (/^(?:--(?:short\S*|verify) )?[^-\s]\S*$/.test(question))

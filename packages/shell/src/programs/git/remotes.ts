@@ -1,6 +1,6 @@
 import type { BranchRef, Push } from "@pawl/core";
 import { baseName } from "../../path-names.js";
-import type { Call } from "../../spec/call.js";
+import type { ProgramUse } from "../../spec/call.js";
 import type { Program } from "../../spec/spec.js";
 import { isKnown, known } from "../../unknown.js";
 import { makeFolder } from "../file-changers.js";
@@ -114,7 +114,7 @@ export const remoteCommands: readonly Program[] = [
   },
 ];
 
-function push(call: Call): void {
+function push(call: ProgramUse): void {
   runsHooks(call);
   if (call.has("-n")) return;
   const [remote = call.value("--repo"), ...refspecs] = call.operands;
@@ -158,12 +158,12 @@ function push(call: Call): void {
   }
 }
 
-function makeRepository(call: Call, folder: string): void {
+function makeRepository(call: ProgramUse, folder: string): void {
   makeFolder(call, folder);
   if (call.kind(`${folder}/.git`) === undefined) call.put(`${folder}/.git`, { kind: "folder" });
 }
 
-function addWorktree(call: Call): void {
+function addWorktree(call: ProgramUse): void {
   const [folder = "", start] = call.operands;
   const branch = call.value("-b", "-B") ?? (call.has("-d") ? "HEAD" : (start ?? baseName(folder)));
   runsHooks(call, false);

@@ -1,16 +1,16 @@
 import { type BranchRef, pathWithin } from "@pawl/core";
 import { baseName, folderName } from "../../path-names.js";
-import type { Call } from "../../spec/call.js";
+import type { ProgramUse } from "../../spec/call.js";
 import { CURRENT_BRANCH, isKnown, known } from "../../unknown.js";
 import { repositoryRoot } from "../tree.js";
 
 /** The call of `git` itself, which holds the options before the subcommand. */
-export function topCall(call: Call): Call {
+export function topCall(call: ProgramUse): ProgramUse {
   return call.parent === undefined ? call : topCall(call.parent);
 }
 
 /** The folder that names the repository for an operation. */
-export function gitDir(call: Call): string | undefined {
+export function gitDir(call: ProgramUse): string | undefined {
   const named = topCall(call).value("--git-dir") ?? call.shell.value("GIT_DIR");
   if (named === undefined) return call.dir;
   const path = call.path(named);
@@ -20,7 +20,7 @@ export function gitDir(call: Call): string | undefined {
 }
 
 /** The settings given for this run alone, as `key=value` with the key in lower case. */
-export function temporaryConfig(call: Call): [key: string, value: string][] {
+export function temporaryConfig(call: ProgramUse): [key: string, value: string][] {
   const { shell } = call;
   const pairs = topCall(call).values("-c", "--config-env");
   for (let at = 0; shell.value(`GIT_CONFIG_KEY_${at}`) !== undefined; at += 1) {
@@ -34,7 +34,7 @@ export function temporaryConfig(call: Call): [key: string, value: string][] {
 }
 
 /** Records a change inside `.git`. */
-export function changesState(call: Call, more: { readonly worktree?: string } = {}): void {
+export function changesState(call: ProgramUse, more: { readonly worktree?: string } = {}): void {
   call.walk.stale.add("refs");
   call.operation({ type: "git-state", dir: gitDir(call), command: call.names[1] ?? "", ...more });
 }
@@ -51,7 +51,7 @@ const HOOK_SWITCHES: Readonly<Record<string, RegExp>> = {
 };
 
 /** For a command that runs the repository's hooks: it is opaque, and may be told to skip them. */
-export function runsHooks(call: Call, checks = true): void {
+export function runsHooks(call: ProgramUse, checks = true): void {
   call.opaque("runs-hooks");
   if (!checks) return;
   const skips = (how: string): void =>
@@ -69,7 +69,7 @@ export function runsHooks(call: Call, checks = true): void {
 }
 
 /** The branch that is checked out at this point of the line. */
-export function currentBranch(call: Call): BranchRef {
+export function currentBranch(call: ProgramUse): BranchRef {
   const key = repositoryKey(call);
   const { branches, options } = call.walk;
   if (key === undefined) return { kind: "current" };
@@ -78,7 +78,7 @@ export function currentBranch(call: Call): BranchRef {
   return outer?.[1] ?? { kind: "current" };
 }
 
-export function switchBranch(call: Call, branch: BranchRef, key = repositoryKey(call)): void {
+export function switchBranch(call: ProgramUse, branch: BranchRef, key = repositoryKey(call)): void {
   const { branches, findings, branching } = call.walk;
   if (key === undefined || findings.unreached > 0) return;
   const before = branches.get(key);
@@ -87,7 +87,7 @@ export function switchBranch(call: Call, branch: BranchRef, key = repositoryKey(
   branches.set(key, branching > 0 && differs ? { kind: "unknown" } : branch);
 }
 
-export function branchNamed(call: Call, word: string): BranchRef {
+export function branchNamed(call: ProgramUse, word: string): BranchRef {
   if (word === "HEAD" || word === "@") return currentBranch(call);
   const name = word.replace(/^(?:refs\/)?heads\//, "");
   if (name === CURRENT_BRANCH) return { kind: "current" };
@@ -95,14 +95,14 @@ export function branchNamed(call: Call, word: string): BranchRef {
 }
 
 /** Records that a branch is set by hand. */
-export function movesBranch(call: Call, name: string): void {
+export function movesBranch(call: ProgramUse, name: string): void {
   const ref = name.startsWith("refs/") ? name : `refs/heads/${name}`;
   if (isKnown(ref)) call.operation({ type: "move-ref", dir: gitDir(call), ref });
   else call.opaque("dynamic-argument");
 }
 
 /** Asks git a question, in a way that runs none of the repository's own programs. */
-export function ask(call: Call, args: readonly string[]): string | undefined {
+export function ask(call: ProgramUse, args: readonly string[]): string | undefined {
   const { dir } = call;
   const elsewhere = gitDir(call) !== dir || topCall(call).has("--work-tree");
   if (dir === undefined || elsewhere || !args.every(isKnown)) return undefined;
@@ -110,7 +110,7 @@ export function ask(call: Call, args: readonly string[]): string | undefined {
 }
 
 /** The names in a `-z` answer. */
-export function askNames(call: Call, args: readonly string[]): string[] | undefined {
+export function askNames(call: ProgramUse, args: readonly string[]): string[] | undefined {
   return ask(call, args)
     ?.split("\0")
     .map((name) => name.replace(/^\n+/, ""))
@@ -118,11 +118,11 @@ export function askNames(call: Call, args: readonly string[]): string[] | undefi
 }
 
 /** A path that git gave relative to the top of the work tree. */
-export function fromRoot(call: Call, path: string): string {
+export function fromRoot(call: ProgramUse, path: string): string {
   return `${repositoryRoot(call) ?? call.shell.cwd}/${path}`;
 }
 
-function repositoryKey(call: Call): string | undefined {
+function repositoryKey(call: ProgramUse): string | undefined {
   const dir = gitDir(call);
   return dir === call.dir ? (repositoryRoot(call) ?? dir) : dir;
 }

@@ -1,5 +1,5 @@
 import { withoutFinalSlash } from "../../path-names.js";
-import type { Call } from "../../spec/call.js";
+import type { ProgramUse } from "../../spec/call.js";
 import type { Program } from "../../spec/spec.js";
 import { remove } from "../file-changers.js";
 import { move, transfersOf } from "../transfer.js";
@@ -17,7 +17,7 @@ import { askNames, branchNamed, changesState, fromRoot, switchBranch } from "./r
 const STASH_OPTIONS = `-u|--include-untracked -a|--all -k|--keep-index -S|--staged -p|--patch -q|--quiet
   -m|--message= --pathspec-from-file= --pathspec-file-nul`;
 
-/** Subcommands that remove, move and shelve files. */
+/** Subcommands that remove, move and savePatch files. */
 export const workTreeCommands: readonly Program[] = [
   {
     name: "rm",
@@ -85,7 +85,7 @@ export const workTreeCommands: readonly Program[] = [
   },
 ];
 
-function clean(call: Call): void {
+function clean(call: ProgramUse): void {
   if (call.has("-n")) return;
   const named = call.operands;
   const entersFolders = call.has("-d") || named.length > 0;
@@ -113,7 +113,7 @@ function clean(call: Call): void {
 }
 
 /** A cone keeps its folders, and the files that lie directly in a folder above one of them. */
-function keepFolders(call: Call): void {
+function keepFolders(call: ProgramUse): void {
   const folders = call.operands.map((word) => `${withoutFinalSlash(word)}/`);
   const followed = folders.every((word) => /^\w[\w./-]*$/.test(word)) && folders.length < 100;
   changesState(call);
@@ -129,7 +129,7 @@ function keepFolders(call: Call): void {
   );
 }
 
-function stash(call: Call, operands: readonly string[]): void {
+function stash(call: ProgramUse, operands: readonly string[]): void {
   const named = [...operands, ...pathsFromFile(call)];
   changeWorkTree(call, changesToMatch(call, call.has("-k") ? undefined : "HEAD", named), { named });
   const which = call.has("-a") ? ["--directory"] : ["--exclude-standard"];
@@ -138,7 +138,7 @@ function stash(call: Call, operands: readonly string[]): void {
   call.walk.stale.add("stash");
 }
 
-function unstash(call: Call): void {
+function unstash(call: ProgramUse): void {
   const [branch, ...rest] = call.operands;
   const name = stashName(call.name === "branch" ? rest[0] : branch);
   if (call.name === "branch") switchBranch(call, branchNamed(call, branch ?? ""));

@@ -4,8 +4,13 @@ import { type Config, parsePolicy } from "@pawl/config";
 import { PawlError, pathWithin } from "@pawl/core";
 import { findCommit, queryGit, splitEntries } from "@pawl/git";
 import { type Env, type Place, type Project, requirePlace, requireProject } from "@pawl/guard";
-import { listSealed, oracleOfCommit, prepareWorkspace } from "@pawl/oracle";
-import { configuredGates, sealedFolder } from "@pawl/oracle/internal";
+import {
+  configuredGates,
+  listSealed,
+  oracleOfCommit,
+  prepareWorkspace,
+  sealedFolder,
+} from "@pawl/oracle";
 import { isNamed } from "@pawl/sandbox";
 import { plain } from "@pawl/text";
 import { execa } from "execa";

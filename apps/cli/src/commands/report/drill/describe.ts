@@ -1,4 +1,5 @@
-import { counted, style } from "../../../output.js";
+import { counted } from "@pawl/text";
+import { style } from "../../../output.js";
 import { isFailure, type Result } from "./exercise.js";
 
 const MARKS: Readonly<Record<Result["outcome"], string>> = {

@@ -1,4 +1,4 @@
-import { counted } from "../../../output.js";
+import { counted } from "@pawl/text";
 import type { Exercise, Finding } from "./exercise.js";
 import { ordinaryFinding } from "./ordinary.js";
 import type { Session } from "./session.js";

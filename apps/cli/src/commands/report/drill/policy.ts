@@ -1,7 +1,6 @@
 import { type PolicySources, parsePolicy, readPolicySources } from "@pawl/config";
 import { PawlError } from "@pawl/core";
-import type { Place } from "@pawl/guard";
-import { configName } from "@pawl/guard/internal";
+import { configName, type Place } from "@pawl/guard";
 import { readFreeze } from "@pawl/oracle";
 import { parse, stringify } from "smol-toml";
 

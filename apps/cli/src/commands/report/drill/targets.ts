@@ -2,11 +2,10 @@ import { existsSync, lstatSync } from "node:fs";
 import { join } from "node:path";
 import { pathSet } from "@pawl/core";
 import { queryGit, readTextIfAny, splitEntries } from "@pawl/git";
-import type { Project } from "@pawl/guard";
-import { configName, holdsTests, surveyRepository } from "@pawl/guard/internal";
-import { configuredGates } from "@pawl/oracle/internal";
-import { quote } from "@pawl/text";
-import { counted } from "../../../output.js";
+import { configName, type Project } from "@pawl/guard";
+import { configuredGates } from "@pawl/oracle";
+import { holdsTests, surveyRepository } from "@pawl/setup";
+import { counted, quote } from "@pawl/text";
 import { joinSome } from "../words.js";
 
 /** The files and names in a copy that the exercises aim at. */

@@ -1,6 +1,5 @@
 import { queryGit } from "@pawl/git";
-import type { Project } from "@pawl/guard";
-import { currentStanding, readTurns } from "@pawl/guard/internal";
+import { type Project, readTurns, readWorkStatus } from "@pawl/guard";
 import { quote } from "@pawl/text";
 import type { Verdict } from "../model.js";
 import { sentence } from "../words.js";
@@ -20,23 +19,23 @@ export function checkoutVerdict({ place, project, withheld, attempt }: Sources):
 }
 
 function judge(project: Project, withheld: boolean): Finding {
-  const standing = currentStanding(project);
+  const status = readWorkStatus(project);
   const unfinished = readTurns(project).at(-1);
   const left =
     unfinished?.unfinished && sentence(`work was left unfinished: ${unfinished.unfinished}`);
-  if (standing.kind === "no-gates") {
+  if (status.kind === "no-gates") {
     return left
       ? { state: "not-done", reason: left }
       : { state: "unproved", reason: "No gate is set, so nothing has checked the work." };
   }
-  const receipt = standing.receipt && summariseReceipt(standing.receipt, withheld);
-  if (standing.kind === "not-done") {
-    const repeats = unfinished?.unfinished?.startsWith(standing.reason);
-    const reason = [sentence(standing.reason), ...(left && !repeats ? [left] : [])].join(" ");
+  const receipt = status.receipt && summariseReceipt(status.receipt, withheld);
+  if (status.kind === "not-done") {
+    const repeats = unfinished?.unfinished?.startsWith(status.reason);
+    const reason = [sentence(status.reason), ...(left && !repeats ? [left] : [])].join(" ");
     return { state: receipt || left ? "not-done" : "unproved", reason, receipt };
   }
   // Green gates do not finish work that the agent then gave up, or a todo that it dropped.
-  const { at, outcome } = standing.receipt;
+  const { at, outcome } = status.receipt;
   if (left && unfinished.at > at)
     return { state: "not-done", reason: `Every gate passed. ${left}`, receipt };
   return outcome === "done"

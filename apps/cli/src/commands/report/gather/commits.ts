@@ -1,7 +1,6 @@
 import { queryGit } from "@pawl/git";
 import type { Entry } from "@pawl/journal";
-import { quote } from "@pawl/text";
-import { counted } from "../../../output.js";
+import { counted, quote } from "@pawl/text";
 import type { Gap } from "../model.js";
 import { joinSome } from "../words.js";
 import type { Sources } from "./sources.js";

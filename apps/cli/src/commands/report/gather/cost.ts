@@ -1,11 +1,10 @@
 import { budgetLimits } from "@pawl/core";
-import type { Project } from "@pawl/guard";
-import { hasBudget, readBudget } from "@pawl/guard/internal";
+import { hasBudget, type Project, readBudget } from "@pawl/guard";
 import type { Entry } from "@pawl/journal";
 import { quote } from "@pawl/text";
 import type { Meter } from "../model.js";
 import { clockTime } from "../words.js";
-import type { Run } from "./runs.js";
+import type { ReportedRun } from "./runs.js";
 import type { Sources } from "./sources.js";
 
 interface DayTotals {
@@ -14,7 +13,7 @@ interface DayTotals {
 }
 
 /** What a run had cost by the end of each tick. */
-export function runMeter({ outline, entries }: Run): Meter {
+export function runMeter({ outline, entries }: ReportedRun): Meter {
   const totals = new Map<string, number>();
   for (const { tick, totalUsd } of entries) {
     if (tick !== 0 && typeof totalUsd === "number") totals.set(`tick ${tick}`, totalUsd);

@@ -1,27 +1,28 @@
+import { describeSubject } from "@pawl/core";
 import { queryGit } from "@pawl/git";
-import type { Place, Project, Request } from "@pawl/guard";
 import {
   hasBudget,
   oracleOf,
+  type Place,
+  type Project,
+  type Request,
   readBudget,
   readDrift,
   readPause,
   readProposal,
   readRequests,
-} from "@pawl/guard/internal";
-import { candidateOfFolder } from "@pawl/oracle";
-import { configuredGates, isAsFrozen } from "@pawl/oracle/internal";
-import { quote, shellWord } from "@pawl/text";
-import { counted } from "../../../output.js";
+} from "@pawl/guard";
+import { candidateOfFolder, configuredGates, isAsFrozen } from "@pawl/oracle";
+import { counted, quote, shellWord } from "@pawl/text";
 import type { Decision, Verdict } from "../model.js";
 import { joinSome, sentence } from "../words.js";
 import { proposalDiffs } from "./diffs.js";
-import type { Run } from "./runs.js";
+import type { ReportedRun } from "./runs.js";
 import type { Sources } from "./sources.js";
 
 interface Findings {
   readonly verdicts: readonly Verdict[];
-  readonly runs: readonly Run[];
+  readonly runs: readonly ReportedRun[];
   readonly todos: readonly Decision[];
 }
 
@@ -49,7 +50,7 @@ export async function decisionsOf(sources: Sources, found: Findings): Promise<De
 
 function requestDecision({ id, subjects, attempt, because, rule }: Request): Decision {
   return {
-    title: `Allow the agent to ${joinSome(subjects.map(quote))}?`,
+    title: `Allow the agent to ${joinSome(subjects.map(describeSubject).map(quote))}?`,
     code: attempt,
     detail: `${sentence(because)} Rule: ${quote(rule)}.`,
     choices: [
@@ -75,7 +76,12 @@ function proposalDecision({ place, attempt }: Sources, request: Request): Decisi
   };
 }
 
-function runDecisions(place: Place, run: Run, verdict: Verdict, all: readonly Run[]): Decision[] {
+function runDecisions(
+  place: Place,
+  run: ReportedRun,
+  verdict: Verdict,
+  all: readonly ReportedRun[],
+): Decision[] {
   const { branch } = run.outline;
   const name = shellWord(branch);
   const isLatest = all.findLast(({ outline }) => outline.branch === branch) === run;

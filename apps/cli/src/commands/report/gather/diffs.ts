@@ -3,9 +3,8 @@ import { DEFAULT_DENYLIST, pathSet, pathWithin } from "@pawl/core";
 import { queryGit } from "@pawl/git";
 import type { Entry } from "@pawl/journal";
 import type { FileChange, FileState, SetAside } from "@pawl/oracle";
-import { redact } from "@pawl/text";
+import { counted, redact } from "@pawl/text";
 import { parsePatch, type StructuredPatchHunk, structuredPatch } from "diff";
-import { counted } from "../../../output.js";
 import type { FileDiff } from "../model.js";
 import { type Sources, textOf } from "./sources.js";
 

@@ -1,12 +1,11 @@
-import { abandonedCalls } from "@pawl/guard/internal";
+import { abandonedCalls } from "@pawl/guard";
 import type { Entry } from "@pawl/journal";
-import { quote } from "@pawl/text";
-import { counted } from "../../../output.js";
+import { counted, quote } from "@pawl/text";
 import { findInstalledHooks } from "../../guard/hook-checks.js";
 import type { Gap } from "../model.js";
 import { sentence, shortSession } from "../words.js";
 import { unseenCommits } from "./commits.js";
-import type { Run } from "./runs.js";
+import type { ReportedRun } from "./runs.js";
 import { type Sources, textOf } from "./sources.js";
 import { unjudgedCalls } from "./transcripts.js";
 
@@ -14,7 +13,7 @@ const QUIET_MS = 2 * 3_600_000;
 const UNCHECKED = "so what it wrote may not have been checked";
 
 /** All the evidence that something went unguarded in the period, oldest first. */
-export function findGaps(sources: Sources, runs: readonly Run[]): Gap[] {
+export function findGaps(sources: Sources, runs: readonly ReportedRun[]): Gap[] {
   const { period, attempt } = sources;
   const inCheckout = (): Gap[] => [
     ...period.entries.flatMap(recordedGap),
@@ -35,7 +34,7 @@ export function findGaps(sources: Sources, runs: readonly Run[]): Gap[] {
 }
 
 /** What no evidence could show. */
-export function blindSpots({ period }: Sources, runs: readonly Run[]): string[] {
+export function blindSpots({ period }: Sources, runs: readonly ReportedRun[]): string[] {
   const unhooked = runs.filter(({ entries }) => !entries.some(({ type }) => type === "call"));
   const inRuns = unhooked.map(
     ({ outline }) =>
@@ -106,7 +105,7 @@ function openCalls({ place }: Sources): Gap[] {
   }));
 }
 
-function brokenHooks({ place, period }: Sources, runs: readonly Run[]): Gap[] {
+function brokenHooks({ place, period }: Sources, runs: readonly ReportedRun[]): Gap[] {
   const hooks = findInstalledHooks(place);
   const faults = hooks.flatMap(({ installer, incomplete }) => [
     ...installer.obstacles(place.root, place.host.env),
@@ -123,7 +122,7 @@ function brokenHooks({ place, period }: Sources, runs: readonly Run[]): Gap[] {
   return faults.map((text) => ({ kind: "hooks-off", from: period.to, text }));
 }
 
-function killedRun({ outline, entries, result, isRunning }: Run): Gap[] {
+function killedRun({ outline, entries, result, isRunning }: ReportedRun): Gap[] {
   const marks = entries.filter(({ type }) => type === "run-start" || type === "run-end");
   const cut = marks.filter(
     ({ type }, index) => type === "run-start" && marks[index + 1]?.type !== "run-end",

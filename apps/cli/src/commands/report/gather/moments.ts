@@ -1,6 +1,6 @@
+import { describeSubject, type Subject } from "@pawl/core";
 import type { Entry } from "@pawl/journal";
-import { quote } from "@pawl/text";
-import { counted } from "../../../output.js";
+import { counted, quote } from "@pawl/text";
 import type { Moment, Tone } from "../model.js";
 import { joinSome, sentence } from "../words.js";
 import { listOf, type Sources, textOf } from "./sources.js";
@@ -28,20 +28,32 @@ const TELLERS: ReadonlyMap<string, Teller> = new Map(
     "settings-refused": ({ path, because }) =>
       say("denied", "bad", `A change to ${quote(textOf(path))}: ${textOf(because)}`),
     request: ({ request, subjects, attended }) =>
-      attended ? undefined : say("asked", "warn", `Request ${textOf(request)}: ${names(subjects)}`),
+      attended
+        ? undefined
+        : say(
+            "asked",
+            "warn",
+            `Request ${textOf(request)}: ${names((subjects as Subject[]).map(describeSubject))}`,
+          ),
     approval: ({ subjects, by }) =>
       say(
         "approved",
         "good",
-        `${names(subjects)}, by ${by === "cli" ? quote("pawl approve") : textOf(by)}`,
+        `${names((subjects as Subject[]).map(describeSubject))}, by ${by === "cli" ? quote("pawl approve") : textOf(by)}`,
       ),
-    declined: ({ subjects }) => say("declined", "plain", names(subjects)),
+    declined: ({ subjects }) =>
+      say("declined", "plain", names((subjects as Subject[]).map(describeSubject))),
     amend: ({ by, changes }) =>
       by === "person"
         ? say("frozen", "plain", `Your change to ${names(pathsIn(changes))}`)
         : undefined,
     "between-turns": ({ reason }) => say("changed", "warn", textOf(reason)),
-    consent: ({ subjects }) => say("allowed", "plain", `With your consent: ${names(subjects)}`),
+    consent: ({ subjects }) =>
+      say(
+        "allowed",
+        "plain",
+        `With your consent: ${names((subjects as Subject[]).map(describeSubject))}`,
+      ),
     restore: ({ setAside }) => say("restored", "plain", `Brought back ${textOf(setAside)}`),
     stop: ({ outcome, reason }) =>
       outcome === "held" ? say("held", "warn", `Sent back to work: ${textOf(reason)}`) : undefined,

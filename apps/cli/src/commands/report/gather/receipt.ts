@@ -1,5 +1,4 @@
-import { type GateResult, type Receipt, withholdReceipt } from "@pawl/oracle";
-import { describeDrift } from "@pawl/oracle/internal";
+import { describeDrift, type GateResult, type Receipt, withholdReceipt } from "@pawl/oracle";
 import { quote, redact } from "@pawl/text";
 import { describeTests, nameOfRun } from "../../verify/describe.js";
 import type { GateSummary, ReceiptSummary } from "../model.js";

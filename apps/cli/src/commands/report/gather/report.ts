@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { messageOf, PawlError } from "@pawl/core";
-import type { Place, Project } from "@pawl/guard";
-import { callingSession, openProject } from "@pawl/guard/internal";
-import type { Entry } from "@pawl/journal";
+import { callingSession, ensureProject, type Place, type Project } from "@pawl/guard";
+import type { Entry, Journal } from "@pawl/journal";
+import { wholeJournal } from "@pawl/loop";
 import type { Report, Verdict } from "../model.js";
 import { checkoutVerdict } from "./checkout.js";
 import { dailyMeters, runMeter } from "./cost.js";
@@ -73,10 +73,10 @@ async function openSources(place: Place, scope: Scope): Promise<Sources> {
       return failed(source, error);
     }
   };
-  const project: Project | undefined = await openProject(place).catch((error) =>
+  const project: Project | undefined = await ensureProject(place).catch((error) =>
     failed("The freeze", error),
   );
-  const { entries, damaged } = place.journal.read();
+  const { entries, damaged } = (wholeJournal(place) as unknown as Journal).read();
   if (project === undefined && entries.length + problems.length === 0) {
     throw new PawlError(`Pawl has recorded nothing in ${place.root}. Run \`pawl init\`.`);
   }

@@ -8,7 +8,7 @@ import { summariseReceipt } from "./receipt.js";
 import type { Sources } from "./sources.js";
 
 /** A `pawl run` that reaches into the period. */
-export interface Run {
+export interface ReportedRun {
   readonly id: string;
   /** The terms of its latest start. */
   readonly outline: RunOutline;
@@ -19,7 +19,7 @@ export interface Run {
 }
 
 /** The period's runs, oldest first. */
-export function readRuns({ place, journal, period, attempt }: Sources): Run[] {
+export function readRuns({ place, journal, period, attempt }: Sources): ReportedRun[] {
   const ids = new Set(period.entries.flatMap(({ run }) => (typeof run === "string" ? run : [])));
   const live = (attempt("The runs", () => listRuns(place)) ?? []).filter(
     ({ state }) => state === "running",
@@ -36,7 +36,7 @@ export function readRuns({ place, journal, period, attempt }: Sources): Run[] {
 }
 
 /** How a run stands now. Its receipt counts only while its branch is where the run left it. */
-export function runVerdict({ place, withheld }: Sources, run: Run): Verdict {
+export function runVerdict({ place, withheld }: Sources, run: ReportedRun): Verdict {
   const { id, outline, result, entries } = run;
   const about = { subject: outline.goal, run: { id, branch: outline.branch } };
   if (result === undefined) {

@@ -1,7 +1,6 @@
 import type { Entry } from "@pawl/journal";
 import { formatDuration } from "@pawl/ledger";
-import { quote } from "@pawl/text";
-import { counted } from "../../../output.js";
+import { counted, quote } from "@pawl/text";
 import type { Chapter, Moment, Report } from "../model.js";
 import { shortSession } from "../words.js";
 import { diffsOf } from "./diffs.js";

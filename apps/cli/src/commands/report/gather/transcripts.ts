@@ -1,6 +1,5 @@
 import { readToolCalls } from "@pawl/claude-code";
-import { quote } from "@pawl/text";
-import { counted } from "../../../output.js";
+import { counted, quote } from "@pawl/text";
 import type { Gap } from "../model.js";
 import { joinSome, shortSession } from "../words.js";
 import type { Sources } from "./sources.js";

@@ -1,4 +1,4 @@
-import { counted } from "../../../output.js";
+import { counted } from "@pawl/text";
 import type { Gap, GateSummary, Meter, Report, Tone, Verdict } from "../model.js";
 import { clockTime, localMinute } from "../words.js";
 

@@ -1,5 +1,5 @@
-import { shorten } from "@pawl/text";
-import { counted, style } from "../../../output.js";
+import { counted, shorten } from "@pawl/text";
+import { style } from "../../../output.js";
 import type {
   Chapter,
   Choice,

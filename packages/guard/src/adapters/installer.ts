@@ -1,0 +1,34 @@
+import type { Env } from "../host.js";
+import type { Adapter } from "./hook.js";
+
+/** How Pawl's hooks get into one client's settings. A file that is not valid is a `PawlError`. */
+export interface Installer {
+  readonly adapter: Adapter;
+  /** The client's name as people write it. */
+  readonly title: string;
+  /** The settings file for this user alone, or the one that is committed for the team. */
+  file(root: string, shared: boolean): string;
+  /** The hook to register for each event. The first must run `command` as it is. */
+  hooks(command: string): Readonly<Record<string, HookEntry>>;
+  /** What would keep the client from running hooks that are installed, each with its fix. */
+  obstacles(root: string, env: Env): string[];
+  /** Gaps that the client's settings leave open although the hooks run, each with its fix. */
+  warnings?(root: string, env: Env): string[];
+  /** Whether the hooks come from a plugin that is switched on here, and need no settings. */
+  hasPlugin?(root: string, env: Env): boolean;
+  /** Whether the client takes comments in its settings file. */
+  readonly allowsComments?: boolean;
+  /** A payload that asks to run a command unattended in `PROBE_SESSION`, and its environment. */
+  probe(root: string, command: string): { readonly payload: unknown; readonly env: Env };
+  /** The names of the MCP servers that the client is set up to use here. */
+  mcpServers(root: string, env: Env): string[];
+  /** What is left for the person to do after `pawl init`. */
+  readonly nextStep: string;
+}
+
+/** One command hook in a client's settings. */
+export interface HookEntry {
+  readonly type: "command";
+  readonly command: string;
+  readonly [option: string]: unknown;
+}

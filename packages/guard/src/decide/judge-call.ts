@@ -1,0 +1,85 @@
+import type { Config } from "@pawl/config";
+import {
+  denyList,
+  enforceBudget,
+  enforcePause,
+  escapePattern,
+  forbidBranches,
+  holdOut,
+  judge,
+  limitAttempts,
+  type Policy,
+  pathSet,
+  protectGitConfig,
+  protectPaths,
+  protectSelf,
+  protectSnapshots,
+  refuseForcePush,
+  refusePullRequestMerge,
+  refuseSkippedHooks,
+  STATE_FILES,
+  strictest,
+  type Verdict,
+} from "@pawl/core";
+import { type CallFacts, startsSubagent } from "../facts/call.js";
+import type { ChangeFacts } from "../facts/change.js";
+import type { Project } from "../project/project.js";
+import { changePolicies } from "./change-policies.js";
+
+/** The part of a project that decides: its config, and the patterns compiled from it. */
+export type Rules = Pick<Project, "config" | "paths" | "repo">;
+
+/**
+ * Judges a call by all but the human gates and the constraints.
+ *
+ * @param more Policies to ask as well. Like the brakes, none stands in an agent's way out.
+ */
+export function judgeCall(
+  { config, paths }: Rules,
+  known: CallFacts,
+  more: readonly Policy[],
+): Verdict {
+  const { facts, frozenSnapshots } = known;
+  const policies = [
+    protectSelf(paths.own),
+    protectPaths(paths.protected, paths.appendOnly),
+    protectPaths(paths.gateFiles),
+    protectSnapshots((tests) => frozenSnapshots.has(tests)),
+    denyList(paths.denylist),
+    protectGitConfig(),
+    forbidBranches(config.safety.forbid_branches),
+    refuseForcePush(),
+    refusePullRequestMerge(),
+    refuseSkippedHooks(),
+    ...(known.isWayOut ? [] : [...brakes(config, known), ...more]),
+  ];
+  // Other policies would name the held-out files in their messages.
+  const touches = facts.touches.filter(({ path }) => !paths.holdout.has(path));
+  return strictest([
+    judge([holdOut(paths.holdout)], facts),
+    judge(policies, { ...facts, touches }),
+  ]);
+}
+
+/** Judges what a call changes by the human gates and the constraints. */
+export function judgeChange(
+  { config, repo }: Rules,
+  { facts, readEdit, files, work }: ChangeFacts,
+): Verdict {
+  const attempts = facts.attended ? undefined : work?.attempts;
+  const policies = [
+    ...changePolicies(config, { ignoreCase: repo.ignoreCase, readEdit, wholeChange: () => files }),
+    ...(attempts ? [limitAttempts(config.changes.max_attempts, attempts)] : []),
+  ];
+  return judge(policies, facts);
+}
+
+function brakes({ plan }: Config, { call, pause, budget }: CallFacts): Policy[] {
+  const paused = pause === undefined ? [] : [enforcePause(pause)];
+  if (budget === undefined) return paused;
+  const reportFiles = pathSet([
+    ...STATE_FILES,
+    ...(plan.file === undefined ? [] : [escapePattern(plan.file)]),
+  ]);
+  return [...paused, enforceBudget(budget, { reportFiles, startsSubagent: startsSubagent(call) })];
+}

@@ -1,0 +1,161 @@
+import {
+  type Amendment,
+  type Candidate,
+  candidateOfFolder,
+  describeProblem,
+  driftLines,
+  feedbackFor,
+  feedbackForAmendment,
+  findLostInCommit,
+  isAsFrozen,
+  lastDurationMs,
+  type Oracle,
+  type Receipt,
+  whyNotDone,
+  withholdReceipt,
+  withholdResult,
+} from "@pawl/oracle";
+import { cleanText } from "@pawl/sandbox";
+import { inertBlock, listSome, quote, shorten } from "@pawl/text";
+import {
+  acceptReceipt,
+  findFinalReceipt,
+  oracleOf,
+  proveProject,
+  requestAmendment,
+} from "../proving/prove-project.js";
+import { recordAttempt } from "../records/attempts.js";
+import { trustEnvironment } from "../records/environments.js";
+import { readTurnStart, updateTurnStart } from "../records/turn-starts.js";
+import type { EndingTurn, StopCheck, Turn } from "./extension.js";
+
+// A person does not wait longer than this for the gates.
+const PATIENCE_MS = 30_000;
+
+/** Notes the tree, unless the session is only going on after a compaction. */
+export function noteSessionStart(turn: Turn): void {
+  if (readTurnStart(turn) === undefined) noteTurnStart(turn);
+}
+
+/** Notes the tree that a turn starts from. */
+export function noteTurnStart(turn: Turn): void {
+  try {
+    trustEnvironment(turn.project, turn.session);
+    const { tree, head } = candidateOfFolder(turn.project);
+    updateTurnStart(turn, { tree, head });
+  } catch {
+    // A prompt is never refused for this. Stop meets the same fault, and reports it.
+  }
+}
+
+/** Whether the agent may stop: it has changed nothing, or the gates pass on what it has made. */
+export async function checkGates(turn: EndingTurn): Promise<StopCheck> {
+  const { project, attended } = turn;
+  trustEnvironment(project, turn.session);
+  const [oracle, candidate] = [oracleOf(project), candidateOfFolder(project)];
+  if (isUnchanged(turn, oracle, candidate)) return { kind: "clear" };
+
+  const known = findFinalReceipt(project, oracle, candidate);
+  if (known === undefined && attended && lastDurationMs(oracle) >= PATIENCE_MS) {
+    const notice = `Pawl: this work is not checked, as the gates are slow. \`pawl verify\` runs them.`;
+    return { kind: "clear", notice };
+  }
+  const receipt = known ?? (await proveProject(project, oracle, candidate, turn));
+  if (known === undefined) noteAttempt(turn, receipt);
+  if (receipt.outcome === "not-done") return refuse(turn, whyNotDone(receipt), receipt);
+  if (candidateOfFolder(project).tree !== receipt.tree)
+    return refuse(turn, "the working tree changed while the gates ran");
+  if (receipt.amendment !== undefined)
+    return settleAmendment(turn, candidate, receipt, receipt.amendment);
+
+  acceptReceipt(project, candidate, receipt);
+  updateTurnStart(turn, { tree: receipt.tree, head: candidate.head, sentBackFor: [] });
+  return { kind: "clear", notice: describePass(turn, withholdReceipt(receipt)) };
+}
+
+function isUnchanged(turn: Turn, oracle: Oracle, candidate: Candidate): boolean {
+  const start = readTurnStart(turn);
+  if (start?.tree ? start.tree !== candidate.tree : !isAsFrozen(oracle, candidate)) return false;
+  return start?.head === candidate.head || findLostInCommit(oracle, candidate).length === 0;
+}
+
+/** Waiting is no try for the limit on failed attempts, and nor is stopping again on the same tree. */
+function noteAttempt(turn: EndingTurn, { outcome, gates, tree }: Receipt): void {
+  const { project, session } = turn;
+  const hasFailed = outcome === "not-done";
+  if (hasFailed && (turn.waits || readTurnStart(turn)?.attempted === tree)) return;
+  updateTurnStart(turn, { attempted: tree });
+  const error = gates
+    .flatMap((gate) => withholdResult(gate).problems.flatMap((each) => describeProblem(each)))
+    .join("\n");
+  recordAttempt(project.journal, {
+    item: session,
+    session,
+    action: `verify tree ${tree.slice(0, 12)}`,
+    ...(hasFailed ? { outcome: "failure", error } : { outcome: "success" }),
+  });
+}
+
+function refuse({ project, attended }: EndingTurn, summary: string, receipt?: Receipt): StopCheck {
+  const red = receipt?.gates.filter(({ passed }) => !passed) ?? [];
+  if (attended) {
+    const names = red.flatMap((gate) =>
+      withholdResult(gate).problems.flatMap((each) => each.names),
+    );
+    const which = names.length === 0 ? "" : ` (${someOf(project, names)})`;
+    return { kind: "unfinished", summary: `${summary}${which}. \`pawl verify\` shows why.` };
+  }
+  const feedback = cleanText(red.map(feedbackFor).join("\n\n"), project.host.env);
+  const message = [
+    `Not done: ${summary}.`,
+    ...(feedback === "" ? [] : [inertBlock(feedback, { label: "gate results" })]),
+    ...(receipt ? driftLines(withholdReceipt(receipt)) : []),
+    "Next: Fix the source so that it is right for every input, then check with `pawl verify`.",
+  ].join("\n");
+  return { kind: "hold", summary, message };
+}
+
+/** An unattended agent is sent back once. If it stands by the change, a person is asked. */
+function settleAmendment(
+  turn: EndingTurn,
+  candidate: Candidate,
+  receipt: Receipt,
+  amendment: Amendment,
+): StopCheck {
+  const { project } = turn;
+  const summary = whyNotDone(receipt);
+  const tests = [...amendment.broken, ...amendment.dropped];
+  const told = readTurnStart(turn)?.sentBackFor ?? [];
+  if (!turn.attended && turn.mayHold && !tests.every((test) => told.includes(test))) {
+    updateTurnStart(turn, { sentBackFor: [...new Set([...told, ...tests])] });
+    const message = [
+      `Not done: ${summary}.`,
+      inertBlock(cleanText(feedbackForAmendment(amendment), project.host.env), {
+        label: "the tests",
+      }),
+      "Next: If the task does not call for that, put the tests back and fix the source. If it does, say why and stop again.",
+    ].join("\n");
+    return { kind: "hold", summary, message };
+  }
+  const words = turn.words && cleanText(turn.words, project.host.env);
+  const request = requestAmendment(project, candidate, receipt, { ...turn, words });
+  return {
+    kind: "unfinished",
+    summary: `${summary}: ${someOf(project, tests)}. \`pawl verify\` shows the diff. To allow it, run \`pawl approve ${request?.id}\`.`,
+    request: request?.id,
+  };
+}
+
+function describePass({ project }: Turn, { id, failToPass }: Receipt): string {
+  const receipt = `receipt ${id.slice(0, 8)}`;
+  return failToPass.length === 0
+    ? `Pawl: nothing broke (${receipt}). No test shows that anything was fixed or added.`
+    : `Pawl: done, and the gates passed (${receipt}). Failed before, and pass now: ${someOf(project, failToPass)}.`;
+}
+
+function someOf({ host }: Turn["project"], ids: readonly string[]): string {
+  return listSome(
+    [...new Set(ids)].map((id) => quote(shorten(cleanText(id, host.env), 120))),
+    3,
+  ).join(", ");
+}

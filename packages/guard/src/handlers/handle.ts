@@ -1,0 +1,73 @@
+import { endRun } from "../brakes/meter.js";
+import { type GuardEvent, type Outcome, withNotices } from "../events.js";
+import { isAnsweredElsewhere } from "../records/standby.js";
+import { recordUnfinished } from "../records/turns.js";
+import { settleCalls } from "../repair/settle-calls.js";
+import { afterCall, unreported } from "./after-call.js";
+import { beforeCall } from "./before-call.js";
+import type { ExtendedHost } from "./extension.js";
+import { failClosed } from "./failure.js";
+import { settingsChange } from "./settings-change.js";
+import { enterTurn, findLeftRunning, leaveTurn } from "./turn-edges.js";
+import { openWorktrees, type Worktrees } from "./worktrees.js";
+
+/** Answers one event from a client. It never throws: what goes wrong denies the call. */
+export async function handleEvent(event: GuardEvent, host: ExtendedHost): Promise<Outcome> {
+  try {
+    const worktrees = await openWorktrees(event, host);
+    if (worktrees === undefined || isAnsweredElsewhere(worktrees.home, event)) {
+      return { kind: "pass" };
+    }
+    const { notices, ...entered } = await enterTurn(worktrees, event);
+    return withNotices(await dispatch(entered, event, host), notices);
+  } catch (error) {
+    return failClosed(event, host, error);
+  }
+}
+
+async function dispatch(
+  worktrees: Worktrees,
+  event: GuardEvent,
+  { extensions }: ExtendedHost,
+): Promise<Outcome> {
+  const { home, current } = worktrees;
+  const { session } = event;
+  switch (event.type) {
+    case "before-call":
+      return beforeCall(worktrees, event);
+    case "after-call":
+      return afterCall(home, event);
+    case "calls-ended":
+      return settleCalls(home, session, (call) =>
+        call.task === undefined && event.callIds.includes(call.id) ? unreported(call) : "untouched",
+      );
+    case "task-ended":
+      return settleCalls(home, session, ({ id }) => (id === event.callId ? "ran" : "untouched"));
+    case "settings-change":
+      return settingsChange(home, event);
+    case "session-start":
+      if (!event.continues) endRun(current, session);
+      return (await import("./session.js")).startSession(
+        current,
+        session,
+        event.continues ?? false,
+        (await extensions?.()) ?? [],
+      );
+    case "turn-start":
+      return (await import("./session.js")).startTurn(current, session);
+    case "stop":
+      return (await import("./stop.js")).stop(worktrees, event, (await extensions?.()) ?? []);
+    case "turn-failed":
+      recordUnfinished(current, session, `the turn was cut short: ${event.problem}`);
+      await leaveTurn(worktrees, session, findLeftRunning(home, session));
+      return { kind: "pass" };
+    case "session-end": {
+      home.journal.append({ type: "session-end", session });
+      endRun(current, session);
+      const running = findLeftRunning(home, session);
+      const outcome = await settleCalls(home, session, unreported);
+      await leaveTurn(worktrees, session, running);
+      return outcome;
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import { type Finding, subjectKey, type Verdict, verdictOf } from "@pawl/core";
+import type { Diff } from "../facts/diff.js";
+import type { Project } from "../project/project.js";
+import { redactSubject } from "../records/requests.js";
+
+const HOUR_MS = 3_600_000;
+
+/**
+ * Drops the findings that a person has already settled, so that approved work can be committed:
+ * what they approved within `expire_after_hours`, and a policy file as they froze it.
+ */
+export function withoutApproved(verdict: Verdict, diff: Diff, project: Project): Verdict {
+  if (verdict.kind === "pass") return verdict;
+  const { config, freeze, journal } = project;
+  const since = new Date(Date.now() - config.approvals.expire_after_hours * HOUR_MS).toISOString();
+  const approved = new Set(
+    journal
+      .read({ since })
+      .entries.flatMap((entry) =>
+        entry.type === "approval" || entry.type === "consent" ? entry.subjects : [],
+      )
+      .map(subjectKey),
+  );
+  const isFrozenPolicy = ({ rule, path = "" }: Finding): boolean =>
+    rule === "self-protection" &&
+    Object.hasOwn(freeze.sources, path) &&
+    diff.readEdit(path)?.after === freeze.sources[path];
+  return verdictOf(
+    verdict.findings.filter(
+      (each) => !approved.has(subjectKey(redactSubject(each.subject))) && !isFrozenPolicy(each),
+    ),
+  );
+}

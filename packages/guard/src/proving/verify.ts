@@ -1,0 +1,117 @@
+import { POLICY_FILES, parsePolicy } from "@pawl/config";
+import { PawlError, RefusedError } from "@pawl/core";
+import { findCommit, readTextAt } from "@pawl/git";
+import {
+  candidateOfFolder,
+  configuredGates,
+  explainRoom,
+  isAsFrozen,
+  oracleOfCommit,
+  type ProofOptions,
+  prove,
+  type Receipt,
+} from "@pawl/oracle";
+import { throwAwayFolder } from "@pawl/sandbox";
+import { quote } from "@pawl/text";
+import { followNow } from "../following/turns.js";
+import { type Place, stateHome } from "../project/place.js";
+import { configName, type Project } from "../project/project.js";
+import { trustEnvironment } from "../records/environments.js";
+import { callingSession } from "../records/open-calls.js";
+import type { Request } from "../records/requests.js";
+import {
+  acceptReceipt,
+  findFinalReceipt,
+  oracleOf,
+  type Prover,
+  proveProject,
+  requestAmendment,
+  wasAttended,
+} from "./prove-project.js";
+
+/** What running the gates on a working tree came to. */
+export interface Verified {
+  readonly receipt: Receipt;
+  /** The request for the amendment, if the receipt has one. */
+  readonly request?: Request | undefined;
+  /** How the clean room differs, where untouched work fails there and passes in the checkout. */
+  readonly roomDifferences?: readonly string[] | undefined;
+}
+
+/** Who has the gates run, and how they hear of it. */
+export interface VerifyOptions extends Pick<Prover, "onGate" | "attended"> {
+  /** Whether an agent's turn would be seen here. If not, a changed test may be anybody's. */
+  readonly hasHooks: boolean;
+  /** Whether a person chose this process's environment, as at their terminal. */
+  readonly trustsEnvironment: boolean;
+  /** Is told what became of a person's changes to the tests. */
+  readonly onNotice?: ((text: string) => void) | undefined;
+}
+
+/** Runs the gates on the working tree, unless it has a receipt that they could not better. */
+export async function verifyWork(opened: Project, options: VerifyOptions): Promise<Verified> {
+  const { project, notices } = followNow(opened, options.hasHooks);
+  for (const notice of notices) options.onNotice?.(notice);
+  const session = callingSession(project);
+  if (options.trustsEnvironment && session === undefined) trustEnvironment(project);
+
+  const [oracle, candidate] = [oracleOf(project), candidateOfFolder(project)];
+  const receipt =
+    findFinalReceipt(project, oracle, candidate) ??
+    (await proveProject(project, oracle, candidate, options));
+  if (receipt.outcome === "not-done") {
+    // The checkout has the held-out tests and the network, so an agent cannot have the gate run there.
+    const [first] = session === undefined ? receipt.gates : [];
+    const isUntouched = receipt.start === receipt.tree || isAsFrozen(oracle, candidate);
+    return {
+      receipt,
+      roomDifferences: first && isUntouched ? await explainRoom(oracle, first) : undefined,
+    };
+  }
+  if (candidateOfFolder(project).tree !== receipt.tree)
+    throw new RefusedError(
+      "The gates passed, but the working tree changed while they ran. Verify again.",
+    );
+  if (receipt.done) acceptReceipt(project, candidate, receipt);
+  const asker = { session: session ?? "", attended: session === undefined || wasAttended(project) };
+  return { receipt, request: requestAmendment(project, candidate, receipt, asker) };
+}
+
+/** Runs the gates of a commit on the working tree, as in CI. It keeps no state. */
+export async function verifyAgainstBase(
+  { root, host }: Place,
+  base: string,
+  { accept, onGate }: Pick<ProofOptions, "accept" | "onGate"> = {},
+): Promise<Receipt> {
+  const revision = findCommit(root, base);
+  if (revision === undefined) {
+    throw new PawlError(
+      `There is no commit ${quote(base)} here. In CI, fetch it first (\`fetch-depth: 0\`).`,
+    );
+  }
+  const sources = Object.fromEntries(
+    POLICY_FILES.flatMap((name) => {
+      const text = readTextAt(root, { kind: "revision", revision }, name);
+      return text === undefined ? [] : [[name, text]];
+    }),
+  );
+  const config = configName(sources) === undefined ? undefined : parsePolicy(sources);
+  if (config === undefined || configuredGates(config).length === 0) {
+    throw new PawlError(
+      `${quote(base)} sets no gate. Commit a pawl.toml with a \`[gate]\` table there first.`,
+    );
+  }
+  const scratch = throwAwayFolder();
+  try {
+    const place = { root, dir: scratch.path, env: host.env, hidden: [stateHome(host.env)] };
+    const oracle = oracleOfCommit(place, revision, config);
+    // As in `pawl run`, neither policy nor verdict passes through state that an agent could reach.
+    return await prove(oracle, candidateOfFolder(place), {
+      level: "supervised",
+      accept,
+      onGate,
+    });
+  } finally {
+    scratch.release();
+  }
+}

@@ -1,0 +1,175 @@
+import { pathsInSubjects, type Subject } from "@pawl/core";
+import { captureFile, isSameFile } from "@pawl/oracle";
+import type { Outcome } from "../events.js";
+import { formatRepair } from "../messages.js";
+import { findPlace } from "../project/place.js";
+import { isAttended, type Project, readProject } from "../project/project.js";
+import { hasExpired, type OpenCall, readOpenCalls, writeOpenCalls } from "../records/open-calls.js";
+import { isBetweenTurns } from "../records/open-turns.js";
+import { withdrawRequests } from "../records/requests.js";
+import { addTestConsents } from "../records/test-consents.js";
+import { hasBaseline, readBaseline, retakeBaseline } from "./baseline.js";
+import { noteOnFrozenTests } from "./frozen-test-note.js";
+import { recordRepair, repair, takeIntoFreeze } from "./repair.js";
+import type { Unjudged } from "./review.js";
+
+/** What has become of an open call. */
+export type CallEnding =
+  /** Nothing; it is not looked at. */
+  | "untouched"
+  /** It ran, so its consents were given, and it is over. */
+  | "ran"
+  /** It ran and goes on in the background, as this. */
+  | OpenCall
+  /** It is over and may have run, but nobody is known to have agreed to anything. */
+  | "ended"
+  /** It never ran, or died long ago. What changed meanwhile cannot be laid at its door. */
+  | "dropped";
+
+/** Records a call as open. Each baseline that no other call holds is retaken first. */
+export function openCall(projects: readonly Project[], call: OpenCall): void {
+  const [first] = projects;
+  first?.state.locked(() => {
+    const known = readOpenCalls(first).filter(
+      ({ id, session }) => id !== call.id || session !== call.session,
+    );
+    const live = known.filter((each) => !hasExpired(each, call.session));
+    for (const { id, session } of known.filter((each) => !live.includes(each))) {
+      first.journal.append({ type: "gap", session, callId: id, reason: "a call was never closed" });
+    }
+    for (const project of call.opaque ? projects : []) {
+      const isHeld = live.some(({ opaque, roots }) => opaque && roots.includes(project.root));
+      if (!isHeld || !hasBaseline(project)) retakeBaseline(project);
+    }
+    writeOpenCalls(first, [...live, call]);
+  });
+}
+
+/** Gives each of a session's open calls its ending, and repairs after those that may have run. */
+export async function settleCalls(
+  home: Project,
+  session: string,
+  endingOf: (call: OpenCall) => CallEnding,
+): Promise<Outcome> {
+  const ending = (call: OpenCall): CallEnding =>
+    call.session === session ? endingOf(call) : "untouched";
+  const affected = readOpenCalls(home).filter((call) => ending(call) !== "untouched");
+  if (affected.length === 0) return { kind: "pass" };
+  const projects = await openWorktrees(
+    home,
+    affected.flatMap(({ roots }) => roots),
+  );
+
+  const unjudged: Unjudged[] = [];
+  const reports = home.state.locked(() => {
+    const calls = readOpenCalls(home).map((call) => ({ call, ending: ending(call) }));
+    const found = projects.flatMap((project) => settleIn(project, session, calls, unjudged) ?? []);
+    const kept = calls.flatMap(({ call, ending }) => {
+      if (typeof ending !== "string") return [ending];
+      return ending === "untouched" ? [call] : [];
+    });
+    writeOpenCalls(home, kept);
+    const subjects = calls.flatMap(({ call, ending }) => (ending === "ran" ? call.consents : []));
+    if (subjects.length > 0) home.journal.append({ type: "consent", session, subjects });
+    withdrawRequests(
+      home,
+      affected.flatMap(({ request }) => request ?? []),
+    );
+    return [
+      ...calls.flatMap(({ call, ending }) => (ending === "ran" && call.untold) || []),
+      ...found,
+    ];
+  });
+  let note: string | undefined;
+  for (const seen of unjudged) {
+    const report = (await import("./review.js")).review(session, seen);
+    if (report !== undefined) reports.push(report);
+    else
+      note ??= noteOnFrozenTests(
+        seen.project,
+        session,
+        seen.changes.map(({ path }) => path),
+      );
+  }
+  if (reports.length === 0) return { kind: "pass", ...(note && { message: note }) };
+  return {
+    kind: "repaired",
+    message: reports.map(({ message }) => message).join("\n"),
+    notice: reports.map(({ notice }) => notice).join("\n"),
+  };
+}
+
+function settleIn(
+  project: Project,
+  session: string,
+  all: readonly { readonly call: OpenCall; readonly ending: CallEnding }[],
+  unjudged: Unjudged[],
+): ReturnType<typeof formatRepair> | undefined {
+  const calls = all.filter(({ call }) => call.roots.includes(project.root));
+  const consentsOf = (isMeant: (ending: CallEnding) => boolean): Subject[] =>
+    calls.flatMap(({ call, ending }) => (isMeant(ending) ? call.consents : []));
+  const given = consentsOf((ending) => ending === "ran" || typeof ending !== "string");
+  const pending = consentsOf((ending) => ending === "untouched");
+
+  addTestConsents(project, given);
+  if (isBetweenTurns(project)) return undefined;
+
+  // While no opaque call holds the baseline, it is stale: a person may have been at work since.
+  const isHeld = calls.some(({ call, ending }) => {
+    return (
+      call.opaque && ending !== "dropped" && (ending !== "untouched" || !hasExpired(call, session))
+    );
+  });
+  if (!isHeld) {
+    acceptNamedFiles(project, given);
+    // A change that was waiting for this call's answer is due now.
+    if (!readBaseline(project)?.owed.size) return undefined;
+    retakeBaseline(project);
+  }
+  const setAside = repair(project, {
+    given,
+    pending,
+    review(changes, oldHead) {
+      const attended = calls.every(({ call }) => isAttended(project, call.attended));
+      const since = Math.min(Date.now(), ...calls.map(({ call }) => call.openedAt));
+      unjudged.push({
+        since,
+        project,
+        changes,
+        oldHead,
+        attended,
+        consents: [...given, ...pending],
+      });
+    },
+  });
+  if (setAside === undefined) return undefined;
+  const callIds = calls.filter(({ ending }) => ending !== "untouched").map(({ call }) => call.id);
+  recordRepair(project, setAside, { session, callIds });
+  return formatRepair(project, setAside);
+}
+
+/** Takes the files that a fully understood call was allowed to change into the freeze. */
+function acceptNamedFiles(project: Project, subjects: readonly Subject[]): void {
+  const changes = pathsInSubjects(subjects)
+    .filter((path) => !path.startsWith("/") && project.paths.frozen.includes(path))
+    .map((path) => ({
+      path,
+      before: project.frozenFiles().get(path),
+      after: captureFile(`${project.root}/${path}`, project.store),
+    }));
+  takeIntoFreeze(
+    project,
+    changes.filter(({ before, after }) => !isSameFile(before, after)),
+  );
+}
+
+async function openWorktrees(home: Project, roots: readonly string[]): Promise<Project[]> {
+  const projects: Project[] = [];
+  for (const root of new Set(roots)) {
+    const place = root === home.root ? undefined : findPlace(root, home.host);
+    // A worktree that has been removed has nothing left to repair.
+    const project = root === home.root ? home : place?.root === root && (await readProject(place));
+    if (project) projects.push(project);
+  }
+  return projects;
+}

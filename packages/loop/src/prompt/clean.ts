@@ -1,9 +1,0 @@
-import type { Env } from "@pawl/guard";
-import { secretsIn } from "@pawl/sandbox";
-import { redact, stripHidden } from "@pawl/text";
-
-/** Text without anything invisible, anything shaped like a secret, or the secrets of `env`. */
-export function cleanText(text: string, env: Env): string {
-  // An invisible character can split a secret, so those go first.
-  return redact(stripHidden(text), secretsIn(env));
-}

@@ -1,0 +1,28 @@
+import { type GuardEntry, type Place, upgradeRequest } from "@pawl/guard";
+import type { Entry, Journal } from "@pawl/journal";
+import type { RunEvent } from "./events.js";
+/** An event of a run, as the journal holds it. */
+export type RunEntry = Exclude<RunEvent, { readonly type: "activity" }> & {
+  readonly session: string;
+};
+
+/** Every kind of entry in Pawl's journal. */
+export type PawlEntry = GuardEntry | RunEntry;
+
+/** A repository's journal, with the entries of its runs typed too. */
+export function wholeJournal(place: Pick<Place, "journal">): Journal<PawlEntry> {
+  const journal = place.journal as Journal<PawlEntry>;
+  return {
+    append: (entry) => journal.append(entry),
+    read(options) {
+      const { entries, damaged } = journal.read(options);
+      return { entries: entries.map(upgraded), damaged };
+    },
+  };
+}
+
+function upgraded(entry: Entry<PawlEntry>): Entry<PawlEntry> {
+  return entry.type === "run-end"
+    ? { ...entry, requests: entry.requests.map(upgradeRequest) }
+    : entry;
+}

@@ -1,0 +1,136 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import type { Config } from "@pawl/config";
+import { expandHome, pathWithin } from "@pawl/core";
+import { listWorktrees } from "@pawl/git";
+import { homeOf, type Place, stateFolders } from "@pawl/guard";
+import { coverCheckouts } from "@pawl/oracle";
+import {
+  type CommandOptions,
+  type Confinement,
+  credentialPaths,
+  isNamed,
+  outsideGit,
+  type Sandbox,
+  withoutSecrets,
+} from "@pawl/sandbox";
+import type { Access } from "../agents/agent.js";
+
+/** What a process that works for a run is started with. It spreads into `runCommand`'s options. */
+export type Launch = Pick<CommandOptions, "cwd" | "env" | "confine">;
+
+/** The repository that a launch shuts out, and the sandbox to do it with. */
+export interface Surroundings {
+  readonly place: Place;
+  readonly config: Config;
+  readonly sandbox: Sandbox | undefined;
+}
+
+/** What belongs to one launch. */
+export interface LaunchOptions {
+  readonly cwd: string;
+  /** A folder that it may use for temporary files. */
+  readonly tmp: string;
+  readonly access?: Access | undefined;
+  /** The user's command line. Files that it names by absolute path stay readable. */
+  readonly command?: string | undefined;
+  readonly writable?: readonly string[];
+  readonly readOnly?: readonly string[];
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+// These would lead a program back to the checkout, or to the session that started the run.
+const STALE_VARIABLES = [
+  ...["PWD", "OLDPWD", "INIT_CWD", "npm_package_*", "npm_config_local_prefix", "TMUX*"],
+  ...["CLAUDE_PROJECT_DIR", "CLAUDE_PLUGIN_*", "CLAUDECODE", "PAWL_DATABASE_URL"],
+];
+
+/** A launch has the network and its own folder, and no secrets, checkout or state of Pawl's. */
+export function launchFor(around: Surroundings, options: LaunchOptions): Launch {
+  const { place, sandbox } = around;
+  const { cwd, tmp } = options;
+  const inherited = Object.entries(agentVariables(around, options.access));
+  const isHome = pathWithin(place.root, homeOf(place.host.env)) !== undefined;
+  const relocate = (part: string): string => {
+    const inside = isHome || !part.startsWith("/") ? undefined : pathWithin(place.root, part);
+    return inside !== undefined && existsSync(resolve(cwd, inside)) ? resolve(cwd, inside) : part;
+  };
+  const env = Object.fromEntries(
+    inherited.map(([name, value]) => [name, value.split(":").map(relocate).join(":")]),
+  );
+  if (sandbox === undefined) return { cwd, env: { ...env, ...options.env } };
+
+  mkdirSync(tmp, { recursive: true });
+  const TMPDIR = sandbox.name === "bubblewrap" ? "/tmp" : tmp;
+  const confine = { sandbox, to: confinementFor(around, options) };
+  // Where the home folder is read-only, package managers need somewhere else for their caches.
+  const caches: Launch["env"] = sandbox.discards
+    ? {}
+    : { XDG_CACHE_HOME: `${tmp}/cache`, npm_config_cache: `${tmp}/npm` };
+  return { cwd, env: { ...env, TMPDIR, ...caches, ...options.env }, confine };
+}
+
+/** The caller's variables that an agent is given: no secret, unless it or the config names it. */
+export function agentVariables(
+  { place, config }: Pick<Surroundings, "place" | "config">,
+  access: Access | undefined,
+): Record<string, string> {
+  const named = [...(access?.secrets ?? []), ...config.agent.env, ...config.workspace.env];
+  const entries = Object.entries(withoutSecrets(outsideGit(place.host.env), named));
+  return Object.fromEntries(entries.filter(([name]) => !isNamed(name, STALE_VARIABLES)));
+}
+
+/** The words of a command line that could be paths. */
+export function wordsOf(command: string | undefined): string[] {
+  return [...(command ?? "").matchAll(/"([^"]+)"|'([^']+)'|([^\s"'=;|&<>()]+)/g)].map(
+    ([, double, single, bare]) => double ?? single ?? bare ?? "",
+  );
+}
+
+function confinementFor({ place, config }: Surroundings, options: LaunchOptions): Confinement {
+  const { access = {}, writable = [], readOnly = [] } = options;
+  const { env, installDirs = [] } = place.host;
+  const home = homeOf(env);
+  const absolute = (path: string): string => expandHome(path, home);
+  const granted = [
+    ...(access.writable ?? []),
+    ...[...config.agent.writable, ...config.workspace.writable].map(absolute),
+  ];
+  const shown = [...granted, ...(access.readOnly ?? [])];
+  const isShown = (path: string): boolean =>
+    shown.some((outer) => pathWithin(outer, path) !== undefined);
+
+  const worktrees = listWorktrees(place.repo).map(({ root }) => root);
+  const { checkouts, heldOut } = coverCheckouts(config.safety.holdout_paths, home, worktrees);
+  const sockets = config.workspace.services
+    .filter((each) => typeof each === "string")
+    .map(absolute);
+  return {
+    writable: [options.cwd, options.tmp, ...writable, ...granted],
+    readOnly: [
+      ...readOnly,
+      ...(access.readOnly ?? []),
+      ...installDirs,
+      ...sockets,
+      ...namedFiles(place, options.command),
+    ],
+    discarded: granted.includes(home) ? [] : [home],
+    hidden: [
+      ...checkouts,
+      ...heldOut,
+      ...[place.repo.commonDir, ...stateFolders({ env }), ...(access.hidden ?? [])],
+      ...credentialPaths(home).filter((path) => !isShown(path)),
+    ],
+    network: true,
+  };
+}
+
+/** The sandbox has a `/tmp` of its own and no checkout, yet the user's script may be in either. */
+function namedFiles({ root, host }: Place, command: string | undefined): string[] {
+  const named = wordsOf(command).filter((word) => word.startsWith("/") && existsSync(word));
+  return named.flatMap((path) => {
+    if (pathWithin(root, path) !== undefined) return existsSync(`${path}/.`) ? [] : [path];
+    if (!path.startsWith("/tmp/") || pathWithin(homeOf(host.env), path) !== undefined) return [];
+    return [dirname(path) === "/tmp" ? path : dirname(path)];
+  });
+}

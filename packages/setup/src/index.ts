@@ -1,0 +1,11 @@
+export {
+  configText,
+  editFrozenConfig,
+  explainFirstRun,
+  type FirstGateRun,
+  runFirstGate,
+} from "./first-run.js";
+export { acceptOffer, describeOffer, findOffers, type Offer } from "./offers.js";
+export { starterConfig } from "./starter-config.js";
+export { listDenylisted, surveyRepository } from "./survey.js";
+export { holdsTests } from "./tests/contents.js";
