@@ -578,9 +578,6 @@ importers:
       '@pawl/git':
         specifier: workspace:^
         version: link:../git
-      '@pawl/guard':
-        specifier: workspace:^
-        version: link:../guard
       '@pawl/text':
         specifier: workspace:^
         version: link:../text

@@ -29,9 +29,15 @@ export interface Host {
   /** Stand in for the files under the state folder. */
   readonly stores?: Pick<WorktreeStores, "store" | "state" | "inMemory"> & {
     readonly journal: Journal;
-    /** A temporary folder for what gates keep on disk. It is guarded like the state folder. */
-    readonly dir?: string;
+    readonly gateFolder?: GateFolder;
   };
+}
+
+/** Where gates keep their rooms and receipts when all other state is in memory. */
+export interface GateFolder {
+  /** Set once it has been made. It is then guarded like the state folder. */
+  readonly path: string | undefined;
+  open(): string;
 }
 
 /** The files through which a client could be told to stop running the guard. */

@@ -1,15 +1,21 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { PawlError } from "@pawl/core";
-import { memoryState } from "@pawl/state";
+import { memoryState, writeAtomically } from "@pawl/state";
 import type { WorktreeStores } from "./files/restore.js";
 import { hashText, type ObjectStore } from "./files/store.js";
 
-/** The stores of a site that writes no state to disk. They are enough for all but the gates. */
-export function memoryStores(): Pick<WorktreeStores, "store" | "state" | "inMemory"> {
-  return { store: memoryObjects(), state: memoryState(), inMemory: true };
+/**
+ * The stores of a worktree that writes no state to disk.
+ *
+ * @param openFolder Gives a folder for the copies that a gate needs as files. Without it, none can run.
+ */
+export function memoryStores(
+  openFolder?: () => string,
+): Pick<WorktreeStores, "store" | "state" | "inMemory"> {
+  return { store: memoryObjects(openFolder), state: memoryState(), inMemory: true };
 }
 
-function memoryObjects(): ObjectStore {
+function memoryObjects(openFolder?: () => string): ObjectStore {
   const objects = new Map<string, Buffer>();
   const add = (content: Buffer): string => {
     const hash = hashText(content);
@@ -31,8 +37,12 @@ function memoryObjects(): ObjectStore {
       const content = read(hash);
       return (path) => writeFileSync(path, content, { mode: 0o600 });
     },
-    pathOf() {
-      throw new PawlError("This needs Pawl's state in files, and it is kept in memory.");
+    pathOf(hash) {
+      if (openFolder === undefined)
+        throw new PawlError("This needs Pawl's state in files, and it is kept in memory.");
+      const path = `${openFolder()}/objects/${hash}`;
+      if (!existsSync(path)) writeAtomically(path, read(hash));
+      return path;
     },
   };
 }

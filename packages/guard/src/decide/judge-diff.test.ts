@@ -50,10 +50,10 @@ test("judges a tick's work, committed or not", async () => {
   rmSync(repo.path("tests/holdout"), { recursive: true });
   expect(await subjects()).toEqual(
     expect.arrayContaining([
-      "held-out files",
-      "change tests/a b.sh",
-      "change tests/a.sh",
-      "change x.test.ts",
+      { kind: "held-out" },
+      { kind: "change", path: "tests/a b.sh" },
+      { kind: "change", path: "tests/a.sh" },
+      { kind: "change", path: "x.test.ts" },
     ]),
   );
 });

@@ -14,7 +14,7 @@ import { type Request, readWaiting } from "../records/requests.js";
 import { bringBack } from "../repair/restore.js";
 import { handleAndAsk } from "./ask.js";
 import { type CallDescription, callIn } from "./calls.js";
-import { withGateFolder } from "./gate-folder.js";
+import { lazyGateFolder } from "./gate-folder.js";
 import { checkOptions, folderOf, type GuardOptions, hostFor } from "./options.js";
 import {
   type Admission,
@@ -80,21 +80,9 @@ export type StopResult =
 export async function createGuard(options: GuardOptions): Promise<Guard> {
   const cwd = folderOf(options);
   checkOptions(options);
-  const { host, release } = await withGateFolder(cwd, hostFor({ ...options, root: cwd }));
-  try {
-    return await startGuard(cwd, host, options, release);
-  } catch (error) {
-    release();
-    throw error;
-  }
-}
-
-async function startGuard(
-  cwd: string,
-  host: ExtendedHost,
-  { ask, adapter }: GuardOptions,
-  release: () => void,
-): Promise<Guard> {
+  const { ask, adapter } = options;
+  const gateFolder = lazyGateFolder();
+  const host = hostFor({ ...options, root: cwd }, gateFolder);
   const place = requirePlace(cwd, host);
   const project = await ensureProject(place);
   if (project === undefined) {
@@ -180,7 +168,7 @@ async function startGuard(
     },
     async close() {
       const outcome = await handle({ ...own, type: "session-end" });
-      release();
+      gateFolder.release();
       return outcome.kind === "repaired" ? { notice: outcome.notice } : {};
     },
   };

@@ -8,7 +8,7 @@ import type { CommandSpec } from "@pawl/shell";
 import { quote } from "@pawl/text";
 import type { Adapter } from "../adapters/hook.js";
 import type { ExtendedHost, Extension } from "../handlers/extension.js";
-import type { Env, Host } from "../host.js";
+import type { Env, GateFolder, Host } from "../host.js";
 import { requirePlace } from "../project/place.js";
 
 /** How a guard is set up. */
@@ -66,7 +66,7 @@ export function folderOf(options: GuardOptions): string {
 }
 
 /** The host that a guard's options describe. */
-export function hostFor(options: GuardOptions): ExtendedHost {
+export function hostFor(options: GuardOptions, gateFolder: GateFolder): ExtendedHost {
   const { env = process.env, store = "memory", policies, shellSpecs, extensions = [] } = options;
   const host = {
     env,
@@ -76,20 +76,21 @@ export function hostFor(options: GuardOptions): ExtendedHost {
     extensions: async () => extensions,
   };
   if (store === "files") return sharedHost(options, host);
-  if (store === "memory") return memoryHost(options, host);
+  if (store === "memory") return memoryHost(options, host, gateFolder);
   throw new PawlError(`store must be "memory" or "files", not ${JSON.stringify(store)}.`);
 }
 
 function memoryHost(
   { config, adapter, journal = memoryJournal() }: GuardOptions,
   host: Host,
+  gateFolder: GateFolder,
 ): Host {
   return {
     ...host,
     build: "embedded",
     clients: adapter && [adapter.settings],
     policy: config && policyOf(config),
-    stores: { ...memoryStores(), journal },
+    stores: { ...memoryStores(gateFolder.open), journal, gateFolder },
   };
 }
 

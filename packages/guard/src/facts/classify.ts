@@ -1,14 +1,5 @@
 import { absolutePath, type Effect, effectOf, type Target, type ToolCall } from "@pawl/core";
-import type { CommandSpec } from "@pawl/shell";
-import type { Env } from "../host.js";
-
-/** What a classifier may need to know besides the call. */
-export interface Surroundings {
-  readonly env: Env;
-  /** Whether there are held-out files, which printing git's history could reveal. */
-  readonly hasHeldOutFiles?: boolean;
-  readonly specs?: readonly CommandSpec[] | undefined;
-}
+import type { Surroundings } from "./surroundings.js";
 
 /** Works out what a call does, by whichever classifier knows its kind. */
 export async function classify(call: ToolCall, surroundings: Surroundings): Promise<Effect> {

@@ -2,7 +2,7 @@ import type { Effect, ShellCall } from "@pawl/core";
 import { queryGit } from "@pawl/git";
 import { classifyShell, diskReader } from "@pawl/shell";
 import { homeOf } from "../project/place.js";
-import type { Surroundings } from "./classify.js";
+import type { Surroundings } from "./surroundings.js";
 
 /** Classifies a command line against the real disk. Only a shell call loads this module. */
 export function classifyCommandLine(call: ShellCall, surroundings: Surroundings): Effect {

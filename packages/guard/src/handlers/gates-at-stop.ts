@@ -52,7 +52,8 @@ export function noteTurnStart(turn: Turn): void {
 export async function checkGates(turn: EndingTurn): Promise<StopCheck> {
   const { project, attended } = turn;
   trustEnvironment(project, turn.session);
-  const [oracle, candidate] = [oracleOf(project), candidateOfFolder(project)];
+  const oracle = oracleOf(project);
+  const candidate = candidateOfFolder(oracle);
   if (isUnchanged(turn, oracle, candidate)) return { kind: "clear" };
 
   const known = findFinalReceipt(project, oracle, candidate);
@@ -63,7 +64,7 @@ export async function checkGates(turn: EndingTurn): Promise<StopCheck> {
   const receipt = known ?? (await proveProject(project, oracle, candidate, turn));
   if (known === undefined) noteAttempt(turn, receipt);
   if (receipt.outcome === "not-done") return refuse(turn, whyNotDone(receipt), receipt);
-  if (candidateOfFolder(project).tree !== receipt.tree)
+  if (candidateOfFolder(oracle).tree !== receipt.tree)
     return refuse(turn, "the working tree changed while the gates ran");
   if (receipt.amendment !== undefined)
     return settleAmendment(turn, candidate, receipt, receipt.amendment);

@@ -51,7 +51,11 @@ export function stateHome(env: Env): string {
 /** That folder, and those in which rooms and workspaces lie so that their paths have no dot folder. */
 export function stateFolders({ env, stores }: Pick<Host, "env" | "stores">): string[] {
   const home = stateHome(env);
-  return [home, ...standInHomes(home), ...(stores?.dir ? [stores.dir] : [])];
+  return [
+    home,
+    ...standInHomes(home),
+    ...(stores?.gateFolder?.path ? [stores.gateFolder.path] : []),
+  ];
 }
 
 /** The user's home folder. */

@@ -12,7 +12,9 @@ export function oracleOfProject(project: Project): Oracle {
     holdout_paths: withRealPaths(config.safety.holdout_paths, paths.holdout),
   };
   const site = { ...project, env: host.env, hidden: [stateHome(host.env)] };
-  return oracleOfFreeze(site, project.freeze, { ...config, safety });
+  const oracle = oracleOfFreeze(site, project.freeze, { ...config, safety });
+  const folder = host.stores?.gateFolder;
+  return folder === undefined ? oracle : { ...oracle, dir: folder.open() };
 }
 
 /** The guard also goes by where a named link really leads. */

@@ -55,7 +55,8 @@ export async function verifyWork(opened: Project, options: VerifyOptions): Promi
   const session = callingSession(project);
   if (options.trustsEnvironment && session === undefined) trustEnvironment(project);
 
-  const [oracle, candidate] = [oracleOf(project), candidateOfFolder(project)];
+  const oracle = oracleOf(project);
+  const candidate = candidateOfFolder(oracle);
   const receipt =
     findFinalReceipt(project, oracle, candidate) ??
     (await proveProject(project, oracle, candidate, options));
@@ -68,7 +69,7 @@ export async function verifyWork(opened: Project, options: VerifyOptions): Promi
       roomDifferences: first && isUntouched ? await explainRoom(oracle, first) : undefined,
     };
   }
-  if (candidateOfFolder(project).tree !== receipt.tree)
+  if (candidateOfFolder(oracle).tree !== receipt.tree)
     throw new RefusedError(
       "The gates passed, but the working tree changed while they ran. Verify again.",
     );

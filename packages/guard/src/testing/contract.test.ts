@@ -113,6 +113,10 @@ const FAULTS = {
   "holds an agent, but not for ever": decoding(({ type }) => ({
     type: type === "calls-ended" ? "turn-start" : type,
   })),
+  "lets an agent go once the gate passes": {
+    encode: (outcome, payload) =>
+      sound.encode(outcome.notice ? { kind: "hold", message: outcome.notice } : outcome, payload),
+  },
   "protects the file that holds its hooks": {
     settings: { ...sound.settings, isRoutineChange: () => true },
   },

@@ -7,7 +7,7 @@ import { type Freeze, type FreezeTerms, readFrozenFiles } from "../freeze.js";
 import { findGateFiles } from "./definition/find-gate-files.js";
 import { readSealed } from "./seal.js";
 import { configuredGates, type GateSettings } from "./settings.js";
-import { readSource, recordSource, storedTree } from "./tree/frozen-source.js";
+import { cacheDirOf, readSource, recordSource, storedTree } from "./tree/frozen-source.js";
 import { readCommit, readFolder } from "./tree/read-tree.js";
 import { pick, type Tree, treeHash } from "./tree/tree.js";
 
@@ -71,8 +71,7 @@ export function gateTerms(
   settings: GateSettings,
 ): Omit<FreezeTerms, "sources"> {
   if (configuredGates(settings).length === 0) return { patterns: [] };
-  if (site.inMemory) return { patterns: findGateFiles(readFolder(site.root, undefined), settings) };
-  const now = readFolder(site.root, site.dir);
+  const now = readFolder(site.root, cacheDirOf(site));
   return { patterns: findGateFiles(now, settings), ...recordSource(site, now) };
 }
 
@@ -128,8 +127,11 @@ export function oracleOfTree(
 }
 
 /** A worktree as it stands: its tracked files, and the untracked ones that are not ignored. */
-export function candidateOfFolder({ root, dir }: GatePlace, folder: string = root): Candidate {
-  return { ...candidateOf(readFolder(folder, dir)), head: findCommit(folder, "HEAD") };
+export function candidateOfFolder(place: GatePlace, folder: string = place.root): Candidate {
+  return {
+    ...candidateOf(readFolder(folder, cacheDirOf(place))),
+    head: findCommit(folder, "HEAD"),
+  };
 }
 
 /** A commit, or a tree, of the checkout's repository. */

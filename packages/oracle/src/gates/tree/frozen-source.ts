@@ -28,14 +28,15 @@ const MAX_KEPT_BYTES = 32 * 1024 * 1024;
 /** Keeps enough of a tree, by default the worktree, that the gates can later be run on it. */
 export function recordSource(
   site: WorktreeStores,
-  now = readFolder(site.root, site.dir),
+  now = readFolder(site.root, cacheDirOf(site)),
 ): SourceTerms {
-  const { root, dir, store } = site;
+  const { root, store } = site;
+  const dir = cacheDirOf(site);
   const commit = findCommit(root, "HEAD");
   const committed: Tree = commit === undefined ? new Map() : readCommit(root, commit);
   // Where git filters files, most of them differ from the commit at every turn.
-  const cachePath = `${dir}/gates/stored-files.json`;
-  const known = new Map(readCache<[string, string][]>(cachePath));
+  const cachePath = dir && `${dir}/gates/stored-files.json`;
+  const known = new Map(cachePath ? readCache<[string, string][]>(cachePath) : []);
   const stored = new Map<string, string>();
   const keep = (file: TreeFile): StoredFile => {
     const content = file.mode === LINK ? undefined : known.get(file.id);
@@ -47,9 +48,18 @@ export function recordSource(
     .map((path) => [path, now.get(path)] as const)
     .filter(([, file]) => file === undefined || known.has(file.id) || !isLarge(file))
     .map(([path, file]) => [path, file === undefined ? null : keep(file)]);
-  if ([...stored.keys()].some((id) => !known.has(id))) writeCache(cachePath, [...stored]);
+  if (cachePath && [...stored.keys()].some((id) => !known.has(id)))
+    writeCache(cachePath, [...stored]);
   const uncommitted = changes.length === 0 ? undefined : store.addText(JSON.stringify(changes));
   return { commit, uncommitted };
+}
+
+/** Where a worktree's caches go. One whose state is in memory has none. */
+export function cacheDirOf({
+  dir,
+  inMemory,
+}: Pick<WorktreeStores, "dir" | "inMemory">): string | undefined {
+  return inMemory ? undefined : dir;
 }
 
 /** The tree that `recordSource` saw. */

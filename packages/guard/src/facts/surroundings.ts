@@ -1,0 +1,10 @@
+import type { CommandSpec } from "@pawl/shell";
+import type { Env } from "../host.js";
+
+/** What a classifier may need to know besides the call. */
+export interface Surroundings {
+  readonly env: Env;
+  /** Whether there are held-out files, which printing git's history could reveal. */
+  readonly hasHeldOutFiles?: boolean;
+  readonly specs?: readonly CommandSpec[] | undefined;
+}
