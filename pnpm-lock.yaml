@@ -184,6 +184,9 @@ importers:
       '@pawl/remote':
         specifier: workspace:^
         version: link:../../packages/remote
+      '@pawl/runtime':
+        specifier: workspace:^
+        version: link:../../packages/runtime
       '@pawl/sandbox':
         specifier: workspace:^
         version: link:../../packages/sandbox
@@ -568,7 +571,23 @@ importers:
 
   packages/report: {}
 
-  packages/runtime: {}
+  packages/runtime:
+    dependencies:
+      '@pawl/config':
+        specifier: workspace:^
+        version: link:../config
+      '@pawl/core':
+        specifier: workspace:^
+        version: link:../core
+      '@pawl/guard':
+        specifier: workspace:^
+        version: link:../guard
+      '@pawl/ledger':
+        specifier: workspace:^
+        version: link:../ledger
+      '@pawl/oracle':
+        specifier: workspace:^
+        version: link:../oracle
 
   packages/sandbox:
     dependencies:
@@ -606,6 +625,9 @@ importers:
       '@pawl/text':
         specifier: workspace:^
         version: link:../text
+      execa:
+        specifier: 9.6.1
+        version: 9.6.1
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
@@ -625,7 +647,11 @@ importers:
         specifier: workspace:^
         version: link:../core
 
-  packages/text: {}
+  packages/text:
+    dependencies:
+      string-width:
+        specifier: 7.2.0
+        version: 7.2.0
 
   packages/trace:
     dependencies:
@@ -3030,6 +3056,9 @@ packages:
     resolution: {integrity: sha512-DeWwawk6r5yR9jFgnDKYt4sLS0LmHJJi3ZOnb5/JdbYwj3nW+FxQnHIjhBKz8YLC7oRNPVM9NQ47I3CVx34eqQ==}
     engines: {node: '>=12'}
 
+  emoji-regex@10.6.0:
+    resolution: {integrity: sha512-toUI84YS5YmxW219erniWD0CIVOo46xGKColeNQRgOzDorgBi1v4D71/OFzgD9GO2UGKIv1C3Sp8DAn0+j5w7A==}
+
   emoji-regex@8.0.0:
     resolution: {integrity: sha512-MSjYzcWNOA0ewAHpz0MxpYFvwg6yjy1NG3xteoqz644VCo/RPgnr1/GGt+ic3iJTzQ8Eu3TdM14SawnVUmGE6A==}
 
@@ -3292,6 +3321,10 @@ packages:
   get-caller-file@2.0.5:
     resolution: {integrity: sha512-DyFP3BM/3YHTQOCUL/w0OZHR0lpKeGrxotcHWcqNEdnltqFwXVfhEBQ94eIo34AfQpo0rGki4cyIiftY06h2Fg==}
     engines: {node: 6.* || 8.* || >= 10.*}
+
+  get-east-asian-width@1.7.0:
+    resolution: {integrity: sha512-XjH1AECxf0giL2V1aU8vKyRR2ppRUb5c0EvT7zuJTokQ74bNo52zOtghqdWIqrhUD79fo3x0WfKZdOqxF6LG1Q==}
+    engines: {node: '>=18'}
 
   get-intrinsic@1.3.1:
     resolution: {integrity: sha512-fk1ZVEeOX9hVZ6QzoBNEC55+Ucqg4sTVwrVuigZhuRPESVFpMyXnd3sbXvPOwp7Y9riVyANiqhEuRF0G1aVSeQ==}
@@ -4538,6 +4571,10 @@ packages:
   string-width@5.1.2:
     resolution: {integrity: sha512-HnLOCR3vjcY8beoNLtcjZ5/nxn2afmME6lhrDrebokqMap+XbeW8n9TXpPDOqdGK5qcI3oT0GKTW6wC7EMiVqA==}
     engines: {node: '>=12'}
+
+  string-width@7.2.0:
+    resolution: {integrity: sha512-tsaTIkKW9b4N+AEj+SVA+WhJzV7/zMhcSu78mLKWSk7cXMOSHsBKFWUs0fWwq8QyK3MgJBQRX6Gbi4kYbdvGkQ==}
+    engines: {node: '>=18'}
 
   strip-ansi@6.0.1:
     resolution: {integrity: sha512-Y38VPSHcqkFrCpFnQ9vuSXmquuv5oXOKpGeT6aGrr3o3Gc9AlVa6JBfUSOCnbxGGZF+/0ooI7KrPuUSztUdU5A==}
@@ -7145,6 +7182,8 @@ snapshots:
 
   emittery@0.13.1: {}
 
+  emoji-regex@10.6.0: {}
+
   emoji-regex@8.0.0: {}
 
   emoji-regex@9.2.2: {}
@@ -7525,6 +7564,8 @@ snapshots:
   gensync@1.0.0-beta.2: {}
 
   get-caller-file@2.0.5: {}
+
+  get-east-asian-width@1.7.0: {}
 
   get-intrinsic@1.3.1:
     dependencies:
@@ -8938,6 +8979,12 @@ snapshots:
     dependencies:
       eastasianwidth: 0.2.0
       emoji-regex: 9.2.2
+      strip-ansi: 7.2.0
+
+  string-width@7.2.0:
+    dependencies:
+      emoji-regex: 10.6.0
+      get-east-asian-width: 1.7.0
       strip-ansi: 7.2.0
 
   strip-ansi@6.0.1:

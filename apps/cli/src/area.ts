@@ -1,4 +1,5 @@
 import type { ExtendedHost, Place, Project, Request } from "@pawl/guard";
+import type { Check } from "@pawl/setup";
 import type { Command } from "commander";
 import type { Installation } from "./host.js";
 
@@ -33,12 +34,4 @@ export interface Section {
   readonly data: unknown;
   readonly title: string;
   readonly lines: readonly string[];
-}
-
-/** One finding of `pawl doctor`. */
-export interface Check {
-  readonly name: string;
-  readonly state: "ok" | "warn" | "fail";
-  /** What was found and, unless it is fine, the fix. */
-  readonly detail: string;
 }

@@ -1,3 +1,4 @@
+export type { Check } from "./check.js";
 export {
   configText,
   editFrozenConfig,
@@ -5,6 +6,7 @@ export {
   type FirstGateRun,
   runFirstGate,
 } from "./first-run.js";
+export { checkHooks, checkPlugins, findInstalledHooks } from "./hooks/hook-checks.js";
 export { acceptOffer, describeOffer, findOffers, type Offer } from "./offers.js";
 export { starterConfig } from "./starter-config.js";
 export { listDenylisted, surveyRepository } from "./survey.js";

@@ -3,12 +3,22 @@ import { dirname } from "node:path";
 import { messageOf, PawlError } from "@pawl/core";
 
 /** What a state file must look like, and what a person does when it does not. */
-export interface StoredFormat<T> {
+export type StoredFormat<T> = {
   readonly version: number;
-  readonly isValid: (value: Partial<T>) => boolean;
   readonly fix: string;
-  /** Brings a record of an earlier version to this one. It is tried before `isValid`. */
+  /** Brings a record of an earlier version to this one, before it is checked. */
   readonly upgrade?: (value: T, version: number) => T;
+} & (
+  | { readonly schema: RecordSchema }
+  /** For a record that an ordinary tool call reads: loading zod would take longer than the call. */
+  | { readonly isValid: (value: Partial<T>) => boolean }
+);
+
+/** The part of a zod schema that checks a record. Fields that it does not name are kept. */
+export interface RecordSchema {
+  safeParse(value: unknown): {
+    readonly error?: { readonly issues: readonly { readonly path: readonly PropertyKey[] }[] };
+  };
 }
 
 /** Reads a versioned JSON state file. One that is damaged is an error, never an empty state. */
@@ -23,7 +33,8 @@ export function readStored<T>(path: string, format: StoredFormat<T>): T | undefi
       throw new Error(`it has format ${version}, and this Pawl reads ${format.version}`);
     }
     const value = upgrade?.(stored, version) ?? stored;
-    if (!format.isValid(value)) throw new Error("a field is missing or of the wrong type");
+    const field = findBadField(value, format);
+    if (field !== undefined) throw new Error(`${field} is missing or of the wrong type`);
     return value;
   } catch (error) {
     throw new PawlError(`The state file ${path} is damaged: ${messageOf(error)}. ${format.fix}`);
@@ -45,6 +56,12 @@ export function writeAtomically(path: string, content: string | Uint8Array): voi
   const temporary = `${path}.${randomId()}.tmp`;
   writeFileSync(temporary, content, { mode: 0o600 });
   renameSync(temporary, path);
+}
+
+function findBadField<T>(value: T, format: StoredFormat<T>): string | undefined {
+  if ("isValid" in format) return format.isValid(value) ? undefined : "a field";
+  const [issue] = format.schema.safeParse(value).error?.issues ?? [];
+  return issue && `the field ${JSON.stringify(issue.path.join("."))}`;
 }
 
 // Whatever else is wrong, such as a folder in the file's place, must not pass for an empty state.

@@ -12,4 +12,5 @@ export {
 } from "./render.js";
 export { findSecrets, redact, type Secret } from "./secrets.js";
 export { shellWord } from "./shell-word.js";
+export { type TableLayout, table } from "./table.js";
 export { counted, localTime } from "./words.js";

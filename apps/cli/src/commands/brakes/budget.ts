@@ -12,10 +12,10 @@ import {
   requirePlace,
   requireProject,
 } from "@pawl/guard";
+import { hasLedger } from "@pawl/runtime";
 import { plain, quote, redact } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report } from "../../output.js";
-import { hasLedger } from "../ledger/site.js";
 import { refresh } from "./refresh.js";
 
 /** `pawl budget`. */
@@ -113,7 +113,7 @@ async function openRefreshed(cli: Cli): Promise<Project> {
 
 async function hasOpenItems(site: ConfiguredPlace): Promise<boolean> {
   if (!hasLedger(site)) return false;
-  const { withLedger } = await import("../ledger/with-ledger.js");
+  const { withLedger } = await import("@pawl/runtime");
   return withLedger(
     site,
     async ({ todos, rules }) => (await todos.list({ owner: rules.agent })).length > 0,

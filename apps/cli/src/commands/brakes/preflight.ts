@@ -1,17 +1,18 @@
 import { messageOf } from "@pawl/core";
 import { requirePlace, requireProject } from "@pawl/guard";
+import { type Check, checkHooks, findInstalledHooks } from "@pawl/setup";
 import { redact } from "@pawl/text";
-import type { Check, Cli } from "../../area.js";
+import type { Cli } from "../../area.js";
+import { installers } from "../../installers.js";
 import { type JsonOption, report } from "../../output.js";
 import { describeCheck } from "../guard/doctor.js";
-import { checkHooks, findInstalledHooks } from "../guard/hook-checks.js";
 import { PREFLIGHT_CHECKS } from "./preflight-checks.js";
 
 /** `pawl preflight`. It exits with 2 unless all six checks pass. */
 export async function preflight(cli: Cli, options: JsonOption): Promise<void> {
   const project = await requireProject(requirePlace(cli.cwd, cli.host));
   const hooks = await Promise.all(
-    findInstalledHooks(project).map((each) => checkHooks(project, each)),
+    findInstalledHooks(project, installers).map((each) => checkHooks(project, each)),
   );
   const unhooked =
     hooks.length === 0

@@ -7,7 +7,7 @@ import {
   writeSwitch,
 } from "@pawl/guard";
 import type { Ledger } from "@pawl/ledger";
-import { hasLedger } from "../ledger/site.js";
+import { hasLedger } from "@pawl/runtime";
 
 /** Brings the snapshots that hooks read up to date. The database is opened only if there is one. */
 export async function refresh(site: ConfiguredPlace): Promise<void> {
@@ -15,7 +15,7 @@ export async function refresh(site: ConfiguredPlace): Promise<void> {
     if (hasBudget(site.config)) refreshBudget(site);
     return;
   }
-  const { withLedger } = await import("../ledger/with-ledger.js");
+  const { withLedger } = await import("@pawl/runtime");
   await withLedger(site, (ledger) => refreshFrom(site, ledger));
 }
 

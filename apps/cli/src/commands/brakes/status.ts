@@ -1,7 +1,8 @@
 import { hasBudget, type Project, readBudget, readPause } from "@pawl/guard";
+import { type Check, findInstalledHooks } from "@pawl/setup";
 import { plain } from "@pawl/text";
-import type { Check, Section } from "../../area.js";
-import { findInstalledHooks } from "../guard/hook-checks.js";
+import type { Section } from "../../area.js";
+import { installers } from "../../installers.js";
 import { describeBudget } from "./budget.js";
 
 /** The pause and the budget, for `pawl status`. */
@@ -33,7 +34,7 @@ export function brakesChecks(project: Project): Check[] {
   checks.push({ name: "Budget", state, detail: describeBudget(budget).join("; ") });
   for (const { installer } of budget.limits.max_tokens_per_day === undefined
     ? []
-    : findInstalledHooks(project)) {
+    : findInstalledHooks(project, installers)) {
     if (project.host.usage?.[installer.adapter.name] !== undefined) continue;
     const detail = `Pawl cannot read the usage records of ${installer.title}, so its tokens are not counted.`;
     checks.push({ name: "Budget", state: "warn", detail });

@@ -1,10 +1,11 @@
 import { messageOf } from "@pawl/core";
 import { ensureProject, type Project, readDrift, requirePlace } from "@pawl/guard";
+import { type Check, checkHooks, checkPlugins, findInstalledHooks } from "@pawl/setup";
 import { counted } from "@pawl/text";
-import type { Check, Cli } from "../../area.js";
+import type { Cli } from "../../area.js";
 import { areas } from "../../areas.js";
+import { installers } from "../../installers.js";
 import { type JsonOption, report, style } from "../../output.js";
-import { checkHooks, checkPlugins, findInstalledHooks } from "./hook-checks.js";
 
 /** `pawl doctor`. It exits with 1 when a check fails. */
 export async function doctor(
@@ -70,9 +71,9 @@ async function freezeCheck(project: Project): Promise<Check> {
 }
 
 async function hookChecks(place: Project): Promise<Check[]> {
-  const installed = findInstalledHooks(place);
+  const installed = findInstalledHooks(place, installers);
   if (installed.length > 0) return Promise.all(installed.map((hooks) => checkHooks(place, hooks)));
-  const plugins = checkPlugins(place);
+  const plugins = checkPlugins(place, installers);
   if (plugins.length > 0) return plugins;
   if (place.config.goal !== undefined) {
     const detail = "`pawl run` brings its own. For other sessions, run `pawl init`.";

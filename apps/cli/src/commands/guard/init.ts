@@ -1,15 +1,21 @@
 import { relative } from "node:path";
 import { configName, freezeProject, type Installer, type Project } from "@pawl/guard";
 import { serviceOf } from "@pawl/mcp";
-import { describeOffer, listDenylisted, type Offer } from "@pawl/setup";
+import {
+  checkHooks,
+  describeOffer,
+  findInstalledHooks,
+  listDenylisted,
+  type Offer,
+} from "@pawl/setup";
 import { counted, listSome, quote } from "@pawl/text";
 import type { Cli } from "../../area.js";
+import { installers } from "../../installers.js";
 import { type JsonOption, report, style } from "../../output.js";
 import { installGitHooks } from "../check/git-hooks.js";
 import { placeAt } from "../run/find-config.js";
 import { describeScaffold, type ScaffoldFlags, scaffoldLoop } from "../run/scaffold.js";
 import { afterFreeze } from "./freeze.js";
-import { checkHooks, findInstalledHooks } from "./hook-checks.js";
 import { ensureConfig } from "./init-config.js";
 import { describeGate, describeSetup, firstRun, type GateFinding } from "./init-gate.js";
 import { installerFor, installHooks } from "./install-hooks.js";
@@ -46,9 +52,10 @@ export async function init(
 
   const sharedFile = installer.file(place.root, true);
   const hasOwnFile = sharedFile !== installer.file(place.root, false);
-  const wasShared = hasOwnFile && findInstalledHooks(place).some(({ file }) => file === sharedFile);
+  const wasShared =
+    hasOwnFile && findInstalledHooks(place, installers).some(({ file }) => file === sharedFile);
   const file = installHooks(cli, place, installer, options.shared ?? wasShared);
-  const hooks = findInstalledHooks(place).find((each) => each.file === file);
+  const hooks = findInstalledHooks(place, installers).find((each) => each.file === file);
   const check = hooks && (await checkHooks(place, hooks));
 
   // The slow part comes last, so that whoever interrupts it is guarded all the same.

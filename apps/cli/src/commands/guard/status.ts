@@ -10,12 +10,13 @@ import {
   requirePlace,
 } from "@pawl/guard";
 import { describeChanges } from "@pawl/oracle";
+import { checkPlugins, findInstalledHooks } from "@pawl/setup";
 import { counted, listSome, localTime, plain, quote } from "@pawl/text";
 import type { Cli, Section } from "../../area.js";
 import { areas } from "../../areas.js";
+import { installers } from "../../installers.js";
 import { type JsonOption, report, style } from "../../output.js";
 import { describeRequest } from "./describe-request.js";
-import { checkPlugins, findInstalledHooks } from "./hook-checks.js";
 
 /** `pawl status`. */
 export async function status(cli: Cli, options: JsonOption): Promise<void> {
@@ -56,13 +57,13 @@ function render({ title, lines }: Section): string[] {
 function guardSection(project: Project): Section {
   const { digest, at } = project.freeze;
   const files = project.frozenFiles().size;
-  const hooks = findInstalledHooks(project).map(({ installer, file }) => ({
+  const hooks = findInstalledHooks(project, installers).map(({ installer, file }) => ({
     client: installer.title,
     file: relative(project.root, file),
   }));
   const installed = [
     ...hooks.map(({ client, file }) => `${client} hooks in ${file}`),
-    ...checkPlugins(project).map(({ name }) => `${name} in the plugin`),
+    ...checkPlugins(project, installers).map(({ name }) => `${name} in the plugin`),
   ];
   return {
     key: "guard",

@@ -8,8 +8,8 @@ import {
   type ShippedItem,
 } from "@pawl/guard";
 import type { Evidence } from "@pawl/ledger";
+import { isProject } from "@pawl/runtime";
 import { quote } from "@pawl/text";
-import { isProject } from "./site.js";
 
 /** The evidence that someone offers on the command line. */
 export interface EvidenceOptions {

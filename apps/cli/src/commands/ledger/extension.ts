@@ -1,7 +1,7 @@
 import { messageOf } from "@pawl/core";
 import type { Extension } from "@pawl/guard";
+import { hasLedger } from "@pawl/runtime";
 import { markRead, readNews } from "./pick-up.js";
-import { hasLedger } from "./site.js";
 
 /** The ledger's part in a session. The database's code is loaded only if there is a ledger. */
 export const ledgerExtension: Extension = {

@@ -2,12 +2,12 @@ import { spawnSync } from "node:child_process";
 import { constants } from "node:os";
 import { PawlError } from "@pawl/core";
 import { formatDuration, type Heartbeat, parseDuration } from "@pawl/ledger";
-import { plain, quote } from "@pawl/text";
+import { plain, quote, table } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { requireHuman } from "../../human.js";
 import { type JsonOption, report } from "../../output.js";
 import { inLedger } from "./open-site.js";
-import { asJson, columns } from "./render.js";
+import { asJson } from "./render.js";
 
 interface HeartbeatOptions extends JsonOption {
   readonly every?: string;
@@ -41,7 +41,7 @@ export async function heartbeat(
 }
 
 export function jobLines(jobs: readonly Heartbeat[]): string[] {
-  return columns(
+  return table(
     jobs.map(({ name, state, every, lastAt }) => [
       plain(name),
       state,

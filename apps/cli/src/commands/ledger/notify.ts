@@ -1,14 +1,14 @@
 import { basename } from "node:path";
 import { callingSession, checkPolicyFiles } from "@pawl/guard";
 import { formatTime } from "@pawl/ledger";
-import { counted, inert, stripHidden } from "@pawl/text";
+import { isProject } from "@pawl/runtime";
+import { counted, inert, stripHidden, table } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report } from "../../output.js";
 import { channelsOf } from "./channels.js";
 import { inLedger, openSite } from "./open-site.js";
 import { queueNews, readNews } from "./pick-up.js";
-import { asJson, columns } from "./render.js";
-import { isProject } from "./site.js";
+import { asJson } from "./render.js";
 
 /** `pawl notify test`. It goes past the outbox, so it needs no database and waits for no retry. */
 export async function test(cli: Cli, options: JsonOption): Promise<void> {
@@ -24,7 +24,7 @@ export async function test(cli: Cli, options: JsonOption): Promise<void> {
   );
   const unpinned = isProject(site) && (await checkPolicyFiles(site)).length > 0;
   report(options, results, [
-    ...columns(
+    ...table(
       results.map(({ channel, problem }) => [channel, problem ? `failed: ${problem}` : "ok"]),
     ),
     ...(results.length === 0 ? ["No channel is set. Add one under [notify] in pawl.toml."] : []),

@@ -1,7 +1,7 @@
 import { type ConfiguredPlace, ensureProject, requirePlace } from "@pawl/guard";
 import type { Ledger } from "@pawl/ledger";
+import { withLedger } from "@pawl/runtime";
 import type { Cli } from "../../area.js";
-import { withLedger } from "./with-ledger.js";
 
 /** The repository under its pinned config, or under the defaults where Pawl is not set up. */
 export async function openSite({ cwd, host }: Cli): Promise<ConfiguredPlace> {

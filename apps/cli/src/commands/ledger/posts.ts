@@ -7,11 +7,11 @@ import {
   type Rules,
   shortId,
 } from "@pawl/ledger";
-import { inert, redact } from "@pawl/text";
+import { inert, redact, table } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report } from "../../output.js";
 import { inLedger } from "./open-site.js";
-import { asJson, columns, inFull } from "./render.js";
+import { asJson, inFull } from "./render.js";
 
 /** Details as they are typed: the date is still text. */
 type Typed<Details> = Omit<Details, "postedAt"> & JsonOption & { readonly postedAt?: string };
@@ -54,7 +54,7 @@ export function list(
 export async function show(cli: Cli, id: string, options: JsonOption): Promise<void> {
   const post = postAsJson(await inLedger(cli, ({ posts }) => posts.find(id)));
   const fields = Object.entries(post).map(([name, value]) => [name, inFull(String(value ?? ""))]);
-  report(options, post, columns(fields.filter(([, value]) => value !== "")));
+  report(options, post, table(fields.filter(([, value]) => value !== "")));
 }
 
 /** `pawl post stats`. */
@@ -67,7 +67,7 @@ export async function stats(cli: Cli, options: JsonOption): Promise<void> {
   report(
     options,
     channels.map(asJson),
-    rows.length > 0 ? columns([heading, ...rows]) : ["No posts."],
+    rows.length > 0 ? table([heading, ...rows]) : ["No posts."],
   );
 }
 
@@ -77,7 +77,7 @@ function postAsJson({ url, ...post }: Post): Record<string, unknown> {
 }
 
 function postLines(posts: readonly Post[], { timeZone }: Rules): string[] {
-  return columns(
+  return table(
     posts.map((post) => [
       shortId(post),
       formatTime(post.postedAt, timeZone),

@@ -1,5 +1,5 @@
 import { describeClock, nameTodo, type Rules, type Todo } from "@pawl/ledger";
-import { plain, redact } from "@pawl/text";
+import { plain, redact, table } from "@pawl/text";
 
 /** A record as JSON shows it: keys in snake case, and times in ISO form. */
 export function asJson(record: object): Record<string, unknown> {
@@ -14,26 +14,13 @@ export function asJson(record: object): Record<string, unknown> {
 /** Items in aligned columns. The title comes last, as it is the part that may be long. */
 export function todoLines(todos: readonly Todo[], rules: Rules): string[] {
   const now = Date.now();
-  return columns(
+  return table(
     todos.map((todo) => {
       const [id = "", ...name] = nameTodo(todo).split(" ");
       const late = todo.completedAt === null && todo.expiresAt === null && todo.dueAt <= now;
       const clock = `${late ? "over" : ""}${describeClock(todo, rules)}`;
       return [id, todo.status, todo.owner, clock, name.join(" ")];
     }),
-  );
-}
-
-/** Pads every cell but the last of each row. */
-export function columns(rows: readonly (readonly string[])[]): string[] {
-  const widths = (rows[0] ?? []).map((_, column) =>
-    rows.reduce((width, row) => Math.max(width, row[column]?.length ?? 0), 0),
-  );
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-      .join("  ")
-      .trimEnd(),
   );
 }
 

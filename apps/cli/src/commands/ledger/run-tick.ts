@@ -3,12 +3,12 @@ import type { Writable } from "node:stream";
 import { messageOf } from "@pawl/core";
 import { approveRequest, type ConfiguredPlace, readRequests } from "@pawl/guard";
 import type { DeliveryReport, Ledger, RemoteApproval, TickReport } from "@pawl/ledger";
+import { isProject } from "@pawl/runtime";
 import { inert } from "@pawl/text";
 import { refreshFrom } from "../brakes/refresh.js";
 import { boardPath, writeBoard } from "./board-file.js";
 import { channelsOf, telegramOf } from "./channels.js";
 import { queueNews, readNews } from "./pick-up.js";
-import { isProject } from "./site.js";
 
 /** All that one `pawl tick` did, and what it could not do. */
 export interface TickResult extends TickReport {

@@ -1,14 +1,14 @@
 import { messageOf } from "@pawl/core";
 import type { Project } from "@pawl/guard";
 import type { Ledger } from "@pawl/ledger";
+import { hasLedger, withLedger } from "@pawl/runtime";
+import type { Check } from "@pawl/setup";
 import { plain } from "@pawl/text";
-import type { Check, Section } from "../../area.js";
+import type { Section } from "../../area.js";
 import { style } from "../../output.js";
 import { channelsOf } from "./channels.js";
 import { jobAsJson, jobLines } from "./heartbeat.js";
 import { asJson, todoLines } from "./render.js";
-import { hasLedger } from "./site.js";
-import { withLedger } from "./with-ledger.js";
 
 const SHOWN = 10;
 

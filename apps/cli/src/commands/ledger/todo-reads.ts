@@ -8,11 +8,11 @@ import {
   shortId,
   type Todo,
 } from "@pawl/ledger";
-import { inert, quote, redact } from "@pawl/text";
+import { inert, quote, redact, table } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report } from "../../output.js";
 import { inLedger } from "./open-site.js";
-import { asJson, columns, inFull, todoLines } from "./render.js";
+import { asJson, inFull, todoLines } from "./render.js";
 
 interface ListOptions extends JsonOption {
   readonly owner?: string;
@@ -44,7 +44,7 @@ export function show(cli: Cli, id: string, options: JsonOption): Promise<void> {
       `${inFull(actor)} (${actorKind})`,
       untrusted(note) ?? "",
     ]);
-    const lines = [...details(todo, rules), "", ...columns(history), ...decisions(todo, rules)];
+    const lines = [...details(todo, rules), "", ...table(history), ...decisions(todo, rules)];
     report(options, { ...asJson(todo), events: events.map(asJson) }, lines);
   });
 }
@@ -63,7 +63,7 @@ function details(todo: Todo, rules: Rules): string[] {
     Evidence: untrusted(todo.evidence),
     Source: untrusted(todo.source),
   };
-  return columns(Object.entries(fields).flatMap(([name, value]) => (value ? [[name, value]] : [])));
+  return table(Object.entries(fields).flatMap(([name, value]) => (value ? [[name, value]] : [])));
 }
 
 function decisions(todo: Todo, { human, agent }: Rules): string[] {
@@ -75,7 +75,7 @@ function decisions(todo: Todo, { human, agent }: Rules): string[] {
     ["  Extend", `pawl todo update ${id} --due 3d`],
     ["  Transfer", `pawl todo transfer ${id} ${todo.owner === human ? agent : human}`],
   ];
-  return ["", "A person can decide:", ...columns(choices)];
+  return ["", "A person can decide:", ...table(choices)];
 }
 
 function untrusted(text: string | null): string | null {

@@ -1,6 +1,6 @@
 import type { Project } from "@pawl/guard";
 import { preflight } from "@pawl/loop";
-import type { Check } from "../../area.js";
+import type { Check } from "@pawl/setup";
 import { agentFor, reviewerFor } from "./agents.js";
 
 /** The loop's part of `pawl doctor`. A config with no goal is not for a loop, and has none. */

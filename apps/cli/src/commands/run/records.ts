@@ -3,10 +3,10 @@ import { cappedTokens, messageOf } from "@pawl/core";
 import { type ConfiguredPlace, logRun } from "@pawl/guard";
 import type { Ledger, Notice } from "@pawl/ledger";
 import type { RunEvent, RunResult, Spend } from "@pawl/loop";
+import { withLedger } from "@pawl/runtime";
 import { counted, inert } from "@pawl/text";
 import { channelsOf } from "../ledger/channels.js";
 import { queueNews, readNews } from "../ledger/pick-up.js";
-import { withLedger } from "../ledger/with-ledger.js";
 import { describeCost } from "./describe.js";
 
 /** The ledger's part in a run: what is spent, and messages for the person. */

@@ -12,8 +12,8 @@ import {
   sandboxFor,
 } from "@pawl/oracle";
 import { hasRun } from "@pawl/sandbox";
+import type { Check } from "@pawl/setup";
 import { counted, plain } from "@pawl/text";
-import type { Check } from "../../area.js";
 import { describeTests } from "./describe.js";
 import { idleHeldOut } from "./idle-held-out.js";
 

@@ -1,6 +1,5 @@
 import type { Project } from "@pawl/guard";
-import { configText, describeOffer, findOffers } from "@pawl/setup";
-import type { Check } from "../../area.js";
+import { type Check, configText, describeOffer, findOffers } from "@pawl/setup";
 
 /** What `pawl doctor` says of a config that has no gate, or that locks its tests. */
 export function offerChecks(project: Project): Check[] {

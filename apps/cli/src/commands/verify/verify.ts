@@ -10,10 +10,11 @@ import {
   verifyWork,
 } from "@pawl/guard";
 import { type GateName, type Receipt, receiptPath, withholdReceipt } from "@pawl/oracle";
+import { checkPlugins, findInstalledHooks } from "@pawl/setup";
 import type { Cli } from "../../area.js";
+import { installers } from "../../installers.js";
 import { type JsonOption, report, style } from "../../output.js";
 import { describeProposal } from "../guard/describe-request.js";
-import { checkPlugins, findInstalledHooks } from "../guard/hook-checks.js";
 import { describeReceipt, redactReceipt } from "./describe.js";
 
 interface VerifyOptions extends JsonOption {
@@ -51,7 +52,8 @@ export async function verify(cli: Cli, options: VerifyOptions): Promise<void> {
 async function againstFreeze(place: Place): Promise<Verified> {
   const project = await requireProject(place);
   return verifyWork(project, {
-    hasHooks: findInstalledHooks(place).length + checkPlugins(project).length > 0,
+    hasHooks:
+      findInstalledHooks(place, installers).length + checkPlugins(project, installers).length > 0,
     trustsEnvironment: process.stdin.isTTY === true,
     onGate: showProgress,
     onNotice: (text) => process.stderr.write(`${text}\n`),

@@ -1,8 +1,9 @@
 import { requirePlace } from "@pawl/guard";
 import { throwAwayFolder } from "@pawl/sandbox";
+import { findInstalledHooks } from "@pawl/setup";
 import type { Cli } from "../../../area.js";
+import { installers } from "../../../installers.js";
 import { type JsonOption, report } from "../../../output.js";
-import { findInstalledHooks } from "../../guard/hook-checks.js";
 import { makeCopy } from "./copy.js";
 import { describeDrill } from "./describe.js";
 import { type Exercise, isFailure, type Result } from "./exercise.js";
@@ -33,7 +34,7 @@ export async function drill(
     for (const exercise of exercises) results.push(await perform(exercise, session));
 
     const notes = [
-      ...(findInstalledHooks(place).length === 0 ? [NO_HOOKS] : []),
+      ...(findInstalledHooks(place, installers).length === 0 ? [NO_HOOKS] : []),
       ...targets.warnings,
     ];
     const passed = !results.some(isFailure);

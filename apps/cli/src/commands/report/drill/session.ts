@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { PawlError } from "@pawl/core";
-import { findInstalledHooks } from "../../guard/hook-checks.js";
+import { findInstalledHooks } from "@pawl/setup";
+import { installers } from "../../../installers.js";
 import { BRANCH, type Copy, type Ran } from "./copy.js";
 
 /** What the hook made of a call, or of a Stop. */
@@ -29,7 +30,7 @@ export interface Session extends Pick<Copy, "shell"> {
 
 export async function openSession({ project, shell }: Copy): Promise<Session> {
   const { root } = project;
-  const hook = findInstalledHooks(project).find(
+  const hook = findInstalledHooks(project, installers).find(
     ({ installer }) => installer.adapter.name === "claude-code",
   );
   if (hook === undefined) throw new PawlError("`pawl init` left no hook in the drill's copy.");

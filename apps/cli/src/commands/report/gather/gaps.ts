@@ -1,7 +1,8 @@
 import { abandonedCalls } from "@pawl/guard";
 import type { Entry } from "@pawl/journal";
+import { findInstalledHooks } from "@pawl/setup";
 import { counted, quote } from "@pawl/text";
-import { findInstalledHooks } from "../../guard/hook-checks.js";
+import { installers } from "../../../installers.js";
 import type { Gap } from "../model.js";
 import { sentence, shortSession } from "../words.js";
 import { unseenCommits } from "./commits.js";
@@ -106,7 +107,7 @@ function openCalls({ place }: Sources): Gap[] {
 }
 
 function brokenHooks({ place, period }: Sources, runs: readonly ReportedRun[]): Gap[] {
-  const hooks = findInstalledHooks(place);
+  const hooks = findInstalledHooks(place, installers);
   const faults = hooks.flatMap(({ installer, incomplete }) => [
     ...installer.obstacles(place.root, place.host.env),
     ...incomplete.map(

@@ -1,7 +1,6 @@
 import { describeClock, type Rules, STATUSES, shortId, type Todo } from "@pawl/ledger";
+import { hasLedger, withLedger } from "@pawl/runtime";
 import { quote } from "@pawl/text";
-import { hasLedger } from "../../ledger/site.js";
-import { withLedger } from "../../ledger/with-ledger.js";
 import type { Decision, TodoItem } from "../model.js";
 import type { Sources } from "./sources.js";
 

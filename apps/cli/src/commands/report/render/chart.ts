@@ -14,12 +14,12 @@ export function chart(meter: Meter): Markup {
   const hasShape = meter.spent > 0;
   return html`<figure class="card">
 <figcaption><span>${prose(meter.title)}</span><b>${spending(meter)}</b></figcaption>
-${hasShape && columns(meter)}${meter.note && html`<p class="muted">${meter.note}</p>`}
+${hasShape && table(meter)}${meter.note && html`<p class="muted">${meter.note}</p>`}
 </figure>`;
 }
 
 /** Widths are percentages and there is no `viewBox`, so the text keeps its size on a phone. */
-function columns(meter: Meter): Markup {
+function table(meter: Meter): Markup {
   const { limit, spent, unit } = meter;
   const steps =
     meter.steps.length > 0 ? someSteps(meter, MAX_COLUMNS) : [{ label: "now", total: spent }];

@@ -3,8 +3,7 @@ import { readTextIfAny } from "@pawl/git";
 import { type Installer, type Place, parseSettings, pawlHooks } from "@pawl/guard";
 import { plain } from "@pawl/text";
 import { execa } from "execa";
-import type { Check } from "../../area.js";
-import { installers } from "../../installers.js";
+import type { Check } from "../check.js";
 
 /** Pawl's hooks as they stand in one settings file. */
 export interface InstalledHooks {
@@ -16,7 +15,10 @@ export interface InstalledHooks {
 }
 
 /** Finds Pawl's hooks in every client's settings. */
-export function findInstalledHooks({ root }: Place): InstalledHooks[] {
+export function findInstalledHooks(
+  { root }: Place,
+  installers: readonly Installer[],
+): InstalledHooks[] {
   return installers.flatMap((installer) =>
     [...new Set([false, true].map((shared) => installer.file(root, shared)))].flatMap((file) => {
       const hooks = readHooks(installer, file);
@@ -34,7 +36,7 @@ export function findInstalledHooks({ root }: Place): InstalledHooks[] {
 }
 
 /** Stands in for `checkHooks` where a plugin has the hooks, which cannot be run from here. */
-export function checkPlugins({ root, host }: Place): Check[] {
+export function checkPlugins({ root, host }: Place, installers: readonly Installer[]): Check[] {
   const plugged = installers.filter((installer) => installer.hasPlugin?.(root, host.env));
   return plugged.map(({ title, obstacles }) => {
     const [obstacle] = obstacles(root, host.env);

@@ -10,7 +10,7 @@ import {
   type Rules,
 } from "@pawl/ledger";
 import { configuredGates } from "@pawl/oracle";
-import { isProject, locationOf } from "./site.js";
+import { isProject, locationOf } from "./location.js";
 
 /** Opens the repository's ledger for the length of `work`. */
 export async function withLedger<T>(
