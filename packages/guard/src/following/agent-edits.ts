@@ -1,5 +1,6 @@
 import { bytesOf, isSame, type TreeFile } from "@pawl/oracle";
 import type { StoredFormat } from "@pawl/state";
+import { z } from "zod";
 import type { Place } from "../project/place.js";
 import type { CommittedEdit } from "./history.js";
 import { agreesWith, bare, type Hunk, hasHunk, hunksBetween } from "./hunks.js";
@@ -30,7 +31,7 @@ type Index = ReadonlyMap<string, string>;
 
 const FORMAT: StoredFormat<{ readonly files: readonly (readonly [string, string])[] }> = {
   version: 1,
-  isValid: ({ files }) => Array.isArray(files),
+  schema: z.object({ files: z.array(z.tuple([z.string(), z.string()])) }),
   fix: "A person must check the tests, then run `pawl freeze`.",
 };
 const MAX_PAIRS = 20;

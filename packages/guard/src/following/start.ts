@@ -13,6 +13,7 @@ import {
   type Tree,
 } from "@pawl/oracle";
 import type { StoredFormat } from "@pawl/state";
+import { z } from "zod";
 import { headCommit } from "../project/git-records.js";
 import type { Place } from "../project/place.js";
 import { type Project, projectOf } from "../project/project.js";
@@ -26,7 +27,11 @@ export interface KeptTree extends SourceTerms {
 
 const FORMAT: StoredFormat<KeptTree> = {
   version: 1,
-  isValid: ({ tree }) => typeof tree === "string",
+  schema: z.object({
+    tree: z.string(),
+    commit: z.string().optional(),
+    uncommitted: z.string().optional(),
+  }),
   fix: "A person must run `pawl freeze`, which starts it afresh.",
 };
 

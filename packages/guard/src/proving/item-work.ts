@@ -3,7 +3,7 @@ import { candidateOfCommit, candidateOfFolder, type Receipt } from "@pawl/oracle
 import { setStart } from "../following/start.js";
 import type { Place } from "../project/place.js";
 import { hasGates, type Project } from "../project/project.js";
-import { addItemStart, readItemStarts } from "../records/item-starts.js";
+import { addItemStart, findItemStart } from "../records/item-starts.js";
 
 /** A to-do item that is about to be shipped. */
 export interface ShippedItem {
@@ -14,7 +14,7 @@ export interface ShippedItem {
 
 /** Measures work from now, unless the item was started before. */
 export function startItem(site: Place | Project, id: string, byAgent: boolean): void {
-  if (readItemStarts(site).some((item) => item.id === id)) return;
+  if (findItemStart(site, id) !== undefined) return;
   const now = candidateOfFolder(site);
   addItemStart(site, { id, tree: now.tree, head: now.head, byAgent });
   if ("freeze" in site && hasGates(site.config)) setStart(site, now);
@@ -26,7 +26,7 @@ export function receiptShowsWork(
   item: ShippedItem,
   { tree, start, at }: Receipt,
 ): boolean {
-  const started = readItemStarts(place).find(({ id }) => id === item.id);
+  const started = findItemStart(place, item.id);
   if (started !== undefined) return tree !== started.tree;
   // A person may write down what they have already done.
   return !item.byAgent || (tree !== start && Date.parse(at) > item.addedAt);
@@ -35,7 +35,7 @@ export function receiptShowsWork(
 /** Whether a commit holds work that was done since an item was started. */
 export function commitShowsWork(place: Place, item: ShippedItem, commit: string): boolean {
   const { root } = place;
-  const started = readItemStarts(place).find(({ id }) => id === item.id);
+  const started = findItemStart(place, item.id);
   if (started === undefined && !item.byAgent) return true;
   const ask = (...args: string[]): string | undefined => queryGit(args, root)?.trim();
   const treeOf = (revision: string): string | undefined => ask("rev-parse", `${revision}^{tree}`);

@@ -1,5 +1,6 @@
 import { environmentDigest, toolVariables, withToolVariables } from "@pawl/oracle";
 import type { StoredFormat } from "@pawl/state";
+import { z } from "zod";
 import type { Env } from "../host.js";
 import type { Project } from "../project/project.js";
 import { callingSession } from "./open-calls.js";
@@ -16,7 +17,15 @@ interface Trusted {
 
 const FORMAT: StoredFormat<{ readonly trusted: readonly Trusted[] }> = {
   version: 1,
-  isValid: ({ trusted }) => Array.isArray(trusted),
+  schema: z.object({
+    trusted: z.array(
+      z.object({
+        session: z.string().optional(),
+        digest: z.string(),
+        tools: z.record(z.string(), z.string()),
+      }),
+    ),
+  }),
   fix: "A person can delete it.",
 };
 const MAX_KEPT = 50;

@@ -1,4 +1,5 @@
 import type { StoredFormat } from "@pawl/state";
+import { z } from "zod";
 import type { Place } from "../project/place.js";
 
 /** Where the work stood when a to-do item was first started. */
@@ -12,7 +13,16 @@ export interface ItemStart {
 
 const FORMAT: StoredFormat<{ readonly items: readonly ItemStart[] }> = {
   version: 1,
-  isValid: ({ items }) => Array.isArray(items),
+  schema: z.object({
+    items: z.array(
+      z.object({
+        id: z.string(),
+        tree: z.string(),
+        head: z.string().optional(),
+        byAgent: z.boolean(),
+      }),
+    ),
+  }),
   fix: "A person must run `pawl freeze`, which starts it afresh.",
 };
 const MAX_ITEMS = 500;
@@ -20,6 +30,11 @@ const MAX_ITEMS = 500;
 /** The starts of the repository's recent items. */
 export function readItemStarts({ state, repoDir }: Place): readonly ItemStart[] {
   return state.read(`${repoDir}/item-starts.json`, FORMAT)?.items ?? [];
+}
+
+/** One item's start, if it has been started. */
+export function findItemStart(place: Place, id: string): ItemStart | undefined {
+  return readItemStarts(place).find((item) => item.id === id);
 }
 
 /** Adds an item's start. */

@@ -1,4 +1,5 @@
 import type { StoredFormat } from "@pawl/state";
+import { z } from "zod";
 import type { Place } from "../project/place.js";
 
 /** What a session is not answerable for, and what its Stops have come to since. */
@@ -19,7 +20,17 @@ interface InSession {
 
 const FORMAT: StoredFormat<{ readonly starts: readonly TurnStart[] }> = {
   version: 1,
-  isValid: ({ starts }) => Array.isArray(starts),
+  schema: z.object({
+    starts: z.array(
+      z.object({
+        session: z.string(),
+        tree: z.string(),
+        head: z.string().optional(),
+        attempted: z.string().optional(),
+        sentBackFor: z.array(z.string()).optional(),
+      }),
+    ),
+  }),
   fix: "A person can delete it.",
 };
 const MAX_SESSIONS = 50;

@@ -139,7 +139,7 @@ describe("nothing-lost", () => {
     expect(first).toMatchObject({
       reason: "needs_approval",
       iterations: 3,
-      requests: [{ subjects: ["change auth/login"] }],
+      requests: [{ subjects: [{ kind: "change", path: "auth/login" }] }],
     });
     expect(repo.git("diff", "--name-only", "main", BRANCH)).toBe("notes\nsource");
 

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:
 import { dirname } from "node:path";
 import type { Place } from "@pawl/guard";
 import { readStored, type StoredFormat, writeStored } from "@pawl/state";
+import { z } from "zod";
 
 /** A skill with the path that it is meant for. */
 export interface PlacedSkill {
@@ -11,7 +12,7 @@ export interface PlacedSkill {
 
 const FORMAT: StoredFormat<PlacedSkill> = {
   version: 1,
-  isValid: ({ path, text }) => typeof path === "string" && typeof text === "string",
+  schema: z.object({ path: z.string(), text: z.string() }),
   fix: "Delete it.",
 };
 
