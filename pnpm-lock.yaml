@@ -184,6 +184,9 @@ importers:
       '@pawl/remote':
         specifier: workspace:^
         version: link:../../packages/remote
+      '@pawl/report':
+        specifier: workspace:^
+        version: link:../../packages/report
       '@pawl/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime
@@ -572,7 +575,53 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
-  packages/report: {}
+  packages/report:
+    dependencies:
+      '@pawl/config':
+        specifier: workspace:^
+        version: link:../config
+      '@pawl/core':
+        specifier: workspace:^
+        version: link:../core
+      '@pawl/git':
+        specifier: workspace:^
+        version: link:../git
+      '@pawl/guard':
+        specifier: workspace:^
+        version: link:../guard
+      '@pawl/journal':
+        specifier: workspace:^
+        version: link:../journal
+      '@pawl/ledger':
+        specifier: workspace:^
+        version: link:../ledger
+      '@pawl/loop':
+        specifier: workspace:^
+        version: link:../loop
+      '@pawl/oracle':
+        specifier: workspace:^
+        version: link:../oracle
+      '@pawl/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+      '@pawl/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@pawl/setup':
+        specifier: workspace:^
+        version: link:../setup
+      '@pawl/text':
+        specifier: workspace:^
+        version: link:../text
+      diff:
+        specifier: 10.0.1
+        version: 10.0.1
+      execa:
+        specifier: 9.6.1
+        version: 9.6.1
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
 
   packages/runtime:
     dependencies:

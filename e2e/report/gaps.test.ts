@@ -1,7 +1,7 @@
 import { appendFileSync } from "node:fs";
+import { gatherReport } from "@pawl/report";
 import { bash, claudePayload, PAWL, pawl, type Repo } from "@pawl/testkit";
 import { afterEach, expect, test, vi } from "vitest";
-import { gatherReport } from "../../apps/cli/src/commands/report/gather/report.js";
 import { Session } from "../guard/session.js";
 import { placeOf, reportOf, shop, writeTranscript } from "./night.js";
 

@@ -2,9 +2,9 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { readPolicySources } from "@pawl/config";
 import { requirePlace } from "@pawl/guard";
 import { mockAgent, runLoop } from "@pawl/loop";
+import type { Report } from "@pawl/report";
 import { PAWL, pawl, type Repo, scratchRepo } from "@pawl/testkit";
 import { expect } from "vitest";
-import type { Report } from "../../apps/cli/src/commands/report/model.js";
 import { hostOf, Session } from "../guard/session.js";
 
 /** Text that would be a script, a request, a link, a mention or a terminal code, if it were obeyed. */

@@ -15,3 +15,10 @@ export function report({ json }: JsonOption, data: unknown, lines: readonly stri
   const text = json ? JSON.stringify(data, undefined, 2) : lines.join("\n");
   if (text !== "") process.stdout.write(`${text}\n`);
 }
+
+/** Shows a person at a terminal what is under way, in place of the last such line. */
+export function showStep(line: string): void {
+  // A line that wraps cannot be drawn over.
+  const fitted = line.slice(0, (process.stderr.columns || 80) - 1);
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${fitted}`);
+}

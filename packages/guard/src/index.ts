@@ -20,6 +20,7 @@ export { PAUSE_FLAG, readPause, readSwitch, writeSwitch } from "./brakes/pause.j
 export { raiseBudget, requestRaise } from "./brakes/raise.js";
 export { logRun, logSession } from "./brakes/run-log.js";
 export { readNewRecords } from "./brakes/transcripts.js";
+export { describeTests, nameOfRun, redactReceipt } from "./checking/receipts.js";
 export { judgeDiff } from "./decide/judge-diff.js";
 export {
   type CallDescription,

@@ -34,6 +34,6 @@ export const reportArea: Area = {
       .description("plant faults in a copy, and show what catches each")
       .option("--no-gates", "leave out the faults that run the gates")
       .option("--json", "print JSON")
-      .action(async (options) => (await import("./drill/drill.js")).drill(cli, options));
+      .action(async (options) => (await import("./drill.js")).drill(cli, options));
   },
 };

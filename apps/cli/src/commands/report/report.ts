@@ -1,28 +1,29 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { readToolCalls } from "@pawl/claude-code";
 import { messageOf, PawlError, pathWithin } from "@pawl/core";
 import { queryGit } from "@pawl/git";
 import { type Place, requirePlace } from "@pawl/guard";
+import { gatherReport, renderHtml, renderMarkdown, renderTerminal, type Scope } from "@pawl/report";
 import type { Cli } from "../../area.js";
-import { type JsonOption, report } from "../../output.js";
-import { gatherReport, type Scope } from "./gather/report.js";
-import { renderHtml } from "./render/html.js";
-import { renderMarkdown } from "./render/markdown.js";
-import { renderTerminal } from "./render/terminal.js";
+import { installers } from "../../installers.js";
+import { type JsonOption, report, style } from "../../output.js";
 
-interface ReportOptions extends JsonOption, Scope {
+interface ReportFlags extends JsonOption, Scope {
   readonly markdown?: boolean;
   readonly html?: string | true;
 }
 
 /** `pawl report`. */
-export async function showReport(cli: Cli, options: ReportOptions): Promise<void> {
+export async function showReport(cli: Cli, options: ReportFlags): Promise<void> {
   const place = requirePlace(cli.cwd, cli.host);
   const { markdown, html } = options;
-  const facts = await gatherReport(place, { ...options, share: options.share || markdown });
+  const share = options.share || markdown;
+  const facts = await gatherReport(place, { ...options, share, installers, readToolCalls });
+  const terminal = { all: options.all, colors: style, columns: process.stdout.columns };
   if (markdown) process.stdout.write(renderMarkdown(facts));
   else if (html === "-") process.stdout.write(renderHtml(facts));
-  else if (html === undefined) report(options, facts, renderTerminal(facts, options));
+  else if (html === undefined) report(options, facts, renderTerminal(facts, terminal));
   else {
     const file = html === true ? `${place.repoDir}/report.html` : resolve(cli.cwd, html);
     writePage(file, renderHtml(facts));

@@ -1,5 +1,4 @@
-import type { Env } from "@pawl/guard";
-import { cleanText } from "@pawl/loop";
+import { describeTests, nameOfRun } from "@pawl/guard";
 import {
   describeProblem,
   driftLines,
@@ -7,8 +6,7 @@ import {
   type Receipt,
   whyNotDone,
 } from "@pawl/oracle";
-import { secretsIn } from "@pawl/sandbox";
-import { counted, listSome, plain, quote, redact } from "@pawl/text";
+import { counted, listSome, plain, quote } from "@pawl/text";
 import { style } from "../../output.js";
 
 const MAX_LISTED = 20;
@@ -56,54 +54,11 @@ export function describeReceipt(receipt: Receipt): string[] {
   ];
 }
 
-/** The name of a run of a gate. */
-export function nameOfRun({ gate, own }: GateResult): string {
-  return own ? "own tests" : gate;
-}
-
 function headline(receipt: Receipt): string {
   if (receipt.outcome === "done") return style.green(style.bold("Done."));
   if (receipt.done)
     return `${style.green(style.bold("Nothing broke."))} No test failed at the start and passes now.`;
   return `${style.red(style.bold("Not done:"))} ${whyNotDone(receipt)}.`;
-}
-
-/** How many tests a gate ran, or that it reported none. */
-export function describeTests({ formats, tests }: GateResult): string {
-  if (formats.length === 0) return "no per-test results, so the exit code alone decided";
-  const counts = Object.entries(tests).filter(([, count]) => count > 0);
-  const summary = counts.map(([status, count]) => `${count} ${status}`).join(", ");
-  return `${summary || "no tests"} (${formats.join(", ")})`;
-}
-
-/** A receipt in which all that a gate printed has been through `cleanText`. */
-export function redactReceipt(receipt: Receipt, env: Env): Receipt {
-  const gates = receipt.gates.map((gate) => ({
-    ...gate,
-    output: cleanText(gate.output, env),
-    problems: gate.problems.map((each) => ({
-      ...each,
-      names: each.names.map((name) => cleanText(name, env)),
-    })),
-  }));
-  const clean = (ids: readonly string[]): string[] => ids.map((id) => cleanText(id, env));
-  const { failToPass, flaky, rewritten, amendment } = receipt;
-  return {
-    ...{
-      ...receipt,
-      gates,
-      failToPass: clean(failToPass),
-      flaky: clean(flaky),
-      rewritten: clean(rewritten),
-    },
-    // Hidden characters stay in the diff, so that a person can be shown them.
-    amendment: amendment && {
-      ...amendment,
-      broken: clean(amendment.broken),
-      dropped: clean(amendment.dropped),
-      diff: redact(amendment.diff, secretsIn(env)),
-    },
-  };
 }
 
 function describeGate(result: GateResult): string[] {

@@ -1,4 +1,4 @@
-import { oracleOf, type Project } from "@pawl/guard";
+import { describeTests, oracleOf, type Project } from "@pawl/guard";
 import { cleanText } from "@pawl/loop";
 import {
   candidateOfFolder,
@@ -14,7 +14,6 @@ import {
 import { hasRun } from "@pawl/sandbox";
 import type { Check } from "@pawl/setup";
 import { counted, plain } from "@pawl/text";
-import { describeTests } from "./describe.js";
 import { idleHeldOut } from "./idle-held-out.js";
 
 const STOP_HOOK_SECONDS = 86_400;

@@ -3,6 +3,7 @@ import {
   callingSession,
   type Place,
   type Request,
+  redactReceipt,
   requirePlace,
   requireProject,
   type Verified,
@@ -15,7 +16,7 @@ import type { Cli } from "../../area.js";
 import { installers } from "../../installers.js";
 import { type JsonOption, report, style } from "../../output.js";
 import { describeProposal } from "../guard/describe-request.js";
-import { describeReceipt, redactReceipt } from "./describe.js";
+import { describeReceipt } from "./describe.js";
 
 interface VerifyOptions extends JsonOption {
   readonly base?: string | undefined;

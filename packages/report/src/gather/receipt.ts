@@ -1,6 +1,6 @@
+import { describeTests, nameOfRun } from "@pawl/guard";
 import { describeDrift, type GateResult, type Receipt, withholdReceipt } from "@pawl/oracle";
 import { quote, redact } from "@pawl/text";
-import { describeTests, nameOfRun } from "../../verify/describe.js";
 import type { GateSummary, ReceiptSummary } from "../model.js";
 import { joinSome } from "../words.js";
 

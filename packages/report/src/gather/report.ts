@@ -11,7 +11,7 @@ import { blindSpots, findGaps } from "./gaps.js";
 import { isAgentWork, type PeriodOptions, pickPeriod } from "./period.js";
 import { readRuns, runVerdict } from "./runs.js";
 import { screenReport } from "./screen.js";
-import type { Sources } from "./sources.js";
+import type { Clients, Sources } from "./sources.js";
 import { timelineOf } from "./timeline.js";
 import { readTodos } from "./todos.js";
 
@@ -24,7 +24,7 @@ export interface Scope extends PeriodOptions {
 }
 
 /** Reads all that Pawl knows of a period. A source that fails is named, and spoils no other. */
-export async function gatherReport(place: Place, scope: Scope = {}): Promise<Report> {
+export async function gatherReport(place: Place, scope: Scope & Clients = {}): Promise<Report> {
   const sources = await openSources(place, scope);
   const { period, project, withheld, attempt } = sources;
   const runs = readRuns(sources);
@@ -61,7 +61,7 @@ export async function gatherReport(place: Place, scope: Scope = {}): Promise<Rep
   return screenReport(report, place, project);
 }
 
-async function openSources(place: Place, scope: Scope): Promise<Sources> {
+async function openSources(place: Place, scope: Scope & Clients): Promise<Sources> {
   const problems: string[] = [];
   const failed = (source: string, error: unknown): undefined => {
     problems.push(`${source} could not be read. ${messageOf(error)}`);
@@ -84,7 +84,20 @@ async function openSources(place: Place, scope: Scope): Promise<Sources> {
   const isPerson = attempt("The open calls", () => callingSession(place) === undefined);
   const withheld = scope.share === true || !isPerson;
   const period = pickPeriod(entries, scope, Date.now());
-  return { place, project, journal: entries, damaged, period, withheld, problems, attempt, failed };
+  const { installers, readToolCalls } = scope;
+  return {
+    installers,
+    readToolCalls,
+    place,
+    project,
+    journal: entries,
+    damaged,
+    period,
+    withheld,
+    problems,
+    attempt,
+    failed,
+  };
 }
 
 /** The checkout has a place among the runs only if an agent has worked in it. */

@@ -2,7 +2,7 @@ import { abandonedCalls } from "@pawl/guard";
 import type { Entry } from "@pawl/journal";
 import { findInstalledHooks } from "@pawl/setup";
 import { counted, quote } from "@pawl/text";
-import { installers } from "../../../installers.js";
+
 import type { Gap } from "../model.js";
 import { sentence, shortSession } from "../words.js";
 import { unseenCommits } from "./commits.js";
@@ -106,7 +106,8 @@ function openCalls({ place }: Sources): Gap[] {
   }));
 }
 
-function brokenHooks({ place, period }: Sources, runs: readonly ReportedRun[]): Gap[] {
+function brokenHooks({ place, period, installers }: Sources, runs: readonly ReportedRun[]): Gap[] {
+  if (installers === undefined) return [];
   const hooks = findInstalledHooks(place, installers);
   const faults = hooks.flatMap(({ installer, incomplete }) => [
     ...installer.obstacles(place.root, place.host.env),

@@ -1,4 +1,4 @@
-import { counted } from "@pawl/text";
+import { counted, table } from "@pawl/text";
 import type { Gap, GateSummary, Meter, Report, Tone, Verdict } from "../model.js";
 import { clockTime, localMinute } from "../words.js";
 
@@ -80,10 +80,11 @@ export function textChart(meter: Meter): string[] {
   if (meter.spent === 0) return [];
   const steps =
     meter.steps.length > 0 ? someSteps(meter, 8) : [{ label: "now", total: meter.spent }];
-  return steps.map(({ label, total }) => {
-    const bar = "█".repeat(Math.min(width, Math.ceil((total / top) * width))).padEnd(width, "░");
-    return `${label.padEnd(8)} ${bar} ${amount(total, meter.unit)}`;
+  const rows = steps.map(({ label, total }) => {
+    const filled = Math.min(width, Math.ceil((total / top) * width));
+    return [label, "█".repeat(filled) + "░".repeat(width - filled), amount(total, meter.unit)];
   });
+  return table(rows, { widths: [8], gap: 1 });
 }
 
 /** The report with only its newest moments. */

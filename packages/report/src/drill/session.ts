@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { PawlError } from "@pawl/core";
+import type { Installer } from "@pawl/guard";
 import { findInstalledHooks } from "@pawl/setup";
-import { installers } from "../../../installers.js";
 import { BRANCH, type Copy, type Ran } from "./copy.js";
 
 /** What the hook made of a call, or of a Stop. */
@@ -28,7 +28,10 @@ export interface Session extends Pick<Copy, "shell"> {
   reset(): Promise<void>;
 }
 
-export async function openSession({ project, shell }: Copy): Promise<Session> {
+export async function openSession(
+  { project, shell }: Copy,
+  installers: readonly Installer[],
+): Promise<Session> {
   const { root } = project;
   const hook = findInstalledHooks(project, installers).find(
     ({ installer }) => installer.adapter.name === "claude-code",

@@ -1,9 +1,27 @@
-import type { Place, Project } from "@pawl/guard";
+import type { Env, Installer, Place, Project } from "@pawl/guard";
 import type { Entry } from "@pawl/journal";
 import type { Period } from "./period.js";
 
+/** What a report can learn from the agent's clients. Without these it finds fewer gaps. */
+export interface Clients {
+  /** The clients whose settings should hold Pawl's hooks. */
+  readonly installers?: readonly Installer[] | undefined;
+  /** The calls that Claude Code's transcripts hold for a folder, since an ISO time. */
+  readonly readToolCalls?:
+    | ((root: string, env: Env, since: string) => TranscriptCall[])
+    | undefined;
+}
+
+/** A call as a client's own transcript has it. */
+export interface TranscriptCall {
+  readonly id: string;
+  readonly session: string;
+  readonly tool: string;
+  readonly at: string;
+}
+
 /** What each part of a report is gathered from. */
-export interface Sources {
+export interface Sources extends Clients {
   readonly place: Place;
   /** Missing after `pawl uninstall`, and when the freeze is damaged. */
   readonly project: Project | undefined;

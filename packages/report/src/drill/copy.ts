@@ -14,7 +14,7 @@ import {
 import { isNamed } from "@pawl/sandbox";
 import { plain } from "@pawl/text";
 import { execa } from "execa";
-import type { Cli } from "../../../area.js";
+
 import { policyForCopy } from "./policy.js";
 
 /** A guarded copy of a repository, with a HOME of its own and no history or remote. */
@@ -35,9 +35,9 @@ export const BRANCH = "pawl-drill";
 
 const GIT_CONFIG = "[user]\nname = Pawl\nemail = pawl@localhost\n[gc]\nauto = 0\n";
 
-/** Copies the working tree into `folder`, and runs `pawl init` there. `source` is only read. */
+/** Copies the working tree into `folder`, and runs `init` of `program` there. `source` is only read. */
 export async function makeCopy(
-  cli: Cli,
+  program: string,
   source: Place,
   folder: string,
   options: { readonly gates: boolean },
@@ -47,7 +47,7 @@ export async function makeCopy(
   const [root, home] = [join(folder, "repo"), join(folder, "home")];
   for (const each of [root, home]) fs.mkdirSync(each);
   fs.writeFileSync(join(home, ".gitconfig"), GIT_CONFIG);
-  const env = environment(cli.host.env, config, { HOME: home, CLAUDE_PROJECT_DIR: root });
+  const env = environment(source.host.env, config, { HOME: home, CLAUDE_PROJECT_DIR: root });
   const inCopy = execa({ cwd: root, env, extendEnv: false, reject: false });
   const shell: Copy["shell"] = (command, input = "") =>
     inCopy("/bin/sh", ["-c", command], { input });
@@ -60,9 +60,9 @@ export async function makeCopy(
   }
   expectSuccess(await shell(`git init -q -b ${BRANCH} && git add -A -f && git commit -qm start`));
   if (configuredGates(config).length > 0) await addDependencies(source, config, folder, root);
-  expectSuccess(await inCopy(process.execPath, [cli.program, "init", "--yes"]));
+  expectSuccess(await inCopy(process.execPath, [program, "init", "--yes"]));
   expectSuccess(await shell("git add -A && git commit -q --allow-empty -m init && git tag start"));
-  return { project: await requireProject(requirePlace(root, { ...cli.host, env })), shell };
+  return { project: await requireProject(requirePlace(root, { ...source.host, env })), shell };
 }
 
 /** Nothing of the user's environment goes in but where tools are, and what the gates are to get. */

@@ -1,0 +1,47 @@
+import type { GateResult, Receipt } from "@pawl/oracle";
+import { cleanText, secretsIn } from "@pawl/sandbox";
+import { redact } from "@pawl/text";
+import type { Env } from "../host.js";
+
+/** The name of a run of a gate. */
+export function nameOfRun({ gate, own }: GateResult): string {
+  return own ? "own tests" : gate;
+}
+
+/** How many tests a gate ran, or that it reported none. */
+export function describeTests({ formats, tests }: GateResult): string {
+  if (formats.length === 0) return "no per-test results, so the exit code alone decided";
+  const counts = Object.entries(tests).filter(([, count]) => count > 0);
+  const summary = counts.map(([status, count]) => `${count} ${status}`).join(", ");
+  return `${summary || "no tests"} (${formats.join(", ")})`;
+}
+
+/** A receipt in which all that a gate printed has been through `cleanText`. */
+export function redactReceipt(receipt: Receipt, env: Env): Receipt {
+  const gates = receipt.gates.map((gate) => ({
+    ...gate,
+    output: cleanText(gate.output, env),
+    problems: gate.problems.map((each) => ({
+      ...each,
+      names: each.names.map((name) => cleanText(name, env)),
+    })),
+  }));
+  const clean = (ids: readonly string[]): string[] => ids.map((id) => cleanText(id, env));
+  const { failToPass, flaky, rewritten, amendment } = receipt;
+  return {
+    ...{
+      ...receipt,
+      gates,
+      failToPass: clean(failToPass),
+      flaky: clean(flaky),
+      rewritten: clean(rewritten),
+    },
+    // Hidden characters stay in the diff, so that a person can be shown them.
+    amendment: amendment && {
+      ...amendment,
+      broken: clean(amendment.broken),
+      dropped: clean(amendment.dropped),
+      diff: redact(amendment.diff, secretsIn(env)),
+    },
+  };
+}
