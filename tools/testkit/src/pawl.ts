@@ -1,9 +1,12 @@
 import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import type { Repo } from "./scratch.js";
 
 /** The built CLI. */
 export const PAWL: string = join(import.meta.dirname, "../../../apps/cli/dist/pawl.cjs");
+
+const CODE_CACHE = join(import.meta.dirname, "../../../node_modules/.cache/pawl");
 
 /** How a process ended. */
 export interface Ran {
@@ -45,6 +48,7 @@ export function claudePayload(
 }
 
 function run(repo: Repo, file: string, args: readonly string[], options: RunOptions): Ran {
+  shareCodeCache(repo);
   const { status, stdout, stderr } = spawnSync(file, args, {
     cwd: options.cwd ?? repo.root,
     env: { ...repo.env, ...options.env },
@@ -53,4 +57,12 @@ function run(repo: Repo, file: string, args: readonly string[], options: RunOpti
     maxBuffer: 256 * 1024 * 1024,
   });
   return { exitCode: status, stdout, stderr };
+}
+
+/** Spares each scratch HOME from compiling the CLI anew. One with no state is left without any. */
+function shareCodeCache({ home }: Repo): void {
+  const state = join(home, ".local/state/pawl");
+  if (!existsSync(state) || existsSync(`${state}/cache`)) return;
+  mkdirSync(CODE_CACHE, { recursive: true });
+  symlinkSync(CODE_CACHE, `${state}/cache`);
 }
