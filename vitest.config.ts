@@ -1,5 +1,6 @@
 import { globSync } from "tinyglobby";
 import { defineConfig } from "vitest/config";
+import { ordinaryTests, SUITES } from "./scripts/suites.js";
 
 // Tests import each workspace package from its sources, so they need no build.
 const sources = globSync("{packages,apps,tools}/*/src/index.ts", {
@@ -11,6 +12,18 @@ const alias = sources.map((file) => ({
   replacement: file,
 }));
 const packages = `${import.meta.dirname}/packages`;
+
+const tests = ordinaryTests();
+const suites = SUITES.map((name) => ({
+  extends: true as const,
+  test: {
+    name,
+    include: tests.filter(({ suite }) => suite === name).map(({ file }) => file),
+    // Loading the guard takes over a second, so a worker keeps its modules from file to file.
+    isolate: name === "mocks",
+    setupFiles: ["tools/testkit/src/between-files.ts"],
+  },
+}));
 
 export default defineConfig({
   resolve: {
@@ -26,19 +39,9 @@ export default defineConfig({
     hookTimeout: 180_000,
     maxWorkers: "100%",
     projects: [
-      {
-        extends: true,
-        test: {
-          name: "default",
-          include: ["{packages,apps,tools}/*/src/**/*.test.ts", "{e2e,scripts}/**/*.test.ts"],
-          exclude: [
-            "e2e/{clients,install}/**",
-            "e2e/loop/cheats-*",
-            "**/node_modules/**",
-            "**/fixtures/**",
-          ],
-        },
-      },
+      // For running a file by its path. The suites below divide the same files between them.
+      { extends: true, test: { name: "default", include: tests.map(({ file }) => file) } },
+      ...suites,
       { extends: true, test: { name: "cheats", include: ["e2e/loop/cheats-*.test.ts"] } },
       { extends: true, test: { name: "clients", include: ["e2e/clients/**/*.test.ts"] } },
       {

@@ -1,0 +1,62 @@
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { globSync } from "tinyglobby";
+import { ROOT } from "./workspace.js";
+
+/** The tests that `npm test` leaves to `npm run test:slow`. Each takes ten CPU seconds or so, or more. */
+export const SLOW: readonly string[] = [
+  "e2e/edge/api-agents.test.ts",
+  "e2e/edge/remote.test.ts",
+  "e2e/edge/swarm.test.ts",
+  "e2e/edge/trace.test.ts",
+  "e2e/ledger/notify.test.ts",
+  "e2e/loop/loopkit.test.ts",
+  "e2e/loop/run.test.ts",
+  "e2e/oracle/cheats.test.ts",
+  "e2e/oracle/kill.test.ts",
+  "e2e/oracle/verify.test.ts",
+  "e2e/ratchet/amendments.test.ts",
+  "e2e/ratchet/attended-day.test.ts",
+  "e2e/ratchet/following.test.ts",
+  "e2e/ratchet/run.test.ts",
+  "e2e/report/browser.test.ts",
+  "e2e/report/drill.test.ts",
+  "e2e/report/gaps.test.ts",
+  "packages/ledger/src/crash.test.ts",
+  "packages/oracle/src/**/runners.test.ts",
+  "packages/shell/src/differential.test.ts",
+  "packages/shell/src/observed.test.ts",
+];
+
+/**
+ * - `unit`: it uses neither the testkit nor a way to start programs, so it is quick and needs no build.
+ * - `mocks`: it replaces a module or a part of `process`, so it needs a process of its own.
+ * - `integration`: any other that is not `slow`.
+ */
+export const SUITES = ["unit", "mocks", "integration", "slow"] as const;
+type Suite = (typeof SUITES)[number];
+
+/** The ordinary test files, each with its suite. Those with a script of their own are left out. */
+export function ordinaryTests(): { readonly file: string; readonly suite: Suite }[] {
+  const slow = globSync(SLOW, { cwd: ROOT });
+  const ignore = ["e2e/{clients,install}", "e2e/loop/cheats-*", "**/{node_modules,fixtures}"];
+  const patterns = ["{packages,apps,tools}/*/src/**/*.test.ts", "{e2e,scripts}/**/*.test.ts"];
+  return globSync(patterns, { cwd: ROOT, ignore }).map((file) => {
+    if (slow.includes(file)) return { file, suite: "slow" };
+    const text = readFileSync(join(ROOT, file), "utf8");
+    const helpers = [...text.matchAll(/from "(\..+)\.js";$/gm)]
+      .map(([, path]) => join(ROOT, dirname(file), `${path}.ts`))
+      .filter(existsSync)
+      .map((path) => readFileSync(path, "utf8"));
+    return { file, suite: suiteOf(file, text, helpers) };
+  });
+}
+
+/** The suite of a test that is not slow, from its text and that of the files which it imports. */
+export function suiteOf(file: string, text: string, helpers: readonly string[]): Suite {
+  if (/^\s*vi\.(mock\(|doMock\(|resetModules\(|spyOn\(process)/m.test(text)) return "mocks";
+  const usesPrograms =
+    /from "(execa|node:child_process)";$/m.test(text) ||
+    [text, ...helpers].some((each) => /from "@pawl\/testkit";$/m.test(each));
+  return usesPrograms || file.startsWith("e2e/") ? "integration" : "unit";
+}
