@@ -1,24 +1,28 @@
 import { absolutePath, type Effect, effectOf, resolvePath } from "@pawl/core";
-import { Shell } from "./bash/shell.js";
-import { runSource } from "./bash/statements.js";
+import { endShell } from "./bash/branches.js";
+import { expand } from "./bash/expansions.js";
+import { type Interpreter, Shell } from "./bash/shell.js";
+import { runList, runNode, runScript, runSource } from "./bash/statements.js";
 import { LimitError, MAX_LENGTH } from "./limits.js";
-import type { Reader } from "./reader.js";
-import type { CommandSpec } from "./spec/spec.js";
-import { Walk } from "./walk.js";
+import { findBuiltIn } from "./programs/index.js";
+import { runLocalProgram } from "./programs/scripts.js";
+import { type Programs, runProgram } from "./spec/run-program.js";
+import { type ShellOptions, Walk } from "./walk.js";
 
-/** Where a command line would run, and what may be looked up about that place. */
-export interface ShellOptions {
-  /** The absolute folder that the line starts in. The default is `/`. */
-  readonly cwd?: string;
-  /** What `~` and `$HOME` stand for. Without it they are unknown. */
-  readonly home?: string;
-  /** Without a reader, globs, `find`, archives and patches give tree targets or are opaque. */
-  readonly reader?: Reader;
-  /** Programs of your own. One with the name of a built-in spec replaces it. */
-  readonly specs?: readonly CommandSpec[];
-  /** Asks git which files `git show`, `git log -p` and their like would print, and lists them. */
-  readonly tracksHistoryReads?: boolean;
-}
+// The hook's bundle runs a module when one of its exports is first read. What a line may not need
+// is therefore read inside a function.
+const PROGRAMS: Programs = {
+  find: (name) => findBuiltIn(name),
+  local: { name: "", syntax: "raw", run: (call) => runLocalProgram(call) },
+};
+const INTERPRETER: Interpreter = {
+  runSource,
+  runScript,
+  runList,
+  runNode,
+  runProgram: (argv, shell) => runProgram(argv, shell, PROGRAMS),
+  expand: (part, quoted, shell) => expand(part, quoted, shell),
+};
 
 /**
  * Works out what a bash command line would write, delete, read and do. It runs nothing and never
@@ -57,10 +61,10 @@ function narrowed(effect: Effect, { writes, deletes, refused }: Effect): Effect 
 function examine(command: string, walk: Walk): Effect {
   const { options } = walk;
   try {
-    const shell = new Shell(walk, resolvePath(absolutePath(options.cwd ?? "/", "/")));
+    const shell = new Shell(walk, INTERPRETER, resolvePath(absolutePath(options.cwd ?? "/", "/")));
     // Bash drops NUL bytes from its input, so `r\0m` runs `rm`.
     runSource(command.replaceAll("\0", ""), shell);
-    shell.end();
+    endShell(shell);
     walk.findings.guessed ||= walk.files.reliedOnChanges;
     return walk.findings.effect();
   } catch (error) {

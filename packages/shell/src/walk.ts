@@ -1,6 +1,4 @@
 import type { BranchRef } from "@pawl/core";
-import type { Status } from "./bash/shell.js";
-import type { ShellOptions } from "./classify.js";
 import { FileView } from "./file-view.js";
 import { Findings } from "./findings.js";
 import type { Member } from "./formats/archives.js";
@@ -12,7 +10,26 @@ import {
   MAX_REPEATED_STEPS,
   MAX_STEPS,
 } from "./limits.js";
+import type { Reader } from "./reader.js";
+import type { CommandSpec } from "./spec/spec.js";
 import type { Stream } from "./stream.js";
+
+/** A command's exit status as success or failure, or `undefined` when it cannot be told. */
+export type Status = boolean | undefined;
+
+/** Where a command line would run, and what may be looked up about that place. */
+export interface ShellOptions {
+  /** The absolute folder that the line starts in. The default is `/`. */
+  readonly cwd?: string;
+  /** What `~` and `$HOME` stand for. Without it they are unknown. */
+  readonly home?: string;
+  /** Without a reader, globs, `find`, archives and patches give tree targets or are opaque. */
+  readonly reader?: Reader;
+  /** Programs of your own. One with the name of a built-in spec replaces it. */
+  readonly specs?: readonly CommandSpec[];
+  /** Asks git which files `git show`, `git log -p` and their like would print, and lists them. */
+  readonly tracksHistoryReads?: boolean;
+}
 
 /** All that lasts for one command line, across its subshells: findings, files and budgets. */
 export class Walk {

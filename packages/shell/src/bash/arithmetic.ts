@@ -1,9 +1,8 @@
 import { type ArithmeticBinary, type ArithmeticExpression, parse } from "unbash";
 import { isKnown, UNKNOWN, UNKNOWN_TOKEN } from "../unknown.js";
-import { valuesOf } from "./parameters.js";
 import type { Shell } from "./shell.js";
-import { runScript } from "./statements.js";
 import { substituteCommand } from "./substitutions.js";
+import { valuesOf } from "./variables.js";
 import { expandQuoted } from "./words.js";
 
 type Value = number | undefined;
@@ -70,7 +69,7 @@ function evaluateSource(source: string, shell: Shell): Value {
     return evaluateArithmetic(node.expression, shell);
   }
   shell.walk.findings.opaque("dynamic-arithmetic");
-  runScript(script, shell.fork());
+  shell.interpreter.runScript(script, shell.fork());
   return undefined;
 }
 

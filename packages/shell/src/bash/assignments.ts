@@ -1,9 +1,9 @@
 import type { Assignment, CommandArgument, Word } from "unbash";
 import { MAX_EDITED_LIST } from "../limits.js";
 import { isKnown, UNKNOWN, UNKNOWN_WORDS } from "../unknown.js";
+import type { Status } from "../walk.js";
 import { evaluateNumber } from "./arithmetic.js";
-import type { Shell, Status, Variable } from "./shell.js";
-import { runSource } from "./statements.js";
+import type { Shell, Variable } from "./shell.js";
 import { expandText, expandWords } from "./words.js";
 
 const NAME = /^[A-Za-z_]\w*$/;
@@ -101,7 +101,7 @@ export function declareWord(word: string, attributes: Partial<Variable>, shell: 
   else if (value?.startsWith("(")) {
     // With `-a`, bash parses a quoted list again.
     shell.walk.findings.opaque("dynamic-code");
-    shell.walk.nested(() => runSource(word, shell));
+    shell.walk.nested(() => shell.interpreter.runSource(word, shell));
   } else {
     const fresh = attributes.local !== undefined || attributes.keys !== undefined;
     const kept = fresh ? [] : (shell.lookUp(name)?.values ?? [UNKNOWN]);

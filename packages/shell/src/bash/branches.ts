@@ -1,7 +1,6 @@
 import { UNKNOWN } from "../unknown.js";
-import type { Shell, Status } from "./shell.js";
-
-export type Code = (shell: Shell) => Status;
+import type { Status } from "../walk.js";
+import type { Code, Shell } from "./shell.js";
 
 /** Runs code in a subshell, whose variables and folder end with it. */
 export function inSubshell(shell: Shell, code: Code): Status {
@@ -15,9 +14,22 @@ export function untilExit(shell: Shell, code: Code): Status {
   walk.exits = 0;
   const status = walk.nested(() => code(shell));
   const isSure = !shell.mayHaveExited;
-  shell.end();
+  endShell(shell);
   walk.exits = exits;
   return isSure ? status : undefined;
+}
+
+/** Ends a shell or subshell: its traps run, and jobs that nobody waited for live on. */
+export function endShell(shell: Shell): void {
+  if (shell.mayHaveExited) shell.walk.status = undefined;
+  shell.jump = undefined;
+  const traps = shell.traps.splice(0);
+  const last = traps.findLastIndex(({ replaces }) => replaces);
+  for (const [at, { when, run }] of traps.entries()) {
+    if (when === "signal" || (when === "exit" && at < last)) unreached(shell, run);
+    else run(shell);
+  }
+  if (shell.hasJobs) shell.walk.findings.operation({ type: "detach" });
 }
 
 /** Runs code that runs beside other commands, after any of them or many times, so its changes have no order. */

@@ -1,8 +1,9 @@
 import type { TestBinaryExpression, TestExpression } from "unbash";
 import { globMatcher, posixSource, regexMatcher } from "../pattern.js";
 import { isKnown } from "../unknown.js";
+import type { Status } from "../walk.js";
 import { apply, evaluateNumber } from "./arithmetic.js";
-import type { Shell, Status } from "./shell.js";
+import type { Shell } from "./shell.js";
 import { locateKnown } from "./touch.js";
 import { expandPattern, expandText } from "./words.js";
 

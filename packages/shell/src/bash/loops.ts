@@ -1,9 +1,9 @@
 import type { ArithmeticFor, For, Select, While } from "unbash";
 import { ANY_BELOW, isKnown, UNKNOWN, UNKNOWN_TOKEN, UNKNOWN_WORDS } from "../unknown.js";
+import type { Status } from "../walk.js";
 import { evaluateArithmetic } from "./arithmetic.js";
-import { attempt, type Code, unordered, unreached } from "./branches.js";
-import type { Shell, Status } from "./shell.js";
-import { runList } from "./statements.js";
+import { attempt, unordered, unreached } from "./branches.js";
+import type { Code, Shell } from "./shell.js";
 import { expandWords } from "./words.js";
 
 // A loop that reads no input is followed for this many passes, then taken as a whole.
@@ -15,7 +15,7 @@ export function runFor(node: For | Select, shell: Shell): Status {
   const passWith = (item: string): Code => {
     return (target) => {
       target.set(name, [item.replaceAll(UNKNOWN_WORDS, UNKNOWN)]);
-      return runList(node.body, target);
+      return target.interpreter.runList(node.body, target);
     };
   };
   if (items.length === 0) unreached(shell, passWith(UNKNOWN));
@@ -30,10 +30,10 @@ export function runFor(node: For | Select, shell: Shell): Status {
 
 export function runWhile({ kind, clause, body }: While, shell: Shell): Status {
   const condition: Code = (target) => {
-    const status = runList(clause, target);
+    const status = target.interpreter.runList(clause, target);
     return status === undefined || kind === "while" ? status : !status;
   };
-  return runLoop(shell, condition, (target) => runList(body, target));
+  return runLoop(shell, condition, (target) => target.interpreter.runList(body, target));
 }
 
 export function runArithmeticFor(node: ArithmeticFor, shell: Shell): Status {
@@ -43,7 +43,7 @@ export function runArithmeticFor(node: ArithmeticFor, shell: Shell): Status {
     return value === undefined ? undefined : value !== 0;
   };
   return runLoop(shell, condition, (target) => {
-    runList(node.body, target);
+    target.interpreter.runList(node.body, target);
     evaluateArithmetic(node.update, target);
     return undefined;
   });

@@ -1,8 +1,9 @@
-import type { HereDoc, Redirect, Redirection } from "unbash";
+import type { Command, HereDoc, Redirect, Redirection } from "unbash";
 import { WORD_COST } from "../limits.js";
 import { Input, joinStreams, lazily, type Stream } from "../stream.js";
 import { isKnown, UNKNOWN } from "../unknown.js";
-import type { Shell, Status } from "./shell.js";
+import type { Status } from "../walk.js";
+import type { Shell } from "./shell.js";
 import { fileText, locateKnown, touch, writeFile } from "./touch.js";
 import { expandQuoted, expandText, expandWords } from "./words.js";
 
@@ -121,4 +122,13 @@ function hereDocText({ body, delimiter, operator }: HereDoc, shell: Shell): stri
 function expandBody({ parts, text }: HereDoc["body"], shell: Shell): string {
   if (parts !== undefined) return expandQuoted(parts, shell);
   return text.replace(/\\([$`\\])|\\\n/g, "$1");
+}
+
+/** Runs the `< file` of `$(< file)`, which prints the file. */
+export function printInput(node: Command, shell: Shell): Status {
+  return withRedirects(node.redirects, shell, () => {
+    const { input } = shell;
+    shell.stdout.push(lazily(() => input.text()));
+    return undefined;
+  });
 }

@@ -1,12 +1,51 @@
-import type { Function as FunctionNode } from "unbash";
+import type {
+  CompoundList,
+  Function as FunctionNode,
+  ParsedScript,
+  PipelineNode,
+  WordPart,
+} from "unbash";
 import { Input, type Stream } from "../stream.js";
 import { UNKNOWN } from "../unknown.js";
-import type { Walk } from "../walk.js";
-import { type Code, unreached } from "./branches.js";
+import type { Status, Walk } from "../walk.js";
 import { redirectsPrograms } from "./environment.js";
 
-/** A command's exit status as success or failure, or `undefined` when it cannot be told. */
-export type Status = boolean | undefined;
+export type Code = (shell: Shell) => Status;
+
+/**
+ * A stretch of an expanded word. `quoted` text is final, `bare` text is source that may be a
+ * glob, `expanded` text is split and then globbed, and a `break` parts the elements of `"$@"`.
+ */
+export interface Piece {
+  readonly kind: "quoted" | "bare" | "expanded" | "break";
+  readonly text: string;
+}
+
+/** The parts of a word whose value is worked out, and which may hold words or commands in turn. */
+export type Expansion = Extract<
+  WordPart,
+  {
+    type:
+      | "SimpleExpansion"
+      | "ParameterExpansion"
+      | "CommandExpansion"
+      | "ProcessSubstitution"
+      | "ArithmeticExpansion";
+  }
+>;
+
+/**
+ * The ways back to the top of the walker. Bash is recursive: a word may hold commands, a loop holds
+ * statements, and a program may start another. `classify.ts` fills this in.
+ */
+export interface Interpreter {
+  runSource(source: string, shell: Shell): Status;
+  runScript(script: ParsedScript | undefined, shell: Shell): Status;
+  runList(list: CompoundList, shell: Shell): Status;
+  runNode(node: PipelineNode | CompoundList, shell: Shell): Status;
+  runProgram(argv: readonly string[], shell: Shell): Status;
+  expand(part: Expansion, quoted: boolean, shell: Shell): Piece[];
+}
 
 export interface Variable {
   /** One value for a scalar, none when unset. */
@@ -62,12 +101,13 @@ export class Shell {
 
   constructor(
     readonly walk: Walk,
+    readonly interpreter: Interpreter,
     public cwd: string,
     private readonly parent?: Shell,
   ) {}
 
   fork(): Shell {
-    const fork = new Shell(this.walk, this.cwd, this);
+    const fork = new Shell(this.walk, this.interpreter, this.cwd, this);
     fork.args = this.args;
     fork.folderStack = this.folderStack;
     fork.settings = this.settings;
@@ -123,19 +163,6 @@ export class Shell {
   /** Whether it may have ended before the place that the walk has reached. */
   get mayHaveExited(): boolean {
     return this.walk.exits > (this.jump === "exit" ? 1 : 0);
-  }
-
-  /** Ends a shell or subshell: its traps run, and jobs that nobody waited for live on. */
-  end(): void {
-    if (this.mayHaveExited) this.walk.status = undefined;
-    this.jump = undefined;
-    const traps = this.traps.splice(0);
-    const last = traps.findLastIndex(({ replaces }) => replaces);
-    for (const [at, { when, run }] of traps.entries()) {
-      if (when === "signal" || (when === "exit" && at < last)) unreached(this, run);
-      else run(this);
-    }
-    if (this.hasJobs) this.walk.findings.operation({ type: "detach" });
   }
 
   get input(): Input {

@@ -1,10 +1,8 @@
 import type { Command, CommandArgument, Function as FunctionNode } from "unbash";
-import { runProgram } from "../spec/run-program.js";
-import { lazily } from "../stream.js";
+import type { Status } from "../walk.js";
 import { assign, declare } from "./assignments.js";
 import { withRedirects } from "./redirects.js";
-import type { Shell, Status } from "./shell.js";
-import { runNode } from "./statements.js";
+import type { Shell } from "./shell.js";
 import { expandWords } from "./words.js";
 
 const DECLARES = /^(?:export|declare|typeset|local|readonly)$/;
@@ -34,15 +32,6 @@ export function runSimpleCommand(node: Command, shell: Shell): Status {
   return withRedirects(redirects, shell, run, argv.length === 1 && argv[0] === "exec");
 }
 
-/** Runs the `< file` of `$(< file)`, which prints the file. */
-export function printInput(node: Command, shell: Shell): Status {
-  return withRedirects(node.redirects, shell, () => {
-    const { input } = shell;
-    shell.stdout.push(lazily(() => input.text()));
-    return undefined;
-  });
-}
-
 function expandArguments(args: readonly CommandArgument[], shell: Shell): string[] {
   return args.flatMap((arg) => {
     if (arg.type === "Word") return expandWords([arg], shell);
@@ -56,7 +45,9 @@ function expandArguments(args: readonly CommandArgument[], shell: Shell): string
 
 function runCommand(argv: readonly string[], shell: Shell): Status {
   const definition = shell.findFunction(argv[0] ?? "");
-  return definition ? callFunction(definition, argv.slice(1), shell) : runProgram(argv, shell);
+  return definition
+    ? callFunction(definition, argv.slice(1), shell)
+    : shell.interpreter.runProgram(argv, shell);
 }
 
 function callFunction(definition: FunctionNode, args: readonly string[], shell: Shell): Status {
@@ -70,7 +61,7 @@ function callFunction(definition: FunctionNode, args: readonly string[], shell: 
   fork.args = [shell.args[0] ?? "bash", ...args];
   fork.functionDepth += 1;
   walk.running.add(definition);
-  const status = walk.nested(() => runNode(definition.body, fork));
+  const status = walk.nested(() => fork.interpreter.runNode(definition.body, fork));
   walk.running.delete(definition);
   const sure = walk.jumps === jumps + (fork.jump === "return" ? 1 : 0);
   walk.jumps = jumps;

@@ -1,23 +1,25 @@
-import type { AndOr, Case, If, ParsedScript, Pipeline, PipelineNode, Statement } from "unbash";
-import { type CompoundList, parse } from "unbash";
+import {
+  type AndOr,
+  type Case,
+  type CompoundList,
+  type If,
+  type ParsedScript,
+  type Pipeline,
+  type PipelineNode,
+  parse,
+  type Statement,
+} from "unbash";
 import { LimitError, MAX_DEPTH } from "../limits.js";
 import { globMatcher } from "../pattern.js";
 import { Input, joinStreams, type Stream } from "../stream.js";
 import { isKnown } from "../unknown.js";
+import type { Status } from "../walk.js";
 import { evaluateArithmetic } from "./arithmetic.js";
-import {
-  attempt,
-  type Code,
-  eitherOf,
-  inSubshell,
-  undoFailedCd,
-  unordered,
-  unreached,
-} from "./branches.js";
+import { attempt, eitherOf, inSubshell, undoFailedCd, unordered, unreached } from "./branches.js";
 import { evaluateTest } from "./conditions.js";
 import { runArithmeticFor, runFor, runWhile } from "./loops.js";
 import { withRedirects } from "./redirects.js";
-import type { Shell, Status } from "./shell.js";
+import type { Code, Shell } from "./shell.js";
 import { runSimpleCommand } from "./simple-command.js";
 import { expandPattern, expandText } from "./words.js";
 

@@ -2,9 +2,8 @@ import type { CommandExpansionPart, ParsedScript, ProcessSubstitutionPart } from
 import { Input, joinStreams, type Stream, textOf } from "../stream.js";
 import { isKnown, UNKNOWN } from "../unknown.js";
 import { inSubshell, unordered } from "./branches.js";
+import { printInput } from "./redirects.js";
 import type { Shell } from "./shell.js";
-import { printInput } from "./simple-command.js";
-import { runScript } from "./statements.js";
 
 /** Walks `$(…)` and gives what it prints, without the final newlines. */
 export function substituteCommand(
@@ -37,7 +36,9 @@ function capture(script: ParsedScript | undefined, shell: Shell): Stream {
     fork.stdout = output;
     const only = script?.commands.length === 1 ? script.commands[0]?.command : undefined;
     const isFile = only?.type === "Command" && !only.name && only.prefix[0]?.type === "Redirect";
-    return isFile && only.prefix.length === 1 ? printInput(only, fork) : runScript(script, fork);
+    return isFile && only.prefix.length === 1
+      ? printInput(only, fork)
+      : fork.interpreter.runScript(script, fork);
   });
   return joinStreams(output);
 }

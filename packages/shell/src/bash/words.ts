@@ -1,22 +1,11 @@
 import type { Word, WordPart } from "unbash";
 import { MAX_LISTED, WORD_COST } from "../limits.js";
 import { escapeGlob, hasGlob, unescapeGlob } from "../pattern.js";
-import { ANY_BELOW, UNKNOWN, UNKNOWN_TOKEN, UNKNOWN_WORDS } from "../unknown.js";
-import { evaluateArithmetic } from "./arithmetic.js";
+import { ANY_BELOW, UNKNOWN, UNKNOWN_WORDS } from "../unknown.js";
 import { expandBraces, literalPart } from "./braces.js";
 import { expandGlob } from "./globs.js";
-import { expandParameter, valuesOf } from "./parameters.js";
-import type { Shell } from "./shell.js";
-import { substituteCommand, substituteProcess } from "./substitutions.js";
-
-/**
- * A stretch of an expanded word. `quoted` text is final, `bare` text is source that may be a
- * glob, `expanded` text is split and then globbed, and a `break` parts the elements of `"$@"`.
- */
-export interface Piece {
-  readonly kind: "quoted" | "bare" | "expanded" | "break";
-  readonly text: string;
-}
+import type { Piece, Shell } from "./shell.js";
+import { valuesOf } from "./variables.js";
 
 /** Expands words into arguments: braces, tilde, substitutions, splitting, then globs. */
 export function expandWords(words: readonly Word[], shell: Shell): string[] {
@@ -94,13 +83,14 @@ function piecesOf(parts: readonly WordPart[], shell: Shell): Piece[] {
 }
 
 function partPieces(part: WordPart, quoted: boolean, shell: Shell): Piece[] {
-  const result = (text: string): Piece[] => [{ kind: quoted ? "quoted" : "expanded", text }];
   const inner = (parts: readonly WordPart[]): Piece[] =>
     parts.flatMap((child) => partPieces(child, quoted, shell));
   const bare = (text: string): Piece => ({ kind: "bare", text });
   switch (part.type) {
     case "Literal":
-      return quoted ? result(part.value) : [bare(part.text.replaceAll("\\\n", ""))];
+      return quoted
+        ? [{ kind: "quoted", text: part.value }]
+        : [bare(part.text.replaceAll("\\\n", ""))];
     case "SingleQuoted":
       return [{ kind: "quoted", text: part.value }];
     case "AnsiCQuoted":
@@ -116,15 +106,8 @@ function partPieces(part: WordPart, quoted: boolean, shell: Shell): Piece[] {
       return [bare(`${part.operator}(`), ...inner(part.parts), bare(")")];
     case "BraceExpansion":
       return part.parts ? [bare("{"), ...inner(part.parts), bare("}")] : [bare(part.text)];
-    case "SimpleExpansion":
-    case "ParameterExpansion":
-      return shell.walk.nested(() => expandParameter(part, quoted, shell));
-    case "CommandExpansion":
-      return result(substituteCommand(part, shell));
-    case "ProcessSubstitution":
-      return [{ kind: "quoted", text: substituteProcess(part, shell) }];
-    case "ArithmeticExpansion":
-      return result(String(evaluateArithmetic(part.expression, shell) ?? UNKNOWN_TOKEN));
+    default:
+      return shell.interpreter.expand(part, quoted, shell);
   }
 }
 

@@ -2,10 +2,8 @@ import { expandGlob } from "../bash/globs.js";
 import { baseName, folderName, joinPath, pathFrom } from "../path-names.js";
 import { makeFolder, remove } from "../programs/file-changers.js";
 import { copy, linkSymbolically, move } from "../programs/transfer.js";
-import type { ProgramUse } from "../spec/call.js";
 import { ANY_BELOW, isKnown, UNKNOWN } from "../unknown.js";
-import { scanInline } from "./scan.js";
-import type { Dialect } from "./tokens.js";
+import type { Invocation } from "./invocation.js";
 import {
   choicesOf,
   combine,
@@ -18,29 +16,6 @@ import {
   type Value,
   valuesOf,
 } from "./values.js";
-
-/** A call in inline code. A method of a value is named with a leading dot. */
-export interface Invocation {
-  readonly call: ProgramUse;
-  readonly dialect: Dialect;
-  readonly name: string;
-  readonly receiver?: Value;
-  readonly args: readonly Value[];
-  readonly named: ReadonlyMap<string, Value>;
-  readonly listing: Listing;
-}
-
-/** What the code has listed, and whether it goes on to pick among the files. */
-export interface Listing {
-  /** The files that came from a search of the whole project. */
-  readonly everywhere: Set<string>;
-  /** A condition that could not be decided has been met since. */
-  passesOver: boolean;
-  /** It walks a tree, so a name that is not known stands for each file below. */
-  walks: boolean;
-  /** It has started a program, which may have made or removed any file. */
-  ranProgram: boolean;
-}
 
 /** What library functions do, whatever each language calls them. */
 export const ACTIONS = {
@@ -220,9 +195,7 @@ export const ACTIONS = {
   variable: ({ call, args }: Invocation) =>
     textValue([call.shell.value(choicesOf(args[0])[0] ?? "") ?? choicesOf(args[1])[0] ?? UNKNOWN]),
   evaluate: (use: Invocation) =>
-    each(use, (source) =>
-      use.call.walk.nested(() => scanInline(use.call, source, use.dialect, [])),
-    ),
+    each(use, (source) => use.call.walk.nested(() => use.scan(source))),
   load: ({ call, args }: Invocation): Value => {
     const [name = ""] = choicesOf(args[0]);
     if (/^[./]/.test(name)) call.read(name);

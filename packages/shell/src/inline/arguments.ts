@@ -1,4 +1,4 @@
-import type { Given } from "./functions.js";
+import type { Given } from "./invocation.js";
 import { isLibraryCall } from "./library.js";
 import type { Scanner } from "./scanner.js";
 import { itemsOf, listOf, UNKNOWN_VALUE, type Value } from "./values.js";

@@ -1,7 +1,7 @@
 import { combined, not } from "../bash/conditions.js";
-import type { Status } from "../bash/shell.js";
 import { regexMatcher } from "../pattern.js";
 import { ANY_BELOW, isKnown, UNKNOWN } from "../unknown.js";
+import type { Status } from "../walk.js";
 import { closer } from "./blocks.js";
 import type { Scanner } from "./scanner.js";
 import { choicesOf, onlyText, textValue, type Value } from "./values.js";

@@ -1,32 +1,34 @@
-import type { Invocation } from "./actions.js";
 import { bodyEnd, closer, startsStatement } from "./blocks.js";
-import type { Cursor } from "./cursor.js";
-import { scanBlock } from "./flow.js";
-import type { Scanner } from "./scanner.js";
-import { UNKNOWN_VALUE, type Value } from "./values.js";
-
-// The functions that the code itself defines.
-
-export type Given = Pick<Invocation, "args" | "named">;
-
-export interface Definition {
-  /** Each with its default value. */
-  readonly parameters: ReadonlyMap<string, Value>;
-  readonly cursor: Cursor;
-  readonly start: number;
-  readonly end: number;
-}
+import type { Given } from "./invocation.js";
+import { invoke, isApproximate } from "./library.js";
+import type { Definition, Scanner } from "./scanner.js";
+import { eachOf, listOf, UNKNOWN_VALUE, type Value } from "./values.js";
 
 /** With any of these, a function may be called under no name that the code holds. */
 const INDIRECT_CALLERS = ["globals", "locals", "getattr", "unittest"];
 
-/** Reads a function's body with its parameters set, and gives what it is likely to return. */
-export function callDefined(
+/** Calls a function of the code itself, or else of a library. */
+export function callFunction(
   scanner: Scanner,
   name: string,
-  definition: Definition,
   given: Given,
+  receiver?: Value,
 ): Value {
+  const definition = scanner.functions.get(name);
+  const { call, dialect, listing } = scanner;
+  const [mapped] = given.args;
+  if (name === "map" && mapped?.type === "name")
+    return listOf(
+      callFunction(scanner, mapped.name, { ...given, args: given.args.slice(1, 2).map(eachOf) }),
+    );
+  if (definition !== undefined) return callDefined(scanner, name, definition, given);
+  scanner.doubts.arose ||= isApproximate(dialect, name);
+  const scan = (source: string): void => scanner.parser.source(call, source, dialect);
+  return invoke({ call, dialect, listing, scan, name, receiver, ...given });
+}
+
+/** Reads a function's body with its parameters set, and gives what it is likely to return. */
+function callDefined(scanner: Scanner, name: string, definition: Definition, given: Given): Value {
   const { cursor, dialect, functions, variables } = scanner;
   const { parameters, start, end } = definition;
   const names = [...parameters.keys()];
@@ -34,7 +36,7 @@ export function callDefined(
   const values = [...parameters].map(
     ([each, fallback], at) => given.args[at] ?? given.named.get(each) ?? fallback,
   );
-  const body = (): unknown => scanBlock(scanner, end);
+  const body = (): void => scanner.block(end);
   // What a Python function sets is its own, unless it says otherwise.
   const isScoped = dialect === "python" && cursor.count("global") + cursor.count("nonlocal") === 0;
   scanner.assign(names, values);
@@ -116,7 +118,7 @@ function define(
   const end = bodyEnd(cursor, dialect === "ruby" ? "python" : dialect, start, indent);
   const scan = (): void => {
     scanner.forget([...parameters.keys()]);
-    if (end !== undefined) scanBlock(scanner, end);
+    if (end !== undefined) scanner.block(end);
   };
   const isUnused =
     mayBeUnused &&

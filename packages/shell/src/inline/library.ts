@@ -1,4 +1,5 @@
-import { ACTIONS, type Invocation } from "./actions.js";
+import { ACTIONS } from "./actions.js";
+import type { Invocation } from "./invocation.js";
 import { QUESTIONS } from "./questions.js";
 import type { Dialect } from "./tokens.js";
 import { UNKNOWN_VALUE, type Value } from "./values.js";

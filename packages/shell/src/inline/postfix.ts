@@ -4,6 +4,7 @@ import { bindCallback } from "./bindings.js";
 import { closer } from "./blocks.js";
 import { keepWhere } from "./conditions.js";
 import { eachPass, scanBlock } from "./flow.js";
+import { callFunction } from "./functions.js";
 import type { Scanner } from "./scanner.js";
 import { choicesOf, elementOf, itemsOf, listOf, textValue, type Value } from "./values.js";
 
@@ -13,10 +14,11 @@ export function postfix(scanner: Scanner, start: Value): Value {
   for (let value = start; ; ) {
     const name = value.type === "name" ? value.name : undefined;
     if (acceptMember(scanner)) value = memberOf(scanner, value, cursor.word(-1));
-    else if (cursor.accept("(")) value = scanner.invoke(name ?? "", argumentsUpTo(scanner, ")"));
+    else if (cursor.accept("("))
+      value = callFunction(scanner, name ?? "", argumentsUpTo(scanner, ")"));
     else if (cursor.accept("[")) value = index(scanner, value);
     else if (name !== undefined && callsWithoutBrackets(scanner, name))
-      value = scanner.invoke(name, bareArguments(scanner));
+      value = callFunction(scanner, name, bareArguments(scanner));
     else return value;
   }
 }
@@ -44,14 +46,14 @@ function memberOf(scanner: Scanner, receiver: Value, member: string): Value {
   if (receiver.type === "name") return subscript(scanner, receiver, member);
   if (!cursor.accept("(")) {
     if (receiver.type === "list") return elementOf(receiver, member);
-    return scanner.invoke(`.${member}`, { args: [], named: new Map() }, receiver);
+    return callFunction(scanner, `.${member}`, { args: [], named: new Map() }, receiver);
   }
   const close = member === "forEach" ? closer(cursor, cursor.at - 1) : undefined;
   const item = /^(?:forEach|map|filter)$/.test(member)
     ? bindCallback(scanner, receiver)
     : undefined;
   if (item === undefined)
-    return scanner.invoke(`.${member}`, argumentsUpTo(scanner, ")"), receiver);
+    return callFunction(scanner, `.${member}`, argumentsUpTo(scanner, ")"), receiver);
   const bindItem = (value: Value): unknown => scanner.variables.set(item, value);
   const pass = (): undefined => void scanBlock(scanner, close ?? 0);
   if (close !== undefined) eachPass(scanner, receiver, close, bindItem, pass);

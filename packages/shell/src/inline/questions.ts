@@ -1,7 +1,7 @@
 import { baseName } from "../path-names.js";
 import { regexMatcher } from "../pattern.js";
 import { isKnown, UNKNOWN } from "../unknown.js";
-import type { Invocation } from "./actions.js";
+import type { Invocation } from "./invocation.js";
 import {
   choicesOf,
   listValue,

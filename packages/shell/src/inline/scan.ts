@@ -2,10 +2,17 @@ import { folderName } from "../path-names.js";
 import type { ProgramUse } from "../spec/call.js";
 import { UNKNOWN } from "../unknown.js";
 import { Cursor } from "./cursor.js";
+import { scanExpression } from "./expressions.js";
 import { scanBlock } from "./flow.js";
-import { Scanner } from "./scanner.js";
+import { type Parser, Scanner } from "./scanner.js";
 import { type Dialect, tokenize } from "./tokens.js";
 import { listValue, textValue } from "./values.js";
+
+const PARSER: Parser = {
+  expression: scanExpression,
+  block: scanBlock,
+  source: (call, source, dialect) => scanInline(call, source, dialect, []),
+};
 
 /**
  * Finds what inline code does to files whose names it spells out. It follows constants through
@@ -19,7 +26,7 @@ export function scanInline(
   script = "./-",
 ): void {
   call.walk.spend(source.length * 4);
-  const scanner = new Scanner(call, new Cursor(tokenize(source, dialect)), dialect);
+  const scanner = new Scanner(call, new Cursor(tokenize(source, dialect)), dialect, PARSER);
   const file = call.path(script) ?? UNKNOWN;
   const given = {
     "sys.argv process.argv $argv": listValue(["-", ...args]),

@@ -1,7 +1,8 @@
 import { substitution } from "../formats/line-edits.js";
 import { baseName, joinPath, pathFrom, stripFolders } from "../path-names.js";
 import type { ProgramUse } from "../spec/call.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
+import { parseAs } from "../spec/run-program.js";
 import { fromLines, linesOf } from "../stream.js";
 import { UNKNOWN } from "../unknown.js";
 import { choose, membersOf, pack, unpack } from "./archive-members.js";
@@ -18,7 +19,7 @@ export const archivers: readonly Program[] = [
   {
     name: "tar gtar bsdtar",
     syntax: "raw",
-    run: (call) => call.parseAs(TAR_OPTIONS, withDashes(call.args), tar),
+    run: (call) => parseAs(call, TAR_OPTIONS, withDashes(call.args), tar),
     examples: () => ({
       "tar xf tests.tar": "write tests/data.json; read tests.tar",
       "tar -xf tests.tar -C docs --strip-components 1": "write docs/data.json; read tests.tar",

@@ -1,14 +1,14 @@
 import { resolvePath } from "@pawl/core";
-import { type Code, unordered } from "../bash/branches.js";
+import { unordered } from "../bash/branches.js";
 import { evaluateTestArguments } from "../bash/conditions.js";
-import { valuesOf } from "../bash/parameters.js";
-import type { Shell } from "../bash/shell.js";
+import type { Code, Shell } from "../bash/shell.js";
 import { runSource } from "../bash/statements.js";
 import { locateKnown } from "../bash/touch.js";
+import { valuesOf } from "../bash/variables.js";
 import { MAX_DEPTH } from "../limits.js";
 import { joinPath } from "../path-names.js";
 import type { ProgramUse } from "../spec/call.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
 import { isKnown, mayBeOption, UNKNOWN, UNKNOWN_WORDS } from "../unknown.js";
 import { printLocations } from "./printers.js";
 

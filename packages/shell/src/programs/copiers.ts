@@ -1,6 +1,6 @@
 import { baseName } from "../path-names.js";
 import type { ProgramUse } from "../spec/call.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
 import { makeFolder } from "./file-changers.js";
 import { copy, keepsExisting, linkSymbolically, move, transfersOf } from "./transfer.js";
 

@@ -2,7 +2,7 @@ import { recordOutput } from "../bash/redirects.js";
 import { baseName, folderName, joinPath, withoutFinalSlash } from "../path-names.js";
 import { hasGlob } from "../pattern.js";
 import type { ProgramUse } from "../spec/call.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
 
 /** Programs that make, remove and mark files. */
 export const fileChangers: readonly Program[] = [

@@ -1,7 +1,7 @@
 import { unescapeText } from "../escapes.js";
 import { joinPath } from "../path-names.js";
 import type { ProgramUse } from "../spec/call.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
 import { fromLines, linesOf } from "../stream.js";
 import { ANY_BELOW, isKnown, UNKNOWN, UNKNOWN_TOKEN } from "../unknown.js";
 import { passesArchive } from "./archive-members.js";

@@ -1,11 +1,10 @@
-import type { Status } from "../bash/shell.js";
 import type { FindNode, Primary } from "../formats/find-expression.js";
 import { baseName, joinPath } from "../path-names.js";
 import { globMatcher, type Matcher, posixSource, regexMatcher } from "../pattern.js";
 import type { FileKind } from "../reader.js";
 import type { ProgramUse } from "../spec/call.js";
-import { runProgram } from "../spec/run-program.js";
 import { ANY_BELOW, isKnown, UNKNOWN } from "../unknown.js";
+import type { Status } from "../walk.js";
 
 export interface FindQuery {
   readonly roots: readonly string[];
@@ -169,7 +168,7 @@ class Search {
     walk.step();
     walk.guesses = true;
     walk.looping += 1;
-    const status = runProgram(argv, fork);
+    const status = fork.interpreter.runProgram(argv, fork);
     walk.looping -= 1;
     walk.guesses = guesses;
     return status;

@@ -3,7 +3,8 @@ import { type Primary, parseFindExpression } from "../formats/find-expression.js
 import { baseName, folderName, joinPath } from "../path-names.js";
 import { globMatcher, regexMatcher } from "../pattern.js";
 import type { ProgramUse } from "../spec/call.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
+import { parseAs } from "../spec/run-program.js";
 import { fromLines } from "../stream.js";
 import { isKnown, mayBeOption, UNKNOWN, UNKNOWN_WORDS } from "../unknown.js";
 import { ACTION, type FindQuery, findMatches } from "./find-matches.js";
@@ -120,7 +121,7 @@ function fd(call: ProgramUse): void {
   const split = call.args.findIndex((word) => /^(?:-[xX]|--exec(?:-batch)?)$/.test(word));
   const words = call.args.slice(0, split === -1 ? undefined : split);
   const command = split === -1 ? [] : call.args.slice(split + 1).filter((word) => word !== ";");
-  call.parseAs(FD_SEARCH, words, (search) => {
+  parseAs(call, FD_SEARCH, words, (search) => {
     const roots = search.operands.length > 1 ? search.operands.slice(1) : [""];
     for (const root of roots) call.list(root || ".", { tree: true });
     const paths = (): string[] => roots.flatMap((root) => fdMatches(search, root));

@@ -1,6 +1,7 @@
 import type { ConnectorAction } from "@pawl/core";
 import type { ProgramUse } from "../spec/call.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
+import { parseAs } from "../spec/run-program.js";
 import { isKnown, known, UNKNOWN } from "../unknown.js";
 import { forgeRequest, usesForge } from "./forge-api.js";
 import { switchBranch } from "./git/repository.js";
@@ -32,7 +33,7 @@ export const forges: Program = {
     },
     { name: "search status version help completion", options: OPTIONS, inert: true },
   ],
-  run: (call) => call.parseAs(OPTIONS, call.operands, runCommand),
+  run: (call) => parseAs(call, OPTIONS, call.operands, runCommand),
   examples: () => ({
     "gh pr view 1 --json title -q .title": "nothing",
     "gh pr merge 12 --squash --admin": "merge-pull-request 12; opaque",

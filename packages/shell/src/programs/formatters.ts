@@ -1,6 +1,6 @@
 import type { ProgramUse } from "../spec/call.js";
 import { checkOperand, formatOperand } from "../spec/formatting.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
 
 const SCRIPTS = "js jsx mjs cjs ts tsx mts cts vue svelte";
 

@@ -1,4 +1,4 @@
-import { findIn, type Program } from "../spec/spec.js";
+import { findIn, type Program } from "../spec/program.js";
 import { archivers } from "./archivers.js";
 import { builtins } from "./builtins.js";
 import { compressors } from "./compressors.js";

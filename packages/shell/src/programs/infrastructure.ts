@@ -1,5 +1,5 @@
 import type { ProgramUse } from "../spec/call.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
 import { withStars } from "../unknown.js";
 import { formatOrRead } from "./formatters.js";
 

@@ -2,7 +2,7 @@ import { scanInline } from "../inline/scan.js";
 import type { Dialect } from "../inline/tokens.js";
 import { baseName } from "../path-names.js";
 import type { ProgramUse } from "../spec/call.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
 import { editInPlace } from "./sed.js";
 import { readTestPaths, updatesSnapshots } from "./test-runners.js";
 

@@ -1,6 +1,6 @@
 import { baseName, pathFrom } from "../path-names.js";
 import type { ProgramUse } from "../spec/call.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
 import { UNKNOWN } from "../unknown.js";
 import { forgeRequest } from "./forge-api.js";
 

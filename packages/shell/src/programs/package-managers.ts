@@ -1,5 +1,6 @@
 import type { ProgramUse } from "../spec/call.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
+import { parseAs } from "../spec/run-program.js";
 import { withStars } from "../unknown.js";
 import { formatOrRead } from "./formatters.js";
 import { runCode, runPackageScript } from "./interpreters.js";
@@ -168,7 +169,7 @@ function nodeManager(call: ProgramUse): void {
     call.name === "npm" &&
     /^(?:ls|list|view|info|show|outdated|why|explain|root|prefix|whoami)$/.test(action)
   ) {
-    call.parseAs(`${NODE_OPTIONS} --all --long --parseable`, args, () => undefined);
+    parseAs(call, `${NODE_OPTIONS} --all --long --parseable`, args, () => undefined);
     return;
   }
   call.opaque("runs-code");
@@ -178,7 +179,9 @@ function nodeManager(call: ProgramUse): void {
   if (upgrades || /^(?:install|i|in|add|a)$/.test(action)) {
     const rest = action === "audit" ? [] : args;
     if (!call.has("-g"))
-      call.parseAs(NODE_OPTIONS, rest, (inner) => changesPackages(inner, upgrades, inner.operands));
+      parseAs(call, NODE_OPTIONS, rest, (inner) =>
+        changesPackages(inner, upgrades, inner.operands),
+      );
   } else if (/^(?:exec|x|dlx)$/.test(action)) call.exec(["npx", ...args]);
   else if (action === "version" || (action === "pkg" && args[0] !== "get")) {
     if (args.length > 0) call.write("package.json");
@@ -224,10 +227,10 @@ function pythonManager(call: ProgramUse): void {
   if (!reads) call.opaque("runs-code");
   call.changeFolder(call.value("--directory"));
   if (action === "run") {
-    call.parseAs(`${PYTHON_OPTIONS} -m|--module`, args, runPython, "leading");
+    parseAs(call, `${PYTHON_OPTIONS} -m|--module`, args, runPython, "leading");
     return;
   }
-  call.parseAs(`${PYTHON_OPTIONS} --format= --outdated`, args, (inner) => {
+  parseAs(call, `${PYTHON_OPTIONS} --format= --outdated`, args, (inner) => {
     const upgrades = inner.has("-U", "-P") || /^(?:update|upgrade)$/.test(action);
     const isTool = call.name === "pipx" || call.operands[0] === "tool";
     if (reads || isTool || !(upgrades || /^(?:install|add)$/.test(action))) return;
@@ -253,7 +256,8 @@ function otherManager(call: ProgramUse): void {
   else if (accepts || args.includes("--update-goldens") || asksToUpdate(call, args))
     updatesSnapshots(call);
   else if (adds || /^(?:update|upgrade)$/.test(action)) {
-    call.parseAs(
+    parseAs(
+      call,
       "-F|--features= -p|--package= -v|--version= --group= --git= --path= --precise= --dry-run",
       args,
       (inner) => {

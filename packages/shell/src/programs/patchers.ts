@@ -1,7 +1,7 @@
 import { type FilePatch, filesInPatch } from "../formats/patches.js";
 import { baseName, stripFolders } from "../path-names.js";
 import type { ProgramUse } from "../spec/call.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
 import { isKnown, UNKNOWN } from "../unknown.js";
 import { inputOf } from "./filters.js";
 

@@ -1,6 +1,6 @@
 import type { ProgramUse } from "../spec/call.js";
 import { grammarOf, parseArguments } from "../spec/options.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
 import { knownPrefix } from "../unknown.js";
 
 const FILE_OPTIONS = `-f|--ledger|--gate-file|--page|--from-event|--criteria|-c|--config=read

@@ -3,7 +3,7 @@ import { assignNamed } from "../bash/assignments.js";
 import { unescapeText } from "../escapes.js";
 import { baseName, folderName, pathFrom } from "../path-names.js";
 import type { ProgramUse } from "../spec/call.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
 import { fromLines } from "../stream.js";
 import { isKnown, mayBeOption, UNKNOWN, UNKNOWN_TOKEN, UNKNOWN_WORDS } from "../unknown.js";
 

@@ -1,4 +1,4 @@
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
 import { passesArchive } from "./archive-members.js";
 import { comparesFiles } from "./filters.js";
 

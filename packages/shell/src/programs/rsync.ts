@@ -1,7 +1,7 @@
 import { baseName, joinPath } from "../path-names.js";
 import { globMatcher } from "../pattern.js";
 import type { ProgramUse } from "../spec/call.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
 import { UNKNOWN } from "../unknown.js";
 import { remove } from "./file-changers.js";
 import { copy, type Transfer } from "./transfer.js";

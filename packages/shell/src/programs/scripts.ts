@@ -1,9 +1,10 @@
+import { endShell } from "../bash/branches.js";
 import type { Shell } from "../bash/shell.js";
 import { runSource } from "../bash/statements.js";
 import { LimitError } from "../limits.js";
 import { baseName } from "../path-names.js";
 import type { ProgramUse } from "../spec/call.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
 import { isKnown, UNKNOWN } from "../unknown.js";
 
 const SHELLS = "bash sh dash ash zsh ksh mksh rbash";
@@ -105,7 +106,7 @@ function isShellName(interpreter: string): boolean {
 function runInNewShell(call: ProgramUse, file: string, args: readonly string[]): void {
   const child = call.shell.spawn([file, ...args]);
   runScriptFile(call, file, child);
-  child.end();
+  endShell(child);
 }
 
 function runScriptFile(call: ProgramUse, file: string, shell: Shell): void {

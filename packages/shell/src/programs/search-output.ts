@@ -1,11 +1,11 @@
 import type { TreeFilter } from "@pawl/core";
 import { combined } from "../bash/conditions.js";
-import type { Status } from "../bash/shell.js";
 import { joinPath } from "../path-names.js";
 import { escapeRegex, globMatcher, type Matcher, regexMatcher } from "../pattern.js";
 import type { ProgramUse } from "../spec/call.js";
 import { fromLines, linesOf } from "../stream.js";
 import { isKnown, UNKNOWN, UNKNOWN_TOKEN } from "../unknown.js";
+import type { Status } from "../walk.js";
 import { listTree } from "./tree.js";
 
 /** Works out the matching lines or files, should they feed another command. */

@@ -1,7 +1,7 @@
 import type { TreeFilter } from "@pawl/core";
 import { posixSource } from "../pattern.js";
 import type { ProgramUse } from "../spec/call.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
 import { isKnown } from "../unknown.js";
 import { printMatches } from "./search-output.js";
 import { ignoredNames, rebaseGlobs } from "./tree.js";

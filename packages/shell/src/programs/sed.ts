@@ -2,7 +2,7 @@ import { runSedCommand } from "../formats/line-edits.js";
 import { scanSedScript } from "../formats/sed-script.js";
 import { baseName, folderName, pathFrom } from "../path-names.js";
 import type { ProgramUse } from "../spec/call.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
 import { fromLines, linesOf } from "../stream.js";
 import { isKnown, UNKNOWN, UNKNOWN_TOKEN } from "../unknown.js";
 import { matchedNothing } from "./file-changers.js";

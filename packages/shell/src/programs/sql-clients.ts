@@ -1,5 +1,5 @@
 import type { ProgramUse } from "../spec/call.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
 import { isKnown, known } from "../unknown.js";
 
 /** Database clients. SQL for a server is handed on unparsed, and a local database is a file. */

@@ -1,5 +1,5 @@
 import type { ProgramUse } from "../spec/call.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
 
 const UPDATE_FLAG =
   /^--(?:update-?snapshots?(?:=(?!none|false)\w+)?|snapshot-update|update|update-golden|force-regen|regen-all|inline-snapshot=.*(?:fix|create|update).*|bless|accept)$/i;

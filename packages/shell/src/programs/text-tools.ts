@@ -1,7 +1,7 @@
 import { scanAwkProgram } from "../formats/awk-program.js";
 import { awkPrint, substitution } from "../formats/line-edits.js";
 import type { ProgramUse } from "../spec/call.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
 import { fromLines, linesOf } from "../stream.js";
 import { isKnown, UNKNOWN } from "../unknown.js";
 import { comparesFiles, inputOf } from "./filters.js";

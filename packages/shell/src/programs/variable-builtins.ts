@@ -2,7 +2,7 @@ import { evaluateNumber } from "../bash/arithmetic.js";
 import { assignNamed, declareWord } from "../bash/assignments.js";
 import { MAX_EDITED_LIST } from "../limits.js";
 import type { ProgramUse } from "../spec/call.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
 import { linesOf } from "../stream.js";
 import { ANY_BELOW, isKnown, UNKNOWN, UNKNOWN_WORDS } from "../unknown.js";
 

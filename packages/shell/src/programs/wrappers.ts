@@ -1,6 +1,6 @@
 import { declareWord } from "../bash/assignments.js";
 import type { ProgramUse } from "../spec/call.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
 import { isKnown } from "../unknown.js";
 
 /** Programs that start another program. */

@@ -2,7 +2,7 @@ import { unescapeText } from "../escapes.js";
 import { MAX_LISTED } from "../limits.js";
 import { baseName, folderName } from "../path-names.js";
 import type { ProgramUse } from "../spec/call.js";
-import type { Program } from "../spec/spec.js";
+import type { Program } from "../spec/program.js";
 import { Input, linesOf } from "../stream.js";
 import { isKnown, UNKNOWN, UNKNOWN_WORDS } from "../unknown.js";
 

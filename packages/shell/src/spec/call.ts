@@ -1,6 +1,6 @@
 import type { Operation } from "@pawl/core";
 import { untilExit } from "../bash/branches.js";
-import type { Shell, Status } from "../bash/shell.js";
+import type { Shell } from "../bash/shell.js";
 import { runSource } from "../bash/statements.js";
 import {
   fileText,
@@ -14,9 +14,8 @@ import type { FileNode } from "../file-view.js";
 import type { FileKind } from "../reader.js";
 import { lazily, type Stream } from "../stream.js";
 import { known, UNKNOWN } from "../unknown.js";
-import type { Walk } from "../walk.js";
+import type { Status, Walk } from "../walk.js";
 import type { Arguments, Grammar } from "./options.js";
-import { runProgram, runSpec } from "./run-program.js";
 
 /** One run of a program: its parsed arguments, and the means to say what it does. */
 export class ProgramUse {
@@ -182,23 +181,12 @@ export class ProgramUse {
     this.shell.cwd = path === undefined ? UNKNOWN : this.walk.files.name(path, true);
   }
 
-  /** For a program whose arguments need sorting before they can be parsed as options. */
-  parseAs(
-    options: string,
-    args: readonly string[],
-    run: (call: ProgramUse) => void,
-    syntax?: "leading",
-  ): void {
-    this.output = "";
-    runSpec({ name: this.name, options, run, syntax }, this.names, args, this.shell.fork());
-  }
-
   /** Starts another program, whose output becomes this one's. */
   exec(argv: readonly string[], shell: Shell = this.shell.fork()): void {
     if (argv.length === 0) return;
     this.output = "";
     this.walk.step();
-    this.status = this.walk.nested(() => runProgram(argv, shell));
+    this.status = this.walk.nested(() => shell.interpreter.runProgram(argv, shell));
   }
 
   /** Runs source in a new shell. `args` starts with `$0`. */

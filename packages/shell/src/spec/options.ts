@@ -1,5 +1,11 @@
 import { isKnown, mayBeOption, UNKNOWN_WORDS } from "../unknown.js";
-import type { Program, Role } from "./spec.js";
+import type { Role } from "./spec.js";
+
+/**
+ * `leading` ends the options at the first operand. `single-dash` is for long options with one
+ * dash. `raw` leaves every argument to the spec's `run`.
+ */
+export type Syntax = "leading" | "single-dash" | "raw";
 
 interface Option {
   /** Its first spelling. */
@@ -64,7 +70,7 @@ function takesOf(value: string | undefined): Option["takes"] {
 export function parseArguments(
   args: readonly string[],
   grammar: Grammar,
-  syntax: Program["syntax"],
+  syntax: Syntax | undefined,
   stopsAtOperand: boolean,
 ): Arguments {
   const parsed: Arguments = {
@@ -107,7 +113,7 @@ function takeLong(
   name: string,
   value: string | undefined,
   grammar: Grammar,
-  syntax: Program["syntax"],
+  syntax: Syntax | undefined,
   next: () => string | undefined,
   parsed: Arguments,
 ): void {
@@ -122,7 +128,7 @@ function takeLong(
   else parsed.cancelled.set(off, parsed.given.length);
 }
 
-function findLong(name: string, grammar: Grammar, syntax: Program["syntax"]): Option | undefined {
+function findLong(name: string, grammar: Grammar, syntax: Syntax | undefined): Option | undefined {
   const exact = grammar.get(name) ?? grammar.get(syntax === "single-dash" ? name.slice(1) : "");
   if (exact !== undefined || !name.startsWith("--")) return exact;
   const candidates = new Set<Option>();

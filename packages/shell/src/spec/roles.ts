@@ -1,7 +1,8 @@
 import type { ProgramUse } from "./call.js";
 import { checkOperand, formatOperand } from "./formatting.js";
 import { grammarOf } from "./options.js";
-import type { CommandSpec, Program, Role } from "./spec.js";
+import type { Program } from "./program.js";
+import type { CommandSpec, Role } from "./spec.js";
 
 const HARMLESS: readonly Role[] = ["text", "read", "read-tree", "list"];
 

@@ -1,30 +1,36 @@
-import type { Shell, Status } from "../bash/shell.js";
+import type { Shell } from "../bash/shell.js";
 import { LimitError, MAX_OPTIONS, MAX_WORDS, WORD_COST } from "../limits.js";
 import { baseName } from "../path-names.js";
-import { findBuiltIn } from "../programs/index.js";
-import { runLocalProgram } from "../programs/scripts.js";
 import { isKnown, withStars } from "../unknown.js";
+import type { Status } from "../walk.js";
 import { ProgramUse } from "./call.js";
 import { grammarOf, parseArguments } from "./options.js";
+import { findIn, type Program } from "./program.js";
 import { applyRoles, isInert } from "./roles.js";
-import { findIn, type Program } from "./spec.js";
 
 const SYSTEM_FOLDER = /^\/(?:usr\/(?:local\/)?|opt\/homebrew\/)?s?bin\/[^/]+$/;
 
+/** The built-in specs. They are written with this machinery, so it is handed them. */
+export interface Programs {
+  find(name: string): Program | undefined;
+  /** The spec for a program that is named by a path outside the system's folders. */
+  readonly local: Program;
+}
+
 /** Runs the builtin or program that `argv` names. */
-export function runProgram(argv: readonly string[], shell: Shell): Status {
+export function runProgram(argv: readonly string[], shell: Shell, programs: Programs): Status {
   const [word = "", ...args] = argv;
   const name = baseName(word);
   // Git's subcommands are also installed as programs of their own.
   if (/^git-(?:push|commit|merge|checkout|reset)$/.test(name))
-    return runProgram(["git", name.slice(4), ...args], shell);
-  const spec = findProgram(name, shell);
+    return runProgram(["git", name.slice(4), ...args], shell, programs);
+  const spec = findProgram(name, shell, programs);
   const isLocal = word.includes("/") && !SYSTEM_FOLDER.test(word);
   if (spec === undefined || isLocal) {
     const reason = isKnown(name) ? "unknown-program" : "dynamic-program";
     shell.walk.findings.opaque(`${reason}: ${withStars(word)}`);
   }
-  if (isLocal && name !== "pawl") runSpec(LOCAL, [name], argv, shell);
+  if (isLocal && name !== "pawl") runSpec(programs.local, [name], argv, shell);
   if (spec === undefined)
     return isLocal ? undefined : runSpec({ name, syntax: "raw" }, [name], [], shell);
   if (shell.redirectedBy !== undefined && !spec.builtin) {
@@ -34,9 +40,7 @@ export function runProgram(argv: readonly string[], shell: Shell): Status {
   return runSpec(spec, [name], args, word.includes("/") ? shell.fork() : shell);
 }
 
-const LOCAL: Program = { name: "", syntax: "raw", run: (call) => runLocalProgram(call) };
-
-function findProgram(name: string, shell: Shell): Program | undefined {
+function findProgram(name: string, shell: Shell, programs: Programs): Program | undefined {
   const { specs } = shell.walk.options;
   // `python3.12`, `pip3`, `git.exe` and Homebrew's `gtouch` are their plain namesakes.
   const plain = (): string =>
@@ -44,11 +48,23 @@ function findProgram(name: string, shell: Shell): Program | undefined {
       /(?:-?\d[\d.]*|\.exe|\.cmd)$|^g(?=(?:cat|chmod|dd|mkdir|shred|sort|tee|touch|truncate)$)/,
       "",
     );
-  return (specs && findIn(specs, name)) ?? findBuiltIn(name) ?? findBuiltIn(plain());
+  return (specs && findIn(specs, name)) ?? programs.find(name) ?? programs.find(plain());
+}
+
+/** For a program whose arguments need sorting before they can be parsed as options. */
+export function parseAs(
+  call: ProgramUse,
+  options: string,
+  args: readonly string[],
+  run: (call: ProgramUse) => void,
+  syntax?: "leading",
+): void {
+  call.output = "";
+  runSpec({ name: call.name, options, run, syntax }, call.names, args, call.shell.fork());
 }
 
 /** Parses the arguments by a spec and applies it. */
-export function runSpec(
+function runSpec(
   spec: Program,
   names: readonly string[],
   args: readonly string[],

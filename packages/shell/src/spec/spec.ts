@@ -1,5 +1,3 @@
-import type { ProgramUse } from "./call.js";
-
 /**
  * What a program does with a word. `list` shows names and sizes only. `replace` writes a new
  * file under the name and does not follow a symlink there. `format` is a formatter's operand: a
@@ -44,27 +42,4 @@ export interface CommandSpec {
   readonly subcommands?: readonly CommandSpec[];
   /** Command lines, each with its effect as `summarize` puts it. A function costs nothing to load. */
   readonly examples?: () => Readonly<Record<string, string>>;
-}
-
-/** A built-in spec, which may use code for what a table cannot say. */
-export interface Program extends CommandSpec {
-  /**
-   * `leading` ends the options at the first operand. `single-dash` is for long options with one
-   * dash. `raw` leaves every argument to `run`.
-   */
-  readonly syntax?: "leading" | "single-dash" | "raw";
-  /** No argument can make it write or run anything, so unknown arguments do not matter. */
-  readonly inert?: boolean;
-  /** Part of the shell, so `PATH` has no say in what runs. */
-  readonly builtin?: boolean;
-  readonly subcommands?: readonly Program[];
-  /** Runs after the roles are applied. With `subcommands`, it runs if none of them is chosen. */
-  readonly run?: (call: ProgramUse) => void;
-  /** Runs before a subcommand, as for an option that changes folder. */
-  readonly prepare?: (call: ProgramUse) => void;
-}
-
-/** The spec with this name. A hook looks up a name or two, so an index would cost more than it saves. */
-export function findIn(specs: readonly Program[], name: string): Program | undefined {
-  return specs.find((spec) => spec.name.includes(name) && spec.name.split(/\s+/).includes(name));
 }

@@ -1,5 +1,5 @@
 import type { ProgramUse } from "../../spec/call.js";
-import type { Program } from "../../spec/spec.js";
+import type { Program } from "../../spec/program.js";
 import { CURRENT_BRANCH, isKnown, UNKNOWN } from "../../unknown.js";
 import { changesBetween, changesToMatch, changeWorkTree } from "./changes.js";
 import { pathsFromFile, selectionOf } from "./pathspecs.js";

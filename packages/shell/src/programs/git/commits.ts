@@ -1,5 +1,5 @@
 import type { ProgramUse } from "../../spec/call.js";
-import type { Program } from "../../spec/spec.js";
+import type { Program } from "../../spec/program.js";
 import { known } from "../../unknown.js";
 import { type Change, changesBetween, changesOf, changeWorkTree } from "./changes.js";
 import {

@@ -1,5 +1,5 @@
 import type { ProgramUse } from "../../spec/call.js";
-import type { Program } from "../../spec/spec.js";
+import type { Program } from "../../spec/program.js";
 import { ANY_BELOW, isKnown, UNKNOWN } from "../../unknown.js";
 import { rebaseGlobs } from "../tree.js";
 import { namesQuery } from "./changes.js";

@@ -1,7 +1,7 @@
 import { joinPath, stripFolders } from "../../path-names.js";
 import { globMatcher } from "../../pattern.js";
 import type { ProgramUse } from "../../spec/call.js";
-import type { Program } from "../../spec/spec.js";
+import type { Program } from "../../spec/program.js";
 import { patchesOf } from "../patchers.js";
 import { commit } from "./commits.js";
 import { changesState, fromRoot } from "./repository.js";

@@ -1,5 +1,5 @@
 import type { ProgramUse } from "../../spec/call.js";
-import type { Program } from "../../spec/spec.js";
+import type { Program } from "../../spec/program.js";
 import { linesOf } from "../../stream.js";
 import { CURRENT_BRANCH, UNKNOWN, UNKNOWN_TOKEN } from "../../unknown.js";
 import { repositoryRoot } from "../tree.js";

@@ -1,7 +1,7 @@
 import type { BranchRef, Push } from "@pawl/core";
 import { baseName } from "../../path-names.js";
 import type { ProgramUse } from "../../spec/call.js";
-import type { Program } from "../../spec/spec.js";
+import type { Program } from "../../spec/program.js";
 import { isKnown, known } from "../../unknown.js";
 import { makeFolder } from "../file-changers.js";
 import { changesConfig } from "./config.js";

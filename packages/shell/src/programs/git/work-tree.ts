@@ -1,6 +1,6 @@
 import { withoutFinalSlash } from "../../path-names.js";
 import type { ProgramUse } from "../../spec/call.js";
-import type { Program } from "../../spec/spec.js";
+import type { Program } from "../../spec/program.js";
 import { remove } from "../file-changers.js";
 import { move, transfersOf } from "../transfer.js";
 import {
