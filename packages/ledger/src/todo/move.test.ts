@@ -19,13 +19,14 @@ function play(draft, steps, changes) {
   const rules = rulesWith(changes);
   let { todo } = createTodo("id", { title: "t", ...draft }, { actor: AGENT, now: START, rules });
   let because: string | undefined;
+  let code: string | undefined;
   for (const [hour, move, actor = AGENT] of steps) {
     const now = at(hour);
     const result =
       move === "tick" ? escalate(todo, now, rules) : applyMove(todo, move, { actor, now, rules });
-    [todo, because] = [result?.todo ?? todo, result?.because];
+    [todo, because, code] = [result?.todo ?? todo, result?.because, result?.code];
   }
-  return { ...todo, because };
+  return { ...todo, because, code };
 }
 
 const refused = (words) => ({ because: expect.stringContaining(words) });
@@ -49,7 +50,8 @@ test.each([
   ["starting late work is not blocked again", {}, [[72, "tick"], [73, start], ...ticks(74, 96)], { status: "in_progress", expiresAt: at(144) }],
   ["but its default still fires", {}, [[72, "tick"], [73, start], [144, "tick"]], { status: "killed" }],
   ["an agent cannot start another's item", { owner: "alfred" }, [[1, start]], refused("belongs to alfred")],
-  ["a second claim loses", {}, [[1, start], [2, start, { ...AGENT, session: "s2" }]], refused("another session")],
+  ["a second claim loses", {}, [[1, start], [2, start, { ...AGENT, session: "s2" }]], { ...refused("another session"), code: "held" }],
+  ["a repeated claim is not held by another", {}, [[1, start], [2, start]], refused("already in progress.")],
   ["a dead session's item can be taken over", {}, [[1, start], [2, { ...start, takeOver: true }, { ...AGENT, session: "s2" }]], { session: "s2" }],
   ["a snooze adds a day", {}, [[1, start], [2, snooze]], { status: "open", dueAt: at(96) }],
   ["a second snooze blocks", {}, [[1, snooze], [2, snooze]], { status: "blocked", dueAt: at(96), expiresAt: at(74) }],
@@ -63,7 +65,7 @@ test.each([
   ["a URL ships", {}, [[1, ship("url", "https://example.com/pr/1")]], { status: "shipped", completedAt: at(1) }],
   ["finished is final", {}, [[1, { kind: "kill", reason: "no" }], [2, start, PERSON]], refused("already killed")],
 ])("%s", (_, draft, steps, expected) => {
-  expect(play(draft, steps)).toMatchObject({ because: undefined, ...expected });
+  expect(play(draft, steps)).toMatchObject({ because: undefined, code: undefined, ...expected });
 });
 
 test("where gates are configured, only a receipt ships", () => {

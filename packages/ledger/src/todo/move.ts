@@ -58,9 +58,9 @@ function start(todo: Todo, takeOver: boolean, at: Moment): Step | Refused {
     return refuse(todo, `It belongs to ${todo.owner}, who can transfer it to ${actor.name}.`);
   }
   if (todo.status === "in_progress" && !takeOver) {
-    const holder =
-      todo.session === null || todo.session === actor.session ? "" : " in another session";
-    return refuse(todo, `It is already in progress${holder}.`);
+    if (todo.session === null || todo.session === actor.session)
+      return refuse(todo, "It is already in progress.");
+    return { ...refuse(todo, "It is already in progress in another session."), code: "held" };
   }
   // Starting late work does not answer the question about it, so its expiry keeps running.
   const ask = now < todo.dueAt ? NO_ASK : {};

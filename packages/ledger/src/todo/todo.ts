@@ -92,6 +92,8 @@ export interface Refused {
   readonly kind: "refused";
   readonly todo: Todo;
   readonly because: string;
+  /** Set where a caller can do something about it. `held`: another session has the item in progress. */
+  readonly code?: "held";
 }
 
 export function isUnfinished(item: { readonly status: Status }): boolean {
