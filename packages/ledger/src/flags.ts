@@ -1,14 +1,5 @@
 import { checkName, checkText, optionalText } from "./input.js";
-import type { Context } from "./storage/schema.js";
-
-/** A switch that every machine on the ledger sees, with who last turned it and why. */
-export interface Flag {
-  readonly name: string;
-  readonly state: "set" | "clear";
-  readonly actor: string;
-  readonly reason: string | null;
-  readonly at: number;
-}
+import type { Context, Flag } from "./storage/schema.js";
 
 /** Who turns a flag, and why. */
 export interface FlagChange {

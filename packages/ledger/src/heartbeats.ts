@@ -3,20 +3,9 @@ import { PawlError } from "@pawl/core";
 import { checkName } from "./input.js";
 import { enqueueIn } from "./outbox/outbox.js";
 import type { Rules } from "./rules.js";
-import type { Context, Db } from "./storage/schema.js";
+import type { Context, Db, Heartbeat } from "./storage/schema.js";
 import { formatDuration } from "./time/duration.js";
 import { unfinishedTodos } from "./todo/store.js";
-
-/** A job that is expected to report in. */
-export interface Heartbeat {
-  readonly name: string;
-  /** How long it may stay silent. Null when it is recorded and not watched. */
-  readonly every: number | null;
-  readonly lastAt: number | null;
-  readonly watchedSince: number;
-  /** What the last alert said. */
-  readonly state: "ok" | "missing";
-}
 
 /** The dead-man switch. */
 export interface Heartbeats {

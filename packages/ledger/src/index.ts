@@ -1,10 +1,10 @@
-export type { Flag, FlagChange, Flags } from "./flags.js";
-export type { Heartbeat, Heartbeats } from "./heartbeats.js";
+export type { FlagChange, Flags } from "./flags.js";
+export type { Heartbeats } from "./heartbeats.js";
 export { type Ledger, type LedgerOptions, openLedger, type TickReport } from "./ledger.js";
 export type { Courier, DeliveryReport, SendResult } from "./outbox/deliver.js";
-export type { Notice, Outbox, OutboxMessage } from "./outbox/outbox.js";
+export type { Notice, Outbox } from "./outbox/outbox.js";
 export type { RemoteApproval, Replies, Reply } from "./outbox/replies.js";
-export type { Post, PostDetails, PostDraft, PostStats, Posts } from "./posts.js";
+export type { PostDetails, PostDraft, PostStats, Posts } from "./posts.js";
 export { withBoard } from "./reports/board.js";
 export type { DigestName } from "./reports/digest.js";
 export type { Reports, StatusReport } from "./reports/reports.js";
@@ -16,8 +16,9 @@ export {
   type Rules,
   type Stage,
 } from "./rules.js";
-export type { Spend, SpendFilter, Spending, SpendRecord, SpendTotal } from "./spend.js";
+export type { Spend, SpendFilter, Spending, SpendTotal } from "./spend.js";
 export type { Location } from "./storage/open.js";
+export type { Flag, Heartbeat, OutboxMessage, Post, SpendRecord } from "./storage/schema.js";
 export { formatTime } from "./time/calendar.js";
 export { formatDuration, parseDuration } from "./time/duration.js";
 export { parseWhen, type WhenContext } from "./time/when.js";

@@ -3,33 +3,11 @@ import { PawlError } from "@pawl/core";
 import { checkChoice, checkText, checkUrl, optionalText } from "./input.js";
 import { show } from "./show.js";
 import { findByPrefix } from "./storage/id-prefix.js";
-import type { Context, Db } from "./storage/schema.js";
+import type { Context, Db, Post } from "./storage/schema.js";
 import { DAY } from "./time/duration.js";
 import { shortId } from "./todo/todo.js";
 
 const POST_CHANNELS = ["linkedin", "x", "mastodon", "bluesky", "youtube", "other"] as const;
-
-/** A published post. A URL is recorded once. */
-export interface Post {
-  readonly id: string;
-  readonly channel: string;
-  readonly slug: string;
-  readonly url: string;
-  readonly postedAt: number;
-  readonly title: string | null;
-  readonly body: string | null;
-  readonly shipRef: string | null;
-  readonly heroPath: string | null;
-  /** Without `#`, joined by commas. */
-  readonly hashtags: string | null;
-  readonly chars: number | null;
-  readonly source: string;
-  readonly impressions: number | null;
-  readonly engagement: number | null;
-  readonly notes: string | null;
-  readonly createdAt: number;
-  readonly updatedAt: number;
-}
 
 /** What can be said about a post, at first or later. */
 export type PostDetails = {

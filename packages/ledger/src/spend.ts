@@ -3,7 +3,7 @@ import { quote } from "@pawl/text";
 import { DateTime } from "luxon";
 import { groupBy } from "./group-by.js";
 import { checkText, optionalText } from "./input.js";
-import type { Context } from "./storage/schema.js";
+import type { Context, SpendRecord } from "./storage/schema.js";
 import { dayAround, dayOf } from "./time/calendar.js";
 
 /** One paid step of a run. */
@@ -24,20 +24,6 @@ export interface Spending {
   readonly costUsd: number | "unmetered";
   /** Now, by default. */
   readonly at?: number | undefined;
-}
-
-/** A stored `Spending`. A null cost is unmetered. */
-export interface SpendRecord {
-  readonly key: string;
-  readonly runId: string;
-  readonly kind: string;
-  readonly loop: string | null;
-  readonly model: string | null;
-  readonly inputTokens: number;
-  readonly outputTokens: number;
-  readonly cachedTokens: number;
-  readonly costUsd: number | null;
-  readonly at: number;
 }
 
 /** Which records count. Every part that is given must match. */

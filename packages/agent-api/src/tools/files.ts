@@ -3,7 +3,7 @@ import * as fs from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { messageOf, pathWithin } from "@pawl/core";
 import { findProgram } from "@pawl/loop";
-import type { Workbench } from "./tools.js";
+import type { Workbench } from "./workbench.js";
 
 /** The most characters that a tool gives back. */
 export const MAX_OUTPUT = 8000;

@@ -4,7 +4,8 @@ import { describeCall, handleEvent, type Outcome } from "@pawl/guard";
 import type { Tick } from "@pawl/loop";
 import { plain, redact } from "@pawl/text";
 import type { ToolResult, ToolUse } from "../vendors/vendor.js";
-import { type Step, stepOf, type Workbench } from "./tools.js";
+import { type Step, stepOf } from "./tools.js";
+import type { Workbench } from "./workbench.js";
 
 type Answer = Omit<ToolResult, "id">;
 

@@ -1,19 +1,10 @@
 import type { Target, ToolCall } from "@pawl/core";
-import { giveUp, type Host, requirePlace } from "@pawl/guard";
-import { type CommandOptions, type CommandResult, describeEnding } from "@pawl/sandbox";
+import { giveUp, requirePlace } from "@pawl/guard";
+import { describeEnding } from "@pawl/sandbox";
 import * as z from "zod";
 import type { ToolSpec, ToolUse } from "../vendors/vendor.js";
 import { editFile, insideRoot, MAX_OUTPUT, readPage, writeFile } from "./files.js";
-
-/** What the tools work with. */
-export interface Workbench {
-  readonly root: string;
-  readonly host: Host;
-  readonly env: Readonly<Record<string, string>>;
-  run(
-    options: Pick<CommandOptions, "command" | "timeoutMs" | "input" | "maxOutput">,
-  ): Promise<CommandResult>;
-}
+import type { Workbench } from "./workbench.js";
 
 /** A tool call that has done nothing yet: what the guard is to judge, and how to carry it out. */
 export interface Step {

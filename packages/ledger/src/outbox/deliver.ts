@@ -1,8 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { storable } from "../input.js";
-import type { ChannelRow, Context, Db } from "../storage/schema.js";
+import type { ChannelRow, Context, Db, OutboxMessage } from "../storage/schema.js";
 import { HOUR, MINUTE } from "../time/duration.js";
-import type { OutboxMessage } from "./outbox.js";
 
 /** What became of one send. `rejected` is about this message; `failed` is about the channel. */
 export type SendResult =

@@ -1,6 +1,6 @@
 import { redact, shorten } from "@pawl/text";
 import { checkText, storable } from "../input.js";
-import type { Context, Db } from "../storage/schema.js";
+import type { Context, Db, OutboxMessage } from "../storage/schema.js";
 import { type Courier, type DeliveryReport, deliver } from "./deliver.js";
 
 /** Something to tell a person. */
@@ -13,18 +13,6 @@ export interface Notice {
   readonly text: string;
   /** A newer notice on the same topic replaces one that is still waiting. */
   readonly topic?: string | undefined;
-}
-
-/** A notice in the outbox. `rejected` means that a service refused this one message for good. */
-export interface OutboxMessage {
-  readonly key: string;
-  readonly seq: number;
-  readonly kind: string;
-  readonly text: string;
-  readonly topic: string | null;
-  readonly state: "waiting" | "sent" | "rejected" | "dismissed";
-  readonly problem: string | null;
-  readonly createdAt: number;
 }
 
 /** Messages are stored before they are sent, so a crash or an outage loses none. */

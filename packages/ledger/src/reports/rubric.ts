@@ -1,3 +1,4 @@
+import { table } from "@pawl/text";
 import { groupBy } from "../group-by.js";
 import { DAY, HOUR } from "../time/duration.js";
 import { isUnfinished, type TodoEvent } from "../todo/todo.js";
@@ -71,7 +72,8 @@ export function gradeEvents(events: History, now: number): Rubric {
 
 /** A metric as a line of text. */
 export function describeMetric({ grade, label, value, unit }: Metric): string {
-  return `${grade.padEnd(5)} ${label}: ${value === null ? "no data" : `${value}${unit}`}`;
+  const reading = `${label}: ${value === null ? "no data" : `${value}${unit}`}`;
+  return table([[grade, reading]], { widths: ["watch".length], gap: 1 }).join("\n");
 }
 
 const SCALES = [

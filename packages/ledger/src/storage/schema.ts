@@ -1,11 +1,74 @@
 import type { Kysely } from "kysely";
-import type { Flag } from "../flags.js";
-import type { Heartbeat } from "../heartbeats.js";
-import type { OutboxMessage } from "../outbox/outbox.js";
-import type { Post } from "../posts.js";
 import type { Rules } from "../rules.js";
-import type { SpendRecord } from "../spend.js";
 import type { Todo, TodoEvent } from "../todo/todo.js";
+
+/** A switch that every machine on the ledger sees, with who last turned it and why. */
+export interface Flag {
+  readonly name: string;
+  readonly state: "set" | "clear";
+  readonly actor: string;
+  readonly reason: string | null;
+  readonly at: number;
+}
+
+/** A job that is expected to report in. */
+export interface Heartbeat {
+  readonly name: string;
+  /** How long it may stay silent. Null when it is recorded and not watched. */
+  readonly every: number | null;
+  readonly lastAt: number | null;
+  readonly watchedSince: number;
+  /** What the last alert said. */
+  readonly state: "ok" | "missing";
+}
+
+/** A published post. A URL is recorded once. */
+export interface Post {
+  readonly id: string;
+  readonly channel: string;
+  readonly slug: string;
+  readonly url: string;
+  readonly postedAt: number;
+  readonly title: string | null;
+  readonly body: string | null;
+  readonly shipRef: string | null;
+  readonly heroPath: string | null;
+  /** Without `#`, joined by commas. */
+  readonly hashtags: string | null;
+  readonly chars: number | null;
+  readonly source: string;
+  readonly impressions: number | null;
+  readonly engagement: number | null;
+  readonly notes: string | null;
+  readonly createdAt: number;
+  readonly updatedAt: number;
+}
+
+/** A stored `Spending`. A null cost is unmetered. */
+export interface SpendRecord {
+  readonly key: string;
+  readonly runId: string;
+  readonly kind: string;
+  readonly loop: string | null;
+  readonly model: string | null;
+  readonly inputTokens: number;
+  readonly outputTokens: number;
+  readonly cachedTokens: number;
+  readonly costUsd: number | null;
+  readonly at: number;
+}
+
+/** A notice in the outbox. `rejected` means that a service refused this one message for good. */
+export interface OutboxMessage {
+  readonly key: string;
+  readonly seq: number;
+  readonly kind: string;
+  readonly text: string;
+  readonly topic: string | null;
+  readonly state: "waiting" | "sent" | "rejected" | "dismissed";
+  readonly problem: string | null;
+  readonly createdAt: number;
+}
 
 /** How far one channel has got through the outbox, and when it may be tried again. */
 export interface ChannelRow {

@@ -1,8 +1,9 @@
 import { PawlError } from "@pawl/core";
 import { quote } from "@pawl/text";
 import { checkChoice, checkName, optionalText } from "../input.js";
-import { createPost, type Post } from "../posts.js";
+import { createPost } from "../posts.js";
 import { DEFAULT_RULES, type Rules, ttlOf } from "../rules.js";
+import type { Post } from "../storage/schema.js";
 import { parseWhen } from "../time/when.js";
 import { checkOwner, createTodo } from "../todo/create.js";
 import { readDefaultAction } from "../todo/default-action.js";
