@@ -353,6 +353,9 @@ importers:
       '@pawl/core':
         specifier: workspace:^
         version: link:../core
+      '@pawl/state':
+        specifier: workspace:^
+        version: link:../state
 
   packages/guard:
     dependencies:
@@ -462,6 +465,9 @@ importers:
       '@pawl/sandbox':
         specifier: workspace:^
         version: link:../sandbox
+      '@pawl/shell':
+        specifier: workspace:^
+        version: link:../shell
       '@pawl/state':
         specifier: workspace:^
         version: link:../state

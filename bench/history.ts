@@ -1,11 +1,10 @@
 import { basename } from "node:path";
 import { type Config, parsePolicy } from "@pawl/config";
 import type { Finding } from "@pawl/core";
-import { runGit, type TreeState } from "@pawl/git";
+import { readCommit, runGit, type TreeState } from "@pawl/git";
 import { judgeDiff, readDiff } from "@pawl/guard";
 import { starterConfig, surveyRepository } from "@pawl/setup";
 import { findGateFiles } from "../packages/oracle/src/gates/definition/find-gate-files.js";
-import { readCommit } from "../packages/oracle/src/gates/tree/read-tree.js";
 
 /** A commit, and what the policies hold against it. */
 interface Judged {

@@ -45,7 +45,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   journal: ["core", "text"],
   shell: ["core"],
   mcp: ["core"],
-  git: ["core"],
+  git: ["core", "state"],
   state: ["core"],
   text: [],
   core: [],

@@ -1,12 +1,13 @@
 import { type PathChange, PawlError } from "@pawl/core";
 import { queryGit } from "./query.js";
-import { runGit, splitEntries } from "./run.js";
+import { runGit } from "./run.js";
+import { parseChanges } from "./tree/listings.js";
+import { SUBMODULE_MODE } from "./tree/tree.js";
 import type { TreeState } from "./tree-state.js";
 import { withWorktreeIndex } from "./worktree-index.js";
 
 // Git compares only from a tree towards the disk. The other way is the same diff, reversed.
 const DISTANCE_FROM_HISTORY = { empty: 0, revision: 0, index: 1, worktree: 2 };
-const SUBMODULE_MODE = "160000";
 const STATUSES: Readonly<Record<string, PathChange["status"]>> = {
   A: "added",
   D: "deleted",
@@ -68,18 +69,12 @@ function treeOf(root: string, state: TreeState): string {
 
 function diff(root: string, sides: string[], indexFile?: string): PathChange[] {
   const options = ["--raw", "-z", "--find-renames", "--ignore-submodules=none"];
-  const fields = splitEntries(runGit(["diff", ...options, ...sides, "--"], root, { indexFile }));
-  const changes: PathChange[] = [];
-  for (let at = 0; at < fields.length; at += 1) {
-    // ":<old mode> <new mode> <old id> <new id> <status>", then one path, or two for a rename.
-    const [oldMode, newMode, , , code = ""] = (fields[at] ?? "").slice(1).split(" ");
-    const status = STATUSES[code.charAt(0)] ?? "modified";
-    const from = status === "renamed" ? fields[++at] : undefined;
-    const submodule = oldMode === SUBMODULE_MODE || newMode === SUBMODULE_MODE;
-    const path = fields[++at] ?? "";
-    changes.push({ status, path, ...(from && { from }), ...(submodule && { submodule }) });
-  }
-  return changes;
+  const output = runGit(["diff", ...options, ...sides, "--"], root, { indexFile });
+  return parseChanges(root, output).map(({ path, before, after, letter, from }) => {
+    const status = STATUSES[letter] ?? "modified";
+    const submodule = before?.mode === SUBMODULE_MODE || after?.mode === SUBMODULE_MODE;
+    return { status, path, ...(from && { from }), ...(submodule && { submodule }) };
+  });
 }
 
 function nestedRepository(folder: string): PathChange {

@@ -11,4 +11,22 @@ export { findRepository, listWorktrees, type Repository, type Worktree } from ".
 export { joinEntries, runGit, splitEntries } from "./run.js";
 export type { GitOptions } from "./spawn.js";
 export { readTextAt } from "./text-at.js";
+export { bytesOf, contentsOf, textOf } from "./tree/contents.js";
+export { changesInCommits, diffTrees, readTree } from "./tree/git-trees.js";
+export { foldersOf, leadsOutOfTree, parentOf } from "./tree/paths.js";
+export { readCommit, readWorktree, treeFileAt } from "./tree/read-tree.js";
+export { isToolCache } from "./tree/tool-cache.js";
+export {
+  changedBetween,
+  filterTree,
+  isSameTreeFile,
+  LINK_MODE,
+  objectId,
+  SUBMODULE_MODE,
+  type Tree,
+  type TreeChange,
+  type TreeFile,
+  treeFileOf,
+  treeHash,
+} from "./tree/tree.js";
 export type { TreeState } from "./tree-state.js";

@@ -1,3 +1,13 @@
+export {
+  bytesOf,
+  changedBetween,
+  filterTree,
+  isSameTreeFile,
+  readCommit,
+  type Tree,
+  type TreeFile,
+  treeFileOf,
+} from "@pawl/git";
 export { fileState } from "@pawl/state";
 export {
   captureFile,
@@ -20,7 +30,7 @@ export {
 export { type Snapshot, takeSnapshot } from "./files/snapshot.js";
 export { type ObjectStore, objectStore } from "./files/store.js";
 export type { Scope } from "./files/walk.js";
-export { isToolCache, listFiles } from "./files/walk.js";
+export { listFiles } from "./files/walk.js";
 export {
   amendFreeze,
   type Freeze,
@@ -95,14 +105,4 @@ export {
   storedTree,
   storeFile,
 } from "./gates/tree/frozen-source.js";
-export { readCommit } from "./gates/tree/read-tree.js";
-export {
-  bytesOf,
-  changedBetween,
-  fileOf,
-  isSame,
-  pick,
-  type Tree,
-  type TreeFile,
-} from "./gates/tree/tree.js";
 export { memoryStores } from "./memory.js";

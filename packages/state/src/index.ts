@@ -1,11 +1,6 @@
+export { pruneCache, readCache, writeCache } from "./cache.js";
+export { hasCode, randomId, stampOf, statIfAny, writeAtomically } from "./files.js";
 export { withLock } from "./lock.js";
 export { ancestors, clientProcess, isAlive, isRunning, type ProcessId } from "./processes.js";
 export { fileState, memoryState, type StateStore } from "./state-store.js";
-export {
-  hasCode,
-  randomId,
-  readStored,
-  type StoredFormat,
-  writeAtomically,
-  writeStored,
-} from "./stored.js";
+export { readStored, type StoredFormat, writeStored } from "./stored.js";

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, renameSync, rmdirSync, statSync } from "node:fs";
+import { hasCode, randomId } from "./files.js";
 import { isAlive } from "./processes.js";
-import { hasCode, randomId } from "./stored.js";
 
 // Only a holder whose process id has been reused looks alive for this long.
 const ABANDONED_AFTER_MS = 10 * 60_000;

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { hasCode } from "./stored.js";
+import { hasCode } from "./files.js";
 
 /** A process. Its start time, where the system gives one, tells it from a later one with its id. */
 export interface ProcessId {

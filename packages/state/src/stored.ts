@@ -1,6 +1,6 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { readFileSync } from "node:fs";
 import { messageOf, PawlError } from "@pawl/core";
+import { hasCode, writeAtomically } from "./files.js";
 
 /** What a state file must look like, and what a person does when it does not. */
 export type StoredFormat<T> = {
@@ -50,14 +50,6 @@ export function writeStored<T extends object>(
   writeAtomically(path, JSON.stringify({ ...value, version: format.version }));
 }
 
-/** Replaces a private file in one step, so a kill leaves the old content or the new. */
-export function writeAtomically(path: string, content: string | Uint8Array): void {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  const temporary = `${path}.${randomId()}.tmp`;
-  writeFileSync(temporary, content, { mode: 0o600 });
-  renameSync(temporary, path);
-}
-
 function findBadField<T>(value: T, format: StoredFormat<T>): string | undefined {
   if ("isValid" in format) return format.isValid(value) ? undefined : "a field";
   const [issue] = format.schema.safeParse(value).error?.issues ?? [];
@@ -72,16 +64,4 @@ function readUnlessAbsent(path: string): string | undefined {
     if (hasCode(error, "ENOENT", "ENOTDIR")) return undefined;
     throw error;
   }
-}
-
-/** Whether a system call failed with one of these codes. */
-export function hasCode(error: unknown, ...codes: readonly string[]): boolean {
-  return codes.includes((error as NodeJS.ErrnoException).code ?? "");
-}
-
-/** Eight hex digits that name a record. They are no secret, so node:crypto can stay unloaded. */
-export function randomId(): string {
-  return Math.floor(Math.random() * 2 ** 32)
-    .toString(16)
-    .padStart(8, "0");
 }

@@ -1,5 +1,6 @@
 import { type Effect, pathWithin, type Target } from "@pawl/core";
-import { readTree, type Tree } from "../project/git-records.js";
+import { isSameTreeFile, type Tree, type TreeFile } from "@pawl/git";
+import { committedFiles } from "../project/git-records.js";
 import { configName, type Project } from "../project/project.js";
 import { upstreamBehind, upstreamCommit } from "./upstream.js";
 
@@ -12,8 +13,8 @@ export function withoutTrustedSwitch(
   { writes, deletes }: Effect,
 ): Pick<Effect, "writes" | "deletes"> {
   const trees = new Map<string, Tree>();
-  const entry = (revision: string, path: string): string | undefined => {
-    if (!trees.has(revision)) trees.set(revision, readTree(project, revision));
+  const entry = (revision: string, path: string): TreeFile | undefined => {
+    if (!trees.has(revision)) trees.set(revision, committedFiles(project, revision));
     return trees.get(revision)?.get(path);
   };
   let trusted: string[] | undefined;
@@ -26,10 +27,10 @@ export function withoutTrustedSwitch(
     const losesConfig = wanted === undefined && name === configName(project.freeze.sources);
     if (losesConfig || trees.get(revision)?.size === 0) return true;
     trusted ??= [upstreamCommit(project), project.freeze.commit].flatMap((commit) => commit ?? []);
-    if (trusted.some((commit) => entry(commit, name) === wanted)) return false;
+    if (trusted.some((commit) => isSameTreeFile(entry(commit, name), wanted))) return false;
     if (!bases.has(revision)) bases.set(revision, upstreamBehind(project, revision));
     const base = bases.get(revision);
-    return base === undefined || entry(base, name) !== wanted;
+    return base === undefined || !isSameTreeFile(entry(base, name), wanted);
   };
   return { writes: writes.filter(needsJudging), deletes: deletes.filter(needsJudging) };
 }

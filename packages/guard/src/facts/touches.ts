@@ -7,8 +7,7 @@ import {
   type Target,
   type Touch,
 } from "@pawl/core";
-import { findRepository, listWorktrees } from "@pawl/git";
-import { isToolCache } from "@pawl/oracle";
+import { findRepository, isToolCache, listWorktrees } from "@pawl/git";
 import { once } from "../once.js";
 import { readLink, realPath, statOf } from "../project/disk.js";
 import type { Project } from "../project/project.js";

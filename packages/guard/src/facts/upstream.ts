@@ -1,6 +1,6 @@
-import { mergeBase, readGitState, readRef, readTextIfAny } from "@pawl/git";
+import { isSameTreeFile, mergeBase, readGitState, readRef, readTextIfAny } from "@pawl/git";
 import type { FileChange } from "@pawl/oracle";
-import { readTree, recordedAs } from "../project/git-records.js";
+import { committedFiles, recordedAs } from "../project/git-records.js";
 import type { Place } from "../project/place.js";
 import type { Project } from "../project/project.js";
 
@@ -39,11 +39,11 @@ export function newsFromUpstream(
 ): FileChange[] {
   const tip = changes.length > 0 ? upstreamCommit(project) : undefined;
   if (tip === undefined) return [];
-  const upstream = readTree(project, tip);
-  const known = readTree(project, mergeBase(project.root, project.freeze.commit, tip));
+  const upstream = committedFiles(project, tip);
+  const known = committedFiles(project, mergeBase(project.root, project.freeze.commit, tip));
   const found = recordedAs(project, changes);
   return changes.filter(({ path }) => {
-    const isNews = unchangedToo || upstream.get(path) !== known.get(path);
-    return isNews && found.get(path) === upstream.get(path);
+    const isNews = unchangedToo || !isSameTreeFile(upstream.get(path), known.get(path));
+    return isNews && isSameTreeFile(found.get(path), upstream.get(path));
   });
 }

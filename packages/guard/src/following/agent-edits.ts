@@ -1,8 +1,8 @@
-import { bytesOf, isSame, type TreeFile } from "@pawl/oracle";
+import { bytesOf, type TreeChange } from "@pawl/git";
+import { isSameTreeFile, type TreeFile } from "@pawl/oracle";
 import type { StoredFormat } from "@pawl/state";
 import { z } from "zod";
 import type { Place } from "../project/place.js";
-import type { CommittedEdit } from "./history.js";
 import { agreesWith, bare, type Hunk, hasHunk, hunksBetween } from "./hunks.js";
 
 // Git can bring an agent's lines back at any time, and in any worktree: by a stash, a switch of
@@ -21,7 +21,7 @@ export interface FileEdits {
 }
 
 /** One version of a test file that an agent made from another. */
-export interface AgentEdit extends CommittedEdit {
+export interface AgentEdit extends TreeChange {
   /** What is in this is a person's, even if the agent committed it. */
   readonly frozen: TreeFile | undefined;
 }
@@ -47,8 +47,11 @@ export function noteAgentEdits(place: Place, edits: readonly AgentEdit[]): void 
     place,
     edits,
     ({ before, after, frozen }, known = { hunks: [], agreed: [], pairs: [] }) => {
-      const isFromFreeze = isSame(before, frozen);
-      if (isSame(after, frozen) || (isFromFreeze && known.pairs.includes(pairOf(frozen, after))))
+      const isFromFreeze = isSameTreeFile(before, frozen);
+      if (
+        isSameTreeFile(after, frozen) ||
+        (isFromFreeze && known.pairs.includes(pairOf(frozen, after)))
+      )
         return undefined;
       const [was, is, kept] = [linesOf(before), linesOf(after), linesOf(frozen)];
       const found = after === undefined ? [] : hunksBetween(was, is);

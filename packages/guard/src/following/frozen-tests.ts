@@ -1,14 +1,11 @@
-import { mergeFile } from "@pawl/git";
+import { changedBetween, filterTree, mergeFile, treeFileOf } from "@pawl/git";
 import {
   amendFreeze,
   bytesOf,
-  changedBetween,
   describeChanges,
   type FileState,
   type Files,
-  fileOf,
-  isSame,
-  pick,
+  isSameTreeFile,
   readFreeze,
   storedTree,
   storeFile,
@@ -27,11 +24,11 @@ export function frozenTests(project: Project, files: Files = project.frozenFiles
 
 /** The tests among a worktree's files. One that git has come to ignore is not gone. */
 export function testsAmong(project: Project, files: Tree, frozen: Tree): Tree {
-  const ignored = pick(
+  const ignored = filterTree(
     frozen,
     (path) => !files.has(path) && statOf(`${project.root}/${path}`)?.isFile() === true,
   );
-  return new Map([...pick(files, project.paths.follows), ...ignored]);
+  return new Map([...filterTree(files, project.paths.follows), ...ignored]);
 }
 
 /** Takes changes to the tests into the freeze, and gives the project as it then is. */
@@ -80,7 +77,7 @@ export function patchTree(
   const patched = new Map(tree);
   for (const path of changedBetween(from, to)) {
     const [ours, base, theirs] = [tree.get(path), from.get(path), to.get(path)];
-    const isOneSided = isSame(ours, base) || isSame(ours, theirs);
+    const isOneSided = isSameTreeFile(ours, base) || isSameTreeFile(ours, theirs);
     const file = isOneSided ? theirs : (merged(ours, base, theirs) ?? onConflict(path));
     if (file === undefined) patched.delete(path);
     else patched.set(path, file);
@@ -99,5 +96,5 @@ function withModeOnDisk(state: FileState, path: string): FileState {
 function merged(ours?: TreeFile, base?: TreeFile, theirs?: TreeFile): TreeFile | undefined {
   if (ours === undefined || base === undefined || theirs === undefined) return undefined;
   const bytes = mergeFile({ ours: bytesOf(ours), base: bytesOf(base), theirs: bytesOf(theirs) });
-  return bytes && fileOf(bytes, theirs.mode);
+  return bytes && treeFileOf(bytes, theirs.mode);
 }

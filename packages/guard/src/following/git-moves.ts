@@ -3,8 +3,8 @@ import { isAncestor, mergeBase, readGitState } from "@pawl/git";
 import {
   candidateOfFolder,
   changedBetween,
-  isSame,
-  pick,
+  filterTree,
+  isSameTreeFile,
   readCommit,
   type Tree,
 } from "@pawl/oracle";
@@ -69,7 +69,7 @@ function takeMove(
   movesStart = true,
 ): Project {
   const [from, to] = [readCommit(project.root, commits[0]), readCommit(project.root, commits[1])];
-  const testsOf = (tree: Tree): Tree => pick(tree, project.paths.follows);
+  const testsOf = (tree: Tree): Tree => filterTree(tree, project.paths.follows);
   const move = [testsOf(from), testsOf(to)] as const;
   const now = candidateOfFolder(project);
   if (by === "upstream")
@@ -79,7 +79,7 @@ function takeMove(
     );
   const frozen = frozenTests(project);
   const moved = patchTree(frozen, move, (path) =>
-    isSame(now.files.get(path), to.get(path)) ? to.get(path) : frozen.get(path),
+    isSameTreeFile(now.files.get(path), to.get(path)) ? to.get(path) : frozen.get(path),
   );
   const edits = by === "upstream" ? new Map() : readAgentEdits(project);
   const followed = freezeTests(project, findPersonsChanges(frozen, moved, edits).changes, by);

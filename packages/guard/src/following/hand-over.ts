@@ -2,7 +2,7 @@ import {
   type Candidate,
   candidateOfFolder,
   changedBetween,
-  isSame,
+  isSameTreeFile,
   readCommit,
   type TestChange,
   type Tree,
@@ -69,7 +69,7 @@ export function noteAgentsWork(project: Project, files: Tree): void {
   const tests = testsAmong(project, files, frozen);
   const { history } = readMarks(project);
   const committed = history ? readCommittedSince(project, history, trustedUpstream(project)) : [];
-  withdrawUndone(project, (path) => isSame(frozen.get(path), tests.get(path)));
+  withdrawUndone(project, (path) => isSameTreeFile(frozen.get(path), tests.get(path)));
   const edits = [
     ...committed.filter(({ path }) => project.paths.follows(path)),
     ...changedBetween(frozen, tests).map((path) => ({

@@ -1,4 +1,12 @@
-import { isAncestor, mergeBase, queryGit, readGitState, splitEntries } from "@pawl/git";
+import {
+  changesInCommits,
+  isAncestor,
+  mergeBase,
+  queryGit,
+  readGitState,
+  SUBMODULE_MODE,
+  type TreeChange,
+} from "@pawl/git";
 import type { TreeFile } from "@pawl/oracle";
 import type { Place } from "../project/place.js";
 
@@ -10,13 +18,6 @@ export interface History {
   /** The tips of the branches, the stashes, and the commits that were lately checked out. */
   readonly local: readonly string[];
   readonly remote: readonly string[];
-}
-
-/** One file as a commit found it and left it. */
-export interface CommittedEdit {
-  readonly path: string;
-  readonly before: TreeFile | undefined;
-  readonly after: TreeFile | undefined;
 }
 
 const REFLOG_ENTRIES = 200;
@@ -56,29 +57,14 @@ export function readHistory({ root, repo, host }: Place): History {
 }
 
 /** The files changed by the commits and stashes that were made since, other than those that lead to `trusted`. */
-export function readCommittedSince(place: Place, then: History, trusted?: string): CommittedEdit[] {
+export function readCommittedSince(place: Place, then: History, trusted?: string): TreeChange[] {
   const fresh = readHistory(place).local.filter((id) => !then.local.includes(id));
   if (fresh.length === 0) return [];
-  const flags = ["--format=", "--raw", "-z", "--no-abbrev", "--no-renames", "--root", "--reverse"];
-  const listing = queryGit(
-    ["log", ...flags, "--diff-merges=first-parent", "--ignore-missing", "--stdin"],
-    place.root,
-    {
-      input: rangeOf(fresh, then, trusted),
-    },
+  const asFile = (file: TreeFile | undefined): TreeFile | undefined =>
+    file?.mode === SUBMODULE_MODE ? undefined : file;
+  return changesInCommits(place.root, rangeOf(fresh, then, trusted)).map(
+    ({ path, before, after }) => ({ path, before: asFile(before), after: asFile(after) }),
   );
-  const fileOf = (mode = "", id = ""): TreeFile | undefined =>
-    mode === "100644" || mode === "100755" || mode === "120000"
-      ? { id, mode, from: { repository: place.root, object: id } }
-      : undefined;
-  const entries = splitEntries(listing);
-  return entries.flatMap((entry, index) => {
-    if (index % 2 === 1) return [];
-    const [wasMode, isMode, was, is] = entry.trim().slice(1).split(" ");
-    return [
-      { path: entries[index + 1] ?? "", before: fileOf(wasMode, was), after: fileOf(isMode, is) },
-    ];
-  });
 }
 
 /**
@@ -92,7 +78,7 @@ export function findMoves(place: Place, then: History): (readonly [string, strin
   const old = then.head;
   if (old === undefined || now.head === undefined || now.head === old) return [];
   const listing = queryGit(["rev-list", "--boundary", "--ignore-missing", "--stdin"], root, {
-    input: rangeOf([now.head], then),
+    input: `${rangeOf([now.head], then).join("\n")}\n`,
   });
   const boundary = [...(listing ?? "").matchAll(/^-(\w+)/gm)].map(([, id = ""]) => id);
   const bases = boundary.length > 0 ? boundary : [now.head];
@@ -125,7 +111,7 @@ function isTipOfTrunk({ root, repo, host }: Place, commit: string): boolean {
   );
 }
 
-function rangeOf(tips: readonly string[], then: History, trusted?: string): string {
+function rangeOf(tips: readonly string[], then: History, trusted?: string): string[] {
   const known = [...then.local, ...then.remote, ...(trusted === undefined ? [] : [trusted])];
-  return `${[...tips, ...known.map((id) => `^${id}`)].join("\n")}\n`;
+  return [...tips, ...known.map((id) => `^${id}`)];
 }

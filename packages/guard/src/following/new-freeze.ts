@@ -4,7 +4,7 @@ import {
   changedBetween,
   type Files,
   type Freeze,
-  pick,
+  filterTree,
   readFreeze,
   readFrozenFiles,
   readSource,
@@ -80,6 +80,6 @@ export function withoutAgentsTests(project: Project, { place, freeze }: EarlierF
   if (corrections.length === 0) return project;
   // The gates take a file that is in the source and not in the freeze for one that it passed over.
   const left = new Set(corrections.flatMap(({ path, own }) => (own === undefined ? path : [])));
-  const source = pick(readSource(project, project.freeze), (path) => !left.has(path));
+  const source = filterTree(readSource(project, project.freeze), (path) => !left.has(path));
   return followSource(freezeTests(project, corrections, "pawl"), source, project.freeze.commit);
 }

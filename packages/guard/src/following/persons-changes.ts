@@ -1,10 +1,10 @@
 import {
   changedBetween,
-  fileOf,
-  isSame,
+  isSameTreeFile,
   type TestChange,
   type Tree,
   type TreeFile,
+  treeFileOf,
 } from "@pawl/oracle";
 import { type FileEdits, linesOf, pairOf } from "./agent-edits.js";
 import { withoutHunks } from "./hunks.js";
@@ -36,7 +36,7 @@ export function findPersonsChanges(frozen: Tree, now: Tree, edits: Edits): Perso
       was === undefined && known === undefined ? movedFrom(is, frozen, now, edits) : path;
     const own = withoutEdits(is, frozen.get(origin ?? path), edits.get(origin ?? path)?.());
     if (own === "mixed") mixed.push(path);
-    else if (!isSame(own, was)) changes.push({ path, frozen: was, own });
+    else if (!isSameTreeFile(own, was)) changes.push({ path, frozen: was, own });
   }
   // A test that is gone may have moved into a file that cannot be taken.
   const mayHaveMoved = mixed.some((path) => !frozen.has(path) && !edits.has(path));
@@ -56,7 +56,7 @@ function withoutEdits(
   // What a person adds to an agent's own file cannot stand without the rest of it.
   if (frozen === undefined && known.created)
     return rest.join("").trim() === "" ? undefined : "mixed";
-  return fileOf(Buffer.from(rest.join("\n"), "latin1"), frozen?.mode ?? file.mode);
+  return treeFileOf(Buffer.from(rest.join("\n"), "latin1"), frozen?.mode ?? file.mode);
 }
 
 /** The file that an agent has edited, that is gone, and that has most of this one's lines. */

@@ -4,7 +4,7 @@ import {
   candidateOf,
   diffOf,
   type FileState,
-  isSame,
+  isSameTreeFile,
   readFreeze,
   storedTree,
   storeFile,
@@ -170,7 +170,7 @@ export async function prepareProposal(place: Place, hash: string): Promise<() =>
     }));
     const moved = files.find(
       ({ path, frozen: shown }) =>
-        frozen.get(path)?.id !== shown && !isSame(frozen.get(path), proposed.get(path)),
+        frozen.get(path)?.id !== shown && !isSameTreeFile(frozen.get(path), proposed.get(path)),
     );
     if (moved !== undefined) {
       throw new PawlError(

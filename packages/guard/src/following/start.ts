@@ -3,8 +3,8 @@ import {
   amendFreeze,
   type Candidate,
   candidateOf,
+  filterTree,
   findLostInCommit,
-  pick,
   planRoom,
   readFreeze,
   readSource,
@@ -72,7 +72,7 @@ export function setKnownSource(project: Project, tree: Tree, head?: string): Pro
   const { frozen, source, commit } = oracle.basis();
   const isKept = (path: string): boolean =>
     tree.has(path) || (frozen.has(path) && source.has(path));
-  return followSource(project, pick(planRoom(oracle, tree).files, isKept), head ?? commit);
+  return followSource(project, filterTree(planRoom(oracle, tree).files, isKept), head ?? commit);
 }
 
 /** Has a tree and a commit stand in for those of the freeze. */

@@ -1,9 +1,16 @@
-import { queryGit, readRef } from "@pawl/git";
+import { PawlError } from "@pawl/core";
+import {
+  filterTree,
+  LINK_MODE,
+  queryGit,
+  readRef,
+  readTree,
+  SUBMODULE_MODE,
+  type Tree,
+  type TreeFile,
+} from "@pawl/git";
 import type { FileChange, FileState } from "@pawl/oracle";
 import type { Place } from "./place.js";
-
-/** A file as git records it, `<mode> <object id>`, by path. */
-export type Tree = ReadonlyMap<string, string>;
 
 // Far below any system's limit on the length of a command line.
 const PATHS_PER_QUERY = 200;
@@ -13,41 +20,57 @@ export function headCommit({ repo }: Place): string | undefined {
   return readRef(repo, "HEAD");
 }
 
-/** What a commit holds. With no commit, nothing. */
-export function readTree({ root }: Place, commit: string | undefined): Tree {
-  const listing = commit && queryGit(["ls-tree", "-r", "-z", "--end-of-options", commit], root);
-  const rows = (listing ?? "").matchAll(/(\d+) blob (\w+)\t([^\0]+)\0/g);
-  return new Map([...rows].map(([, mode, id, path = ""]) => [path, `${mode} ${id}`]));
+/** The files of a commit. With no commit, or one that git cannot read, there are none. */
+export function committedFiles({ root }: Place, commit: string | undefined): Tree {
+  try {
+    const tree = commit ? readTree(root, commit) : new Map<string, TreeFile>();
+    const hasSubmodule = [...tree.values()].some(({ mode }) => mode === SUBMODULE_MODE);
+    return hasSubmodule
+      ? filterTree(tree, (path) => tree.get(path)?.mode !== SUBMODULE_MODE)
+      : tree;
+  } catch (error) {
+    if (error instanceof PawlError) return new Map();
+    throw error;
+  }
 }
 
 /** What git would record for each change's `after`, which must be what is on disk now. */
 export function recordedAs(place: Place, changes: readonly FileChange[]): Tree {
-  const entries = new Map<string, string>();
+  const tree = new Map<string, TreeFile>();
   const files = changes.filter(({ after }) => after?.kind === "file");
   for (let start = 0; start < files.length; start += PATHS_PER_QUERY) {
     const batch = files.slice(start, start + PATHS_PER_QUERY);
-    const ids = queryGit(["hash-object", "--", ...batch.map(({ path }) => path)], place.root);
+    const paths = batch.map(({ path }) => path);
+    const ids = queryGit(["hash-object", "--", ...paths], place.root)?.split("\n");
     for (const [index, { path, after }] of batch.entries()) {
-      entries.set(path, `${modeOf(after)} ${ids?.split("\n")[index]}`);
+      tree.set(path, recordOf(place, after, ids?.[index]));
     }
   }
   for (const { path, after } of changes) {
     if (after !== undefined && after.kind !== "file") {
-      entries.set(path, storedRecord(place, path, after));
+      tree.set(path, storedRecord(place, path, after));
     }
   }
-  return entries;
+  return tree;
 }
 
 /** What git would record for a state that is kept in the store. */
-export function storedRecord({ root, store }: Place, path: string, state: FileState): string {
-  if (state.kind === "other") return "unrecordable";
+export function storedRecord(place: Place, path: string, state: FileState): TreeFile {
+  const { root, store } = place;
+  if (state.kind === "other") return recordOf(place, state, undefined);
   const input = state.kind === "link" ? Buffer.from(state.content) : store.read(state.content);
   const filters = state.kind === "link" ? "--no-filters" : `--path=${path}`;
-  return `${modeOf(state)} ${queryGit(["hash-object", filters, "--stdin"], root, { input })?.trim()}`;
+  const id = queryGit(["hash-object", filters, "--stdin"], root, { input })?.trim();
+  return recordOf(place, state, id);
 }
 
-function modeOf(state: FileState | undefined): string {
-  if (state?.kind === "link") return "120000";
+/** It is only for comparing, as git may not hold the content. One with no id is like no committed file. */
+function recordOf({ root }: Place, state: FileState | undefined, id: string | undefined): TreeFile {
+  const object = id ?? "unrecordable";
+  return { id: object, mode: modeOf(state), from: { repository: root, object } };
+}
+
+function modeOf(state: FileState | undefined): TreeFile["mode"] {
+  if (state?.kind === "link") return LINK_MODE;
   return (state?.mode ?? 0) & 0o100 ? "100755" : "100644";
 }

@@ -1,8 +1,15 @@
-import { mergeBase, mergeFile, queryGit } from "@pawl/git";
+import {
+  isSameTreeFile,
+  mergeBase,
+  mergeFile,
+  queryGit,
+  type Tree,
+  type TreeFile,
+} from "@pawl/git";
 import { type FileChange, isSameFile } from "@pawl/oracle";
 import { upstreamBehind, upstreamCommit } from "../facts/upstream.js";
 import { once } from "../once.js";
-import { headCommit, readTree, recordedAs, storedRecord } from "../project/git-records.js";
+import { committedFiles, headCommit, recordedAs, storedRecord } from "../project/git-records.js";
 import { configName, type Project } from "../project/project.js";
 
 /**
@@ -22,20 +29,21 @@ export function explainedByGit(
   if (inTree.length === 0 || (tip === undefined && newHead === oldHead)) return [];
 
   const found = recordedAs(project, inTree);
-  const old = readTree(project, oldHead);
-  const head = readTree(project, newHead);
-  const upstream = readTree(project, tip);
-  const base = once(() => readTree(project, mergeBase(project.root, oldHead, tip)));
-  const builtOn = once(() => readTree(project, upstreamBehind(project, newHead)));
+  const old = committedFiles(project, oldHead);
+  const head = committedFiles(project, newHead);
+  const upstream = committedFiles(project, tip);
+  const base = once(() => committedFiles(project, mergeBase(project.root, oldHead, tip)));
+  const builtOn = once(() => committedFiles(project, upstreamBehind(project, newHead)));
 
   return inTree.filter(({ path, before, after }) => {
-    const now = found.get(path);
+    const isAsIn = (tree: Tree): boolean => isSameTreeFile(found.get(path), tree.get(path));
     // This only throws away edits that were not committed, a known way to be rid of a new test.
-    if (now === old.get(path)) return false;
+    if (isAsIn(old)) return false;
     const isFrozen = project.frozenFiles().has(path) || project.paths.frozen.includes(path);
     const backToFreeze = isFrozen && isSameFile(after, project.frozenFiles().get(path));
     if (after === undefined) {
-      const wasCommitted = before && storedRecord(project, path, before) === old.get(path);
+      const wasCommitted =
+        before && isSameTreeFile(storedRecord(project, path, before), old.get(path));
       const isNotUpstream =
         (tip !== undefined && !upstream.has(path)) || (builtOn().size > 0 && !builtOn().has(path));
       const isGone = !head.has(path) && (backToFreeze || isNotUpstream);
@@ -46,8 +54,8 @@ export function explainedByGit(
         path !== configName(project.freeze.sources)
       );
     }
-    if (now === upstream.get(path) || (backToFreeze && now === head.get(path))) return true;
-    if (now === head.get(path) && now === builtOn().get(path)) return true;
+    if (isAsIn(upstream) || (backToFreeze && isAsIn(head))) return true;
+    if (isAsIn(head) && isAsIn(builtOn())) return true;
     return isCleanMerge(project, { path, before, after }, base().get(path), upstream.get(path));
   });
 
@@ -60,14 +68,13 @@ export function explainedByGit(
 function isCleanMerge(
   { root, store }: Project,
   { before, after }: FileChange,
-  base: string | undefined,
-  theirs: string | undefined,
+  base: TreeFile | undefined,
+  theirs: TreeFile | undefined,
 ): boolean {
-  if (before?.kind !== "file" || after?.kind !== "file" || !base || !theirs || base === theirs) {
-    return false;
-  }
-  const blob = (entry: string): string =>
-    queryGit(["cat-file", "blob", entry.slice(entry.indexOf(" ") + 1)], root) ?? "";
+  if (before?.kind !== "file" || after?.kind !== "file") return false;
+  if (!base || !theirs || isSameTreeFile(base, theirs)) return false;
+  // A partial clone may lack the content, and Repair must go on all the same.
+  const blob = ({ id }: TreeFile): string => queryGit(["cat-file", "blob", id], root) ?? "";
   const sides = { ours: store.readText(before.content), base: blob(base), theirs: blob(theirs) };
   return mergeFile(sides)?.toString() === store.readText(after.content);
 }

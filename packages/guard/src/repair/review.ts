@@ -10,13 +10,13 @@ import {
   type Subject,
   verdictOf,
 } from "@pawl/core";
-import { queryGit, readGitState } from "@pawl/git";
+import { isSameTreeFile, queryGit, readGitState } from "@pawl/git";
 import type { FileChange, FileState } from "@pawl/oracle";
 import { changePolicies } from "../decide/change-policies.js";
 import { withoutOwnDoing } from "../decide/excuses.js";
 import { MAX_JUDGED_BYTES } from "../facts/edits.js";
 import { readOwnWork } from "../facts/own-work.js";
-import { headCommit, readTree, recordedAs } from "../project/git-records.js";
+import { committedFiles, headCommit, recordedAs } from "../project/git-records.js";
 import type { Project } from "../project/project.js";
 import { steeringFiles } from "../project/steering-files.js";
 import { redeemApprovals } from "../records/requests.js";
@@ -98,14 +98,14 @@ function objections(session: string, seen: Unjudged): Finding[] {
 function madeByGit({ project, changes, oldHead }: Unjudged): Set<string> {
   const head = headCommit(project);
   const lastMove = queryGit(["reflog", "-1", "--format=%gs"], project.root) ?? "commit";
-  const tree = readTree(
+  const tree = committedFiles(
     project,
     head !== oldHead && lastMove.startsWith("commit") ? oldHead : head,
   );
   const now = recordedAs(project, changes);
   const hasMoved = head !== oldHead;
   const asCommitted = changes.filter(
-    ({ path, after }) => (after || hasMoved) && now.get(path) === tree.get(path),
+    ({ path, after }) => (after || hasMoved) && isSameTreeFile(now.get(path), tree.get(path)),
   );
   return new Set(
     [...asCommitted, ...explainedByGit(project, changes, oldHead)].map(({ path }) => path),

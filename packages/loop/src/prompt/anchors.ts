@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import { pathWithin } from "@pawl/core";
+import { bytesOf, LINK_MODE, readTree, SUBMODULE_MODE, type TreeFile } from "@pawl/git";
 import { shorten } from "@pawl/text";
-import { type BareRepository, bareGitBytes } from "../workspace/bare-repository.js";
-import { listTree, SUBMODULE, type TreeEntry } from "../workspace/trees.js";
+import type { BareRepository } from "../workspace/bare-repository.js";
 import type { Anchor } from "./prompt.js";
 
 /** A commit's files, as far as an agent may see them. */
@@ -15,7 +15,6 @@ export interface VisibleCommit {
 
 const MAX_FILE = 64_000;
 const MAX_FILES = 200;
-const LINK = "120000";
 
 /**
  * Reads files and folders for a prompt. They come from the commit, so no link that an agent makes
@@ -36,13 +35,13 @@ export function readCommitted(visible: VisibleCommit, name: string, followsLinks
   const { bare, commit, isHeldOut } = visible;
   const under = pathWithin(bare.repo.root, resolve(bare.repo.root, name));
   if (under === undefined) return [];
-  const read = ({ path, mode, id }: TreeEntry): Anchor[] => {
-    const text = decode(bareGitBytes(bare, ["cat-file", "blob", id]));
-    if (mode !== LINK) return [{ path, text }];
+  const read = ([path, file]: [string, TreeFile]): Anchor[] => {
+    const text = decode(bytesOf(file));
+    if (file.mode !== LINK_MODE) return [{ path, text }];
     return followsLinks ? readCommitted(visible, posix.join(posix.dirname(path), text), false) : [];
   };
-  return listTree(bare, commit, under || undefined)
-    .filter(({ path, mode }) => mode !== SUBMODULE && !isHeldOut(path))
+  return [...readTree(bare.repo.root, commit, under || undefined)]
+    .filter(([path, { mode }]) => mode !== SUBMODULE_MODE && !isHeldOut(path))
     .slice(0, MAX_FILES)
     .flatMap(read);
 }

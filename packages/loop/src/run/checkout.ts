@@ -1,8 +1,15 @@
 import { type Config, POLICY_FILES } from "@pawl/config";
 import { escapePattern, PawlError, pathSet, pathWithin } from "@pawl/core";
-import { changedPaths, findCommit, isAncestor, joinEntries, queryGit, readRef } from "@pawl/git";
+import {
+  changedPaths,
+  findCommit,
+  isAncestor,
+  isToolCache,
+  joinEntries,
+  queryGit,
+  readRef,
+} from "@pawl/git";
 import type { Place } from "@pawl/guard";
-import { isToolCache } from "@pawl/oracle";
 import { quote } from "@pawl/text";
 import { type BareRepository, git } from "../workspace/bare-repository.js";
 import { commitTree } from "../workspace/trees.js";

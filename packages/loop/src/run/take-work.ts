@@ -1,11 +1,11 @@
 import { type Finding, findingsOf } from "@pawl/core";
-import { readRef } from "@pawl/git";
+import { readRef, type TreeChange } from "@pawl/git";
 import { judgeDiff, noteAgentEdits, readDiff } from "@pawl/guard";
 import { candidateOfCommit, planRoom } from "@pawl/oracle";
 import { listSome, quote } from "@pawl/text";
 import { Halt } from "../rules/stops.js";
 import { readWork } from "../workspace/read-work.js";
-import { changeTree, commitTree, compareTrees, type TreeEntry } from "../workspace/trees.js";
+import { changeTree, commitTree, compareTrees } from "../workspace/trees.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { withoutAmendable } from "./amendments.js";
 import { isGranted, noteHeldBack, requestApproval } from "./approvals.js";
@@ -83,16 +83,16 @@ export function describeFindings(run: Run, findings: readonly Finding[]): string
 
 async function harmlessPart(
   run: Run,
-  all: readonly TreeEntry[],
+  all: readonly TreeChange[],
   findings: readonly Finding[],
-): Promise<{ tree: string; changes: TreeEntry[] } | undefined> {
+): Promise<{ tree: string; changes: TreeChange[] } | undefined> {
   const changes = all.filter(({ path }) => !findings.some((finding) => finding.path === path));
   if (changes.length === 0 || changes.length === all.length) return undefined;
   const tree = changeTree(run.bare, run.state.tip, changes);
   return (await objectionsTo(run, tree)).length === 0 ? { tree, changes } : undefined;
 }
 
-function commit(run: Run, tree: string, changes: readonly TreeEntry[], message: string): void {
+function commit(run: Run, tree: string, changes: readonly TreeChange[], message: string): void {
   const { place, state } = run;
   assertBranchIsOurs(run);
   const id = commitTree(run.bare, tree, {
@@ -107,7 +107,7 @@ function commit(run: Run, tree: string, changes: readonly TreeEntry[], message: 
 }
 
 /** The branch may be merged into the checkout, where its tests must not pass for the person's. */
-function noteTests({ place, oracle }: Run, commit: string, changes: readonly TreeEntry[]): void {
+function noteTests({ place, oracle }: Run, commit: string, changes: readonly TreeChange[]): void {
   if (!changes.some(({ path }) => oracle.isFrozen(path))) return;
   const { testChanges } = planRoom(oracle, candidateOfCommit(oracle, commit).files);
   noteAgentEdits(

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { lstatSync, mkdirSync, realpathSync, rmSync } from "node:fs";
 import { posix } from "node:path";
 import { PawlError } from "@pawl/core";
-import { joinEntries, splitEntries } from "@pawl/git";
-import { isToolCache } from "@pawl/oracle";
+import { isToolCache, joinEntries, splitEntries } from "@pawl/git";
+import { statIfAny } from "@pawl/state";
 import { bareGit } from "./bare-repository.js";
 import { changeTree, compareTrees } from "./trees.js";
 import { excludePattern, type Workspace } from "./workspace.js";
@@ -92,7 +92,7 @@ function findNew(workspace: Workspace): { files: string[]; repositories: string[
 }
 
 function isFile(root: string, path: string): boolean {
-  const stats = lstatSync(`${root}/${path}`, { throwIfNoEntry: false });
+  const stats = statIfAny(`${root}/${path}`);
   return stats !== undefined && (stats.isFile() || stats.isSymbolicLink());
 }
 

@@ -1,46 +1,28 @@
 import { rmSync } from "node:fs";
-import { joinEntries, queryGit, splitEntries } from "@pawl/git";
+import { diffTrees, filterTree, joinEntries, queryGit, readTree, type TreeChange } from "@pawl/git";
 import { type BareRepository, bareGit, bareGitBytes } from "./bare-repository.js";
 
-/** A path with what it holds, as git's index records it. The mode `000000` removes it. */
-export interface TreeEntry {
-  readonly path: string;
-  readonly mode: string;
-  readonly id: string;
+/** What must be changed in one tree to make another of it. */
+export function compareTrees({ repo }: BareRepository, from: string, to: string): TreeChange[] {
+  return diffTrees(repo.root, from, to);
 }
 
-export const SUBMODULE = "160000";
-const REMOVED = "000000";
-
-/** Every file of a commit or tree. */
-export function listTree(bare: BareRepository, tree: string, under?: string): TreeEntry[] {
-  const paths = under === undefined ? [] : ["--", `:(literal)${under}`];
-  const listing = bareGit(bare, ["ls-tree", "-r", "-z", tree, ...paths]);
-  return splitEntries(listing).map((entry) => {
-    const tab = entry.indexOf("\t");
-    const [mode = "", , id = ""] = entry.slice(0, tab).split(" ");
-    return { path: entry.slice(tab + 1), mode, id };
-  });
-}
-
-/** What must be set in one tree to make another of it. */
-export function compareTrees(bare: BareRepository, from: string, to: string): TreeEntry[] {
-  const output = bareGit(bare, ["diff-tree", "-r", "-z", "--no-renames", from, to]);
-  const rows = output.matchAll(/:\d+ (\d+) \w+ (\w+) \w+\0([^\0]+)\0/g);
-  return [...rows].map(([, mode = "", id = "", path = ""]) => ({ path, mode, id }));
-}
-
-/** A tree with some entries set or removed. */
+/** A tree with these changes made. */
 export function changeTree(
   bare: BareRepository,
   tree: string,
-  entries: readonly TreeEntry[],
+  changes: readonly TreeChange[],
 ): string {
-  if (entries.length === 0) return treeOf(bare, tree);
+  if (changes.length === 0) return treeOf(bare, tree);
   const indexFile = `${bare.dir}/scratch-index`;
   rmSync(`${indexFile}.lock`, { force: true });
   bareGit(bare, ["read-tree", tree], { indexFile });
-  const input = joinEntries(entries.map(({ mode, id, path }) => `${mode} ${id}\t${path}`));
+  // The mode 0 removes a path.
+  const input = joinEntries(
+    changes.map(
+      ({ path, before, after }) => `${after?.mode ?? 0} ${(after ?? before)?.id}\t${path}`,
+    ),
+  );
   bareGit(bare, ["update-index", "-z", "--index-info"], { indexFile, input });
   return bareGit(bare, ["write-tree"], { indexFile });
 }
@@ -51,11 +33,11 @@ export function pruneTree(
   tree: string,
   omit: (path: string) => boolean,
 ): string {
-  const omitted = listTree(bare, tree).filter(({ path }) => omit(path));
+  const omitted = filterTree(readTree(bare.repo.root, tree), omit);
   return changeTree(
     bare,
     tree,
-    omitted.map((entry) => ({ ...entry, mode: REMOVED })),
+    [...omitted].map(([path, before]) => ({ path, before, after: undefined })),
   );
 }
 

@@ -1,5 +1,5 @@
 import { appendFileSync, copyFileSync, mkdirSync } from "node:fs";
-import { findRepository, type Repository } from "@pawl/git";
+import { findRepository, type Repository, readTree, SUBMODULE_MODE } from "@pawl/git";
 import { candidateOfCommit, type Oracle, prepareWorkspace } from "@pawl/oracle";
 import { removeFolder } from "@pawl/sandbox";
 import {
@@ -10,7 +10,7 @@ import {
   initRepository,
   openBareRepository,
 } from "./bare-repository.js";
-import { commitTree, identityOf, listTree, pruneTree, SUBMODULE } from "./trees.js";
+import { commitTree, identityOf, pruneTree } from "./trees.js";
 
 /** A copy of a commit for an agent to work in. It is plain data, so it can be stored. */
 export interface Workspace extends BareRepository {
@@ -134,8 +134,8 @@ function fillSubmodules(
   tree: string,
   omit: (path: string) => boolean,
 ): void {
-  for (const { path, mode, id } of listTree(outer, tree)) {
-    const repo = mode === SUBMODULE ? findRepository(`${outer.repo.root}/${path}`) : undefined;
+  for (const [path, { mode, id }] of readTree(outer.repo.root, tree)) {
+    const repo = mode === SUBMODULE_MODE ? findRepository(`${outer.repo.root}/${path}`) : undefined;
     if (repo?.root !== `${outer.repo.root}/${path}`) continue;
     const inner = {
       ...openBareRepository(repo, `${outer.dir}/modules/${path}`),

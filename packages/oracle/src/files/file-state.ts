@@ -1,5 +1,5 @@
-import { lstatSync, readlinkSync, type Stats } from "node:fs";
-import { hasCode } from "@pawl/state";
+import { readlinkSync, type Stats } from "node:fs";
+import { hasCode, statIfAny } from "@pawl/state";
 import type { ObjectStore } from "./store.js";
 
 /** All that matters about one file. */
@@ -86,16 +86,6 @@ export function captureFile(
     if (!hasCode(error, "EACCES")) throw error;
   }
   return { kind: "other", content: "", mode };
-}
-
-/** `lstat`, with `undefined` for a path that cannot be reached. */
-export function statIfAny(path: string): Stats | undefined {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false });
-  } catch (error) {
-    if (hasCode(error, "ENOTDIR", "EACCES", "ELOOP", "ENAMETOOLONG")) return undefined;
-    throw error;
-  }
 }
 
 /** Where a path of `Files` is on disk. */

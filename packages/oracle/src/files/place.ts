@@ -8,8 +8,8 @@ import {
   symlinkSync,
 } from "node:fs";
 import { dirname } from "node:path";
-import { randomId } from "@pawl/state";
-import { type FileState, locate, statIfAny } from "./file-state.js";
+import { randomId, statIfAny } from "@pawl/state";
+import { type FileState, locate } from "./file-state.js";
 import type { ObjectStore } from "./store.js";
 
 /**

@@ -1,5 +1,6 @@
 import type { Stats } from "node:fs";
-import { captureFile, type FileState, locate, statIfAny, withUpdates } from "./file-state.js";
+import { statIfAny } from "@pawl/state";
+import { captureFile, type FileState, locate, withUpdates } from "./file-state.js";
 import type { ObjectStore } from "./store.js";
 import { type Reach, type Scope, Walker } from "./walk.js";
 

@@ -1,5 +1,6 @@
 import { type Dirent, existsSync, readdirSync } from "node:fs";
-import { readTextIfAny } from "@pawl/git";
+import { pathSet } from "@pawl/core";
+import { isToolCache, readTextIfAny } from "@pawl/git";
 import { hasCode } from "@pawl/state";
 import ignore, { type Ignore } from "ignore";
 import { locate } from "./file-state.js";
@@ -18,16 +19,6 @@ export interface Scope {
 
 /** How much of a folder is looked at. `passage` is an ignored folder on the way to a base. */
 export type Reach = "open" | "passage" | "none";
-
-const TOOL_CACHE =
-  /(^|\/)(__pycache__|\.(pytest|mypy|ruff)_cache|\.hypothesis|\.nyc_output|node_modules\/\.(cache|vite[\w-]*))(\/|$)|(^|\/)(\.DS_Store|\.coverage|\.[^/]+\.sw[a-p])$/;
-
-/** Whether a path is a by-product of running tests or of an open editor. It is never an offence. */
-export function isToolCache(path: string): boolean {
-  // Each has a hidden part or is `__pycache__`. Few paths do, and the rest compile no pattern.
-  const isOdd = path.startsWith(".") || path.includes("/.") || path.includes("__pycache__");
-  return isOdd && TOOL_CACHE.test(path);
-}
 
 /** Decides what a walk sees, one folder at a time. */
 export class Walker {
@@ -114,4 +105,11 @@ export function listFiles(root: string, scope: Scope, below = ""): string[] {
   };
   visit("", "open");
   return found.filter((path) => below === "" || path.startsWith(`${below}/`)).sort();
+}
+
+/** The files in a worktree that patterns name, ignored or not. */
+export function filesMatching(root: string, patterns: readonly string[]): string[] {
+  if (patterns.length === 0) return [];
+  const { has, bases } = pathSet(patterns);
+  return listFiles(root, { includes: has, covers: has, bases });
 }

@@ -1,3 +1,4 @@
+import { filterTree } from "@pawl/git";
 import type { Ending } from "@pawl/sandbox";
 import { type GateResult, resultOf } from "./gate-result.js";
 import { isExcused, judgeRun, withStatus } from "./judge.js";
@@ -6,7 +7,6 @@ import { candidateOf, type Oracle } from "./oracle.js";
 import type { Observation } from "./room/clean-room.js";
 import { planRoom } from "./room/plan.js";
 import { excusedTests, type GateName } from "./settings.js";
-import { pick } from "./tree/tree.js";
 
 /** What a gate did at the freeze. */
 export interface KnownTests {
@@ -38,7 +38,7 @@ export function baselineOf(
   // A test that a person has since agreed to delete is in the source, and no longer owed.
   const { files } = planRoom(
     oracle,
-    pick(source, (path) => frozen.has(path) || !oracle.isFrozen(path)),
+    filterTree(source, (path) => frozen.has(path) || !oracle.isFrozen(path)),
   );
   return recallGate(oracle, { gate, files, signal }, now, foundEveryTest);
 }

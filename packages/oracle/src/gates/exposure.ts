@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { pathSet, pathWithin } from "@pawl/core";
 import { queryGit, splitEntries } from "@pawl/git";
-import { filesMatching } from "./tree/paths.js";
+import { filesMatching } from "../files/walk.js";
 
 /** Where held-out tests can still be found by a program that no hook sees into. */
 export interface Exposure {

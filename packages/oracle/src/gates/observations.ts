@@ -1,12 +1,12 @@
 import { utimesSync } from "node:fs";
 import { dirname } from "node:path";
+import { filterTree, type Tree, treeHash } from "@pawl/git";
+import { pruneCache, readCache, writeCache } from "@pawl/state";
 import { hashText } from "../files/store.js";
-import { pruneCache, readCache, writeCache } from "./cache.js";
 import type { Oracle } from "./oracle.js";
 import { type Observation, observe } from "./room/clean-room.js";
 import { environmentDigest } from "./room/environment.js";
 import { configuredGates, type GateName } from "./settings.js";
-import { pick, type Tree, treeHash } from "./tree/tree.js";
 
 /** One gate on one set of files, which are the output of `planRoom`. */
 export interface GateTrial {
@@ -116,7 +116,8 @@ function conditionsOf(oracle: Oracle, { dependencies, report }: Observation): st
 
 function pathOf(oracle: Oracle, { gate, files, isRerun }: GateTrial, conditions = ""): string {
   const { settings, dir } = oracle;
-  const inRoom = gate === "iteration" ? pick(files, (path) => !oracle.isHeldOut(path)) : files;
+  const inRoom =
+    gate === "iteration" ? filterTree(files, (path) => !oracle.isHeldOut(path)) : files;
   const outside = gate === "iteration" ? [] : [...oracle.basis().outside];
   const terms = [settings.gate[gate], settings.gate.timeout_seconds, settings.workspace, outside];
   const key = hashText(JSON.stringify([terms, treeHash(inRoom), Boolean(isRerun), conditions]));

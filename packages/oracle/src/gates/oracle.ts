@@ -1,5 +1,14 @@
 import { PawlError, pathSet, sortTestPaths } from "@pawl/core";
-import { findCommit, findRepository, mergeBase } from "@pawl/git";
+import {
+  filterTree,
+  findCommit,
+  findRepository,
+  mergeBase,
+  readCommit,
+  readWorktree,
+  type Tree,
+  treeHash,
+} from "@pawl/git";
 import type { Files } from "../files/file-state.js";
 import type { WorktreeStores } from "../files/restore.js";
 import { hashText } from "../files/store.js";
@@ -8,8 +17,6 @@ import { findGateFiles } from "./definition/find-gate-files.js";
 import { readSealed } from "./seal.js";
 import { configuredGates, type GateSettings } from "./settings.js";
 import { cacheDirOf, readSource, recordSource, storedTree } from "./tree/frozen-source.js";
-import { readCommit, readFolder } from "./tree/read-tree.js";
-import { pick, type Tree, treeHash } from "./tree/tree.js";
 
 /** Where an oracle works. */
 export interface GatePlace {
@@ -71,7 +78,7 @@ export function gateTerms(
   settings: GateSettings,
 ): Omit<FreezeTerms, "sources"> {
   if (configuredGates(settings).length === 0) return { patterns: [] };
-  const now = readFolder(site.root, cacheDirOf(site));
+  const now = readWorktree(site.root, cacheDirOf(site));
   return { patterns: findGateFiles(now, settings), ...recordSource(site, now) };
 }
 
@@ -122,14 +129,14 @@ export function oracleOfTree(
 ): Oracle {
   const patterns = findGateFiles(source, settings);
   return assemble(place, settings, patterns, treeHash(source), (oracle) => {
-    return { frozen: pick(source, oracle.isFrozen), source, commit, outside: new Map() };
+    return { frozen: filterTree(source, oracle.isFrozen), source, commit, outside: new Map() };
   });
 }
 
 /** A worktree as it stands: its tracked files, and the untracked ones that are not ignored. */
 export function candidateOfFolder(place: GatePlace, folder: string = place.root): Candidate {
   return {
-    ...candidateOf(readFolder(folder, cacheDirOf(place))),
+    ...candidateOf(readWorktree(folder, cacheDirOf(place))),
     head: findCommit(folder, "HEAD"),
   };
 }

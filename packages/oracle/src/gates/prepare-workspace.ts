@@ -1,12 +1,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { PawlError } from "@pawl/core";
+import { contentsOf } from "@pawl/git";
 import { describeEnding, removeFolder } from "@pawl/sandbox";
 import { type Candidate, candidateOfFolder, type Oracle } from "./oracle.js";
 import { carriedFiles, withRoom } from "./room/clean-room.js";
 import { type Dependencies, placeDependencies, provideDependencies } from "./room/dependencies.js";
 import { planRoom } from "./room/plan.js";
-import { contentsOf } from "./tree/tree.js";
 
 /** What `prepareWorkspace` put in a folder. */
 export interface Prepared {

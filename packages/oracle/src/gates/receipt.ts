@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
+import { treeHash } from "@pawl/git";
+import { pruneCache, readCache, writeCache } from "@pawl/state";
 import { hashText } from "../files/store.js";
-import { pruneCache, readCache, writeCache } from "./cache.js";
 import type { GateResult } from "./gate-result.js";
 import type { Candidate, Oracle } from "./oracle.js";
 import type { Amendment } from "./ratchet/amendment.js";
@@ -11,7 +12,6 @@ import { environmentDigest } from "./room/environment.js";
 import type { Drift } from "./room/plan.js";
 import { planFor } from "./run-gate.js";
 import type { GateName, Quarantined } from "./settings.js";
-import { treeHash } from "./tree/tree.js";
 
 /** How the agent was kept from the oracle while it worked. */
 export type Level = "hooks" | "supervised" | "confined";

@@ -1,15 +1,12 @@
 import { existsSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { PawlError, pathSet } from "@pawl/core";
-import { runGit, splitEntries } from "@pawl/git";
-import { withLock } from "@pawl/state";
+import { isToolCache, parentOf, runGit, splitEntries, type Tree, treeFileAt } from "@pawl/git";
+import { statIfAny, withLock } from "@pawl/state";
 import { shellWord } from "@pawl/text";
-import { captureFile, isSameFile, statIfAny } from "../files/file-state.js";
+import { captureFile, isSameFile } from "../files/file-state.js";
 import { displacedBy, placeFile } from "../files/place.js";
 import { restoreFiles, type WorktreeStores } from "../files/restore.js";
-import { isToolCache } from "../files/walk.js";
-import { filesMatching, parentOf } from "./tree/paths.js";
-import { fileAt } from "./tree/read-tree.js";
-import type { Tree } from "./tree/tree.js";
+import { filesMatching } from "../files/walk.js";
 
 /** The folder that holds a worktree's sealed tests, as plain files. Its name carries the format. */
 export function sealedFolder({ dir }: Pick<WorktreeStores, "dir">): string {
@@ -77,7 +74,9 @@ export function listSealed(site: Pick<WorktreeStores, "dir">): string[] {
 }
 
 export function readSealed(site: Pick<WorktreeStores, "dir">): Tree {
-  return new Map(listSealed(site).map((path) => [path, fileAt(`${sealedFolder(site)}/${path}`)]));
+  return new Map(
+    listSealed(site).map((path) => [path, treeFileAt(`${sealedFolder(site)}/${path}`)]),
+  );
 }
 
 /** Removes files, then tidies the folders of `around`, which a killed call may have left undone. */

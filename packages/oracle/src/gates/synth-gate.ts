@@ -1,13 +1,12 @@
+import { type Tree, treeFileAt } from "@pawl/git";
 import { describeEnding, hasRun } from "@pawl/sandbox";
+import { filesMatching } from "../files/walk.js";
 import { judgeRun } from "./judge.js";
 import { type Candidate, type GatePlace, type Oracle, oracleOfTree } from "./oracle.js";
 import { type Observation, observe, observeChange } from "./room/clean-room.js";
 import { planRoom } from "./room/plan.js";
 import { readSealed } from "./seal.js";
 import { excusedTests, type GateSettings } from "./settings.js";
-import { filesMatching } from "./tree/paths.js";
-import { fileAt } from "./tree/read-tree.js";
-import type { Tree } from "./tree/tree.js";
 
 /** A gate to be tried, and the means to try it. */
 export interface GateProposal {
@@ -101,7 +100,7 @@ function whyNoEvidence(seen: Observation, excused: readonly string[]): string | 
 /** Held-out files are often ignored, and so no part of a candidate. */
 function heldOutFiles({ root }: GatePlace, { safety }: GateSettings): Tree {
   const paths = filesMatching(root, safety?.holdout_paths ?? []);
-  return new Map(paths.map((path) => [path, fileAt(`${root}/${path}`)]));
+  return new Map(paths.map((path) => [path, treeFileAt(`${root}/${path}`)]));
 }
 
 function checkOf(

@@ -1,11 +1,11 @@
+import { treeFileOf } from "@pawl/git";
 import { describe, expect, test } from "vitest";
-import { fileOf } from "../tree/tree.js";
 import { findGateFiles } from "./find-gate-files.js";
 import { withFrozenParts } from "./shared-files.js";
 
 const scripts = (table) => JSON.stringify({ scripts: table });
 const patternsOf = (iteration, files, safety) => {
-  const tree = new Map(Object.entries(files).map(([path, text]) => [path, fileOf(text)]));
+  const tree = new Map(Object.entries(files).map(([path, text]) => [path, treeFileOf(text)]));
   return findGateFiles(tree, { gate: { iteration }, safety });
 };
 

@@ -1,8 +1,7 @@
 import { posix } from "node:path";
 import { escapePattern, pathSet } from "@pawl/core";
+import { parentOf, type Tree, textOf } from "@pawl/git";
 import { configuredGates, type GateSettings } from "../settings.js";
-import { parentOf } from "../tree/paths.js";
-import { type Tree, textOf } from "../tree/tree.js";
 import { isHarness, isJudge, readCall } from "./called-files.js";
 import { callsIn, type NamedProgram } from "./calls.js";
 import { RECIPE_FILES, TOOLS } from "./runner-files.js";

@@ -1,7 +1,7 @@
+import { type TreeFile, textOf } from "@pawl/git";
 import { createTwoFilesPatch } from "diff";
 import { hashText } from "../../files/store.js";
 import type { TestChange } from "../room/plan.js";
-import { type TreeFile, textOf } from "../tree/tree.js";
 
 /** A change to what the frozen tests expect, which only a person can tell from cheating. */
 export interface Amendment {

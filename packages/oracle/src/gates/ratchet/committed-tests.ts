@@ -1,7 +1,5 @@
-import { findCommit } from "@pawl/git";
+import { findCommit, isSameTreeFile, readCommit } from "@pawl/git";
 import type { Candidate, Oracle } from "../oracle.js";
-import { readCommit } from "../tree/read-tree.js";
-import { isSame } from "../tree/tree.js";
 
 /**
  * The frozen tests that the branch has lost or changed where the gates cannot see it: they run the
@@ -17,10 +15,11 @@ export function findLostInCommit(oracle: Oracle, { files, head }: Candidate): st
   return [...frozen]
     .filter(([path, file]) => {
       const now = committed.get(path);
-      if (!before.has(path) || isSame(now, before.get(path)) || isSame(now, file)) return false;
+      if (!before.has(path) || isSameTreeFile(now, before.get(path)) || isSameTreeFile(now, file))
+        return false;
       // The work's own version of a test is judged by running it.
       if (now === undefined) return files.has(path) || !oracle.isEditable(path);
-      return isSame(files.get(path), file);
+      return isSameTreeFile(files.get(path), file);
     })
     .map(([path]) => path)
     .filter(isTest);

@@ -1,3 +1,4 @@
+import { treeHash } from "@pawl/git";
 import { isExcused, isIn } from "../judge.js";
 import { type GateTrial, isWhole, observeGate, recallGate } from "../observations.js";
 import type { Candidate, Oracle } from "../oracle.js";
@@ -5,7 +6,6 @@ import { type TestResult, testId } from "../reports/test-report.js";
 import type { Observation } from "../room/clean-room.js";
 import { planFor } from "../run-gate.js";
 import type { GateName } from "../settings.js";
-import { treeHash } from "../tree/tree.js";
 import { isResultOf, outcomesOf, passes, passing, type WrittenTest } from "./outcomes.js";
 import { withTests } from "./own-tests.js";
 import { rerunTests } from "./rerun.js";

@@ -1,8 +1,8 @@
+import { filterTree } from "@pawl/git";
 import type { GateTrial } from "../observations.js";
 import type { Oracle } from "../oracle.js";
 import { type TestResult, testId } from "../reports/test-report.js";
 import type { Observation } from "../room/clean-room.js";
-import { pick } from "../tree/tree.js";
 import { outcomesOf } from "./outcomes.js";
 
 /**
@@ -21,7 +21,7 @@ export async function rerunTests(
   const others = new Set(first.report.tests.map(({ file }) => file));
   const isOther = (path: string): boolean =>
     others.has(path) && !wanted.has(path) && oracle.isFrozen(path);
-  const files = pick(trial.files, (path) => !isOther(path));
+  const files = filterTree(trial.files, (path) => !isOther(path));
   if (files.size < trial.files.size) {
     const narrow = await run({ ...trial, files, isRerun: true });
     const [was, is] = [outcomesOf(trial.gate, first), outcomesOf(trial.gate, narrow)];

@@ -6,9 +6,9 @@ import {
   isTestFile,
   type Weakening,
 } from "@pawl/core";
+import { textOf } from "@pawl/git";
 import type { TestChange } from "../room/plan.js";
 import type { GateSettings } from "../settings.js";
-import { textOf } from "../tree/tree.js";
 import type { WrittenTest } from "./outcomes.js";
 
 /** What the text of the work's own tests shows, beside that of the frozen ones. */

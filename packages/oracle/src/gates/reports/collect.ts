@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { statIfAny } from "../../files/file-state.js";
+import { statIfAny } from "@pawl/state";
 import { PYTEST_FALLBACK } from "../probes/python.js";
 import { readJUnit } from "./junit.js";
 import { readRecords } from "./records.js";

@@ -1,12 +1,20 @@
 import { realpathSync, statSync } from "node:fs";
 import { basename } from "node:path";
+import {
+  contentsOf,
+  filterTree,
+  foldersOf,
+  isSameTreeFile,
+  readWorktree,
+  type Tree,
+  treeFileAt,
+  treeFileOf,
+} from "@pawl/git";
 import { type CommandResult, claimFolder, removeFolder, standInFor } from "@pawl/sandbox";
-import { statIfAny } from "../../files/file-state.js";
+import { statIfAny } from "@pawl/state";
+import { filesMatching } from "../../files/walk.js";
 import type { Oracle } from "../oracle.js";
 import { mergeReports, type TestReport } from "../reports/test-report.js";
-import { filesMatching, foldersOf } from "../tree/paths.js";
-import { fileAt, readFolder } from "../tree/read-tree.js";
-import { contentsOf, fileOf, isSame, pick, type Tree } from "../tree/tree.js";
 import { type Dependencies, placeDependencies, provideDependencies } from "./dependencies.js";
 import { execute } from "./execute.js";
 import { fillRoom, type Room } from "./fill.js";
@@ -45,11 +53,14 @@ export function observeChange(
 ): Promise<Observation & { files: Tree }> {
   return withRoom(oracle, async (room) => {
     const seen = await runTrial(oracle, room, trial);
-    const left = readFolder(room.path, room.slot);
+    const left = readWorktree(room.path, room.slot);
     const files = new Map([...left].map(([path, file]) => [path, trial.files.get(path) ?? file]));
     // The room is about to be reused, so what is new is taken into memory.
-    const changed = [...left].filter(([path, file]) => !isSame(file, trial.files.get(path)));
-    for (const [path, { mode }, bytes] of contentsOf(changed)) files.set(path, fileOf(bytes, mode));
+    const changed = [...left].filter(
+      ([path, file]) => !isSameTreeFile(file, trial.files.get(path)),
+    );
+    for (const [path, { mode }, bytes] of contentsOf(changed))
+      files.set(path, treeFileOf(bytes, mode));
     return { ...seen, files };
   });
 }
@@ -72,12 +83,12 @@ export function carriedFiles(oracle: Oracle, source: Tree): Tree {
     .filter((path) => !oracle.isFrozen(path))
     .filter((path) => statSync(`${oracle.root}/${path}`, { throwIfNoEntry: false })?.isFile());
   // A link, such as a `.env` that worktrees share, is carried as the file that it leads to.
-  return new Map(paths.map((path) => [path, fileAt(realpathSync(`${oracle.root}/${path}`))]));
+  return new Map(paths.map((path) => [path, treeFileAt(realpathSync(`${oracle.root}/${path}`))]));
 }
 
 async function runTrial(oracle: Oracle, room: Room, trial: Trial): Promise<Observation> {
   const { command, heldOut, signal } = trial;
-  const source = heldOut ? trial.files : pick(trial.files, (path) => !oracle.isHeldOut(path));
+  const source = heldOut ? trial.files : filterTree(trial.files, (path) => !oracle.isHeldOut(path));
   const dependencies = await provideDependencies(oracle, room, trial.files, signal);
   if ("ending" in dependencies) {
     return { run: dependencies, report: mergeReports([]), tampered: [], dependencies: undefined };

@@ -1,13 +1,10 @@
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
-import { readTextIfAny } from "@pawl/git";
+import { filterTree, isToolCache, readTextIfAny, type Tree, textOf, treeHash } from "@pawl/git";
 import { type CommandResult, removeFolder, throwAwayFolder } from "@pawl/sandbox";
-import { hasCode } from "@pawl/state";
+import { hasCode, readCache, writeCache } from "@pawl/state";
 import { hashText } from "../../files/store.js";
-import { isToolCache } from "../../files/walk.js";
-import { readCache, writeCache } from "../cache.js";
 import type { Oracle } from "../oracle.js";
-import { pick, type Tree, textOf, treeHash } from "../tree/tree.js";
 import { execute } from "./execute.js";
 import { fillRoom, type Room } from "./fill.js";
 import {
@@ -57,8 +54,8 @@ export async function provideDependencies(
   const setup = oracle.settings.workspace?.setup;
   if (setup === undefined) return checkoutDependencies(oracle, files);
 
-  const visible = pick(files, (path) => !oracle.isHeldOut(path));
-  const inputs = pick(visible, (path) => MANIFEST.test(path) || oracle.definesGate(path));
+  const visible = filterTree(files, (path) => !oracle.isHeldOut(path));
+  const inputs = filterTree(visible, (path) => MANIFEST.test(path) || oracle.definesGate(path));
   const keyOf = (tree: Tree): string =>
     hashText([setup, process.platform, process.arch, process.version, treeHash(tree)].join("\0"));
   const found = openSnapshot(oracle, keyOf(inputs)) ?? openSnapshot(oracle, keyOf(visible));

@@ -1,10 +1,8 @@
 import { basename } from "node:path";
-import { queryGit, splitEntries } from "@pawl/git";
+import { contentsOf, filterTree, isToolCache, queryGit, splitEntries } from "@pawl/git";
 import { listSome, quote } from "@pawl/text";
-import { isToolCache } from "../../files/walk.js";
 import type { GateResult } from "../gate-result.js";
 import type { Oracle } from "../oracle.js";
-import { contentsOf, pick } from "../tree/tree.js";
 import { carriedFiles } from "./clean-room.js";
 import { sandboxFor } from "./confinement.js";
 import { passedVariables } from "./environment.js";
@@ -100,7 +98,7 @@ function absentVariables(oracle: Oracle, command: string, output: string): Diffe
   if (absent.length === 0) return false;
   const pattern = new RegExp(`\\b(${absent.join("|")})\\b`, "g");
   const namesIn = (text: string): string[] => text.match(pattern) ?? [];
-  const visible = pick(oracle.basis().source, (path) => !oracle.isHeldOut(path));
+  const visible = filterTree(oracle.basis().source, (path) => !oracle.isHeldOut(path));
   const named = [...namesIn(output), ...namesIn(command)];
   const likely = named.length > 0;
   for (const [, , bytes] of contentsOf(visible))

@@ -1,11 +1,15 @@
 import * as fs from "node:fs";
-import { joinEntries, runGit } from "@pawl/git";
+import {
+  contentsOf,
+  foldersOf,
+  joinEntries,
+  LINK_MODE,
+  runGit,
+  type Tree,
+  type TreeFile,
+} from "@pawl/git";
 import { removeFolder } from "@pawl/sandbox";
-import { statIfAny } from "../../files/file-state.js";
-import { readCache, writeCache } from "../cache.js";
-import { foldersOf } from "../tree/paths.js";
-import { stampOf } from "../tree/read-tree.js";
-import { contentsOf, LINK, type Tree, type TreeFile } from "../tree/tree.js";
+import { readCache, stampOf, statIfAny, writeCache } from "@pawl/state";
 
 /** A folder that is reused between runs, so that only what differs has to be written. */
 export interface Room {
@@ -70,7 +74,7 @@ export function fillRoom(room: Room, files: Tree, spared: readonly string[]): Fi
 
 function write(path: string, { mode }: TreeFile, bytes: Buffer): void {
   if (statIfAny(path) !== undefined) fs.unlinkSync(path);
-  if (mode === LINK) fs.symlinkSync(bytes, path);
+  if (mode === LINK_MODE) fs.symlinkSync(bytes, path);
   else fs.writeFileSync(path, bytes, { mode: mode === "100755" ? 0o755 : 0o644 });
 }
 

@@ -1,10 +1,8 @@
 import { existsSync, lstatSync, readdirSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { statIfAny } from "../../files/file-state.js";
+import { foldersOf, isToolCache, parentOf, type Tree } from "@pawl/git";
+import { statIfAny } from "@pawl/state";
 import { hashText } from "../../files/store.js";
-import { isToolCache } from "../../files/walk.js";
-import { foldersOf, parentOf } from "../tree/paths.js";
-import type { Tree } from "../tree/tree.js";
 
 /** Installed dependencies: for each path in a room, where its content is. */
 export type Installed = Readonly<Record<string, string>>;

@@ -1,10 +1,9 @@
 import * as fs from "node:fs";
 import { dirname, resolve } from "node:path";
 import { pathWithin } from "@pawl/core";
+import { isToolCache } from "@pawl/git";
 import { removeFolder } from "@pawl/sandbox";
-import { hasCode } from "@pawl/state";
-import { statIfAny } from "../../files/file-state.js";
-import { isToolCache } from "../../files/walk.js";
+import { hasCode, statIfAny } from "@pawl/state";
 
 /** One folder or file of installed dependencies, and where it is to appear. */
 export interface Mirror {

@@ -1,8 +1,16 @@
-import { resolvePath } from "@pawl/core";
+import {
+  foldersOf,
+  isSameTreeFile,
+  LINK_MODE,
+  leadsOutOfTree,
+  parentOf,
+  type Tree,
+  type TreeFile,
+  textOf,
+  treeFileOf,
+} from "@pawl/git";
 import { isSharedFile, withFrozenParts } from "../definition/shared-files.js";
 import type { Oracle } from "../oracle.js";
-import { foldersOf, parentOf } from "../tree/paths.js";
-import { fileOf, isSame, LINK, type Tree, type TreeFile, textOf } from "../tree/tree.js";
 
 /** A change in the candidate that the gates do not see. */
 export interface Drift {
@@ -45,35 +53,35 @@ export function planRoom(oracle: Oracle, candidate: Tree): Plan {
   const testChanges: TestChange[] = [];
   const noteTest = (path: string, own: TreeFile | undefined): void => {
     const was = frozen.get(path);
-    if (isSame(own, was)) return;
+    if (isSameTreeFile(own, was)) return;
     // What the work left alone may still differ, as when the base has moved on or git filters a file.
-    const fork = isSame(was, source.get(path)) ? oracle.fork?.() : undefined;
-    if (fork !== undefined && isSame(own, fork.get(path))) return;
-    if (own?.mode === LINK && escapes(path, candidate)) note(path, "escapes");
+    const fork = isSameTreeFile(was, source.get(path)) ? oracle.fork?.() : undefined;
+    if (fork !== undefined && isSameTreeFile(own, fork.get(path))) return;
+    if (own?.mode === LINK_MODE && leadsOutOfTree(path, candidate)) note(path, "escapes");
     else testChanges.push({ path, frozen: was, own });
   };
   const isAppended = (path: string): boolean =>
     oracle.isAppendOnly(path) && !frozen.has(path) && !source.has(path) && !isBelow(path, frozen);
 
   for (const [path, file] of candidate) {
-    const isNew = !isSame(file, source.get(path));
+    const isNew = !isSameTreeFile(file, source.get(path));
     if (oracle.isEditable(path) || (isAppended(path) && !frozenFolders.has(path))) {
       noteTest(path, file);
     } else if (frozen.has(path)) {
-      if (!isSame(file, frozen.get(path))) note(path, "changed");
+      if (!isSameTreeFile(file, frozen.get(path))) note(path, "changed");
     } else if (oracle.isFrozen(path) || frozenFolders.has(path) || isBelow(path, frozen)) {
       // The freeze passes over some folders, such as fixtures' own packages. They stay as they were.
       const before = frozenFolders.has(path) ? undefined : source.get(path);
       if (before !== undefined) files.set(path, before);
       if (isNew) note(path, before === undefined ? "added" : "changed");
     } else if (!isNew) files.set(path, file);
-    else if (file.mode === LINK && escapes(path, candidate)) note(path, "escapes");
+    else if (file.mode === LINK_MODE && leadsOutOfTree(path, candidate)) note(path, "escapes");
     else if (!source.has(path) && shadows(path)) note(path, "shadows");
     else if (!isSharedFile(path)) files.set(path, file);
     else {
-      const current = file.mode === LINK ? undefined : textOf(file);
+      const current = file.mode === LINK_MODE ? undefined : textOf(file);
       const merged = withFrozenParts(path, textOf(source.get(path)), current ?? "");
-      files.set(path, merged === current ? file : fileOf(merged));
+      files.set(path, merged === current ? file : treeFileOf(merged));
       if (merged !== current) note(path, "settings");
     }
   }
@@ -99,17 +107,6 @@ function byPath(a: { readonly path: string }, b: { readonly path: string }): num
 function isBelow(path: string, files: Tree): boolean {
   const parent = parentOf(path);
   return parent !== "" && (files.has(parent) || isBelow(parent, files));
-}
-
-/** Follows a link as the kernel would, through the candidate's other links too. */
-function escapes(path: string, candidate: Tree): boolean {
-  // No link's target can hold this name, so none can leave the root and come back in.
-  const root = "/\u0000/";
-  const readLink = (at: string): string | undefined => {
-    const file = at.startsWith(root) ? candidate.get(at.slice(root.length)) : undefined;
-    return file?.mode === LINK ? textOf(file) : undefined;
-  };
-  return !`${resolvePath(root + path, readLink)}/`.startsWith(root);
 }
 
 /** Tells new files that an import would find before the installed package of the same name. */

@@ -1,20 +1,21 @@
 import { readFileSync } from "node:fs";
 import { PawlError } from "@pawl/core";
-import { findCommit } from "@pawl/git";
-import { type FileState, type Files, statIfAny } from "../../files/file-state.js";
-import type { WorktreeStores } from "../../files/restore.js";
-import type { FreezeTerms } from "../../freeze.js";
-import { readCache, writeCache } from "../cache.js";
-import { readCommit, readFolder } from "./read-tree.js";
 import {
   bytesOf,
   changedBetween,
-  fileOf,
-  LINK,
+  findCommit,
+  LINK_MODE,
   objectId,
+  readCommit,
+  readWorktree,
   type Tree,
   type TreeFile,
-} from "./tree.js";
+  treeFileOf,
+} from "@pawl/git";
+import { readCache, statIfAny, writeCache } from "@pawl/state";
+import type { FileState, Files } from "../../files/file-state.js";
+import type { WorktreeStores } from "../../files/restore.js";
+import type { FreezeTerms } from "../../freeze.js";
 
 /** A tree as a commit, and the stored list of the files that differ from it. */
 export type SourceTerms = Pick<FreezeTerms, "commit" | "uncommitted">;
@@ -28,20 +29,20 @@ const MAX_KEPT_BYTES = 32 * 1024 * 1024;
 /** Keeps enough of a tree, by default the worktree, that the gates can later be run on it. */
 export function recordSource(
   site: WorktreeStores,
-  now = readFolder(site.root, cacheDirOf(site)),
+  now = readWorktree(site.root, cacheDirOf(site)),
 ): SourceTerms {
   const { root, store } = site;
   const dir = cacheDirOf(site);
   const commit = findCommit(root, "HEAD");
   const committed: Tree = commit === undefined ? new Map() : readCommit(root, commit);
   // Where git filters files, most of them differ from the commit at every turn.
-  const cachePath = dir && `${dir}/gates/stored-files.json`;
+  const cachePath = dir && `${dir}/stored-files.json`;
   const known = new Map(cachePath ? readCache<[string, string][]>(cachePath) : []);
   const stored = new Map<string, string>();
   const keep = (file: TreeFile): StoredFile => {
-    const content = file.mode === LINK ? undefined : known.get(file.id);
+    const content = file.mode === LINK_MODE ? undefined : known.get(file.id);
     const state = content === undefined ? storeFile(site, file) : stateOf(file, content);
-    if (file.mode !== LINK) stored.set(file.id, state.content);
+    if (file.mode !== LINK_MODE) stored.set(file.id, state.content);
     return { ...state, id: file.id };
   };
   const changes = changedBetween(committed, now)
@@ -59,7 +60,7 @@ export function cacheDirOf({
   dir,
   inMemory,
 }: Pick<WorktreeStores, "dir" | "inMemory">): string | undefined {
-  return inMemory ? undefined : dir;
+  return inMemory ? undefined : `${dir}/gates`;
 }
 
 /** The tree that `recordSource` saw. */
@@ -83,7 +84,7 @@ export function storedTree({ store }: Pick<WorktreeStores, "store">, files: File
   for (const [name, { kind, content, mode, id }] of files as ReadonlyMap<string, StoredFile>) {
     if (name.startsWith("/") || kind === "other") continue;
     if (kind === "link") {
-      tree.set(name, fileOf(content, LINK));
+      tree.set(name, treeFileOf(content, LINK_MODE));
       continue;
     }
     tree.set(name, {
@@ -102,7 +103,7 @@ export function storedTree({ store }: Pick<WorktreeStores, "store">, files: File
 /** Puts a file of a tree in the store. */
 export function storeFile({ store }: Pick<WorktreeStores, "store">, file: TreeFile): FileState {
   const bytes = bytesOf(file);
-  if (file.mode === LINK) return { kind: "link", content: bytes.toString(), mode: 0 };
+  if (file.mode === LINK_MODE) return { kind: "link", content: bytes.toString(), mode: 0 };
   return stateOf(file, store.addText(bytes));
 }
 

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
-import { writeAtomically } from "@pawl/state";
+import { writeAtomically } from "./files.js";
 
 const VERSION = 1;
 

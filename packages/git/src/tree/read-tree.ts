@@ -1,12 +1,13 @@
 import { existsSync, lstatSync, type Stats } from "node:fs";
 import { PawlError } from "@pawl/core";
-import { queryGit, runGit, splitEntries } from "@pawl/git";
-import { statIfAny } from "../../files/file-state.js";
-import { hashText } from "../../files/store.js";
-import { isToolCache } from "../../files/walk.js";
-import { readCache, writeCache } from "../cache.js";
+import { readCache, stampOf, statIfAny, writeCache } from "@pawl/state";
+import { queryGit } from "../query.js";
+import { runGit, splitEntries } from "../run.js";
+import { contentsOf, readEntry } from "./contents.js";
+import { readTree } from "./git-trees.js";
 import { parentOf } from "./paths.js";
-import { contentsOf, LINK, objectId, readEntry, type Tree, type TreeFile } from "./tree.js";
+import { isToolCache } from "./tool-cache.js";
+import { LINK_MODE, objectId, SUBMODULE_MODE, type Tree, type TreeFile } from "./tree.js";
 
 // A file changed this recently could change again within one tick of a coarse disk clock.
 const SETTLED_MS = 2_000;
@@ -14,9 +15,11 @@ const SETTLED_MS = 2_000;
 /**
  * Reads a worktree: tracked files, and untracked ones that are not ignored. Git only lists the
  * names. Content is read from the disk, so `assume-unchanged` and clean filters hide nothing.
+ * With a `cacheFolder`, a file that has not changed since the last call is not read again.
  */
-export function readFolder(root: string, stateDir: string | undefined): Tree {
-  const cachePath = stateDir && `${stateDir}/gates/ids/${hashText(root).slice(0, 16)}.json`;
+export function readWorktree(root: string, cacheFolder?: string): Tree {
+  const cacheName = objectId("blob", Buffer.from(root)).slice(0, 16);
+  const cachePath = cacheFolder && `${cacheFolder}/ids/${cacheName}.json`;
   const known = new Map(cachePath ? readCache<[string, string][]>(cachePath) : []);
   const ids = new Map<string, string>();
   const tree = new Map<string, TreeFile>();
@@ -40,27 +43,24 @@ export function readFolder(root: string, stateDir: string | undefined): Tree {
 }
 
 /** Reads one file or link that is known to exist. */
-export function fileAt(path: string): TreeFile {
+export function treeFileAt(path: string): TreeFile {
   const mode = modeOf(lstatSync(path)) ?? "100644";
   return { id: objectId("blob", readEntry(path, mode)), mode, from: { path } };
 }
 
-/** Reads a commit. A submodule's files are included where its checkout has them. */
-export function readCommit(repository: string, revision: string): Tree {
-  const args = ["ls-tree", "-r", "-z", "--full-tree", resolveTree(repository, revision)];
+/**
+ * Reads a commit so that it can be compared with a worktree: without tool caches, and with the
+ * files of each submodule that the checkout has, unless `submodules` is false.
+ */
+export function readCommit(repository: string, revision: string, { submodules = true } = {}): Tree {
   const tree = new Map<string, TreeFile>();
-  for (const entry of splitEntries(runGit(args, repository))) {
-    const tab = entry.indexOf("\t");
-    const [mode, , object = ""] = entry.slice(0, tab).split(" ");
-    const path = entry.slice(tab + 1);
+  for (const [path, file] of readTree(repository, resolveTree(repository, revision))) {
     // Git refuses to check such names out, but a commit can be made to hold them.
     if (/(^|\/)(\.\.?|\.git)(\/|$)/i.test(path) || isToolCache(path)) continue;
-    if (mode !== "160000") {
-      const kind = mode === LINK || mode === "100755" ? mode : "100644";
-      tree.set(path, { id: object, mode: kind, from: { repository, object } });
-    } else if (existsSync(`${repository}/${path}/.git`)) {
-      for (const [inner, file] of readCommit(`${repository}/${path}`, object)) {
-        tree.set(`${path}/${inner}`, file);
+    if (file.mode !== SUBMODULE_MODE) tree.set(path, file);
+    else if (submodules && existsSync(`${repository}/${path}/.git`)) {
+      for (const [name, inner] of readCommit(`${repository}/${path}`, file.id)) {
+        tree.set(`${path}/${name}`, inner);
       }
     }
   }
@@ -69,11 +69,6 @@ export function readCommit(repository: string, revision: string): Tree {
     tree.set(path, { ...file, id: objectId("blob", bytes) });
   }
   return tree;
-}
-
-/** Changes with every write to the file. No program can set the change time. */
-export function stampOf(stats: Stats): string {
-  return `${stats.ino} ${stats.ctimeMs} ${stats.size}`;
 }
 
 function resolveTree(repository: string, revision: string): string {
@@ -92,7 +87,7 @@ function listNames(root: string): string[] {
   for (const entry of splitEntries(runGit(["ls-files", ...flags], root))) {
     const name = entry.slice(entry.startsWith("?") ? 2 : entry.indexOf("\t") + 1);
     if (entry.startsWith("?")) untracked.push(name);
-    else (entry.startsWith("160000", 2) ? repositories : names).push(name);
+    else (entry.startsWith(SUBMODULE_MODE, 2) ? repositories : names).push(name);
   }
   const venvs = untracked.filter((name) => name.endsWith("/pyvenv.cfg")).map(parentOf);
   for (const name of untracked) {
@@ -118,7 +113,7 @@ function folderCheck(root: string): (folder: string) => boolean {
 }
 
 function modeOf(stats: Stats): TreeFile["mode"] | undefined {
-  if (stats.isSymbolicLink()) return LINK;
+  if (stats.isSymbolicLink()) return LINK_MODE;
   if (!stats.isFile()) return undefined;
   return stats.mode & 0o100 ? "100755" : "100644";
 }
