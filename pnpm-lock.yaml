@@ -465,9 +465,6 @@ importers:
       '@pawl/sandbox':
         specifier: workspace:^
         version: link:../sandbox
-      '@pawl/shell':
-        specifier: workspace:^
-        version: link:../shell
       '@pawl/state':
         specifier: workspace:^
         version: link:../state
