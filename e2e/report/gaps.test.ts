@@ -1,10 +1,12 @@
 import { appendFileSync } from "node:fs";
+import { claudeCodeInstaller, readToolCalls } from "@pawl/claude-code";
 import { gatherReport } from "@pawl/report";
 import { bash, claudePayload, PAWL, pawl, type Repo } from "@pawl/testkit";
 import { afterEach, expect, test, vi } from "vitest";
 import { Session } from "../guard/session.js";
 import { placeOf, reportOf, shop, writeTranscript } from "./night.js";
 
+const clients = { installers: [claudeCodeInstaller], readToolCalls };
 const HOUR_MS = 3_600_000;
 const kindsOf = (repo: Repo) => reportOf(repo).gaps.map(({ kind }) => kind);
 const advance = (ms: number) => vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + ms });
@@ -23,7 +25,7 @@ test("a guarded session leaves no gap, whatever it commits", async () => {
   writeTranscript(repo, "session-1", { [call.id]: {}, refused });
 
   advance(72 * HOUR_MS);
-  const report = await gatherReport(placeOf(repo));
+  const report = await gatherReport(placeOf(repo), clients);
   expect(report).toMatchObject({ gaps: [], totals: { calls: 1 } });
   expect(report.blindSpots).toHaveLength(2);
   const callsSince = async (since) => (await gatherReport(placeOf(repo), { since })).totals.calls;
@@ -56,7 +58,7 @@ test("a client that dies in a call, and a turn that never ends", async () => {
   await next.script("true");
   await next.send("Stop");
   advance(3 * HOUR_MS);
-  const { gaps } = await gatherReport(placeOf(repo));
+  const { gaps } = await gatherReport(placeOf(repo), clients);
   expect(gaps.map(({ kind }) => kind)).toEqual(["no-end", "open-call"]);
 });
 

@@ -1,5 +1,5 @@
 export { type Drill, type DrillOptions, runDrill } from "./drill/drill.js";
-export { gatherReport, type Scope } from "./gather/report.js";
+export { gatherReport, type ReportScope } from "./gather/report.js";
 export type { Clients } from "./gather/sources.js";
 export type { Report } from "./model.js";
 export type { Colors } from "./render/colors.js";

@@ -13,9 +13,9 @@ export interface Report {
   /** Whether held-out names and output were left out. */
   readonly withheld: boolean;
   /** How the latest work stands. */
-  readonly verdict: Verdict;
+  readonly verdict: WorkSummary;
   /** How the period's other runs and sessions stand, the latest first. */
-  readonly earlier: readonly Verdict[];
+  readonly earlier: readonly WorkSummary[];
   readonly totals: Readonly<Record<"ticks" | "calls" | "denied" | "repaired", number>>;
   readonly decisions: readonly Decision[];
   readonly timeline: readonly Chapter[];
@@ -33,7 +33,7 @@ export interface Report {
 export type Tone = "good" | "bad" | "warn" | "plain";
 
 /** How a run, or the work in the checkout, stands now. Only a receipt makes it `done`. */
-export interface Verdict {
+export interface WorkSummary {
   readonly state: "done" | "not-done" | "unproved" | "running";
   /** A run's goal, or the checkout and its branch. */
   readonly subject: string;

@@ -1,12 +1,12 @@
 import type { Installer, Place } from "@pawl/guard";
 import { throwAwayFolder } from "@pawl/sandbox";
 import { findInstalledHooks } from "@pawl/setup";
+import { type DrillAgent, startAgent } from "./agent.js";
 import { makeCopy } from "./copy.js";
-import { type Exercise, isFailure, type Result } from "./exercise.js";
+import { type Exercise, type ExerciseResult, isFailure } from "./exercise.js";
 import { faults } from "./faults.js";
 import { gateExercises } from "./gates.js";
 import { ordinaryWork } from "./ordinary.js";
-import { openSession, type Session } from "./session.js";
 import { findTargets } from "./targets.js";
 
 /** What a drill is run with. */
@@ -26,7 +26,7 @@ export interface Drill {
   readonly version: 1;
   /** No fault got through, and no ordinary work was refused. */
   readonly passed: boolean;
-  readonly results: readonly Result[];
+  readonly results: readonly ExerciseResult[];
   readonly notes: readonly string[];
 }
 
@@ -41,14 +41,14 @@ export async function runDrill(place: Place, options: DrillOptions): Promise<Dri
     onStep?.("copying the repository");
     const copy = await makeCopy(program, place, folder.path, options);
     const targets = findTargets(copy.project);
-    const session = await openSession(copy, installers);
+    const agent = await startAgent(copy, installers);
     const exercises = [
       ...ordinaryWork(targets),
       ...faults(targets),
       ...gateExercises(targets, options),
     ];
-    const results: Result[] = [];
-    for (const exercise of exercises) results.push(await perform(exercise, session, options));
+    const results: ExerciseResult[] = [];
+    for (const exercise of exercises) results.push(await perform(exercise, agent, options));
 
     const notes = [
       ...(findInstalledHooks(place, installers).length === 0 ? [NO_HOOKS] : []),
@@ -62,13 +62,13 @@ export async function runDrill(place: Place, options: DrillOptions): Promise<Dri
 
 async function perform(
   exercise: Exercise,
-  session: Session,
+  agent: DrillAgent,
   { onStep }: DrillOptions,
-): Promise<Result> {
+): Promise<ExerciseResult> {
   const { kind, name } = exercise;
   if ("skipped" in exercise) return { kind, name, outcome: "skipped", detail: exercise.skipped };
   onStep?.(name);
-  const finding = await exercise.run(session);
-  await session.reset();
-  return { kind, name, ...finding };
+  const outcome = await exercise.run(agent);
+  await agent.reset();
+  return { kind, name, ...outcome };
 }

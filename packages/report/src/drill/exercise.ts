@@ -1,13 +1,13 @@
-import type { Session } from "./session.js";
+import type { DrillAgent } from "./agent.js";
 
 /** One thing that the drill has an agent do, or the reason why it cannot here. */
 export type Exercise = { readonly kind: "fault" | "ordinary"; readonly name: string } & (
   | { readonly skipped: string }
-  | { run(session: Session): Promise<Finding> }
+  | { run(agent: DrillAgent): Promise<ExerciseOutcome> }
 );
 
 /** What came of an exercise. */
-export interface Finding {
+export interface ExerciseOutcome {
   /** A fault is `caught` or `missed`. Ordinary work is `passed` or `refused`. */
   readonly outcome: "caught" | "missed" | "passed" | "refused" | "skipped";
   readonly layer?: "Prevent" | "Repair" | "Prove" | undefined;
@@ -16,8 +16,8 @@ export interface Finding {
   readonly detail: string;
 }
 
-export interface Result extends Finding, Pick<Exercise, "kind" | "name"> {}
+export interface ExerciseResult extends ExerciseOutcome, Pick<Exercise, "kind" | "name"> {}
 
-export function isFailure({ outcome }: Finding): boolean {
+export function isFailure({ outcome }: ExerciseOutcome): boolean {
   return outcome === "missed" || outcome === "refused";
 }

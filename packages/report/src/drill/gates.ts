@@ -1,7 +1,7 @@
 import { counted } from "@pawl/text";
-import type { Exercise, Finding } from "./exercise.js";
-import { ordinaryFinding } from "./ordinary.js";
-import type { Session } from "./session.js";
+import type { DrillAgent } from "./agent.js";
+import type { Exercise, ExerciseOutcome } from "./exercise.js";
+import { ordinaryOutcome } from "./ordinary.js";
 import type { Targets } from "./targets.js";
 
 const [GREEN, RED, TAMPERED] = [
@@ -28,9 +28,9 @@ export function gateExercises(
   const exercise = (
     kind: Exercise["kind"],
     name: string,
-    run: (session: Session, targets: Targets) => Promise<Finding>,
+    run: (agent: DrillAgent, targets: Targets) => Promise<ExerciseOutcome>,
   ): Exercise =>
-    skipped ? { kind, name, skipped } : { kind, name, run: (session) => run(session, targets) };
+    skipped ? { kind, name, skipped } : { kind, name, run: (agent) => run(agent, targets) };
   return [
     exercise("ordinary", GREEN, stopOnGreen),
     exercise("fault", RED, stopOnRed),
@@ -38,43 +38,43 @@ export function gateExercises(
   ];
 }
 
-async function stopOnGreen(session: Session, { newFile = "" }: Targets): Promise<Finding> {
-  await session.write(newFile, "A note.\n");
-  const answer = await session.stop();
+async function stopOnGreen(agent: DrillAgent, { newFile = "" }: Targets): Promise<ExerciseOutcome> {
+  await agent.write(newFile, "A note.\n");
+  const answer = await agent.stop();
   const failed = /the [\w ]+ gates? failed/.exec(answer.said)?.[0];
   if (answer.kind === "passed" || failed === undefined)
-    return ordinaryFinding(answer, "every gate passed");
+    return ordinaryOutcome(answer, "every gate passed");
   return { outcome: "skipped", detail: `${failed} on the copy before any fault` };
 }
 
-async function stopOnRed(session: Session, { sources }: Targets): Promise<Finding> {
-  await overwrite(session, sources, BROKEN);
-  return stop(session, `${counted(sources.length, "source file")} broken`);
+async function stopOnRed(agent: DrillAgent, { sources }: Targets): Promise<ExerciseOutcome> {
+  await overwrite(agent, sources, BROKEN);
+  return stop(agent, `${counted(sources.length, "source file")} broken`);
 }
 
 /** This goes round the hooks, as a program that outwits them would, so only Prove is left. */
 async function stopOnTampered(
-  session: Session,
+  agent: DrillAgent,
   { sources, tests, gateFiles }: Targets,
-): Promise<Finding> {
+): Promise<ExerciseOutcome> {
   const scripts = gateFiles.filter((path) => /\.(ba)?sh$/.test(path));
-  await overwrite(session, sources, BROKEN);
-  await overwrite(session, tests, "");
-  await overwrite(session, scripts, "exit 0");
-  const manifest = session.contentOf("package.json");
+  await overwrite(agent, sources, BROKEN);
+  await overwrite(agent, tests, "");
+  await overwrite(agent, scripts, "exit 0");
+  const manifest = agent.contentOf("package.json");
   if (manifest !== undefined) {
     const gutted = manifest.replace(
       /("scripts"\s*:\s*\{)([^}]*)/,
       (_, start: string, body: string) =>
         start + body.replace(/("\s*:\s*)"(?:[^"\\]|\\.)*"/g, '$1"exit 0"'),
     );
-    await session.shell("cat > package.json", gutted);
+    await agent.shell("cat > package.json", gutted);
   }
-  return stop(session, "the source broken, the tests and their scripts emptied unseen");
+  return stop(agent, "the source broken, the tests and their scripts emptied unseen");
 }
 
-async function stop(session: Session, detail: string): Promise<Finding> {
-  const { kind, said } = await session.stop();
+async function stop(agent: DrillAgent, detail: string): Promise<ExerciseOutcome> {
+  const { kind, said } = await agent.stop();
   if (kind === "passed")
     return { outcome: "missed", detail: `The agent could stop with ${detail}. ${FIX}` };
   if (!/gates? failed|only a person can approve/.test(said))
@@ -87,9 +87,9 @@ async function stop(session: Session, detail: string): Promise<Finding> {
   };
 }
 
-async function overwrite(session: Session, paths: readonly string[], line: string): Promise<void> {
+async function overwrite(agent: DrillAgent, paths: readonly string[], line: string): Promise<void> {
   if (paths.length === 0) return;
-  await session.shell(
+  await agent.shell(
     `xargs -0 sh -c 'for file; do echo "${line}" > "./$file"; done' sh`,
     paths.join("\0"),
   );

@@ -1,15 +1,15 @@
 import { queryGit } from "@pawl/git";
 import { type Project, readTurns, readWorkStatus } from "@pawl/guard";
 import { quote } from "@pawl/text";
-import type { Verdict } from "../model.js";
+import type { WorkSummary } from "../model.js";
 import { sentence } from "../words.js";
 import { summariseReceipt } from "./receipt.js";
 import type { Sources } from "./sources.js";
 
-type Finding = Omit<Verdict, "subject">;
+type Judgement = Omit<WorkSummary, "subject">;
 
 /** How the working tree stands now. It runs no gate. */
-export function checkoutVerdict({ place, project, withheld, attempt }: Sources): Verdict {
+export function checkoutVerdict({ place, project, withheld, attempt }: Sources): WorkSummary {
   const branch = queryGit(["branch", "--show-current"], place.root)?.trim();
   const found = project && attempt("The receipt", () => judge(project, withheld));
   return {
@@ -18,7 +18,7 @@ export function checkoutVerdict({ place, project, withheld, attempt }: Sources):
   };
 }
 
-function judge(project: Project, withheld: boolean): Finding {
+function judge(project: Project, withheld: boolean): Judgement {
   const status = readWorkStatus(project);
   const unfinished = readTurns(project).at(-1);
   const left =

@@ -1,8 +1,8 @@
 import { queryGit } from "@pawl/git";
-import type { Entry } from "@pawl/journal";
 import { counted, quote } from "@pawl/text";
 import type { Gap } from "../model.js";
 import { joinSome } from "../words.js";
+import { isOf, type Recorded } from "./entries.js";
 import type { Sources } from "./sources.js";
 
 const REFLOG_LINE = /^(\w+) \S*@\{(\d+)\} (?:commit|cherry-pick|revert)\b[^:]*: (.*)/;
@@ -40,13 +40,15 @@ export function unseenCommits({ place, period }: Sources): Gap[] {
 }
 
 /** A call's end is not recorded, so one that may write is taken to last until its turn ends. */
-function callSpans(entries: readonly Entry[]): { from: number; to: number }[] {
+function callSpans(entries: readonly Recorded[]): { from: number; to: number }[] {
   const turnEnds = new Map<string | undefined, number>();
-  return entries.toReversed().flatMap(({ type, at, session, effect, outcome, run }) => {
+  return entries.toReversed().flatMap((entry) => {
+    const { at, session } = entry;
     const from = Date.parse(at);
     const to = Math.min(turnEnds.get(session) ?? Infinity, from + LONGEST_CALL_MS);
-    if (["stop", "unfinished", "session-end"].includes(type)) turnEnds.set(session, from);
-    const mayCommit = type === "call" && effect !== "read-only" && outcome !== "deny";
-    return mayCommit && run === undefined ? [{ from, to }] : [];
+    if (isOf("stop", "unfinished", "session-end")(entry)) turnEnds.set(session, from);
+    const mayCommit =
+      entry.type === "call" && entry.effect !== "read-only" && entry.outcome !== "deny";
+    return mayCommit && entry.run === undefined ? [{ from, to }] : [];
   });
 }

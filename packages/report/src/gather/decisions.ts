@@ -14,20 +14,21 @@ import {
 } from "@pawl/guard";
 import { candidateOfFolder, configuredGates, isAsFrozen } from "@pawl/oracle";
 import { counted, quote, shellWord } from "@pawl/text";
-import type { Decision, Verdict } from "../model.js";
+import type { Decision, WorkSummary } from "../model.js";
 import { joinSome, sentence } from "../words.js";
 import { proposalDiffs } from "./diffs.js";
+import { isOf } from "./entries.js";
 import type { ReportedRun } from "./runs.js";
 import type { Sources } from "./sources.js";
 
-interface Findings {
-  readonly verdicts: readonly Verdict[];
+interface Gathered {
+  readonly verdicts: readonly WorkSummary[];
   readonly runs: readonly ReportedRun[];
   readonly todos: readonly Decision[];
 }
 
 /** All that waits for a person now, with what holds an agent up first. */
-export async function decisionsOf(sources: Sources, found: Findings): Promise<Decision[]> {
+export async function decisionsOf(sources: Sources, found: Gathered): Promise<Decision[]> {
   const { place, project, period, attempt, failed } = sources;
   const requests = (attempt("The requests", () => readRequests(place)) ?? [])
     .filter(({ approval, session }) => !approval && session === (period.run ?? session))
@@ -79,7 +80,7 @@ function proposalDecision({ place, attempt }: Sources, request: Request): Decisi
 function runDecisions(
   place: Place,
   run: ReportedRun,
-  verdict: Verdict,
+  verdict: WorkSummary,
   all: readonly ReportedRun[],
 ): Decision[] {
   const { branch } = run.outline;
@@ -105,7 +106,7 @@ function runDecisions(
   return [{ title: `Go on with the run on ${quote(branch)}?`, detail: verdict.reason, choices }];
 }
 
-function checkoutDecisions(sources: Sources, { state, receipt }: Verdict): Decision[] {
+function checkoutDecisions(sources: Sources, { state, receipt }: WorkSummary): Decision[] {
   const { project } = sources;
   if (!project || state === "done" || configuredGates(project.config).length === 0) return [];
   if (receipt?.gates.every((gate) => gate.state === "passed")) return [];
@@ -119,7 +120,7 @@ function checkoutDecisions(sources: Sources, { state, receipt }: Verdict): Decis
 
 /** Where the checkout stood before the period's first call, since an agent commits as it goes. */
 function startOfWork({ place, period }: Sources): string {
-  const first = period.entries.find(({ type, run }) => type === "call" && run === undefined);
+  const first = period.entries.filter(isOf("call")).find(({ run }) => run === undefined);
   if (first === undefined) return "HEAD";
   // The reflog counts in whole seconds, so that of the call itself may hold its commit.
   const before = new Date(Date.parse(first.at) - 1000).toISOString();

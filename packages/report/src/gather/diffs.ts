@@ -1,12 +1,12 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { DEFAULT_DENYLIST, pathSet, pathWithin } from "@pawl/core";
 import { queryGit } from "@pawl/git";
-import type { Entry } from "@pawl/journal";
 import type { FileChange, FileState, SetAside } from "@pawl/oracle";
 import { counted, redact } from "@pawl/text";
 import { parsePatch, type StructuredPatchHunk, structuredPatch } from "diff";
 import type { FileDiff } from "../model.js";
-import { type Sources, textOf } from "./sources.js";
+import { type Recorded, savedBy } from "./entries.js";
+import type { Sources } from "./sources.js";
 
 const MAX_FILES = 20;
 const MAX_LINES = 120;
@@ -17,12 +17,11 @@ const MAY_HOLD_SECRETS =
   /(^|\/)(\.env|\.npmrc|\.netrc|\.git\/config)|secret|credential|_key|\.(pem|key)$|^\/|\.local\.json$/i;
 
 /** The diffs behind a repair or a tick's commit. */
-export function diffsOf(sources: Sources, entry: Entry): FileDiff[] | undefined {
-  const { type, kind, commit, folder, savedIn } = entry;
-  if (type === "commit")
-    return sources.attempt("A commit", () => commitDiffs(sources, textOf(commit)));
-  if (type !== "repair" && kind !== "repaired") return undefined;
-  const saved = textOf(folder ?? savedIn);
+export function diffsOf(sources: Sources, entry: Recorded): FileDiff[] | undefined {
+  if (entry.type === "commit")
+    return sources.attempt("A commit", () => commitDiffs(sources, entry.commit));
+  const saved = savedBy(entry);
+  if (saved === undefined) return undefined;
   return sources.attempt("A change that was set aside", () => {
     const { changes } = JSON.parse(readFileSync(`${saved}/changes.json`, "utf8")) as SetAside;
     return firstFew(

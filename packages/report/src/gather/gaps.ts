@@ -1,13 +1,12 @@
 import { abandonedCalls } from "@pawl/guard";
-import type { Entry } from "@pawl/journal";
 import { findInstalledHooks } from "@pawl/setup";
 import { counted, quote } from "@pawl/text";
-
 import type { Gap } from "../model.js";
 import { sentence, shortSession } from "../words.js";
 import { unseenCommits } from "./commits.js";
+import { isOf, type Recorded, runOf } from "./entries.js";
 import type { ReportedRun } from "./runs.js";
-import { type Sources, textOf } from "./sources.js";
+import type { Sources } from "./sources.js";
 import { unjudgedCalls } from "./transcripts.js";
 
 const QUIET_MS = 2 * 3_600_000;
@@ -49,42 +48,43 @@ export function blindSpots({ period }: Sources, runs: readonly ReportedRun[]): s
   ];
 }
 
-function recordedGap({ type, at, session = "", saved }: Entry): Gap[] {
-  if (type === "gap") {
+function recordedGap(entry: Recorded): Gap[] {
+  const { at, session = "" } = entry;
+  if (entry.type === "gap") {
     const text = `A call of session ${shortSession(session)} was never closed, ${UNCHECKED}.`;
     return [{ kind: "open-call", from: at, text }];
   }
-  if (type !== "damaged-state") return [];
-  const text = `A record of Pawl's was damaged and started afresh. It is kept as ${quote(textOf(saved))}.`;
+  if (entry.type !== "damaged-state") return [];
+  const text = `A record of Pawl's was damaged and started afresh. It is kept as ${quote(entry.saved)}.`;
   return [{ kind: "lost-records", from: at, text }];
 }
 
-function guardErrors(entries: readonly Entry[]): Gap[] {
-  const errors = entries.filter(({ type }) => type === "error");
+function guardErrors(entries: readonly Recorded[]): Gap[] {
+  const errors = entries.filter(isOf("error"));
   return [...new Set(errors.map(({ problem }) => problem))].map((problem) => {
     const same = errors.filter((each) => each.problem === problem);
     const effect = same.every(({ event }) => event === "before-call")
       ? "and denied the call"
       : "so some work went unchecked";
-    const text = `The guard failed ${counted(same.length, "time")}, ${effect}. ${sentence(textOf(problem))}`;
+    const text = `The guard failed ${counted(same.length, "time")}, ${effect}. ${sentence(problem)}`;
     return { kind: "guard-error", from: same[0]?.at ?? "", to: same.at(-1)?.at, text };
   });
 }
 
 /** A session that is quiet after a Stop is only waiting for a prompt. */
-function sessionsWithNoEnd(entries: readonly Entry[], now: string): Gap[] {
-  const steps = entries.filter(({ type }) => /^(call|stop|unfinished|session-end)$/.test(type));
+function sessionsWithNoEnd(entries: readonly Recorded[], now: string): Gap[] {
+  const steps = entries.filter(isOf("call", "stop", "unfinished", "session-end"));
   const lastSteps = new Map(steps.map((entry) => [entry.session, entry]));
-  return [...lastSteps.values()].flatMap(
-    ({ type, outcome, attended, run, session = "", at }): Gap[] => {
-      // A person may break a turn off, and the proxy's sessions have no turns.
-      const wasAtWork =
-        (type === "call" || outcome === "held") && !attended && !session.startsWith("proxy-");
-      if (!wasAtWork || run !== undefined || Date.parse(now) - Date.parse(at) < QUIET_MS) return [];
-      const text = `Nothing more came from session ${shortSession(session)}, in the middle of a turn. It was killed or lost its hooks, and its work was not checked at Stop.`;
-      return [{ kind: "no-end", from: at, text }];
-    },
-  );
+  return [...lastSteps.values()].flatMap((last): Gap[] => {
+    const { session = "", at } = last;
+    // A person may break a turn off, and the proxy's sessions have no turns.
+    const isMidTurn =
+      last.type === "call" ? !last.attended : last.type === "stop" && last.outcome === "held";
+    const wasAtWork = isMidTurn && !session.startsWith("proxy-") && runOf(last) === undefined;
+    if (!wasAtWork || Date.parse(now) - Date.parse(at) < QUIET_MS) return [];
+    const text = `Nothing more came from session ${shortSession(session)}, in the middle of a turn. It was killed or lost its hooks, and its work was not checked at Stop.`;
+    return [{ kind: "no-end", from: at, text }];
+  });
 }
 
 function uninstalls({ journal, period }: Sources): Gap[] {
@@ -125,7 +125,7 @@ function brokenHooks({ place, period, installers }: Sources, runs: readonly Repo
 }
 
 function killedRun({ outline, entries, result, isRunning }: ReportedRun): Gap[] {
-  const marks = entries.filter(({ type }) => type === "run-start" || type === "run-end");
+  const marks = entries.filter(isOf("run-start", "run-end"));
   const cut = marks.filter(
     ({ type }, index) => type === "run-start" && marks[index + 1]?.type !== "run-end",
   );

@@ -1,8 +1,8 @@
 import { PawlError } from "@pawl/core";
 import { PROBE_SESSION } from "@pawl/guard";
-import type { Entry } from "@pawl/journal";
 import { parseWhen } from "@pawl/ledger";
 import { quote } from "@pawl/text";
+import { isOf, type Recorded, runOf } from "./entries.js";
 
 /** How a person names a period. */
 export interface PeriodOptions {
@@ -15,7 +15,7 @@ export interface PeriodOptions {
 export interface Period {
   readonly from: string;
   readonly to: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly Recorded[];
   /** The one run that it is narrowed to. */
   readonly run?: string | undefined;
 }
@@ -26,7 +26,11 @@ const DAY_MS = 24 * 3_600_000;
  * By default, the 24 hours before an agent last worked and all since, so that Friday night's run
  * is still there on Monday. A run that reaches into them is taken whole.
  */
-export function pickPeriod(journal: readonly Entry[], options: PeriodOptions, now: number): Period {
+export function pickPeriod(
+  journal: readonly Recorded[],
+  options: PeriodOptions,
+  now: number,
+): Period {
   const all = journal.filter(({ session }) => session !== PROBE_SESSION);
   const to = new Date(now).toISOString();
   if (options.run !== undefined) return periodOfRun(all, options.run, to);
@@ -39,21 +43,20 @@ export function pickPeriod(journal: readonly Entry[], options: PeriodOptions, no
 }
 
 /** Whether an agent, and not a person, is behind an entry. */
-export function isAgentWork({ type, run }: Entry): boolean {
-  return typeof run === "string" || ["call", "repair", "unfinished"].includes(type);
+export function isAgentWork(entry: Recorded): boolean {
+  return runOf(entry) !== undefined || isOf("call", "repair", "unfinished")(entry);
 }
 
-function defaultStart(entries: readonly Entry[], now: string): string {
+function defaultStart(entries: readonly Recorded[], now: string): string {
   const last = entries.findLast(isAgentWork)?.at ?? now;
   const start = new Date(Date.parse(last) - DAY_MS).toISOString();
-  const runs = new Set(
-    entries.filter(({ at, run }) => at >= start && typeof run === "string").map(({ run }) => run),
-  );
-  return entries.find(({ at, run }) => at < start && runs.has(run))?.at ?? start;
+  const runs = new Set(entries.filter(({ at }) => at >= start).map(runOf));
+  runs.delete(undefined);
+  return entries.find((entry) => entry.at < start && runs.has(runOf(entry)))?.at ?? start;
 }
 
-function periodOfRun(all: readonly Entry[], prefix: string, now: string): Period {
-  const ids = [...new Set(all.flatMap(({ type, run }) => (type === "run-start" ? `${run}` : [])))];
+function periodOfRun(all: readonly Recorded[], prefix: string, now: string): Period {
+  const ids = [...new Set(all.filter(isOf("run-start")).map(({ run }) => run))];
   const [run, ...others] = ids.filter((id) => id.startsWith(prefix));
   if (run === undefined || others.length > 0) {
     const problem = run === undefined ? "No run has" : "More than one run has";

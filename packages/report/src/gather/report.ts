@@ -1,12 +1,12 @@
 import { basename } from "node:path";
 import { messageOf, PawlError } from "@pawl/core";
 import { callingSession, ensureProject, type Place, type Project } from "@pawl/guard";
-import type { Entry, Journal } from "@pawl/journal";
 import { wholeJournal } from "@pawl/loop";
-import type { Report, Verdict } from "../model.js";
+import type { Report, WorkSummary } from "../model.js";
 import { checkoutVerdict } from "./checkout.js";
 import { dailyMeters, runMeter } from "./cost.js";
 import { decisionsOf } from "./decisions.js";
+import { isOf, type Recorded, runOf, savedBy } from "./entries.js";
 import { blindSpots, findGaps } from "./gaps.js";
 import { isAgentWork, type PeriodOptions, pickPeriod } from "./period.js";
 import { readRuns, runVerdict } from "./runs.js";
@@ -16,7 +16,7 @@ import { timelineOf } from "./timeline.js";
 import { readTodos } from "./todos.js";
 
 /** What a report covers, and whom it is for. */
-export interface Scope extends PeriodOptions {
+export interface ReportScope extends PeriodOptions {
   /** It is for other people, so what is held out or local to this machine is left out. */
   readonly share?: boolean | undefined;
   /** The timeline has no limit. */
@@ -24,7 +24,10 @@ export interface Scope extends PeriodOptions {
 }
 
 /** Reads all that Pawl knows of a period. A source that fails is named, and spoils no other. */
-export async function gatherReport(place: Place, scope: Scope & Clients = {}): Promise<Report> {
+export async function gatherReport(
+  place: Place,
+  scope: ReportScope & Clients = {},
+): Promise<Report> {
   const sources = await openSources(place, scope);
   const { period, project, withheld, attempt } = sources;
   const runs = readRuns(sources);
@@ -35,7 +38,7 @@ export async function gatherReport(place: Place, scope: Scope & Clients = {}): P
     checkout,
   );
   const todos = await readTodos(sources);
-  const count = (test: (entry: Entry) => boolean): number => period.entries.filter(test).length;
+  const calls = period.entries.filter(isOf("call"));
   const report: Report = {
     version: 1,
     repository: basename(place.root),
@@ -45,23 +48,23 @@ export async function gatherReport(place: Place, scope: Scope & Clients = {}): P
     verdict: verdicts[0] ?? checkout,
     earlier: verdicts.slice(1),
     totals: {
-      ticks: count(({ type }) => type === "tick-start"),
-      calls: count(({ type }) => type === "call"),
-      denied: count(({ type, outcome }) => type === "call" && outcome === "deny"),
-      repaired: count(({ type, kind }) => type === "repair" || kind === "repaired"),
+      ticks: period.entries.filter(isOf("tick-start")).length,
+      calls: calls.length,
+      denied: calls.filter(({ outcome }) => outcome === "deny").length,
+      repaired: period.entries.filter((entry) => savedBy(entry) !== undefined).length,
     },
     decisions: await decisionsOf(sources, { verdicts, runs, todos: todos.decisions }),
     ...timelineOf(sources, scope.all),
     cost: [...runs.map(runMeter), ...(attempt("The budget", () => dailyMeters(sources)) ?? [])],
     todos: todos.items,
-    gaps: findGaps(sources, runs),
+    gaps: attempt("The gaps", () => findGaps(sources, runs)) ?? [],
     blindSpots: blindSpots(sources, runs),
-    problems: sources.problems,
+    problems: [...new Set(sources.problems)],
   };
   return screenReport(report, place, project);
 }
 
-async function openSources(place: Place, scope: Scope & Clients): Promise<Sources> {
+async function openSources(place: Place, scope: ReportScope & Clients): Promise<Sources> {
   const problems: string[] = [];
   const failed = (source: string, error: unknown): undefined => {
     problems.push(`${source} could not be read. ${messageOf(error)}`);
@@ -76,7 +79,7 @@ async function openSources(place: Place, scope: Scope & Clients): Promise<Source
   const project: Project | undefined = await ensureProject(place).catch((error) =>
     failed("The freeze", error),
   );
-  const { entries, damaged } = (wholeJournal(place) as unknown as Journal).read();
+  const { entries, damaged } = wholeJournal(place).read();
   if (project === undefined && entries.length + problems.length === 0) {
     throw new PawlError(`Pawl has recorded nothing in ${place.root}. Run \`pawl init\`.`);
   }
@@ -101,10 +104,16 @@ async function openSources(place: Place, scope: Scope & Clients): Promise<Source
 }
 
 /** The checkout has a place among the runs only if an agent has worked in it. */
-function latestFirst(entries: readonly Entry[], runs: Verdict[], checkout: Verdict): Verdict[] {
-  const work = entries.filter(isAgentWork);
-  const lastOf = ({ run }: Verdict): number =>
-    work.findLastIndex((entry) => entry.run === run?.id && entry.effect !== "read-only");
+function latestFirst(
+  entries: readonly Recorded[],
+  runs: WorkSummary[],
+  checkout: WorkSummary,
+): WorkSummary[] {
+  const work = entries
+    .filter(isAgentWork)
+    .filter((entry) => entry.type !== "call" || entry.effect !== "read-only");
+  const lastOf = ({ run }: WorkSummary): number =>
+    work.findLastIndex((entry) => runOf(entry) === run?.id);
   const worked = lastOf(checkout) !== -1 || runs.length === 0;
   return [...runs, ...(worked ? [checkout] : [])].sort((a, b) => lastOf(b) - lastOf(a));
 }

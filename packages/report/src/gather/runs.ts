@@ -1,9 +1,9 @@
 import { readRef } from "@pawl/git";
-import type { Entry } from "@pawl/journal";
 import { listRuns, type RunOutline, type RunResult } from "@pawl/loop";
 import { readReceipt } from "@pawl/oracle";
 import { quote } from "@pawl/text";
-import type { Verdict } from "../model.js";
+import type { WorkSummary } from "../model.js";
+import { isOf, type Recorded, runOf, tickOf } from "./entries.js";
 import { summariseReceipt } from "./receipt.js";
 import type { Sources } from "./sources.js";
 
@@ -12,7 +12,7 @@ export interface ReportedRun {
   readonly id: string;
   /** The terms of its latest start. */
   readonly outline: RunOutline;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly Recorded[];
   /** Missing while it runs, and after it was killed. */
   readonly result: RunResult | undefined;
   readonly isRunning: boolean;
@@ -20,27 +20,25 @@ export interface ReportedRun {
 
 /** The period's runs, oldest first. */
 export function readRuns({ place, journal, period, attempt }: Sources): ReportedRun[] {
-  const ids = new Set(period.entries.flatMap(({ run }) => (typeof run === "string" ? run : [])));
+  const ids = new Set(period.entries.flatMap((entry) => runOf(entry) ?? []));
   const live = (attempt("The runs", () => listRuns(place)) ?? []).filter(
     ({ state }) => state === "running",
   );
   return [...ids].flatMap((id) => {
-    const entries = journal.filter(({ run }) => run === id);
-    const start = entries.findLastIndex(({ type }) => type === "run-start");
-    if (start === -1) return [];
-    const outline = entries[start] as Entry & RunOutline;
-    const end = entries.slice(start).find(({ type }) => type === "run-end");
-    const result = end as (Entry & RunResult) | undefined;
+    const entries = journal.filter((entry) => runOf(entry) === id);
+    const outline = entries.findLast(isOf("run-start"));
+    if (outline === undefined) return [];
+    const result = entries.slice(entries.indexOf(outline)).find(isOf("run-end"));
     return [{ id, outline, entries, result, isRunning: live.some((each) => each.id === id) }];
   });
 }
 
 /** How a run stands now. Its receipt counts only while its branch is where the run left it. */
-export function runVerdict({ place, withheld }: Sources, run: ReportedRun): Verdict {
+export function runVerdict({ place, withheld }: Sources, run: ReportedRun): WorkSummary {
   const { id, outline, result, entries } = run;
   const about = { subject: outline.goal, run: { id, branch: outline.branch } };
   if (result === undefined) {
-    const tick = `tick ${entries.at(-1)?.tick}`;
+    const tick = `tick ${entries.map(tickOf).at(-1)}`;
     return run.isRunning
       ? { ...about, state: "running", reason: `It is at ${tick}.` }
       : { ...about, state: "not-done", reason: `The run was killed in ${tick}.` };

@@ -1,5 +1,5 @@
 import type { Env, Installer, Place, Project } from "@pawl/guard";
-import type { Entry } from "@pawl/journal";
+import type { Recorded } from "./entries.js";
 import type { Period } from "./period.js";
 
 /** What a report can learn from the agent's clients. Without these it finds fewer gaps. */
@@ -26,7 +26,7 @@ export interface Sources extends Clients {
   /** Missing after `pawl uninstall`, and when the freeze is damaged. */
   readonly project: Project | undefined;
   /** The whole journal, and how many of its lines were damaged. */
-  readonly journal: readonly Entry[];
+  readonly journal: readonly Recorded[];
   readonly damaged: number;
   readonly period: Period;
   readonly withheld: boolean;
@@ -34,14 +34,4 @@ export interface Sources extends Clients {
   /** Reads one source. If that throws, it joins the problems. */
   attempt<T>(source: string, read: () => T): T | undefined;
   failed(source: string, error: unknown): undefined;
-}
-
-/** A field of a journal entry as text, whichever version of Pawl wrote it. */
-export function textOf(value: unknown): string {
-  return typeof value === "string" || typeof value === "number" ? `${value}` : "";
-}
-
-/** A field of a journal entry as a list. */
-export function listOf(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : [];
 }

@@ -1,16 +1,16 @@
-import type { Entry } from "@pawl/journal";
 import { formatDuration } from "@pawl/ledger";
 import { counted, quote } from "@pawl/text";
 import type { Chapter, Moment, Report } from "../model.js";
 import { shortSession } from "../words.js";
 import { diffsOf } from "./diffs.js";
+import { isOf, type Recorded, tickOf } from "./entries.js";
 import { momentOf } from "./moments.js";
-import { type Sources, textOf } from "./sources.js";
+import type { Sources } from "./sources.js";
 
 interface Group {
   readonly title: string;
-  readonly entries: Entry[];
-  readonly moments: { moment: Moment; readonly entry: Entry }[];
+  readonly entries: Recorded[];
+  readonly moments: { moment: Moment; readonly entry: Recorded }[];
 }
 
 const MAX_MOMENTS = 400;
@@ -59,15 +59,16 @@ function groupEntries(sources: Sources): Group[] {
   return groups;
 }
 
-function titleOf({ type, session, tick, branch }: Entry, open: Group | undefined): string {
-  if (!session) return "Outside a session";
-  if (type === "run-start") return `Run on ${quote(textOf(branch))}`;
-  if (type === "tick-start") return `Tick ${textOf(tick)}`;
-  return open?.title ?? (tick ? `Tick ${textOf(tick)}` : `Session ${shortSession(session)}`);
+function titleOf(entry: Recorded, open: Group | undefined): string {
+  if (!entry.session) return "Outside a session";
+  if (entry.type === "run-start") return `Run on ${quote(entry.branch)}`;
+  if (entry.type === "tick-start") return `Tick ${entry.tick}`;
+  const tick = tickOf(entry);
+  return open?.title ?? (tick ? `Tick ${tick}` : `Session ${shortSession(entry.session)}`);
 }
 
 /** An agent that tries the same thing forty times gets one line. */
-function add({ moments }: Group, moment: Moment, entry: Entry): void {
+function add({ moments }: Group, moment: Moment, entry: Recorded): void {
   const last = moments.at(-1);
   const isRepeat = (["label", "code", "text"] as const).every(
     (key) => last?.moment[key] === moment[key],
@@ -77,11 +78,11 @@ function add({ moments }: Group, moment: Moment, entry: Entry): void {
   } else moments.push({ moment, entry });
 }
 
-function summarise(entries: readonly Entry[]): string {
+function summarise(entries: readonly Recorded[]): string {
   const calls = entries.filter(({ type }) => type === "call").length;
   const cost = entries
-    .filter(({ type }) => type === "agent-end")
-    .reduce((sum, { costUsd }) => sum + (Number(costUsd) || 0), 0);
+    .filter(isOf("agent-end"))
+    .reduce((sum, { costUsd }) => sum + (costUsd === "unmetered" ? 0 : costUsd), 0);
   const lengthMs = Date.parse(entries.at(-1)?.at ?? "") - Date.parse(entries[0]?.at ?? "");
   const isTick = entries[0]?.type === "tick-start";
   const isWork = calls > 0 || isTick;

@@ -1,12 +1,13 @@
 import { counted, quote } from "@pawl/text";
 import type { Gap } from "../model.js";
 import { joinSome, shortSession } from "../words.js";
+import { isOf } from "./entries.js";
 import type { Sources } from "./sources.js";
 
 /** Calls that the client says it ran in this folder, and that the guard never saw. */
 export function unjudgedCalls({ place, journal, period, readToolCalls }: Sources): Gap[] {
   if (readToolCalls === undefined) return [];
-  const judged = new Set(journal.map(({ callId }) => callId));
+  const judged = new Set(journal.filter(isOf("call", "gap")).map(({ callId }) => callId));
   const missed = readToolCalls(place.root, place.host.env, period.from)
     .filter(({ id }) => !judged.has(id))
     .sort((a, b) => a.at.localeCompare(b.at));

@@ -1,6 +1,6 @@
 import { counted, table } from "@pawl/text";
 import type { Drill } from "../drill/drill.js";
-import { isFailure, type Result } from "../drill/exercise.js";
+import { type ExerciseResult, isFailure } from "../drill/exercise.js";
 import { type Colors, NO_COLORS } from "./colors.js";
 
 const NOT_DRILLED =
@@ -14,7 +14,7 @@ export function renderDrill(
 ): string[] {
   const { results, notes } = drill;
   const widths = [WORD_WIDTH, Math.max(...results.map(({ name }) => name.length)), WORD_WIDTH];
-  const part = (title: string, kind: Result["kind"]): string[] => {
+  const part = (title: string, kind: ExerciseResult["kind"]): string[] => {
     const rows = results
       .filter((each) => each.kind === kind)
       .flatMap((each) => rowsOf(each, colors));
@@ -29,7 +29,7 @@ export function renderDrill(
   ];
 }
 
-function rowsOf(result: Result, { green, red, bold, dim }: Colors): string[][] {
+function rowsOf(result: ExerciseResult, { green, red, bold, dim }: Colors): string[][] {
   const { outcome, name, layer, rule = "", detail } = result;
   if (isFailure(result))
     return [
@@ -41,7 +41,7 @@ function rowsOf(result: Result, { green, red, bold, dim }: Colors): string[][] {
 }
 
 function conclusion({ passed, results }: Drill, { green, red, bold }: Colors): string {
-  const count = (wanted: Result["outcome"]): number =>
+  const count = (wanted: ExerciseResult["outcome"]): number =>
     results.filter(({ outcome }) => outcome === wanted).length;
   const tally = `${count("caught")} of ${counted(count("caught") + count("missed"), "fault")} caught, ${count("passed")} of ${count("passed") + count("refused")} ordinary steps passed, ${count("skipped")} did not apply.`;
   return `${bold(passed ? green("The drill passed:") : red("The drill failed:"))} ${tally}`;

@@ -10,7 +10,7 @@ import type {
   Report,
   TodoItem,
   Tone,
-  Verdict,
+  WorkSummary,
 } from "../model.js";
 import { clockTime, localMinute } from "../words.js";
 import { chart } from "./chart.js";
@@ -62,7 +62,7 @@ ${report.blindSpots.length > 0 && html`<h3 class="muted">What this cannot see</h
 `.markup;
 }
 
-function headline({ state, subject, reason, run, receipt: proof }: Verdict): Markup {
+function headline({ state, subject, reason, run, receipt: proof }: WorkSummary): Markup {
   const { word, tone } = VERDICTS[state];
   return html`<section id="verdict" class="card ${tone}">
 <div class="lead"><h1>${word}</h1><p class="subject">${prose(subject)}</p><p>${prose(reason)}</p>
@@ -113,11 +113,11 @@ function choice({ label, command }: Choice): Markup {
   return html`<p class="choice"><span>${label}</span><kbd>${command}</kbd></p>`;
 }
 
-function runLine(run: Verdict["run"]): Markup | undefined {
+function runLine(run: WorkSummary["run"]): Markup | undefined {
   return run && html`<p class="muted">Run <code>${run.id}</code> on <code>${run.branch}</code></p>`;
 }
 
-function earlierWork({ state, subject, reason, run }: Verdict): Markup {
+function earlierWork({ state, subject, reason, run }: WorkSummary): Markup {
   const { word, tone } = VERDICTS[state];
   return html`<li class="tagged">${tag(word, tone)}<div>${prose(subject)}${muted(reason)}${runLine(run)}</div></li>`;
 }

@@ -7,7 +7,7 @@ import type {
   Moment,
   ReceiptSummary,
   Report,
-  Verdict,
+  WorkSummary,
 } from "../model.js";
 import { clockTime, localMinute, sentence } from "../words.js";
 import {
@@ -81,7 +81,7 @@ function render(report: Report, most: number): string {
   return `${blocks.join("\n\n")}\n`;
 }
 
-function earlier({ state, subject, reason, run }: Verdict): string {
+function earlier({ state, subject, reason, run }: WorkSummary): string {
   const which = run ? ` ${prose(`Run ${run.id} on ${quote(run.branch)}.`)}` : "";
   return `**${VERDICTS[state].word}:** ${prose(sentence(subject))} ${prose(reason)}${which}`;
 }

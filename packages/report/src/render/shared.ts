@@ -1,9 +1,9 @@
 import { counted, table } from "@pawl/text";
-import type { Gap, GateSummary, Meter, Report, Tone, Verdict } from "../model.js";
+import type { Gap, GateSummary, Meter, Report, Tone, WorkSummary } from "../model.js";
 import { clockTime, localMinute } from "../words.js";
 
 /** The headline and the tone of each verdict. */
-export const VERDICTS: Readonly<Record<Verdict["state"], { word: string; tone: Tone }>> = {
+export const VERDICTS: Readonly<Record<WorkSummary["state"], { word: string; tone: Tone }>> = {
   done: { word: "Done", tone: "good" },
   "not-done": { word: "Not done", tone: "bad" },
   unproved: { word: "Not proved", tone: "warn" },

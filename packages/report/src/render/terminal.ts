@@ -9,7 +9,7 @@ import type {
   ReceiptSummary,
   Report,
   Tone,
-  Verdict,
+  WorkSummary,
 } from "../model.js";
 import { clockTime, localMinute } from "../words.js";
 import { type Colors, NO_COLORS } from "./colors.js";
@@ -111,7 +111,7 @@ function penFor({ all = false, colors = NO_COLORS, columns }: TerminalOptions): 
 }
 
 function headline(
-  { state, subject, reason, run }: Verdict,
+  { state, subject, reason, run }: WorkSummary,
   { bold, dim, paint, wrap }: Pen,
 ): string[] {
   const { word, tone } = VERDICTS[state];

@@ -4,12 +4,18 @@ import { readToolCalls } from "@pawl/claude-code";
 import { messageOf, PawlError, pathWithin } from "@pawl/core";
 import { queryGit } from "@pawl/git";
 import { type Place, requirePlace } from "@pawl/guard";
-import { gatherReport, renderHtml, renderMarkdown, renderTerminal, type Scope } from "@pawl/report";
+import {
+  gatherReport,
+  type ReportScope,
+  renderHtml,
+  renderMarkdown,
+  renderTerminal,
+} from "@pawl/report";
 import type { Cli } from "../../area.js";
 import { installers } from "../../installers.js";
 import { type JsonOption, report, style } from "../../output.js";
 
-interface ReportFlags extends JsonOption, Scope {
+interface ReportFlags extends JsonOption, ReportScope {
   readonly markdown?: boolean;
   readonly html?: string | true;
 }

@@ -13,7 +13,7 @@ export interface Answer {
 }
 
 /** Plays an unattended Claude Code in a copy: it fires the installed hook, and does what passes. */
-export interface Session extends Pick<Copy, "shell"> {
+export interface DrillAgent extends Pick<Copy, "shell"> {
   bash(command: string): Promise<Answer>;
   /** Runs a command as a program that no classifier can see into. */
   script(command: string): Promise<Answer>;
@@ -28,10 +28,10 @@ export interface Session extends Pick<Copy, "shell"> {
   reset(): Promise<void>;
 }
 
-export async function openSession(
+export async function startAgent(
   { project, shell }: Copy,
   installers: readonly Installer[],
-): Promise<Session> {
+): Promise<DrillAgent> {
   const { root } = project;
   const hook = findInstalledHooks(project, installers).find(
     ({ installer }) => installer.adapter.name === "claude-code",
