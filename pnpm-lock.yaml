@@ -139,9 +139,6 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(zod@4.6.7)
-      '@pawl/agent-api':
-        specifier: workspace:^
-        version: link:../../packages/agent-api
       '@pawl/claude-code':
         specifier: workspace:^
         version: link:../claude-code
@@ -175,9 +172,6 @@ importers:
       '@pawl/mcp':
         specifier: workspace:^
         version: link:../../packages/mcp
-      '@pawl/notifier':
-        specifier: workspace:^
-        version: link:../../packages/notifier
       '@pawl/oracle':
         specifier: workspace:^
         version: link:../../packages/oracle
@@ -202,9 +196,6 @@ importers:
       '@pawl/text':
         specifier: workspace:^
         version: link:../../packages/text
-      '@pawl/trace':
-        specifier: workspace:^
-        version: link:../../packages/trace
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -628,21 +619,60 @@ importers:
 
   packages/runtime:
     dependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: 1.32.3
+        version: 1.32.3(zod@4.6.7)
+      '@pawl/agent-api':
+        specifier: workspace:^
+        version: link:../agent-api
       '@pawl/config':
         specifier: workspace:^
         version: link:../config
       '@pawl/core':
         specifier: workspace:^
         version: link:../core
+      '@pawl/git':
+        specifier: workspace:^
+        version: link:../git
       '@pawl/guard':
         specifier: workspace:^
         version: link:../guard
+      '@pawl/journal':
+        specifier: workspace:^
+        version: link:../journal
       '@pawl/ledger':
         specifier: workspace:^
         version: link:../ledger
+      '@pawl/loop':
+        specifier: workspace:^
+        version: link:../loop
+      '@pawl/notifier':
+        specifier: workspace:^
+        version: link:../notifier
       '@pawl/oracle':
         specifier: workspace:^
         version: link:../oracle
+      '@pawl/remote':
+        specifier: workspace:^
+        version: link:../remote
+      '@pawl/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@pawl/setup':
+        specifier: workspace:^
+        version: link:../setup
+      '@pawl/state':
+        specifier: workspace:^
+        version: link:../state
+      '@pawl/text':
+        specifier: workspace:^
+        version: link:../text
+      '@pawl/trace':
+        specifier: workspace:^
+        version: link:../trace
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/sandbox:
     dependencies:

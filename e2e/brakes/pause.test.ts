@@ -4,8 +4,8 @@ import { readPause, requireProject, writeSwitch } from "@pawl/guard";
 import { openLedger } from "@pawl/ledger";
 import { pawl, repoAt } from "@pawl/testkit";
 import { expect, onTestFinished, test } from "vitest";
-import { checkBrakes, watchPause } from "../../apps/cli/src/commands/brakes/for-run.js";
-import { refreshFrom } from "../../apps/cli/src/commands/brakes/refresh.js";
+import { syncBrakesWith } from "../../packages/runtime/src/brakes/sync.js";
+import { findStop, watchPause } from "../../packages/runtime/src/run/brakes.js";
 import { agent, placeOf, project } from "./agent.js";
 
 test("a pause stops every agent in every worktree until a person resumes", async () => {
@@ -61,7 +61,7 @@ test("machines that share a ledger follow it, and a stale resume lifts nothing",
   onTestFinished(() => ledger.close());
   const turn = async (site, paused, at = Date.now()) => {
     writeSwitch(site, { paused, reason: "why", actor: "a", at, shared: false });
-    for (const each of [site, here, there]) await refreshFrom(each, ledger);
+    for (const each of [site, here, there]) await syncBrakesWith(each, ledger);
     return [here, there].map((each) => readPause(each)?.reason);
   };
   expect(await turn(here, true)).toEqual(["why", "why"]);
@@ -72,12 +72,12 @@ test("machines that share a ledger follow it, and a stale resume lifts nothing",
 test("a pause reaches a run, during a tick and before the next", async () => {
   const repo = project();
   const site = await requireProject(placeOf(repo));
-  expect(await checkBrakes(site, "run")).toEqual({ kind: "go" });
+  expect(await findStop(site, "run")).toBeUndefined();
   const watch = watchPause(site);
   onTestFinished(watch.stop);
   pawl(repo, ["pause"]);
   await once(watch.signal, "abort");
-  expect(await checkBrakes(site, "run")).toMatchObject({ kind: "stop", reason: "paused" });
+  expect(await findStop(site, "run")).toMatchObject({ reason: "paused" });
 });
 
 test("an incident pauses, and leaves the revert of a merge and its record on a branch", () => {

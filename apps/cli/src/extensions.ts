@@ -1,6 +1,2 @@
-import type { Extension } from "@pawl/guard";
-import { brakesExtension } from "./commands/brakes/extension.js";
-import { ledgerExtension } from "./commands/ledger/extension.js";
-
-/** The parts that have a say when a turn starts and ends. The ledger goes last, to send what they leave. */
-export const extensions: readonly Extension[] = [brakesExtension, ledgerExtension];
+// A module of its own, so that the hook's `import()` takes in this name and not the whole package.
+export { extensions } from "@pawl/runtime";

@@ -16,6 +16,7 @@ export {
   readBudget,
   refreshBudget,
 } from "./brakes/budget.js";
+export { hasRunLog } from "./brakes/meter.js";
 export { PAUSE_FLAG, readPause, readSwitch, writeSwitch } from "./brakes/pause.js";
 export { raiseBudget, requestRaise } from "./brakes/raise.js";
 export { logRun, logSession } from "./brakes/run-log.js";

@@ -1,2 +1,32 @@
+export { allowsWork, describeBudget, requestTokens } from "./brakes/budget.js";
+export { checkBrakes } from "./brakes/checks.js";
+export { openIncident } from "./brakes/incident.js";
+export { pauseAgents, resumeAgents } from "./brakes/pause.js";
+export { checkReadiness } from "./brakes/preflight.js";
+export { refreshBrakes } from "./brakes/refresh.js";
+export { ensureConfigured } from "./configured.js";
+export { extensions } from "./extensions.js";
+export {
+  type AgentTodos,
+  createGuardWithLedger,
+  type GuardWithLedger,
+} from "./guard-with-ledger.js";
+export { writeBoard } from "./ledger/board-file.js";
+export type { OfferedEvidence } from "./ledger/evidence.js";
 export { hasLedger, isProject } from "./ledger/location.js";
+export { renderSchedule, type Scheduler } from "./ledger/schedule.js";
+export { checkLedger, type LedgerStatus, readLedgerStatus } from "./ledger/status.js";
+export { runTick, type TickResult } from "./ledger/tick.js";
+export { actorOf, moveTodo, type TodoMove } from "./ledger/todos.js";
 export { withLedger } from "./ledger/with-ledger.js";
+export { readOutbox, testChannels } from "./notify/outbox.js";
+export type { ProxyOptions, RunningProxy } from "./proxy/serve.js";
+export { startProxy } from "./proxy/start-proxy.js";
+export type { AgentFactories, AgentFactory } from "./run/agents.js";
+export { checkRun } from "./run/checks.js";
+export { describeCost } from "./run/cost.js";
+export { placeAt, type RepositoryOptions } from "./run/find-config.js";
+export type { RunWatcher, SuperviseOptions } from "./run/options.js";
+export { type PublishOptions, publishRun } from "./run/publish.js";
+export { type ReviewChangesOptions, reviewChanges } from "./run/review.js";
+export { type PreparedRun, prepareRun, type RunOutcome, superviseRun } from "./run/supervise.js";

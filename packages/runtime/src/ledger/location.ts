@@ -19,6 +19,7 @@ export function hasLedger(site: ConfiguredPlace): boolean {
   return !("file" in location) || process.getBuiltinModule("node:fs").existsSync(location.file);
 }
 
+/** Whether Pawl is set up there, so that the config is a frozen one. */
 export function isProject(site: ConfiguredPlace): site is Project {
   return "freeze" in site;
 }

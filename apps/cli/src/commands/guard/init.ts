@@ -1,6 +1,7 @@
 import { relative } from "node:path";
 import { configName, freezeProject, type Installer, type Project } from "@pawl/guard";
 import { serviceOf } from "@pawl/mcp";
+import { placeAt } from "@pawl/runtime";
 import {
   checkHooks,
   describeOffer,
@@ -13,7 +14,6 @@ import type { Cli } from "../../area.js";
 import { installers } from "../../installers.js";
 import { type JsonOption, report, style } from "../../output.js";
 import { installGitHooks } from "../check/git-hooks.js";
-import { placeAt } from "../run/find-config.js";
 import { describeScaffold, type ScaffoldFlags, scaffoldLoop } from "../run/scaffold.js";
 import { afterFreeze } from "./freeze.js";
 import { ensureConfig } from "./init-config.js";

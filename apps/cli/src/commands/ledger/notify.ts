@@ -1,27 +1,16 @@
-import { basename } from "node:path";
-import { callingSession, checkPolicyFiles } from "@pawl/guard";
+import { checkPolicyFiles } from "@pawl/guard";
 import { formatTime } from "@pawl/ledger";
-import { isProject } from "@pawl/runtime";
-import { counted, inert, stripHidden, table } from "@pawl/text";
+import { isProject, readOutbox, testChannels } from "@pawl/runtime";
+import { counted, stripHidden, table } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report } from "../../output.js";
-import { channelsOf } from "./channels.js";
 import { inLedger, openSite } from "./open-site.js";
-import { queueNews, readNews } from "./pick-up.js";
 import { asJson } from "./render.js";
 
-/** `pawl notify test`. It goes past the outbox, so it needs no database and waits for no retry. */
+/** `pawl notify test`. */
 export async function test(cli: Cli, options: JsonOption): Promise<void> {
   const site = await openSite(cli);
-  const text = `Pawl can reach you here about ${inert(basename(site.root))}.`;
-  const message = { key: `test:${Date.now()}`, kind: "test", text };
-  const results = await Promise.all(
-    channelsOf(site, options.json ? process.stderr : process.stdout).map(async (channel) => {
-      const result = channel.send === undefined ? channel : await channel.send(message);
-      const problem = "problem" in result ? result.problem : null;
-      return { channel: channel.name, ok: problem === null, problem };
-    }),
-  );
+  const results = await testChannels(site, options.json ? process.stderr : process.stdout);
   const unpinned = isProject(site) && (await checkPolicyFiles(site)).length > 0;
   report(options, results, [
     ...table(
@@ -36,8 +25,7 @@ export async function test(cli: Cli, options: JsonOption): Promise<void> {
 /** `pawl notify list`. */
 export function list(cli: Cli, options: JsonOption): Promise<void> {
   return inLedger(cli, async (ledger, site) => {
-    if (callingSession(site) === undefined) await queueNews(site, ledger, readNews(site));
-    const messages = await ledger.outbox.waiting();
+    const messages = await readOutbox(site, ledger);
     const texts = messages.map(({ createdAt, text, problem }) => {
       const refused = problem === null ? "" : `, refused by ${problem}`;
       return stripHidden(`${formatTime(createdAt, ledger.rules.timeZone)}${refused}\n${text}`);

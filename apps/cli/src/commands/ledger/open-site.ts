@@ -1,13 +1,11 @@
-import { type ConfiguredPlace, ensureProject, requirePlace } from "@pawl/guard";
+import { type ConfiguredPlace, requirePlace } from "@pawl/guard";
 import type { Ledger } from "@pawl/ledger";
-import { withLedger } from "@pawl/runtime";
+import { ensureConfigured, withLedger } from "@pawl/runtime";
 import type { Cli } from "../../area.js";
 
 /** The repository under its pinned config, or under the defaults where Pawl is not set up. */
 export async function openSite({ cwd, host }: Cli): Promise<ConfiguredPlace> {
-  const place = requirePlace(cwd, host);
-  const project = await ensureProject(place);
-  return project ?? { ...place, config: (await import("@pawl/config")).defineConfig({}) };
+  return ensureConfigured(requirePlace(cwd, host));
 }
 
 /** Runs a command's work on the ledger of the repository that it was started in. */

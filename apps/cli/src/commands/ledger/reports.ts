@@ -1,8 +1,8 @@
 import { type DigestName, describeMetric } from "@pawl/ledger";
+import { writeBoard } from "@pawl/runtime";
 import { counted } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report } from "../../output.js";
-import { writeBoard } from "./board-file.js";
 import { inLedger } from "./open-site.js";
 
 /** `pawl board`. */

@@ -1,14 +1,12 @@
-import { basename } from "node:path";
-import { homeOf, requirePlace } from "@pawl/guard";
+import { requirePlace } from "@pawl/guard";
 import { nameTodo } from "@pawl/ledger";
+import { renderSchedule, runTick, type Scheduler, type TickResult } from "@pawl/runtime";
 import { counted, redact } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { requireHuman } from "../../human.js";
 import { type JsonOption, report } from "../../output.js";
-import { inLedger } from "./open-site.js";
+import { openSite } from "./open-site.js";
 import { asJson } from "./render.js";
-import { runTick, type TickResult } from "./run-tick.js";
-import { renderSchedule, type Scheduler } from "./schedule.js";
 
 interface TickOptions extends JsonOption {
   readonly install?: Scheduler | true;
@@ -20,14 +18,12 @@ export async function tick(cli: Cli, options: TickOptions): Promise<void> {
   if (options.install !== undefined) return printSchedule(cli, options.install, options);
   // With variables of its own choosing, an agent could swallow messages or make up an approval.
   requireHuman(cli, "tick");
-  await inLedger(cli, async (ledger, site) => {
-    const result = await runTick(site, ledger, options.json ? process.stderr : process.stdout);
-    const { steps, digest = null, ...rest } = result;
-    const events = steps.map(({ event }) => asJson(event));
-    report(options, asJson({ events, digest, ...rest }), options.quiet ? [] : describe(result));
-    for (const problem of result.problems) process.stderr.write(`pawl: ${redact(problem)}\n`);
-    if (result.problems.length > 0) process.exitCode = 2;
-  });
+  const result = await runTick(await openSite(cli), options.json ? process.stderr : process.stdout);
+  const { steps, digest = null, ...rest } = result;
+  const events = steps.map(({ event }) => asJson(event));
+  report(options, asJson({ events, digest, ...rest }), options.quiet ? [] : describe(result));
+  for (const problem of result.problems) process.stderr.write(`pawl: ${redact(problem)}\n`);
+  if (result.problems.length > 0) process.exitCode = 2;
 }
 
 function describe(result: TickResult): string[] {
@@ -54,15 +50,7 @@ function printSchedule(
   asked: Scheduler | true,
   options: JsonOption,
 ): void {
-  const { root, repoDir } = requirePlace(cwd, host);
   const scheduler = asked !== true ? asked : process.platform === "darwin" ? "launchd" : "cron";
-  const text = renderSchedule(scheduler, {
-    // A plist's comment cannot hold two dashes in a row.
-    name: `pawl-tick-${basename(repoDir)}`.replace(/-+/g, "-"),
-    root,
-    pawl: [process.execPath, program],
-    envFile: `${homeOf(host.env)}/.config/pawl/env`,
-    stateHome: host.env.XDG_STATE_HOME,
-  });
+  const text = renderSchedule(requirePlace(cwd, host), scheduler, [process.execPath, program]);
   report(options, { scheduler, text }, [text]);
 }

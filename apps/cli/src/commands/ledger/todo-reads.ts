@@ -70,12 +70,12 @@ function decisions(todo: Todo, { human, agent }: Rules): string[] {
   if (todo.expiresAt === null) return [];
   const id = shortId(todo);
   const choices = [
-    ["  Ship today", `pawl todo update ${id} --due today`],
-    ["  Kill", `pawl todo kill ${id} --reason "…"`],
-    ["  Extend", `pawl todo update ${id} --due 3d`],
-    ["  Transfer", `pawl todo transfer ${id} ${todo.owner === human ? agent : human}`],
+    ["Ship today", `pawl todo update ${id} --due today`],
+    ["Kill", `pawl todo kill ${id} --reason "…"`],
+    ["Extend", `pawl todo update ${id} --due 3d`],
+    ["Transfer", `pawl todo transfer ${id} ${todo.owner === human ? agent : human}`],
   ];
-  return ["", "A person can decide:", ...table(choices)];
+  return ["", "A person can decide:", ...table(choices, { indent: 2 })];
 }
 
 function untrusted(text: string | null): string | null {

@@ -1,10 +1,9 @@
 import type { Area } from "../../area.js";
-import type { ProxyOptions } from "./serve.js";
 
 /** The two ways in which a client's calls reach the guard. */
 export const proxyArea: Area = {
   title: "Connect a client",
-  register(program, { cwd, host }) {
+  register(program, cli) {
     // The launcher runs it, without loading the other commands.
     program
       .command("hook")
@@ -18,9 +17,6 @@ export const proxyArea: Area = {
       .option("--name <name>", "the server's name in [connectors] (default: the one it reports)")
       .option("--project <folder>", "the repository whose policy applies (default: this folder)")
       .passThroughOptions()
-      .action(async (server: string[], options: Partial<ProxyOptions>) => {
-        const { serve } = await import("./serve.js");
-        process.exitCode = await serve(server, { project: cwd, ...options }, host);
-      });
+      .action(async (server, options) => (await import("./proxy.js")).proxy(cli, server, options));
   },
 };

@@ -1,5 +1,6 @@
 import type { Preview, RunOutline, RunResult } from "@pawl/loop";
-import { counted, listSome, plain, quote, shellWord, stripHidden } from "@pawl/text";
+import { describeCost } from "@pawl/runtime";
+import { counted, listSome, plain, quote, shellWord, stripHidden, table } from "@pawl/text";
 import { style } from "../../output.js";
 import { describeRequest } from "../guard/describe-request.js";
 
@@ -113,15 +114,6 @@ export function describeOutline(outline: RunOutline): string[] {
   ];
 }
 
-/** What was spent, and whether that is all of it. */
-export function describeCost({
-  costUsd,
-  unmetered,
-}: Pick<RunResult, "costUsd" | "unmetered">): string {
-  if (!unmetered) return dollars(costUsd);
-  return costUsd === 0 ? "unmetered" : `${dollars(costUsd)} and unmetered calls`;
-}
-
 /** A length of time, as people say it. */
 export function describeTime(ms: number): string {
   if (ms < 60_000) return `${(ms / 1000).toFixed(1)} s`;
@@ -131,11 +123,11 @@ export function describeTime(ms: number): string {
     : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-function dollars(amount: number): string {
-  return `$${amount.toFixed(amount > 0 && amount < 0.01 ? 4 : 2)}`;
+function dollars(costUsd: number): string {
+  return describeCost({ costUsd, unmetered: false });
 }
 
 /** One labelled line of a summary. */
 export function row(label: string, text: string): string {
-  return `${label.padEnd(9)}${text}`;
+  return table([[label, text]], { widths: [8], gap: 1 }).join("\n");
 }

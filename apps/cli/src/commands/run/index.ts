@@ -22,7 +22,7 @@ export const runArea: Area = {
       .action(async (options) => (await import("./review.js")).review(cli, options));
   },
   status: async (project) => (await import("./status.js")).runStatus(project),
-  doctor: async (project) => (await import("./doctor.js")).runChecks(project),
+  doctor: async (project) => (await import("./status.js")).runChecks(project),
   afterApprove: async (place, request) =>
     (await import("./status.js")).afterApprove(place, request),
 };

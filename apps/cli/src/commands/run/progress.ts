@@ -1,7 +1,8 @@
 import type { RunEvent } from "@pawl/loop";
-import { counted, localTime, plain, quote, shorten } from "@pawl/text";
+import { describeCost } from "@pawl/runtime";
+import { counted, localTime, plain, quote, shorten, table } from "@pawl/text";
 import colors from "picocolors";
-import { describeCost, describeOutline, describeTime } from "./describe.js";
+import { describeOutline, describeTime } from "./describe.js";
 
 /** A run as a person watches it. */
 export interface Progress {
@@ -77,9 +78,7 @@ function stepOf(event: RunEvent): string | undefined {
 
 function linesOf(event: RunEvent, paint: Colors): string[] {
   const line = (label: string, text: string, colour = paint.dim): string[] =>
-    text
-      .split("\n")
-      .map((each, index) => `  ${colour((index === 0 ? label : "").padEnd(11))}${each}`);
+    table([[colour(label), text]], { widths: [10], gap: 1, indent: 2 });
   const took = "durationMs" in event ? paint.dim(` (${describeTime(event.durationMs)})`) : "";
   switch (event.type) {
     case "run-start":

@@ -1,8 +1,10 @@
-import type { Place, Request } from "@pawl/guard";
+import type { Place, Project, Request } from "@pawl/guard";
 import { adoptApprovedSkills, listRuns } from "@pawl/loop";
+import { checkRun, describeCost } from "@pawl/runtime";
+import type { Check } from "@pawl/setup";
 import { counted, plain, quote } from "@pawl/text";
 import type { Section } from "../../area.js";
-import { describeCost } from "./describe.js";
+import { agents } from "./options.js";
 
 /** The runs' part of `pawl status`. */
 export function runStatus(place: Place): Section[] {
@@ -12,6 +14,11 @@ export function runStatus(place: Place): Section[] {
     return `${quote(run.branch)}: ${run.state}, ${counted(run.tick, "tick")}, ${describeCost(run)}. ${detail}`.trim();
   });
   return [{ key: "runs", title: "Runs", data: runs, lines }];
+}
+
+/** The runs' part of `pawl doctor`. */
+export function runChecks(project: Project): Promise<Check[]> {
+  return checkRun(project, agents);
 }
 
 /** Acts on an approval that belongs to a run, and says what comes next. */

@@ -1,0 +1,19 @@
+import { claudeCodeAgent } from "@pawl/claude-code";
+import { codexAgent } from "@pawl/codex";
+import type { AgentFactories, RepositoryOptions } from "@pawl/runtime";
+import type { Cli } from "../../area.js";
+import type { JsonOption } from "../../output.js";
+
+/** The flags of a command, which are named as its operation's options are. */
+export type FlagsOf<Options> = Omit<Options, "root"> & JsonOption;
+
+/** The agents that are client programs. The runtime has the others. */
+export const agents: AgentFactories = {
+  "claude-code": { vendor: "anthropic", make: claudeCodeAgent },
+  codex: { vendor: "openai", make: codexAgent },
+};
+
+/** Where a command was started, as the runtime's options say it. */
+export function whereOf({ cwd, host }: Cli): RepositoryOptions {
+  return { root: cwd, env: host.env, host };
+}

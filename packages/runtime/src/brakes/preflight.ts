@@ -1,0 +1,37 @@
+import { messageOf } from "@pawl/core";
+import type { Installer, Project } from "@pawl/guard";
+import { type Check, checkHooks, findInstalledHooks } from "@pawl/setup";
+import { redact } from "@pawl/text";
+import { type FindSkills, PREFLIGHT_CHECKS } from "./preflight-checks.js";
+
+/**
+ * The six checks of whether a repository is ready to run unattended. All of them fail unless the
+ * hooks of one of the `installers` are in place and work.
+ */
+export async function checkReadiness(
+  project: Project,
+  installers: readonly Installer[],
+  findSkills: FindSkills,
+): Promise<Check[]> {
+  const hooks = await Promise.all(
+    findInstalledHooks(project, installers).map((each) => checkHooks(project, each)),
+  );
+  const unhooked =
+    hooks.length === 0
+      ? ["No client has Pawl's hooks, so nothing enforces this. Run `pawl init`."]
+      : hooks.flatMap(({ state, detail }) => (state === "fail" ? detail : []));
+
+  const checks: Check[] = [];
+  for (const { name, evidence, findProblems } of PREFLIGHT_CHECKS) {
+    const found = await findProblems(project, findSkills).catch((error: unknown) => [
+      redact(messageOf(error)),
+    ]);
+    const problems = [...unhooked, ...found];
+    checks.push(
+      problems.length === 0
+        ? { name, state: "ok", detail: typeof evidence === "string" ? evidence : evidence(project) }
+        : { name, state: "fail", detail: problems.join(" ") },
+    );
+  }
+  return checks;
+}

@@ -1,0 +1,27 @@
+import { cappedTokens } from "@pawl/core";
+import type { ConfiguredPlace } from "@pawl/guard";
+import type { SpendRecord } from "@pawl/ledger";
+import type { Spend } from "@pawl/loop";
+import { withLedger } from "./with-ledger.js";
+
+/** Records one paid call. */
+export function recordSpend(site: ConfiguredPlace, { tokens, ...spend }: Spend): Promise<boolean> {
+  const counts = tokens && {
+    inputTokens: tokens.input + tokens.cacheWrite,
+    outputTokens: tokens.output,
+    cachedTokens: tokens.cacheRead,
+  };
+  return withLedger(site, (ledger) =>
+    ledger.spend.record({ ...spend, ...counts, loop: site.config.budget.loop }),
+  );
+}
+
+/** The tokens that count against a cap, by the id of the run that spent them. */
+export function tokensByRun(records: readonly SpendRecord[]): Map<string, number> {
+  const tokens = new Map<string, number>();
+  for (const { runId, inputTokens: input, outputTokens: output } of records) {
+    // What was written to a cache is stored as input.
+    tokens.set(runId, (tokens.get(runId) ?? 0) + cappedTokens({ input, output, cacheWrite: 0 }));
+  }
+  return tokens;
+}

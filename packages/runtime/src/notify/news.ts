@@ -1,0 +1,114 @@
+import { basename } from "node:path";
+import { spendDay } from "@pawl/core";
+import { readTextIfAny } from "@pawl/git";
+import { type EntryOf, type GuardEntry, type Place, readWaiting } from "@pawl/guard";
+import type { Entry } from "@pawl/journal";
+import type { Ledger, Notice } from "@pawl/ledger";
+import { type StoredFormat, writeAtomically } from "@pawl/state";
+import { inert } from "@pawl/text";
+
+const BUDGET_RULES = ["budget", "report-only"];
+// A guard in memory has a journal of its own, so it must not move the bookmark in the repository's.
+const IN_MEMORY: StoredFormat<{ readonly lastEntry: string }> = {
+  version: 1,
+  isValid: ({ lastEntry }) => typeof lastEntry === "string",
+  fix: "Start a new guard.",
+};
+
+/** What the journal has gained, since the last pick-up, that bears on the outbox. */
+export interface News {
+  readonly notices: readonly Notice[];
+  /** The topics of requests that have since been answered. */
+  readonly answered: readonly string[];
+  readonly lastEntry: string | undefined;
+}
+
+/** The guard never opens the database. It writes to the journal, and this reads what it wrote. */
+export function readNews(place: Place): News {
+  const entries = entriesAfter(place, readBookmark(place));
+  const waiting = new Set(readWaiting(place).map(({ id }) => id));
+  const where = inert(basename(place.root));
+  const notices = entries.flatMap((entry): Notice[] => {
+    if (entry.type === "unfinished") return [unfinishedNotice(entry, where)];
+    if (entry.type === "incident") return [incidentNotice(entry, where)];
+    if (entry.type === "call" && BUDGET_RULES.includes(entry.rule ?? ""))
+      return [budgetNotice(entry, where)];
+    // In an attended session the person is already looking at the client's own prompt.
+    const asks = entry.type === "request" && !entry.attended;
+    return asks && waiting.has(entry.request) ? [requestNotice(entry, where)] : [];
+  });
+  const approvals = entries.filter(
+    (entry) => entry.type === "approval" || entry.type === "declined",
+  );
+  const answered = approvals.map(({ request }) => `request:${request}`);
+  return { notices, answered, lastEntry: entries.at(-1)?.id };
+}
+
+/** Queues the news, and only then moves the bookmark. Reading it twice queues nothing twice. */
+export async function queueNews(place: Place, ledger: Ledger, news: News): Promise<number> {
+  const queued = await ledger.outbox.enqueue(...news.notices);
+  for (const topic of news.answered) await ledger.outbox.dismiss(topic);
+  markRead(place, news);
+  return queued;
+}
+
+/** Moves the bookmark past this news. */
+export function markRead(place: Place, { lastEntry }: News): void {
+  if (lastEntry === undefined) return;
+  if (place.inMemory) place.state.write(bookmarkOf(place), IN_MEMORY, { lastEntry });
+  else writeAtomically(bookmarkOf(place), `v1 ${lastEntry}`);
+}
+
+function readBookmark(place: Place): string | undefined {
+  return place.inMemory
+    ? place.state.read(bookmarkOf(place), IN_MEMORY)?.lastEntry
+    : readTextIfAny(bookmarkOf(place))?.split(" ")[1];
+}
+
+/** A lost or damaged bookmark costs only a longer read. */
+function bookmarkOf({ repoDir }: Place): string {
+  return `${repoDir}/outbox-bookmark`;
+}
+
+function entriesAfter({ journal }: Place, id: string | undefined): Entry<GuardEntry>[] {
+  for (let last = 256; ; last *= 8) {
+    const { entries } = journal.read({ last });
+    const index = entries.findLastIndex((entry) => entry.id === id);
+    if (index >= 0 || entries.length < last) return entries.slice(index + 1);
+  }
+}
+
+function requestNotice(
+  { request, attempt, because, rule, proposal }: EntryOf<"request">,
+  where: string,
+): Notice {
+  const key = `request:${request}`;
+  const lines = [
+    `Approval needed in ${where}: ${inert(attempt, { maxLength: 500 })}`,
+    `Why: ${inert(because, { maxLength: 500 })} (rule ${rule})`,
+    proposal
+      ? `Read the diff with \`pawl approve\`, then run \`pawl approve ${request}\`.`
+      : `Reply \`approve ${request}\` in Telegram, or run \`pawl approve ${request}\`.`,
+  ];
+  return { key, topic: key, kind: "request", text: lines.join("\n") };
+}
+
+function unfinishedNotice({ id, at, reason }: EntryOf<"unfinished">, where: string): Notice {
+  const text = `Unfinished work in ${where}: ${inert(reason, { maxLength: 1000 })}`;
+  return { key: `unfinished:${at}:${id}`, kind: "unfinished", text };
+}
+
+function incidentNotice({ id, reason, branch }: EntryOf<"incident">, where: string): Notice {
+  const text = `Incident in ${where}: ${inert(reason)}\nAgents were paused. The record is on ${inert(branch)}.`;
+  return { key: `incident:${id}`, kind: "incident", text };
+}
+
+/** One a day for each limit, however many calls run into it. */
+function budgetNotice({ at, because = "" }: EntryOf<"call">, where: string): Notice {
+  const key = `budget:${spendDay(Date.parse(at))}:${where}:${because.replace(/\d+/g, "")}`;
+  return {
+    key,
+    kind: "budget",
+    text: `Budget in ${where}: an agent was told ${inert(because)}`,
+  };
+}

@@ -1,0 +1,48 @@
+import { admitRun, type ConfiguredPlace, hasBudget, readPause } from "@pawl/guard";
+import type { Stop } from "@pawl/loop";
+import { REFRESH_EVERY_MS, refreshBrakes } from "../brakes/refresh.js";
+
+/** Aborts its signal, with the reason as text, when a pause comes. */
+export interface PauseWatch {
+  readonly signal: AbortSignal;
+  stop(): void;
+}
+
+const LOOK_EVERY_MS = 500;
+
+/**
+ * Why a run may not take its next tick, if it may not. It counts the run once. A run is there
+ * to change code, so it stops where a session would become report-only.
+ */
+export async function findStop(site: ConfiguredPlace, runId: string): Promise<Stop | undefined> {
+  const stop = (reason: Stop["reason"], because: string): Stop => ({
+    reason,
+    detail: `It may not go on, as ${because}.`,
+  });
+  await refreshBrakes(site);
+  const paused = whyPaused(site);
+  if (paused !== undefined) return stop("paused", paused);
+  const status = hasBudget(site.config) ? admitRun(site, runId) : undefined;
+  if (status === undefined || status.level === "normal") return undefined;
+  return stop("budget_ceiling", status.because);
+}
+
+/** Watches for a pause while a tick runs, since the hooks in its workspace cannot see one. */
+export function watchPause(site: ConfiguredPlace): PauseWatch {
+  const controller = new AbortController();
+  const look = async (): Promise<void> => {
+    const because = whyPaused(site);
+    if (because !== undefined) controller.abort(because);
+  };
+  // What fails here fails again in `findStop` before the next tick, which reports it.
+  const timers = [
+    setInterval(() => look().catch(() => undefined), LOOK_EVERY_MS).unref(),
+    setInterval(() => refreshBrakes(site).catch(() => undefined), REFRESH_EVERY_MS).unref(),
+  ];
+  return { signal: controller.signal, stop: () => timers.forEach(clearInterval) };
+}
+
+function whyPaused(site: ConfiguredPlace): string | undefined {
+  const pause = readPause(site);
+  return pause && `all agents are paused: ${pause.reason}`;
+}

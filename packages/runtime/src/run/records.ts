@@ -1,0 +1,82 @@
+import { basename } from "node:path";
+import type { Writable } from "node:stream";
+import { messageOf } from "@pawl/core";
+import { type ConfiguredPlace, hasRunLog, logRun } from "@pawl/guard";
+import type { Notice } from "@pawl/ledger";
+import type { RunEvent, RunResult, Spend } from "@pawl/loop";
+import { counted, inert } from "@pawl/text";
+import { recordSpend, tokensByRun } from "../ledger/spend.js";
+import { withLedger } from "../ledger/with-ledger.js";
+import { channelsOf } from "../notify/channels.js";
+import { queueNews, readNews } from "../notify/news.js";
+import { describeCost } from "./cost.js";
+
+/** The ledger's part in a run: what is spent, and messages for the person. */
+export interface RunLedger {
+  recordSpend(spend: Spend): Promise<unknown>;
+  note(event: RunEvent): void;
+  /** Waits for the run to be logged, and for the messages to be queued and sent. */
+  close(): Promise<void>;
+}
+
+/** Plugs a repository's ledger into a run. A message that cannot be sent stays in the outbox. */
+export function ledgerOfRun(
+  site: ConfiguredPlace,
+  warn: (text: string) => void,
+  stream: Writable | undefined,
+): RunLedger {
+  const started = new Date();
+  let commits = 0;
+  let pending = Promise.resolve();
+  const later = (failure: string, work: () => Promise<void>): void => {
+    pending = pending.then(work).catch((error: unknown) => warn(`${failure}: ${messageOf(error)}`));
+  };
+  const send = (...notices: Notice[]): void =>
+    later("A notification could not be queued", () =>
+      withLedger(site, async (ledger) => {
+        await queueNews(site, ledger, readNews(site));
+        await ledger.outbox.enqueue(...notices);
+        await ledger.outbox.deliver(channelsOf(site, stream));
+      }),
+    );
+  const log = async ({ id, reason, requests }: RunResult): Promise<void> => {
+    // A ledger that is down is reported by each call's notice. The run is logged all the same.
+    const spent = await withLedger(site, ({ spend }) =>
+      spend.list({ runId: id, since: started.getTime() }),
+    ).catch(() => []);
+    logRun(site, {
+      startedAt: started.toISOString(),
+      actions: commits,
+      escalations: requests.length,
+      tokens: tokensByRun(spent).get(id) ?? 0,
+      outcome: reason === "done" ? "fix-proposed" : "escalated",
+    });
+  };
+  return {
+    recordSpend: (spend) => recordSpend(site, spend),
+    note(event) {
+      if (event.type === "commit") commits += 1;
+      // A request goes out while the agent is still at other work.
+      if (event.type === "tick-end" && readNews(site).notices.length > 0) send();
+      if (event.type !== "run-end") return;
+      if (hasRunLog(site)) later("The run could not be logged", () => log(event));
+      if (event.reason !== "interrupted") send(endNotice(site, event));
+    },
+    close: () => pending,
+  };
+}
+
+function endNotice({ root }: ConfiguredPlace, result: RunResult): Notice {
+  const { id, reason, branch, detail, iterations } = result;
+  const lines = [
+    `Run ${reason === "done" ? "done" : `stopped (${inert(reason)})`} in ${inert(basename(root))}, on ${inert(branch)}`,
+    inert(detail, { maxLength: 1000 }),
+    `${counted(iterations, "tick")}, ${describeCost(result)}.`,
+  ];
+  return {
+    key: `run-end:${id}:${Date.now()}`,
+    topic: `run:${id}`,
+    kind: "run-end",
+    text: lines.join("\n"),
+  };
+}

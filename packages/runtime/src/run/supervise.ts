@@ -1,0 +1,148 @@
+import type { Config } from "@pawl/config";
+import { PawlError } from "@pawl/core";
+import type { Place } from "@pawl/guard";
+import { type LoopOptions, type Preview, previewRun, type RunResult, runLoop } from "@pawl/loop";
+import type { Publication } from "@pawl/remote";
+import {
+  describeEnding,
+  findProgram,
+  findSandbox,
+  runCommand,
+  withoutSecrets,
+} from "@pawl/sandbox";
+import { redact, stripHidden } from "@pawl/text";
+import { agentFor, factoryNamed, reviewerFor } from "./agents.js";
+import { findStop, watchPause } from "./brakes.js";
+import { type FoundConfig, findConfig } from "./find-config.js";
+import { type RunWatcher, refuseUnknownOptions, type SuperviseOptions } from "./options.js";
+import { withOverrides } from "./overrides.js";
+import { ledgerOfRun } from "./records.js";
+import { openRemote } from "./remote.js";
+import { openTrace } from "./trace.js";
+
+/** How a supervised run ended. `publication` is set if its work was to be sent out. */
+export type RunOutcome =
+  | (RunResult & { readonly publication: Publication | undefined })
+  | { readonly reason: "validate_failed"; readonly branch: string; readonly detail: string };
+
+/** A run whose config, task and agent are settled. Nothing has been spent or changed. */
+export interface PreparedRun {
+  readonly place: Place;
+  /** With the overrides, and the goal and branch of an issue or an event. */
+  readonly config: Config;
+  /** What it would do, and what would keep it from starting. */
+  preview(): Promise<Omit<Preview, "config"> & { readonly refusals: readonly string[] }>;
+  start(watcher?: RunWatcher): Promise<RunOutcome>;
+}
+
+/**
+ * Does all that `pawl run` does: it runs the agent under the pause and the budget, records the
+ * spend, tells a person, traces and publishes. It throws only if the run cannot start. Runs on
+ * different branches may go on at once.
+ *
+ * @example const { reason } = await superviseRun({ root: ".", agent: commandAgent("./agent.sh") });
+ */
+export async function superviseRun(options: SuperviseOptions & RunWatcher): Promise<RunOutcome> {
+  return (await prepareRun(options)).start(options);
+}
+
+/** The first half of `superviseRun`, for a caller that wants to look before it starts. */
+export async function prepareRun(options: SuperviseOptions): Promise<PreparedRun> {
+  refuseUnknownOptions(options);
+  const found = findConfig(options);
+  const { place } = found;
+  if (!found.hasConfig)
+    throw new PawlError(`There is no pawl.toml in ${place.root}. Run \`pawl init --loop\`.`);
+  const given = withOverrides(found.config, options, options.root);
+  // A mistyped name is reported before the forge is asked for the task.
+  if (options.agent === undefined) factoryNamed(given.agent.adapter, options.agents);
+  const remote = await openRemote({ ...found, config: given }, options, options.root);
+  const { config } = remote;
+  const loop = await loopOptions({ ...found, config }, options);
+  return {
+    place,
+    config,
+    async preview() {
+      const { config: _, ...preview } = await previewRun(loop);
+      const refusals = [...preview.problems, ...(options.force ? [] : preview.objections)];
+      return { ...preview, refusals };
+    },
+    async start(watcher = {}) {
+      const detail = await whyNotValid(loop, options.validate, watcher.signal);
+      if (detail !== undefined) return { reason: "validate_failed", branch: config.branch, detail };
+      const result = await supervise(loop, watcher);
+      return { ...result, publication: await remote.publish(result) };
+    },
+  };
+}
+
+async function loopOptions(
+  found: FoundConfig,
+  options: SuperviseOptions,
+): Promise<LoopOptions & FoundConfig> {
+  const { config, place } = found;
+  const { env } = place.host;
+  const search = options.sandbox ? await findSandbox() : undefined;
+  if (search?.reason !== undefined)
+    throw new PawlError(`--sandbox was given, and ${search.reason}.`);
+  const agent = options.agent ?? (await agentFor(config, env, options.agents));
+  return {
+    ...found,
+    agent,
+    force: options.force,
+    reviewer: options.reviewer ?? (await reviewerFor(config, env, options.agents, options.agent)),
+    program: options.program ?? installedPawl(place),
+    probe: options.installers?.find(({ adapter }) => adapter.name === agent.client)?.probe,
+  };
+}
+
+/** Always a path: in the workspace, the bare name is the script that starts these words. */
+function installedPawl({ root, host }: Place): string[] {
+  return [findProgram("pawl", host.env) ?? `${root}/node_modules/.bin/pawl`];
+}
+
+/** The person's own command, run before any agent, so it has their checkout and their secrets. */
+async function whyNotValid(
+  { place, config }: FoundConfig,
+  command: string | undefined,
+  signal: AbortSignal | undefined,
+): Promise<string | undefined> {
+  if (command === undefined) return undefined;
+  const { ok, ending, output } = await runCommand({
+    command,
+    cwd: place.root,
+    env: withoutSecrets(place.host.env, ["*"]),
+    timeoutMs: config.gate.timeout_seconds * 1000,
+    signal,
+  });
+  if (ok) return undefined;
+  return `The run was not started, as --validate ${describeEnding(ending)}.\n${redact(stripHidden(output)).slice(-2000)}`.trim();
+}
+
+async function supervise(
+  loop: LoopOptions & FoundConfig,
+  { signal, onEvent, onWarning: warn = () => {}, stream }: RunWatcher,
+): Promise<RunResult> {
+  const site = { ...loop.place, config: loop.config };
+  const trace = await openTrace(loop);
+  const ledger = ledgerOfRun(site, warn, stream);
+  const pause = watchPause(site);
+  try {
+    return await runLoop({
+      ...loop,
+      signal: signal ? AbortSignal.any([signal, pause.signal]) : pause.signal,
+      brake: (id) => findStop(site, id),
+      recordSpend: ledger.recordSpend,
+      onEvent(event) {
+        onEvent?.(event);
+        ledger.note(event);
+        trace?.onEvent(event);
+      },
+    });
+  } finally {
+    pause.stop();
+    await ledger.close();
+    const lost = await trace?.close();
+    if (lost !== undefined) warn(lost);
+  }
+}
