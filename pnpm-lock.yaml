@@ -136,9 +136,6 @@ importers:
       '@clack/prompts':
         specifier: 1.9.0
         version: 1.9.0
-      '@modelcontextprotocol/sdk':
-        specifier: 1.32.3
-        version: 1.32.3(zod@4.6.7)
       '@pawl/claude-code':
         specifier: workspace:^
         version: link:../claude-code
@@ -202,9 +199,6 @@ importers:
       diff:
         specifier: 10.0.1
         version: 10.0.1
-      execa:
-        specifier: 9.6.1
-        version: 9.6.1
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1

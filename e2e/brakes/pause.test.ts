@@ -4,7 +4,7 @@ import { readPause, requireProject, writeSwitch } from "@pawl/guard";
 import { openLedger } from "@pawl/ledger";
 import { pawl, repoAt } from "@pawl/testkit";
 import { expect, onTestFinished, test } from "vitest";
-import { syncBrakesWith } from "../../packages/runtime/src/brakes/sync.js";
+import { syncBrakes } from "../../packages/runtime/src/brakes/sync.js";
 import { findStop, watchPause } from "../../packages/runtime/src/run/brakes.js";
 import { agent, placeOf, project } from "./agent.js";
 
@@ -61,7 +61,7 @@ test("machines that share a ledger follow it, and a stale resume lifts nothing",
   onTestFinished(() => ledger.close());
   const turn = async (site, paused, at = Date.now()) => {
     writeSwitch(site, { paused, reason: "why", actor: "a", at, shared: false });
-    for (const each of [site, here, there]) await syncBrakesWith(each, ledger);
+    for (const each of [site, here, there]) await syncBrakes(each, ledger);
     return [here, there].map((each) => readPause(each)?.reason);
   };
   expect(await turn(here, true)).toEqual(["why", "why"]);

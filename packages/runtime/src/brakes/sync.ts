@@ -10,15 +10,9 @@ import {
 } from "@pawl/guard";
 import type { Ledger } from "@pawl/ledger";
 import { tokensByRun } from "../ledger/spend.js";
-import { withLedger } from "../ledger/with-ledger.js";
 
-/** Brings the pause and the budget up to date with the repository's ledger. */
-export function syncBrakes(site: ConfiguredPlace): Promise<void> {
-  return withLedger(site, (ledger) => syncBrakesWith(site, ledger));
-}
-
-/** `syncBrakes`, with a ledger that is already open. */
-export async function syncBrakesWith(site: ConfiguredPlace, ledger: Ledger): Promise<void> {
+/** Brings the pause and the budget up to date with a ledger. */
+export async function syncBrakes(site: ConfiguredPlace, ledger: Ledger): Promise<void> {
   await syncPause(site, ledger);
   if (hasBudget(site.config)) await syncBudget(site, ledger);
 }

@@ -4,7 +4,7 @@ import { messageOf } from "@pawl/core";
 import { approveRequest, type ConfiguredPlace, readRequests } from "@pawl/guard";
 import type { DeliveryReport, Ledger, RemoteApproval, TickReport } from "@pawl/ledger";
 import { inert } from "@pawl/text";
-import { syncBrakesWith } from "../brakes/sync.js";
+import { syncBrakes } from "../brakes/sync.js";
 import { channelsOf, telegramOf } from "../notify/channels.js";
 import { queueNews, readNews } from "../notify/news.js";
 import { boardPath, writeBoard } from "./board-file.js";
@@ -44,7 +44,7 @@ async function tick(site: ConfiguredPlace, ledger: Ledger, stream?: Writable): P
   await attempt("approvals", undefined, async () => {
     replies.push(...(await ledger.replies.grantApprovals((approval) => grant(site, approval))));
   });
-  await attempt("pause and budget", undefined, () => syncBrakesWith(site, ledger));
+  await attempt("pause and budget", undefined, () => syncBrakes(site, ledger));
   const report = await ledger.tick();
   const boardChanged =
     existsSync(boardPath(site)) && (await attempt("board", false, () => writeBoard(site, ledger)));

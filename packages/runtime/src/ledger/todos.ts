@@ -35,19 +35,13 @@ export async function moveTodo(
   };
   const move = asked.kind === "ship" ? await withEvidence(asked) : asked;
   const result = await todos.move(id, move, actor);
-  if (result.kind === "refused") throw await refusal(move, result, actor);
+  if (result.kind === "refused") throw await refusal(move, result);
   if (move.kind === "start") startItem(site, result.todo.id, byAgent);
   return result;
 }
 
-async function refusal(move: Move, { todo, because }: Refused, actor: Actor): Promise<Error> {
+async function refusal(move: Move, { todo, because, code }: Refused): Promise<Error> {
   const { nameTodo } = await import("@pawl/ledger");
-  const isHeldElsewhere =
-    todo.status === "in_progress" && todo.session !== null && todo.session !== actor.session;
-  const mayTakeOver = actor.kind !== "agent" || todo.owner === actor.name;
-  const hint =
-    move.kind === "start" && isHeldElsewhere && mayTakeOver
-      ? " If that session has ended, add --take-over."
-      : "";
+  const hint = code === "held" ? " If that session has ended, add --take-over." : "";
   return new RefusedError(`Cannot ${move.kind} ${nameTodo(todo)}. ${because}${hint}`);
 }
