@@ -1,4 +1,4 @@
-import { plainText } from "./problems.js";
+import { markdownLines } from "@pawl/core";
 
 /** A line that a reader of the rendered page sees. */
 export interface Line {
@@ -18,27 +18,31 @@ export function proseLines(markdown: string): Line[] {
 
 /** A page's lines, without its headings, comments and fences. */
 export function pageLines(markdown: string): Line[] {
-  const visible = plainText(markdown).replace(/<!--[\s\S]*?-->/g, (comment) => {
-    return comment.replace(/[^\n]/g, "");
-  });
+  // Editors and chat tools swap in typographic spaces and apostrophes.
+  const page = markdownLines(markdown.replace(/\p{Zs}/gu, " ").replace(/[‘’]/g, "'"));
+  const prose = withoutComments(page.map(({ kind, text }) => (kind === "text" ? text : "")));
   const lines: Line[] = [];
   let outline: readonly string[] = [];
-  let fence: string | undefined;
-  for (const [index, raw] of visible.split("\n").entries()) {
-    // Editors and chat tools swap in typographic spaces and apostrophes.
-    const text = raw
-      .replace(/\p{Zs}/gu, " ")
-      .replace(/[‘’]/g, "'")
-      .trimEnd();
-    const marker = /^\s*(`{3,}(?!.*`)|~{3,})/.exec(text)?.[1];
+  for (const [index, { kind, text: raw }] of page.entries()) {
+    if (kind === "fence") continue;
+    const isCode = kind !== "text";
+    const text = (isCode ? raw : (prose[index] ?? "")).trimEnd();
     const [, hashes = "", title] = /^ {0,3}(#{1,6})\s+(.*)/.exec(text) ?? [];
-    const isCode = fence !== undefined;
-    if (marker?.startsWith(fence ?? "")) fence = isCode ? undefined : marker;
-    else if (title !== undefined && !isCode) {
+    if (title !== undefined && !isCode) {
       outline = [...Array.from(hashes.slice(1), (_, level) => outline[level] ?? ""), title];
     } else lines.push({ number: index + 1, text, heading: outline.at(-1) ?? "", outline, isCode });
   }
   return lines;
+}
+
+/** A comment that is never closed is kept, so that a slip cannot switch off the rules after it. */
+function withoutComments(lines: readonly string[]): string[] {
+  return lines
+    .join("\n")
+    .replace(/<!--[\s\S]*?(-->|$)/g, (comment, end) =>
+      end === "" ? comment : comment.replace(/[^\n]/g, ""),
+    )
+    .split("\n");
 }
 
 /** What follows the bullet, number or checkbox of a list item. Any other line has none. */

@@ -39,3 +39,8 @@ test("promises are read from the first column of a table", () => {
   expect(drift({ denylist: ["a", "b"] }, page)).toEqual([]);
   expect(drift({ denylist: ["a"] }, page)).toEqual([["error", 4]]);
 });
+
+test("a quoted fence promises its globs", () => {
+  const page = "# Denylist\n> ```\n> vendor/\n> keys/\n> ```\n";
+  expect(drift({ denylist: ["vendor/"] }, page)).toEqual([["error", 4]]);
+});

@@ -44,6 +44,7 @@ function globsOn(text: string, isCode: boolean): string[] {
     return Array.from(spans, ([, glob = ""]) => glob);
   }
   const glob = (item ?? text)
+    .replace(/^[\s>]+/, "")
     .replace(/(^|\s)#.*/, "")
     .trim()
     .replace(/^["']|["'],?$/g, "");

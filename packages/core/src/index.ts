@@ -11,6 +11,7 @@ export {
 } from "./effect.js";
 export { PawlError, RefusedError } from "./errors.js";
 export type { GitState, Head, PathChange, RemoteBranch } from "./git-state.js";
+export { type MarkdownLine, markdownLines } from "./markdown/fences.js";
 export type { BranchRef, ConnectorAction, ConnectorUse, Operation, Push } from "./operation.js";
 export { escapePattern, type PathSet, pathSet } from "./path-set.js";
 export {

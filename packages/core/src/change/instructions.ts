@@ -1,3 +1,4 @@
+import { markdownLines } from "../markdown/fences.js";
 import type { PathSet } from "../path-set.js";
 import type { Policy } from "../policy.js";
 import { deny, strictest, type Verdict } from "../verdict.js";
@@ -32,8 +33,7 @@ export interface TextDetectors {
 }
 
 // Code is shown as it is, so a comment inside it hides nothing.
-const CODE_OR_COMMENT =
-  /^ {0,3}(`{3,})[^`\n]*\n[\s\S]*?^ {0,3}\1|`[^`\n]+`|(<!--[\s\S]*?(?:-->|(?![\s\S])))/gm;
+const SPAN_OR_COMMENT = /`[^`\n]+`|(<!--[\s\S]*?(?:-->|$))/g;
 const TOOL_MARKER =
   /^<!--\s*(LOOP:(BEGIN|END)|untrusted-input:(start|end)|\/?toc(stop)?|prettier-ignore(-start|-end)?|markdownlint-[a-z-]+( MD\d+)*)?\s*-->$/;
 
@@ -94,6 +94,14 @@ function addsComment({ before, after }: Edit): boolean {
   return commentsIn(after).some((comment) => !known.has(comment) && !TOOL_MARKER.test(comment));
 }
 
-function commentsIn(text: string | undefined): string[] {
-  return [...linesOf(text).join("\n").matchAll(CODE_OR_COMMENT)].flatMap((match) => match[2] ?? []);
+function commentsIn(markdown = ""): string[] {
+  if (!markdown.includes("<!--")) return [];
+  // Fenced code is escaped and not dropped, since a comment that starts before it hides it too.
+  // A fence that is never closed is not trusted to show anything.
+  const page = markdownLines(markdown)
+    .map(({ kind, text }) =>
+      kind === "code" ? text.replaceAll("<", "&lt;").replaceAll(">", "&gt;") : text,
+    )
+    .join("\n");
+  return [...page.matchAll(SPAN_OR_COMMENT)].flatMap((match) => match[1] ?? []);
 }

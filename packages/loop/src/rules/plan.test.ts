@@ -82,3 +82,21 @@ test.each([
 ])("%s is none", (text) => {
   expect(parsePlan(text)).toEqual([]);
 });
+
+test.each([
+  ["between tildes", "~~~\n- [ ] b\n~~~", 0],
+  ["in a quoted fence", "> ```\n> - [ ] b\n> ```", 0],
+  ["in a fence under a list item", "1. a\n    ```\n    - [ ] b\n    ```", 0],
+  ["after a fence that follows a bullet", "- ```\n  a\n  ```\n- [ ] b", 1],
+  ["after a fence with words, which closes nothing", "```\n```js\n- [ ] b\n```", 0],
+  ["after a quoted fence, which closes nothing", "```\n> ```\n- [ ] b\n```", 0],
+  ["in a fence that is never closed", "```\n- [ ] b", 0],
+  ["between fences that are indented too far", "    ```\n- [ ] b\n    ```", 1],
+  ["after the list item that held the fence", "- a\n  ```\n- [ ] b\n  ```", 1],
+  ["after a fence that ends in a no-break space", "```\n```\u00a0\n- [ ] b", 1],
+  ["after code that shows the start of a comment", "```\n<!--\n```\n- [ ] b\n\n-->", 1],
+  ["after a comment that holds a fence", "<!--\n```\n-->\n- [ ] b", 1],
+  ["after a comment that is never closed", "<!--\n- [ ] b", 1],
+])("a box %s", (_, page, boxes) => {
+  expect(parsePlan(page)).toHaveLength(boxes);
+});

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import { markdownLines } from "@pawl/core";
 
 /** One box of a checklist. */
 export interface PlanItem {
@@ -22,24 +23,18 @@ const BOX = /^(?:\\?\[([^\][\\]{0,12})\\?\]|([☐□⬜🔲☑☒✅])\ufe0f?)(.
 const TICKED = /^(?:[x×✓✔☑☒✅]\ufe0f?|done)$/iu;
 // Whatever else stands in a box leaves it open, but `[1]` and `[api]` are a note and a label.
 const OPEN = /^(?:[^\p{L}\p{N}]{0,3}|o|to ?do|wip|doing|in.progress|blocked)$/iu;
-const FENCE = /^[\s>]*(`{3,}(?=[^`]*$)|~{3,})(.*)$/;
+// One that is never closed is matched so that it is searched once, and then kept.
+const COMMENT = /^[ \t]*<!--[\s\S]*?(-->|(?![\s\S]))/gm;
 
 /** The boxes of a Markdown checklist, as people type them. Those in code or comments are not boxes. */
 export function parsePlan(markdown: string): PlanItem[] {
-  const items: PlanItem[] = [];
-  let fence: string | undefined;
-  const text = stripVTControlCharacters(markdown).replace(/^\uFEFF|^\s*<!--[\s\S]*?-->/gm, "");
-  for (const line of text.split(/\r\n?|\n/)) {
-    const [, mark, info] = FENCE.exec(line) ?? [];
-    if (fence !== undefined) {
-      if (mark?.startsWith(fence) && info?.trim() === "") fence = undefined;
-      continue;
-    }
-    fence = mark;
-    const item = /^[\s>]*\|/.test(line) ? itemOfRow(line) : itemOf(line);
-    if (item !== undefined) items.push(item);
-  }
-  return items;
+  // Editors and chat tools swap in typographic spaces.
+  return markdownLines(stripVTControlCharacters(markdown).replace(/\p{Zs}/gu, " "))
+    .flatMap(({ kind, text }) => (kind === "text" ? text : []))
+    .join("\n")
+    .replace(COMMENT, (comment, end) => (end === "" ? comment : ""))
+    .split("\n")
+    .flatMap((line) => (/^[\s>]*\|/.test(line) ? itemOfRow(line) : itemOf(line)) ?? []);
 }
 
 function itemOf(line: string): PlanItem | undefined {
