@@ -6,10 +6,12 @@ const dollars = z.number().min(0);
 const price = z.strictObject({
   input: dollars.describe("Dollars per million tokens of input."),
   output: dollars.describe("Dollars per million tokens of output."),
-  cache_read: dollars.optional().describe("For input read from a cache. By default, `input`."),
+  cache_read: dollars
+    .optional()
+    .describe("The price of input that is read from a cache. By default, it is `input`."),
   cache_write: dollars
     .optional()
-    .describe("For input written to a cache. By default, 1.25 × `input`."),
+    .describe("The price of input that is written to a cache. By default, it is 1.25 × `input`."),
 });
 
 /** The `[agent]` table. */
@@ -22,18 +24,20 @@ export const agent = z
     command: text
       .optional()
       .describe("For the `command` adapter: a program that takes the prompt on stdin."),
-    model: text.optional().describe("The model, where the adapter's own default is not wanted."),
+    model: text.optional().describe("The model. By default, the adapter chooses."),
     max_cost_usd: z.number().min(0).default(10).describe("The most that one run may spend."),
     max_tool_calls: count.default(25).describe("The most tool calls in a tick of an API adapter."),
     args: z.array(z.string()).default([]).describe("More arguments for the agent's program."),
     use_api_key: z
       .boolean()
       .default(false)
-      .describe("Whether Claude Code is given `ANTHROPIC_API_KEY`, and so bills the API."),
+      .describe(
+        "Whether Claude Code or Codex is given your API key. It then bills the API, and not your login.",
+      ),
     env: z
       .array(passedVariable)
       .default([])
-      .describe("Names of secret variables to give the agent, and not the gates."),
+      .describe("The names of secret variables to give the agent. The gates do not get them."),
     writable: z
       .array(outsidePath)
       .default([])

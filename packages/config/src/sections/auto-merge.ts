@@ -6,6 +6,8 @@ export const autoMerge = z
   .strictObject({
     allowlist: patterns
       .default([])
-      .describe("The only files that may merge automatically. While it is empty, nothing does."),
+      .describe(
+        "The only files that may merge automatically. If the list is empty, nothing merges by itself.",
+      ),
   })
   .describe("What may merge with no person looking.");

@@ -7,12 +7,14 @@ export const budget = z
     loop: text
       .optional()
       .describe(
-        "The row of `loop-budget.md` that applies. By default, the highest cap of any row.",
+        "The row of `loop-budget.md` that applies. By default, each limit is the highest that any row gives.",
       ),
     level: z
       .enum(["L0", "L1", "L2", "L3"])
       .optional()
-      .describe("Picks from a cell such as `0 (L1) / 2 (L2)`. By default, the lowest value."),
+      .describe(
+        "Chooses the value in a cell such as `0 (L1) / 2 (L2)`. By default, the lowest one holds.",
+      ),
     max_runs_per_day: z.int().min(0).optional().describe("The most runs in one UTC day."),
     max_tokens_per_day: z.int().min(0).optional().describe("The most tokens in one UTC day."),
     max_subagents_per_run: z
@@ -25,6 +27,8 @@ export const budget = z
       .positive()
       .max(100)
       .default(80)
-      .describe("The share of the day's tokens from which the agent may only read and report."),
+      .describe(
+        "Once this share of the day's tokens is spent, the agent may only read and report.",
+      ),
   })
   .describe("Daily limits. Where `loop-budget.md` also sets one, the lower holds.");

@@ -26,6 +26,8 @@ export const changes = z
       .describe("After this many failed attempts at one item, the next needs approval."),
     instruction_paths: patterns
       .default([])
-      .describe("Adds to the state and instruction files that may hold no hidden text or secret."),
+      .describe(
+        "More files to treat like `STATE.md` and `AGENTS.md`. The agent may not write hidden text or a secret into them.",
+      ),
   })
-  .describe("Kinds of change that wait for a person's approval.");
+  .describe("The human gates: kinds of change that wait for a person's approval.");

@@ -21,18 +21,26 @@ const timeZone = z
 /** The `[ledger]` table. */
 export const ledger = z
   .strictObject({
-    agent: name.default("bob").describe("The owner whose in-progress items hold the agent."),
+    agent: name
+      .default("bob")
+      .describe(
+        "The agent's name as an owner of items. It is held at Stop while one of them is in progress.",
+      ),
     human: name.default("alfred").describe("The person to whom items are handed."),
     time_zone: timeZone.default("UTC+1").describe("The zone of dates, digests and daily totals."),
     stages: z
       .record(name, length)
       .default({ research: "2d", ship: "3d", publish: "1d" })
       .describe(
-        "The stages in order, each with the time an item with no due date may spend there.",
+        "The stages, in order. Each gives the time that an item may spend there, unless the item has a due date.",
       ),
     ttl: length.default("3d").describe("The time given to an item with no stage and no due date."),
-    remind_after: length.default("24h").describe("From the question to its one reminder."),
-    expire_after: length.default("72h").describe("From the question to the default action."),
+    remind_after: length
+      .default("24h")
+      .describe("How long after a person is asked about an item they get one reminder."),
+    expire_after: length
+      .default("72h")
+      .describe("How long after a person is asked about an item its default action is taken."),
     default_action: z
       .string()
       .regex(
@@ -40,16 +48,23 @@ export const ledger = z
         'must be "kill", "extend-3d" or "transfer-to-<owner>"',
       )
       .default("kill")
-      .describe("What happens at expiry to an item that names no default of its own."),
-    snooze: length.default("1d").describe("The length of a snooze that names none."),
+      .describe(
+        "What happens to an item when nobody answers in time. An item may name its own action.",
+      ),
+    snooze: length.default("1d").describe("How long a snooze lasts if no length is given."),
     max_delay: length.default("7d").describe("The longest snooze or automatic extension."),
-    max_extensions: z.int().min(0).max(100).default(2).describe("Automatic extensions per item."),
+    max_extensions: z
+      .int()
+      .min(0)
+      .max(100)
+      .default(2)
+      .describe("How often an item may be extended automatically."),
     max_transfers: z
       .int()
       .min(0)
       .max(100)
       .default(1)
-      .describe("Transfers without a person, per item."),
+      .describe("How often an item may be transferred without a person."),
     morning_digest: clock.default("08:00").describe("When the morning digest is sent."),
     evening_digest: clock.default("22:00").describe("When the evening digest is sent."),
     board: z
@@ -64,14 +79,16 @@ export const ledger = z
     watchdog: length.default("20m").describe("The longest silence allowed to `pawl tick` itself."),
     url_env: secretVariable
       .optional()
-      .describe("The variable that must hold a PostgreSQL URL. Unset, PAWL_DATABASE_URL may."),
+      .describe(
+        "The variable that holds a PostgreSQL URL. If you name one, it must be set. Otherwise `PAWL_DATABASE_URL` is used, if it is set.",
+      ),
     schema: z
       .string()
       .regex(/^[a-z][a-z0-9_]{0,62}$/, "must be lower-case letters, digits and underscores")
       .default("pawl")
       .describe("The PostgreSQL schema. Give each repository its own."),
   })
-  .describe("Where todos, spend and heartbeats are kept, and how items are escalated.");
+  .describe("Where to-do items, spend and heartbeats are kept, and how items are escalated.");
 
 function isTimeZone(zone: string): boolean {
   if (/^(local|UTC([+-](0?\d|1[0-4])(:[0-5]\d)?)?)$/.test(zone)) return true;

@@ -8,7 +8,9 @@ const telegram = z.strictObject({
   allowed_users: z
     .array(z.int())
     .default([])
-    .describe("The ids of the users whose replies are applied. With none, replies are not read."),
+    .describe(
+      "The ids of the users whose replies are applied. If the list is empty, replies are not read.",
+    ),
   token_env: secretVariable
     .default("TELEGRAM_BOT_TOKEN")
     .describe("The variable with the bot's token."),

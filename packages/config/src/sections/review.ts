@@ -10,6 +10,13 @@ export const review = z
     args: z.array(z.string()).default([]).describe("More arguments for the judge's program."),
     backend: text.optional().describe("The adapter that judges. By default, the agent's."),
     model: text.optional().describe("The judge's model. By default, the agent's."),
-    use_api_key: z.boolean().optional().describe("As `agent.use_api_key`, for the judge."),
+    use_api_key: z
+      .boolean()
+      .optional()
+      .describe(
+        "Whether the judge is given your API key. By default, it follows `agent.use_api_key`.",
+      ),
   })
-  .describe("The review of work that passes the iteration gate. It can only refuse.");
+  .describe(
+    "A judge reviews work that has passed the iteration gate. It can refuse the work, but cannot make it done.",
+  );

@@ -11,14 +11,14 @@ export const safety = z
     test_paths: patterns
       .default([])
       .describe(
-        "Tests that the agent may edit. Their frozen versions still judge. With no iteration gate they are append-only.",
+        "Tests that the agent may edit. The work is still judged by their frozen versions. If there is no iteration gate, they are treated as `append_only_paths`.",
       ),
     protected_paths: patterns
       .default([])
       .describe("Files that the agent may read and run, but not change."),
     append_only_paths: patterns
       .default([])
-      .describe("Frozen files here cannot change; new ones are welcome."),
+      .describe("The agent may add files here, but may not change the frozen ones."),
     holdout_paths: patterns
       .default(["tests/holdout/"])
       .describe("Held-out tests, which the agent can neither change nor read."),
@@ -28,11 +28,13 @@ export const safety = z
     migration_loop: z
       .boolean()
       .default(false)
-      .describe("Declares a loop whose job is migrations: their folders come off the denylist."),
+      .describe(
+        "Set this if the agent's job is to write migrations. It takes their folders off the denylist.",
+      ),
     sensitive_paths: patterns
       .default([])
       .describe(
-        "Security code and personal data, which change only with approval. Key files always count.",
+        "Security code and personal data, which change only with approval. Key files such as `id_rsa` need approval even if they are not listed.",
       ),
     max_files: z
       .int()
@@ -55,6 +57,8 @@ export const safety = z
       .int()
       .min(0)
       .default(0)
-      .describe("From 2 up, the iteration gate runs this often first and must agree with itself."),
+      .describe(
+        "Catches a flaky iteration gate. If this is 2 or more, the gate first runs that many times, and is refused if the results differ.",
+      ),
   })
   .describe("What the agent may not change or read without a person.");

@@ -8,12 +8,14 @@ export const trace = z
       .boolean()
       .optional()
       .describe(
-        "Whether runs are traced. Unset, they are if another key here is set and traces have somewhere to go.",
+        "Whether runs are traced. By default, they are traced if `project` or `endpoint` is set and there is a collector to send to.",
       ),
     project: text.optional().describe("The LangSmith project, and the service's name."),
     endpoint: z
       .url({ protocol: /^https?$/ })
       .optional()
-      .describe("An OTLP/HTTP collector's full URL for traces, in place of the environment's."),
+      .describe(
+        "The full URL at which an OTLP/HTTP collector takes traces. It overrides the one in the environment.",
+      ),
   })
   .describe("Tracing of runs.");

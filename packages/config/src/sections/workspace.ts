@@ -15,7 +15,9 @@ export const workspace = z
   .strictObject({
     setup: text
       .optional()
-      .describe("Installs dependencies, such as `npm ci`. Unset, the checkout's own are used."),
+      .describe(
+        "A command that installs dependencies, such as `npm ci`. If it is not set, those in your checkout are used.",
+      ),
     dependencies: z
       .array(inside)
       .default([])
