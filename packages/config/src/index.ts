@@ -2,5 +2,5 @@ export { parseAmount } from "./amount.js";
 export { type AttemptLedger, parseAttemptLedger } from "./attempt-ledger.js";
 export { type Config, type ConfigInput, configSchema } from "./config.js";
 export { defineConfig, parsePolicy, policyOf } from "./parse-policy.js";
-export { comparePage, type PageDrift } from "./safety-page.js";
+export { comparePage } from "./safety-page.js";
 export { POLICY_FILES, type PolicySources, readPolicyFile, readPolicySources } from "./sources.js";

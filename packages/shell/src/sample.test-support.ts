@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Effect, resolvePath, type Target } from "@pawl/core";
 import { afterAll } from "vitest";
-import { classifyShell, diskReader, type Reader, type ShellOptions, summarize } from "./index.js";
+import { classifyShell, diskReader, type Reader, summarize } from "./index.js";
+import type { ShellOptions } from "./walk.js";
 
 export const FIXTURES = join(import.meta.dirname, "../../../tools/testkit/fixtures/shell-effects");
 

@@ -19,14 +19,12 @@ export function table(
   rows: readonly (readonly string[])[],
   { widths = [], gap = 2, indent = 0 }: TableLayout = {},
 ): string[] {
-  const lines = rows
-    .flatMap(splitRow)
-    .map((cells) =>
-      cells.map((text, column) => ({
-        text,
-        width: column === cells.length - 1 ? 0 : stringWidth(text),
-      })),
-    );
+  const lines = rows.flatMap(splitRow).map((cells) =>
+    cells.map((text, column) => ({
+      text,
+      width: column === cells.length - 1 ? 0 : stringWidth(text),
+    })),
+  );
   const widest = [...widths];
   for (const cells of lines) {
     for (const [column, { width }] of cells.entries())
