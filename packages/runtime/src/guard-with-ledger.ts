@@ -14,6 +14,7 @@ import { REFRESH_EVERY_MS, refreshBrakes } from "./brakes/refresh.js";
 import { syncPause } from "./brakes/sync.js";
 import { extensions } from "./extensions.js";
 import type { OfferedEvidence } from "./ledger/evidence.js";
+import { ledgerExtension } from "./ledger/extension.js";
 import { locationOf } from "./ledger/location.js";
 import { runTick, type TickResult } from "./ledger/tick.js";
 import { actorOf, moveTodo, type TodoMove } from "./ledger/todos.js";
@@ -70,6 +71,12 @@ export async function createGuardWithLedger(options: GuardOptions): Promise<Guar
     ...withFreshBrakes(guard, turn.project),
     todos: agentTodos(turn),
     tick: async () => runTick(await requireProject(turn.project)),
+    async close() {
+      const closed = await guard.close();
+      // A journal in memory ends with the guard, and no later tick could find its news.
+      await ledgerExtension.stopped?.(turn).catch(() => undefined);
+      return closed;
+    },
   };
 }
 

@@ -10,7 +10,7 @@ import {
 import { join } from "node:path";
 import { PawlError } from "@pawl/core";
 import type { ConfiguredPlace } from "@pawl/guard";
-import { type Ledger, withBoard } from "@pawl/ledger";
+import type { Ledger } from "@pawl/ledger";
 
 /** The page that holds the board. */
 export function boardPath({ root, config }: ConfiguredPlace): string {
@@ -19,6 +19,7 @@ export function boardPath({ root, config }: ConfiguredPlace): string {
 
 /** Brings the page's board up to date, and makes the page if need be. False if it was current. */
 export async function writeBoard(site: ConfiguredPlace, ledger: Ledger): Promise<boolean> {
+  const { withBoard } = await import("@pawl/ledger");
   const board = await ledger.reports.board();
   const name = site.config.ledger.board;
   return site.state.locked(() => {
