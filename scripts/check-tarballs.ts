@@ -1,5 +1,5 @@
 // Packs every built package, and checks each tarball as its users would get it.
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
@@ -9,13 +9,21 @@ import {
   INLINED,
   NOTICES,
   ROOT,
+  UNPACKED_README,
   type WorkspacePackage,
   workspacePackages,
 } from "./workspace.js";
 
 const run = execa({ cwd: ROOT, preferLocal: true });
 const folder = mkdtempSync(join(tmpdir(), "pawl-tarballs-"));
-process.on("exit", () => rmSync(folder, { recursive: true }));
+process.on("exit", () => {
+  rmSync(folder, { recursive: true });
+  // When one pack fails, pnpm ends the others before their `postpack`.
+  for (const { dir } of workspacePackages()) {
+    const readme = join(ROOT, dir, UNPACKED_README);
+    if (existsSync(readme)) renameSync(readme, join(ROOT, dir, "README.md"));
+  }
+});
 
 async function complaints(program: string, ...args: string[]): Promise<string[]> {
   const { failed, all, message } = await run(program, args, { reject: false, all: true });

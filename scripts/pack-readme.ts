@@ -3,20 +3,17 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, relative } from "node:path";
 import { withoutRelativeLinks } from "./readme-links.js";
-import { ROOT } from "./workspace.js";
-
-// Not beside the README, as npm packs every file whose name starts so.
-const ORIGINAL = ".turbo/README.md";
+import { ROOT, UNPACKED_README } from "./workspace.js";
 
 if (process.argv.includes("--undo")) {
-  renameSync(ORIGINAL, "README.md");
-} else if (existsSync(ORIGINAL)) {
-  throw new Error(`A pack was cut short. Move ${process.cwd()}/${ORIGINAL} back, or delete it.`);
-} else {
+  if (existsSync(UNPACKED_README)) renameSync(UNPACKED_README, "README.md");
+} else if (existsSync(UNPACKED_README)) {
+  throw new Error(`A pack was cut short. Run \`npm run postpack\` in ${process.cwd()}.`);
+} else if (existsSync("README.md")) {
   const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: name, GITHUB_SHA: commit } = process.env;
   const base = server && name && commit ? `${server}/${name}/blob/${commit}` : undefined;
   const text = readFileSync("README.md", "utf8");
-  mkdirSync(dirname(ORIGINAL), { recursive: true });
-  renameSync("README.md", ORIGINAL);
+  mkdirSync(dirname(UNPACKED_README), { recursive: true });
+  renameSync("README.md", UNPACKED_README);
   writeFileSync("README.md", withoutRelativeLinks(text, relative(ROOT, process.cwd()), base));
 }

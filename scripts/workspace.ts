@@ -25,6 +25,9 @@ export const INLINED: readonly string[] = [
 /** Where a package keeps the licences of the code that was copied into it. */
 export const NOTICES = "dist/THIRD-PARTY-NOTICES.txt";
 
+/** Where a package's own README waits while it is packed. npm would pack any `README*` beside it. */
+export const UNPACKED_README = ".turbo/README.md";
+
 /** A published package. */
 export interface WorkspacePackage {
   readonly name: string;

@@ -58,12 +58,13 @@ const program = (name: string): string =>
 test.for(libraries.map((each) => [each.name, each]))(
   "%s runs its README's example",
   async ([, { dir }]) => {
-    const { code, expected } = readPages()
+    const example = readPages()
       .filter(({ file }) => file === `${dir}/README.md`)
       .flatMap(examplesIn)
       .find((each) => !each.notRun && each.expected.length > 0);
+    if (example === undefined) throw new Error(`${dir}/README.md has no example that prints.`);
     const installed = UNBUNDLED[dir] ? [UNBUNDLED[dir]] : [];
-    expect(await run(code, installed)).toMatch(outputPattern(expected));
+    expect(await run(example.code, installed)).toMatch(outputPattern(example.expected));
   },
 );
 
@@ -83,18 +84,18 @@ test("no part of any library needs `require`, which an ES module lacks", async (
 });
 
 test("a trace reaches its collector", async () => {
-  expect(await run(program("trace.mjs"))).toBe("application/x-protobuf true undefined");
+  expect(await run(program("trace.js"))).toBe("application/x-protobuf true undefined");
 });
 
 test("without libpg-query, no SQL is taken for a read", async () => {
-  expect(await run(program("sql.mjs"))).toBe("opaque");
-  expect(await run(program("sql.mjs"), ["libpg-query"])).toBe("read-only");
+  expect(await run(program("sql.js"))).toBe("opaque");
+  expect(await run(program("sql.js"), ["libpg-query"])).toBe("read-only");
 });
 
 test("a vendor's SDK is bundled if it is installed, and asked for if not", async () => {
-  expect(await run(program("vendors.mjs"))).toBe("");
+  expect(await run(program("vendors.js"))).toBe("");
   const alias = { openai: "not-installed", "@anthropic-ai/sdk": "not-installed" };
-  expect(await run(program("vendors.mjs"), [], {}, { alias })).toMatch(
+  expect(await run(program("vendors.js"), [], {}, { alias })).toMatch(
     /npm install @anthropic-ai\/sdk.*\n.*npm install openai/,
   );
 });
@@ -102,5 +103,5 @@ test("a vendor's SDK is bundled if it is installed, and asked for if not", async
 test.skipIf(!POSTGRES_BIN)(`the ledger works on ${POSTGRES}`, async () => {
   const { url, stop } = await startPostgres();
   onTestFinished(stop);
-  expect(await run(program("postgres.mjs"), [], { DATABASE_URL: url })).toBe("Fix login");
+  expect(await run(program("postgres.js"), [], { DATABASE_URL: url })).toBe("Fix login");
 });
