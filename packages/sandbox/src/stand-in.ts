@@ -1,5 +1,6 @@
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
+import { statIfAny } from "@pawl/state";
 import { removeFolder } from "./remove-folder.js";
 
 // Much software treats a path with a dot folder in it as hidden: Express will not serve it, and
@@ -63,8 +64,7 @@ function isBesideStrangers(home: string): boolean {
   const own = [undefined, 0, process.getuid?.()];
   try {
     const isShared = (fs.statSync(parent).mode & 0o002) !== 0;
-    const ownerOf = (name: string): number | undefined =>
-      statIfAny(join(parent, name), fs.lstatSync)?.uid;
+    const ownerOf = (name: string): number | undefined => statIfAny(join(parent, name))?.uid;
     // No tool looks in another user's folder of rooms.
     const isStrange = (name: string): boolean =>
       !/^pawl-\d+$/.test(name) && !own.includes(ownerOf(name));
@@ -86,14 +86,14 @@ function makePrivate(home: string): boolean {
 }
 
 function isPrivate(home: string): boolean {
-  const stats = statIfAny(home, fs.lstatSync);
+  const stats = statIfAny(home);
   return stats?.isDirectory() === true && stats.uid === process.getuid?.() && !(stats.mode & 0o077);
 }
 
 function removeOrphans(home: string): void {
   for (const name of fs.readdirSync(home)) {
     const link = join(home, name, OWNER);
-    const isOrphan = statIfAny(link, fs.lstatSync)?.isSymbolicLink() && !fs.existsSync(link);
+    const isOrphan = statIfAny(link)?.isSymbolicLink() && !fs.existsSync(link);
     if (!isOrphan && !name.startsWith(GOING)) continue;
     try {
       // Removal is slow, and an owner that is made again meanwhile must find the name free.
@@ -109,15 +109,4 @@ function removeOrphans(home: string): void {
 function nameFor(owner: string): string {
   const { createHash } = process.getBuiltinModule("node:crypto");
   return createHash("sha256").update(owner).digest("hex").slice(0, 12);
-}
-
-function statIfAny(
-  path: string,
-  stat: (path: string) => fs.Stats = fs.statSync,
-): fs.Stats | undefined {
-  try {
-    return stat(path);
-  } catch {
-    return undefined;
-  }
 }

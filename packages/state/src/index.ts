@@ -1,6 +1,6 @@
 export { pruneCache, readCache, writeCache } from "./cache.js";
 export { hasCode, randomId, stampOf, statIfAny, writeAtomically } from "./files.js";
-export { withLock } from "./lock.js";
-export { ancestors, clientProcess, isAlive, isRunning, type ProcessId } from "./processes.js";
+export { isLocked, tryLock, withLock } from "./lock.js";
+export { ancestors, clientProcess, isRunning, type ProcessId, thisProcess } from "./processes.js";
 export { fileState, memoryState, type StateStore } from "./state-store.js";
 export { readStored, type StoredFormat, writeStored } from "./stored.js";

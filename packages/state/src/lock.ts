@@ -1,35 +1,56 @@
-import { mkdirSync, readdirSync, renameSync, rmdirSync, statSync } from "node:fs";
-import { hasCode, randomId } from "./files.js";
-import { isAlive } from "./processes.js";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from "node:fs";
+import { hasCode, randomId, statIfAny } from "./files.js";
+import { canCheck, isRunning, thisProcess } from "./processes.js";
 
-// Only a holder whose process id has been reused looks alive for this long.
+// A lock is a folder whose one entry names its holder. Renaming onto a folder succeeds only while
+// it is empty, and a dead holder is removed by name, so two who race cannot both win.
+
+// Short work that takes this long has hung, or its process id was reused where no start time tells.
 const ABANDONED_AFTER_MS = 10 * 60_000;
+// A holder in another pid namespace cannot be checked, and its container may be gone for good.
+const UNCHECKED_FOR_MS = 10_000;
 const POLL_MS = 4;
 const held = new Set<string>();
 
 /**
- * Runs `work` while no other process holds the lock at `path`. It is re-entrant, and a holder
- * that was killed is no obstacle.
- *
- * The lock is a folder whose one entry names its holder. Renaming onto a folder succeeds only
- * while it is empty, and a dead holder is removed by name, so two waiters cannot both win.
+ * Runs short `work` while no other process holds the lock at `path`, and waits for that. It is
+ * re-entrant, and a holder that was killed is no obstacle.
  */
 export function withLock<T>(path: string, work: () => T): T {
   if (held.has(path)) return work();
-  const holder = `${process.pid}-${randomId()}`;
-  const claim = `${path}.${holder}`;
-  mkdirSync(`${claim}/${holder}`, { recursive: true, mode: 0o700 });
-  while (!take(claim, path)) {
-    evictDead(path);
+  let release = tryLock(path, ABANDONED_AFTER_MS);
+  while (release === undefined) {
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
+    release = tryLock(path, ABANDONED_AFTER_MS);
   }
   held.add(path);
   try {
     return work();
   } finally {
     held.delete(path);
-    release(path, holder);
+    release();
   }
+}
+
+/**
+ * Takes the lock at `path` and gives the function that releases it, or `undefined` if it is held,
+ * even by this process. A holder that was killed, or has had it for `maxAgeMs`, is no obstacle.
+ */
+export function tryLock(path: string, maxAgeMs = Infinity): (() => void) | undefined {
+  const { pid, started = "", namespace } = thisProcess();
+  const holder = `${pid}.${started}.${namespace}-${randomId()}`;
+  const claim = `${path}.${holder}`;
+  mkdirSync(`${claim}/${holder}`, { recursive: true, mode: 0o700 });
+  if (take(claim, path) || (evictDead(path, maxAgeMs) && take(claim, path))) {
+    return () => release(path, holder);
+  }
+  rmSync(claim, { recursive: true });
+  return undefined;
+}
+
+/** Whether a living process holds the lock at `path`. */
+export function isLocked(path: string): boolean {
+  return existsSync(path) && readdirSync(path).some((holder) => holds(path, holder, Infinity));
 }
 
 function take(claim: string, path: string): boolean {
@@ -42,12 +63,19 @@ function take(claim: string, path: string): boolean {
   }
 }
 
-function evictDead(path: string): void {
-  for (const holder of readdirSync(path)) {
-    const since = statSync(`${path}/${holder}`, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    const abandoned = Date.now() - since > ABANDONED_AFTER_MS;
-    if (abandoned || !isAlive(Number.parseInt(holder, 10))) release(path, holder);
-  }
+/** The result says whether that has left the lock free. */
+function evictDead(path: string, maxAgeMs: number): boolean {
+  const holders = readdirSync(path);
+  const dead = holders.filter((holder) => !holds(path, holder, maxAgeMs));
+  for (const holder of dead) rmSync(`${path}/${holder}`, { recursive: true, force: true });
+  return dead.length === holders.length;
+}
+
+function holds(path: string, holder: string, maxAgeMs: number): boolean {
+  const [pid, started, namespace] = holder.replace(/-.*/, "").split(".");
+  const age = Date.now() - (statIfAny(`${path}/${holder}`)?.mtimeMs ?? -Infinity);
+  const id = { pid: Number(pid), started: started || undefined, namespace };
+  return age < (canCheck(id) ? maxAgeMs : UNCHECKED_FOR_MS) && isRunning(id);
 }
 
 function release(path: string, holder: string): void {

@@ -1,10 +1,24 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { hasCode } from "./files.js";
 
 /** A process. Its start time, where the system gives one, tells it from a later one with its id. */
 export interface ProcessId {
   readonly pid: number;
   readonly started?: string | undefined;
+  /** The pid namespace in which the id means something. The default is this process's. */
+  readonly namespace?: string | undefined;
+}
+
+let own: ProcessId | undefined;
+
+/** This process, for a record that another will pass to `isRunning`. */
+export function thisProcess(): ProcessId {
+  own ??= {
+    pid: process.pid,
+    started: statFields(process.pid)?.[19],
+    namespace: `${statSync("/proc/self/ns/pid", { throwIfNoEntry: false })?.ino ?? 0}`,
+  };
+  return own;
 }
 
 /** The client that started this hook, looking through any `sh -c` between the two. */
@@ -18,9 +32,16 @@ export function clientProcess({ clientPid }: { readonly clientPid?: number }): P
   return { pid, started: statFields(pid)?.[19] };
 }
 
-/** Whether that very process is still there. */
-export function isRunning({ pid, started }: ProcessId): boolean {
-  return started === undefined ? isAlive(pid) : statFields(pid)?.[19] === started;
+/** Whether that very process is still there. One that cannot be checked counts as running. */
+export function isRunning(id: ProcessId): boolean {
+  if (!canCheck(id)) return true;
+  const started = id.started && statFields(id.pid)?.[19];
+  return started ? started === id.started : isAlive(id.pid);
+}
+
+/** Whether a process's id means anything here. In another container, it does not. */
+export function canCheck({ namespace }: ProcessId): boolean {
+  return namespace === undefined || namespace === thisProcess().namespace;
 }
 
 /** The ids of this process's parent, its parent's parent, and so on. */
@@ -54,7 +75,7 @@ function procFile(pid: number, name: string): string | undefined {
 }
 
 /** Whether a process with this id exists. */
-export function isAlive(pid: number): boolean {
+function isAlive(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

@@ -22,6 +22,7 @@ export function fileState(repoDir: string): StateStore {
   };
 }
 
+/** Records in this process alone. Nothing is written to disk. */
 export function memoryState(): StateStore {
   // Kept as JSON, so that a record reads back exactly as it would from a file.
   const records = new Map<string, string>();

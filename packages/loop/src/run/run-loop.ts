@@ -1,8 +1,8 @@
-import { basename } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { messageOf, PawlError } from "@pawl/core";
 import { receiptPath, withholdReceipt } from "@pawl/oracle";
-import { claimFolder, removeFolder, removeWithStandIns } from "@pawl/sandbox";
+import { removeFolder, removeWithStandIns } from "@pawl/sandbox";
+import { tryLock } from "@pawl/state";
 import { quote } from "@pawl/text";
 import { Halt, type Stop, stopFor, type TickFacts } from "../rules/stops.js";
 import { learn } from "../skills/learn.js";
@@ -18,7 +18,7 @@ import { savePendingWork } from "./pending-work.js";
 import { readPlan } from "./plan-progress.js";
 import { preflight } from "./preflight.js";
 import { type GuardedWorkspace, limitsOf, oneLine, type Run, save, usageOf } from "./run.js";
-import { runFolder } from "./state.js";
+import { runFolder, runLock } from "./state.js";
 import {
   assertBranchIsOurs,
   describeFindings,
@@ -40,13 +40,13 @@ export async function runLoop(options: LoopOptions): Promise<RunResult> {
   if (refusals.length > 0) throw new PawlError([...refusals, ...overrule].join("\n"));
 
   const folder = runFolder(options.place, checked.config.branch);
-  const claim = claimFolder(`${folder}/claims`);
+  const unlock = tryLock(runLock(folder));
+  if (unlock === undefined) {
+    throw new PawlError(
+      `Another run is at work on ${quote(checked.config.branch)}. Wait for it, or name another branch with \`--branch\`.`,
+    );
+  }
   try {
-    if (basename(claim.path) !== "0") {
-      throw new PawlError(
-        `Another run is at work on ${quote(checked.config.branch)}. Wait for it, or name another branch with \`--branch\`.`,
-      );
-    }
     const run = await openRun(options, checked, folder);
     run.emit({ type: "run-start", ...checked.outline, resumed: run.state.tick > 0 });
     const isAmended = takeApprovals(run);
@@ -61,7 +61,7 @@ export async function runLoop(options: LoopOptions): Promise<RunResult> {
       await work(run, guarded, isAmended).catch((error: unknown) => stopOf(run, error)),
     );
   } finally {
-    claim.release();
+    unlock();
   }
 }
 

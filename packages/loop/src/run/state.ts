@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import type { Subject } from "@pawl/core";
 import { type Place, type Request, upgradeSubjects } from "@pawl/guard";
-import { isAlive, randomId, readStored, type StoredFormat, writeStored } from "@pawl/state";
+import { isLocked, randomId, readStored, type StoredFormat, writeStored } from "@pawl/state";
 import { NO_TICKS, type StopReason, type Tally } from "../rules/stops.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { Role } from "./events.js";
@@ -96,6 +96,11 @@ export function runFolder({ repoDir }: Place, branch: string): string {
   return `${repoDir}/runs/${branch.replace(/[^\w-]/g, "-").slice(0, 30)}-${hash}`;
 }
 
+/** The lock that a run holds for as long as it is at work. */
+export function runLock(folder: string): string {
+  return `${folder}/lock`;
+}
+
 export function readState(folder: string): RunState | undefined {
   return readStored(`${folder}/run.json`, FORMAT);
 }
@@ -155,8 +160,9 @@ export function listRuns({ repoDir }: Place): RunStatus[] {
   return names.flatMap((name) => {
     const saved = readState(`${repoDir}/runs/${name}`);
     if (saved === undefined) return [];
-    const { id, goal, branch, tick, costUsd, unmetered, ended, pid } = saved;
-    const state = ended?.reason ?? (pid !== undefined && isAlive(pid) ? "running" : "killed");
+    const { id, goal, branch, tick, costUsd, unmetered, ended } = saved;
+    const state =
+      ended?.reason ?? (isLocked(runLock(`${repoDir}/runs/${name}`)) ? "running" : "killed");
     return [{ id, goal, branch, tick, costUsd, unmetered, state, detail: ended?.detail }];
   });
 }

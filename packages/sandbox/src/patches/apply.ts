@@ -1,7 +1,7 @@
-import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { PawlError } from "@pawl/core";
 import { type GitOptions, joinEntries, queryGit, runGit, splitEntries } from "@pawl/git";
+import { statIfAny } from "@pawl/state";
 import { outsideGit } from "../environment.js";
 import { throwAwayFolder } from "../folders.js";
 
@@ -30,7 +30,7 @@ export function previewPatch(root: string, patch: Uint8Array): PatchPreview {
   const git = (args: readonly string[], input?: GitOptions["input"]): string =>
     `${runGit(args, root, { ...given(input), indexFile: join(scratch.path, "index") })}`.trim();
   try {
-    const present = paths.filter((path) => isFileOrLink(join(root, path)));
+    const present = paths.filter((path) => statIfAny(join(root, path))?.isDirectory() === false);
     git(["update-index", "--add", "-z", "--stdin"], joinEntries(present));
     const before = git(["write-tree"]);
     git([...APPLY, "--cached"], patch);
@@ -64,12 +64,4 @@ function pathsIn(root: string, patch: Uint8Array): string[] {
 
 function complaint(error: unknown): string {
   return String((error as Error).cause);
-}
-
-function isFileOrLink(path: string): boolean {
-  try {
-    return !lstatSync(path).isDirectory();
-  } catch {
-    return false;
-  }
 }

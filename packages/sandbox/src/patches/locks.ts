@@ -3,7 +3,7 @@ import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { PawlError } from "@pawl/core";
-import { isRunning, pidSpace } from "../folders.js";
+import { hasCode, isRunning, type ProcessId, thisProcess } from "@pawl/state";
 
 /** An advisory lock to take. */
 export interface LockRequest {
@@ -21,7 +21,7 @@ interface Lock {
   readonly owner: string;
   readonly paths: readonly string[];
   readonly expiresAt?: string | undefined;
-  readonly holder?: { readonly pid: number; readonly machine: string };
+  readonly holder?: ProcessId & { readonly machine: string };
 }
 
 const POLL_MS = 100;
@@ -80,7 +80,7 @@ function take(folder: string, file: string, { owner, paths, ttlMs }: LockRequest
   if (obstacle !== undefined) return obstacle;
   const lockedAt = new Date();
   const expiresAt = ttlMs === undefined ? undefined : new Date(lockedAt.getTime() + ttlMs);
-  const holder = { pid: process.pid, machine: thisMachine() };
+  const holder = { ...thisProcess(), machine: thisMachine() };
   const text = JSON.stringify({ version: 1, owner, paths, lockedAt, expiresAt, holder });
   fs.writeFileSync(file, text);
   return text;
@@ -96,20 +96,21 @@ function readLock(file: string): Lock | undefined {
     const lock: Lock = JSON.parse(new TextDecoder().decode(fs.readFileSync(file)));
     if (lock.paths.every((path) => typeof path === "string")) return lock;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
+    if (hasCode(error, "ENOENT")) return undefined;
   }
   throw new PawlError(`The lock ${file} is damaged. Delete it if nothing holds it.`);
 }
 
 function isHeld({ expiresAt, holder }: Lock): boolean {
   if (expiresAt !== undefined && Date.parse(expiresAt) <= Date.now()) return false;
-  return holder?.machine !== thisMachine() || isRunning(String(holder.pid));
+  return holder?.machine !== thisMachine() || isRunning(holder);
 }
 
 function thisMachine(): string {
-  return `${hostname()} ${pidSpace()}`;
+  return `${hostname()} ${thisProcess().namespace}`;
 }
 
+/** `loop-worktree` takes this same file before it changes a lock, so `withLock` would not keep it out. */
 async function withMutex<T>(folder: string, work: () => T): Promise<T> {
   const mutex = join(folder, ".mutex");
   fs.mkdirSync(folder, { recursive: true });
@@ -130,7 +131,7 @@ function create(file: string): boolean {
     fs.writeFileSync(file, "", { flag: "wx" });
     return true;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "EEXIST") return false;
+    if (hasCode(error, "EEXIST")) return false;
     throw error;
   }
 }
