@@ -676,6 +676,9 @@ importers:
       '@pawl/git':
         specifier: workspace:^
         version: link:../git
+      '@pawl/state':
+        specifier: workspace:^
+        version: link:../state
       '@pawl/text':
         specifier: workspace:^
         version: link:../text

@@ -89,7 +89,7 @@ export { explainRoom } from "./gates/room/explain-room.js";
 export type { Drift } from "./gates/room/plan.js";
 export { planRoom, type TestChange } from "./gates/room/plan.js";
 export { type GateOptions, runGate, runStableGate } from "./gates/run-gate.js";
-export { listSealed, sealedFolder, sealHeldOut, unsealHeldOut } from "./gates/seal.js";
+export { listSealed, readSealed, sealedFolder, sealHeldOut, unsealHeldOut } from "./gates/seal.js";
 export type { GateName, GateSettings, WorkspaceSettings } from "./gates/settings.js";
 export { configuredGates, longestProofSeconds } from "./gates/settings.js";
 export {

@@ -1,5 +1,7 @@
 export { cleanText } from "./clean-text.js";
 export type { Confinement, Sandbox, SandboxSearch } from "./confinement.js";
+export { addFiles, type CopyOptions, copyTree, type TreeCopy } from "./copy/copy-tree.js";
+export { type MirrorStamps, mirrorFolder, relocatePaths } from "./copy/mirror.js";
 export {
   credentialPaths,
   findProgram,

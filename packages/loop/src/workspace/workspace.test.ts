@@ -86,6 +86,18 @@ test.each([
   expect(setUp().changesAfter(script)).toEqual(changes);
 });
 
+test.runIf(process.platform === "linux")(
+  "a tracked cache, or a name that is not UTF-8, is copied and is no change",
+  () => {
+    const repo = scratchRepo();
+    execFileSync("sh", ["-c", "touch .coverage \"$(printf 'caf\\351')\""], { cwd: repo.root });
+    repo.commit();
+    const { inside, changesAfter } = setUp(repo);
+    expect(inside.git("status", "--porcelain")).toBe("");
+    expect(changesAfter("test $(ls -A | wc -l) = 3")).toEqual([]);
+  },
+);
+
 test("ignored files are listed apart", () => {
   const { workspace, changesAfter } = setUp();
   expect(changesAfter("echo x > dir/out.log")).toEqual([]);

@@ -1,7 +1,7 @@
 import { appendFileSync, copyFileSync, mkdirSync } from "node:fs";
-import { findRepository, type Repository, readTree, SUBMODULE_MODE } from "@pawl/git";
+import { filterTree, type Repository, readCommit, type Tree, type TreeFile } from "@pawl/git";
 import { candidateOfCommit, type Oracle, prepareWorkspace } from "@pawl/oracle";
-import { removeFolder } from "@pawl/sandbox";
+import { copyTree, removeFolder } from "@pawl/sandbox";
 import {
   type BareRepository,
   bareGit,
@@ -68,9 +68,12 @@ export function createWorkspace(options: WorkspaceOptions): Workspace {
   for (const folder of [root, dir]) removeFolder(folder);
   const bare = openBareRepository(repo, dir);
   const workspace = { ...bare, filters, root, commit, view: pruneTree(bare, commit, omit) };
+  copyTree(root, filesToCopy(workspace.view, options));
   initRepository(repo, root);
+  // The work is read against this index. In making it, git writes whatever the copy left out.
+  bareGit(workspace, ["read-tree", "--no-sparse-checkout", workspace.view]);
+  bareGit(workspace, ["update-index", "-q", "--ignore-submodules", "--refresh"]);
   bareGit(workspace, ["read-tree", "--reset", "-u", "--no-sparse-checkout", workspace.view]);
-  if (options.submodules !== false) fillSubmodules(workspace, workspace.view, omit);
   return { ...workspace, start: writeHistory(workspace, options), extras: [] };
 }
 
@@ -128,22 +131,16 @@ function commitAsOnDisk(root: string): string {
   return git(["rev-parse", "HEAD"], root);
 }
 
-/** Submodules that the checkout has are there to be read. Changes in them are not taken. */
-function fillSubmodules(
-  outer: BareRepository & { root: string },
-  tree: string,
-  omit: (path: string) => boolean,
-): void {
-  for (const [path, { mode, id }] of readTree(outer.repo.root, tree)) {
-    const repo = mode === SUBMODULE_MODE ? findRepository(`${outer.repo.root}/${path}`) : undefined;
-    if (repo?.root !== `${outer.repo.root}/${path}`) continue;
-    const inner = {
-      ...openBareRepository(repo, `${outer.dir}/modules/${path}`),
-      root: `${outer.root}/${path}`,
-    };
-    const omitInner = (name: string): boolean => omit(`${path}/${name}`);
-    const view = pruneTree(inner, id, omitInner);
-    bareGit(inner, ["read-tree", "--reset", "-u", view]);
-    fillSubmodules(inner, view, omitInner);
-  }
+/**
+ * Only git can run the checkout's filters, or write a name that is not UTF-8. Submodules that the
+ * checkout has are there to be read, and changes in them are not taken.
+ */
+function filesToCopy(view: string, { repo, filters, submodules, omit }: WorkspaceOptions): Tree {
+  const files = readCommit(repo.root, view, { submodules });
+  const isFiltered = (from: TreeFile["from"] | undefined): boolean =>
+    filters === true && from !== undefined && "repository" in from && from.repository === repo.root;
+  return filterTree(
+    files,
+    (path) => !omit?.(path) && !path.includes("\uFFFD") && !isFiltered(files.get(path)?.from),
+  );
 }

@@ -1,8 +1,5 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { PawlError } from "@pawl/core";
-import { contentsOf } from "@pawl/git";
-import { describeEnding, removeFolder } from "@pawl/sandbox";
+import { addFiles, describeEnding } from "@pawl/sandbox";
 import { type Candidate, candidateOfFolder, type Oracle } from "./oracle.js";
 import { carriedFiles, withRoom } from "./room/clean-room.js";
 import { type Dependencies, placeDependencies, provideDependencies } from "./room/dependencies.js";
@@ -32,12 +29,7 @@ export async function prepareWorkspace(
   }
   placeDependencies(folder, found);
   const carried = carriedFiles(oracle, files);
-  for (const [path, { mode }, bytes] of contentsOf(carried)) {
-    const target = join(folder, path);
-    mkdirSync(dirname(target), { recursive: true });
-    removeFolder(target);
-    writeFileSync(target, bytes, { mode: mode === "100755" ? 0o700 : 0o600 });
-  }
+  addFiles(folder, carried, { isPrivate: true });
   const paths = [...Object.keys(found.installed), ...carried.keys()];
   return { dependencies: { kind: found.kind, digest: found.digest }, paths };
 }

@@ -73,6 +73,7 @@ export function listSealed(site: Pick<WorktreeStores, "dir">): string[] {
   return visit("");
 }
 
+/** The sealed files, by the paths that they had in the worktree. */
 export function readSealed(site: Pick<WorktreeStores, "dir">): Tree {
   return new Map(
     listSealed(site).map((path) => [path, treeFileAt(`${sealedFolder(site)}/${path}`)]),

@@ -1,20 +1,22 @@
 import * as fs from "node:fs";
-import { dirname, isAbsolute, join, resolve } from "node:path";
+import { join } from "node:path";
 import { type Config, parsePolicy } from "@pawl/config";
-import { PawlError, pathWithin } from "@pawl/core";
-import { findCommit, queryGit, splitEntries } from "@pawl/git";
-import { type Env, type Place, type Project, requirePlace, requireProject } from "@pawl/guard";
+import { PawlError } from "@pawl/core";
 import {
-  configuredGates,
-  listSealed,
-  oracleOfCommit,
-  prepareWorkspace,
-  sealedFolder,
-} from "@pawl/oracle";
-import { isNamed } from "@pawl/sandbox";
+  findCommit,
+  LINK_MODE,
+  leadsOutOfTree,
+  readWorktree,
+  runGit,
+  type Tree,
+  treeFileAt,
+  treeFileOf,
+} from "@pawl/git";
+import { type Env, type Place, type Project, requirePlace, requireProject } from "@pawl/guard";
+import { configuredGates, oracleOfCommit, prepareWorkspace, readSealed } from "@pawl/oracle";
+import { copyTree, isNamed } from "@pawl/sandbox";
 import { plain } from "@pawl/text";
 import { execa } from "execa";
-
 import { policyForCopy } from "./policy.js";
 
 /** A guarded copy of a repository, with a HOME of its own and no history or remote. */
@@ -52,16 +54,19 @@ export async function makeCopy(
   const shell: Copy["shell"] = (command, input = "") =>
     inCopy("/bin/sh", ["-c", command], { input });
 
-  copyFiles(source.root, root, listWorkingTree(source));
-  copyFiles(sealedFolder(source), root, listSealed(source));
-  for (const [name, text] of Object.entries(sources)) {
-    fs.rmSync(join(root, name), { force: true });
-    fs.writeFileSync(join(root, name), text);
-  }
-  expectSuccess(await shell(`git init -q -b ${BRANCH} && git add -A -f && git commit -qm start`));
+  const ownConfig = { HOME: home, XDG_CONFIG_HOME: home, GIT_CONFIG_GLOBAL: `${home}/.gitconfig` };
+  const git = (...args: string[]): Buffer => runGit(args, root, { env: ownConfig });
+
+  const policy = Object.entries(sources).map(([name, text]) => [name, treeFileOf(text)] as const);
+  copyTree(root, new Map([...filesToCopy(source), ...policy]));
+  git("init", "-q", "-b", BRANCH);
+  git("add", "-A", "-f");
+  git("commit", "-qm", "start");
   if (configuredGates(config).length > 0) await addDependencies(source, config, folder, root);
   expectSuccess(await inCopy(process.execPath, [program, "init", "--yes"]));
-  expectSuccess(await shell("git add -A && git commit -q --allow-empty -m init && git tag start"));
+  git("add", "-A");
+  git("commit", "-q", "--allow-empty", "-m", "init");
+  git("tag", "start");
   return { project: await requireProject(requirePlace(root, { ...source.host, env })), shell };
 }
 
@@ -79,35 +84,21 @@ function environment(outer: Env, { workspace }: Config, own: Env): Record<string
   );
 }
 
-function listWorkingTree({ root }: Place): string[] {
-  const listed = queryGit(["ls-files", "-z", "--cached", "--others", "--exclude-standard"], root);
-  if (listed === undefined)
-    throw new PawlError(`git cannot list the files in ${root}. Try \`git status\`.`);
+function filesToCopy(source: Place): Tree {
+  const found = new Map([...readWorktree(source.root), ...readSealed(source)]);
   // The drill shows what holds when agents are let work.
-  return [...new Set(splitEntries(listed))].filter((path) => path !== "loop-pause-all");
-}
-
-/** A link that leads out of the copy would let a fault, or `pawl init`, write through it. */
-function copyFiles(from: string, to: string, paths: readonly string[]): void {
-  const links: (readonly [target: string, path: string])[] = [];
-  for (const path of paths) {
-    const [source, copy] = [join(from, path), join(to, path)];
-    if (!fs.existsSync(source)) continue;
-    const target = fs.lstatSync(source).isSymbolicLink() ? fs.readlinkSync(source) : undefined;
-    const staysInside =
-      target !== undefined &&
-      !isAbsolute(target) &&
-      pathWithin(to, resolve(dirname(copy), target)) !== undefined;
-    fs.mkdirSync(dirname(copy), { recursive: true });
-    if (staysInside) links.push([target, copy]);
-    else if (fs.statSync(source).isFile())
-      fs.copyFileSync(source, copy, fs.constants.COPYFILE_FICLONE);
+  found.delete("loop-pause-all");
+  const files = new Map(found);
+  for (const [path, { mode, from }] of found) {
+    if (mode !== LINK_MODE || !("path" in from)) continue;
+    const leadsSomewhere = fs.existsSync(from.path);
+    if (leadsSomewhere && !leadsOutOfTree(path, found)) continue;
+    // A link that leads out of the copy would let a fault, or `pawl init`, write through it.
+    if (leadsSomewhere && fs.statSync(from.path).isFile())
+      files.set(path, treeFileAt(fs.realpathSync(from.path)));
+    else files.delete(path);
   }
-  for (const [target, path] of links) fs.symlinkSync(target, path);
-  for (const [, path] of links) {
-    if (!fs.existsSync(path) || pathWithin(to, fs.realpathSync(path)) === undefined)
-      fs.rmSync(path);
-  }
+  return files;
 }
 
 /** Copies in what a clean room would take from the checkout. The copy's gates run `setup` themselves. */

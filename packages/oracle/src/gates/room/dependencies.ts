@@ -1,7 +1,13 @@
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { filterTree, isToolCache, readTextIfAny, type Tree, textOf, treeHash } from "@pawl/git";
-import { type CommandResult, removeFolder, throwAwayFolder } from "@pawl/sandbox";
+import {
+  type CommandResult,
+  type MirrorStamps,
+  mirrorFolder,
+  removeFolder,
+  throwAwayFolder,
+} from "@pawl/sandbox";
 import { hasCode, readCache, writeCache } from "@pawl/state";
 import { hashText } from "../../files/store.js";
 import type { Oracle } from "../oracle.js";
@@ -14,7 +20,6 @@ import {
   inheritedPackages,
   MANIFEST,
 } from "./installed.js";
-import { mirror, type Stamps } from "./mirror.js";
 
 /** The dependencies that a gate runs with. */
 export interface Dependencies {
@@ -89,14 +94,14 @@ export async function provideDependencies(
 
 /** Makes the dependencies appear under `root`. `stampsPath` makes a repeat cheap, with hard links. */
 export function placeDependencies(root: string, from: Dependencies, stampsPath?: string): void {
-  const before = (stampsPath && readCache<Stamps>(stampsPath)) || {};
-  const after: Stamps = {};
+  const before = (stampsPath && readCache<MirrorStamps>(stampsPath)) || {};
+  const after: MirrorStamps = {};
   const { home, kind } = from;
   for (const [path, source] of Object.entries(from.installed)) {
     const installedAt = kind === "snapshot" ? join(home, path) : source;
     const job = { from: source, to: join(root, path), home, installedAt, root };
     fs.mkdirSync(dirname(job.to), { recursive: true });
-    mirror({ ...job, link: stampsPath !== undefined }, before, after);
+    mirrorFolder({ ...job, link: stampsPath !== undefined }, before, after);
   }
   if (stampsPath !== undefined) writeCache(stampsPath, after);
 }

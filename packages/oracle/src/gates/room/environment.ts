@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
-import { isNamed, withoutSecrets } from "@pawl/sandbox";
+import { isNamed, relocatePaths, withoutSecrets } from "@pawl/sandbox";
 import { hashText } from "../../files/store.js";
 import type { Oracle } from "../oracle.js";
-import { relocate } from "./mirror.js";
 
 /** What a command is run as: `seen` is without the held-out files. */
 export type Role = "setup" | "seen" | "held-out";
@@ -98,7 +97,7 @@ export function roomVariables(
   const env = Object.fromEntries(
     passed.map(([name, value]) => [
       name,
-      name === "HOME" ? value : relocate(value, oracle.root, room),
+      name === "HOME" ? value : relocatePaths(value, oracle.root, room),
     ]),
   );
   // The project's own virtualenv is active, as it is in the shell of whoever wrote the gate.

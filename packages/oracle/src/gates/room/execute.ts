@@ -1,7 +1,13 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { type CommandResult, runCommand, throwAwayFolder } from "@pawl/sandbox";
+import {
+  type CommandResult,
+  relocatePaths,
+  runCommand,
+  type TreeCopy,
+  throwAwayFolder,
+} from "@pawl/sandbox";
 import type { Oracle } from "../oracle.js";
 import { installProbes } from "../probes/install.js";
 import { collectReport, tapCollector } from "../reports/collect.js";
@@ -9,8 +15,7 @@ import type { TestReport } from "../reports/test-report.js";
 import { timeoutMs } from "../settings.js";
 import { confinementFor, sandboxFor } from "./confinement.js";
 import { cacheFolder, cacheVariables, type Role, roomVariables } from "./environment.js";
-import type { Filled, Room } from "./fill.js";
-import { relocate } from "./mirror.js";
+import type { Room } from "./fill.js";
 
 /** One command to run in a filled room. */
 export interface Job {
@@ -18,7 +23,7 @@ export interface Job {
   readonly command: string;
   /** The paths in the room that hold dependencies. */
   readonly installed: readonly string[];
-  readonly filled: Filled;
+  readonly filled: TreeCopy;
   readonly signal: AbortSignal | undefined;
 }
 
@@ -54,7 +59,7 @@ export async function execute(oracle: Oracle, { path: room }: Room, job: Job): P
     const probes = { folder: join(scratch, "probes"), reports, checkout: oracle.root, room };
     const tap = tapCollector();
     const run = await runCommand({
-      command: relocate(job.command, oracle.root, room),
+      command: relocatePaths(job.command, oracle.root, room),
       cwd: room,
       env: role === "setup" ? env : installProbes({ ...probes, redirects: !hasMounts }, env),
       timeoutMs: timeoutMs(oracle.settings),

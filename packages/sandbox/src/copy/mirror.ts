@@ -2,8 +2,8 @@ import * as fs from "node:fs";
 import { dirname, resolve } from "node:path";
 import { pathWithin } from "@pawl/core";
 import { isToolCache } from "@pawl/git";
-import { removeFolder } from "@pawl/sandbox";
 import { hasCode, statIfAny } from "@pawl/state";
+import { removeFolder } from "../remove-folder.js";
 
 /** One folder or file of installed dependencies, and where it is to appear. */
 export interface Mirror {
@@ -19,7 +19,7 @@ export interface Mirror {
 }
 
 /** For each folder that is known to be in step: its stamp on both sides, and its subfolders. */
-export type Stamps = Record<string, readonly [stamp: string, folders: readonly string[]]>;
+export type MirrorStamps = Record<string, readonly [stamp: string, folders: readonly string[]]>;
 
 // Launchers and editable installs spell out the path at which they were installed.
 const NAMES_ITS_HOME = /\/\.?bin\/[^/]+$|\.pth$|\.egg-link$|\/_+editable_[^/]*\.py$/;
@@ -29,7 +29,7 @@ const MAX_LAUNCHER_BYTES = 256 * 1024;
  * Makes `to` a replica of `from` that leads nowhere back. A folder of hard links stays in step
  * until an entry is added, removed or replaced, so a repeat costs two `lstat` calls a folder.
  */
-export function mirror(job: Mirror, before: Stamps, after: Stamps): void {
+export function mirrorFolder(job: Mirror, before: MirrorStamps, after: MirrorStamps): void {
   const visitFolder = (below: string): void => {
     const [from, to] = [job.from + below, job.to + below];
     const stamp = (): string => `${from} ${statIfAny(from)?.ctimeMs} ${statIfAny(to)?.ctimeMs}`;
@@ -73,7 +73,7 @@ function placeEntry(job: Mirror, below: string): boolean {
   const text = isLauncher ? fs.readFileSync(from, "utf8") : "";
   if (text.includes(job.home) && !text.includes("\0")) {
     clear();
-    fs.writeFileSync(to, relocate(text, job.home, job.root), { mode: source.mode });
+    fs.writeFileSync(to, relocatePaths(text, job.home, job.root), { mode: source.mode });
     return false;
   }
   // A copy is given the original's time, so a write to either side shows.
@@ -86,7 +86,7 @@ function placeEntry(job: Mirror, below: string): boolean {
 }
 
 /** Rewrites the paths in a text that are at or below one folder. */
-export function relocate(text: string, from: string, to: string): string {
+export function relocatePaths(text: string, from: string, to: string): string {
   const literal = from.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   return text.replace(new RegExp(`(?<![\\w./-])${literal}(?![\\w.-])`, "g"), () => to);
 }
