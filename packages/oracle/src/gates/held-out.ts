@@ -2,7 +2,8 @@ import type { Candidate, Oracle } from "./oracle.js";
 import type { TestCheck } from "./ratchet/check-tests.js";
 import { type Evidence, findFailToPass, NO_EVIDENCE } from "./ratchet/fail-to-pass.js";
 import { withTests } from "./ratchet/own-tests.js";
-import { type GateOptions, type Judged, judgeGate, planFor } from "./run-gate.js";
+import { planRoom } from "./room/plan.js";
+import { type GateOptions, type Judged, judgeGate } from "./run-gate.js";
 import type { GateName } from "./settings.js";
 
 /** A held-out gate's result, and the oracle whose tests gave it. */
@@ -30,7 +31,7 @@ export async function judgeHeldOut(
       names.every((id) => (kind === "unloaded" ? !oracle.isHeldOut(id) : broken.includes(id))),
   );
   if (passed || broken.length === 0 || !isAmended) return { ...frozen, oracle };
-  const amended = withTests(oracle, planFor(oracle, candidate).testChanges);
+  const amended = withTests(oracle, planRoom(oracle, candidate.files).testChanges);
   return { ...(await judgeGate(amended, candidate, gate, options)), oracle: amended };
 }
 

@@ -15,7 +15,7 @@ import { keepReceipt, type Level, type Receipt } from "./receipt.js";
 import { carriedFiles } from "./room/clean-room.js";
 import { sandboxFor } from "./room/confinement.js";
 import { environmentDigest } from "./room/environment.js";
-import { planFor } from "./run-gate.js";
+import { planRoom } from "./room/plan.js";
 import { configuredGates, type GateName } from "./settings.js";
 
 /** How to prove a candidate. */
@@ -82,7 +82,7 @@ export async function prove(
     environment: environmentDigest(oracle),
     gates,
     notRun: names.filter((name) => !gates.some(({ gate }) => gate === name)),
-    drift: planFor(oracle, candidate).drift,
+    drift: planRoom(oracle, candidate.files).drift,
     knownFailing: oracle.settings.gate.known_failing ?? [],
     quarantined: oracle.settings.quarantine ?? [],
   };

@@ -9,8 +9,7 @@ import { findLostInCommit } from "./ratchet/committed-tests.js";
 import { carriedFiles } from "./room/clean-room.js";
 import { checkoutDependencies, type Dependencies } from "./room/dependencies.js";
 import { environmentDigest } from "./room/environment.js";
-import type { Drift } from "./room/plan.js";
-import { planFor } from "./run-gate.js";
+import { type Drift, planRoom } from "./room/plan.js";
 import type { GateName, Quarantined } from "./settings.js";
 
 /** How the agent was kept from the oracle while it worked. */
@@ -90,7 +89,7 @@ export function findReceipt(
 ): Receipt | undefined {
   const own = oracle.settings.workspace?.setup
     ? undefined
-    : checkoutDependencies(oracle, planFor(oracle, candidate).files);
+    : checkoutDependencies(oracle, planRoom(oracle, candidate.files).files);
   const receipt = readReceipt(receiptPath(oracle, receiptId(oracle, candidate, own?.digest)));
   if (sameEnvironment && receipt?.environment !== environmentDigest(oracle)) return undefined;
   return receipt && { ...receipt, freeze: oracle.freeze };
@@ -113,7 +112,7 @@ export function receiptPath({ dir }: Pick<Oracle, "dir">, id: string): string {
 
 /** It names what the gates ran on, so a freeze that changes none of that keeps the receipt. */
 function receiptId(oracle: Oracle, candidate: Candidate, dependencies?: string): string {
-  const { files, testChanges } = planFor(oracle, candidate);
+  const { files, testChanges } = planRoom(oracle, candidate.files);
   const parts = [
     [candidate.tree, oracle.digest, treeHash(files), [...oracle.basis().outside]],
     [testChanges.map(({ path }) => path), findLostInCommit(oracle, candidate)],

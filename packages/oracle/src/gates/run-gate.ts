@@ -7,7 +7,7 @@ import { judgeRun, type Problem } from "./judge.js";
 import { observeGate } from "./observations.js";
 import type { Candidate, Oracle } from "./oracle.js";
 import type { Observation } from "./room/clean-room.js";
-import { type Plan, planRoom } from "./room/plan.js";
+import { planRoom } from "./room/plan.js";
 import { excusedTests, type GateName } from "./settings.js";
 
 /** Lets a caller end a run early. */
@@ -20,8 +20,6 @@ export interface Judged {
   readonly result: GateResult;
   readonly seen: Observation;
 }
-
-const plans = new WeakMap<Candidate, WeakMap<Oracle, Plan>>();
 
 /** Runs one frozen gate on a candidate in a clean room, and holds it to the tests known at the freeze. */
 export async function runGate(
@@ -55,7 +53,11 @@ export async function judgeGate(
   if (oracle.settings.gate[gate] === undefined)
     throw new PawlError(`No ${gate} gate is set. Add \`gate.${gate}\` to pawl.toml.`);
   const excused = excusedTests(oracle.settings);
-  const seen = await observeGate(oracle, { gate, files: planFor(oracle, candidate).files, signal });
+  const seen = await observeGate(oracle, {
+    gate,
+    files: planRoom(oracle, candidate.files).files,
+    signal,
+  });
 
   let problems = judgeRun(seen, undefined, excused);
   // A gate that is plainly red needs no baseline. One that exits 0 is owed the full reason.
@@ -85,14 +87,6 @@ export async function judgeStableGate(
     return { result: withProblem(result, { kind: "flaky", message, names: [] }), seen };
   }
   return first;
-}
-
-/** The room's files for a candidate, worked out once for all of its gates. */
-export function planFor(oracle: Oracle, candidate: Candidate): Plan {
-  const known = plans.get(candidate) ?? new WeakMap<Oracle, Plan>();
-  const plan = known.get(oracle) ?? planRoom(oracle, candidate.files);
-  plans.set(candidate, known.set(oracle, plan));
-  return plan;
 }
 
 /** Held-out files outside the repository are run where they are, so a change cannot be overlaid. */

@@ -4,7 +4,8 @@ import type { Problem } from "../judge.js";
 import { observeGate, recallGate } from "../observations.js";
 import { type Candidate, candidateOf, type Oracle } from "../oracle.js";
 import { type TestResult, testId } from "../reports/test-report.js";
-import { type GateOptions, type Judged, judgeGate, judgeStableGate, planFor } from "../run-gate.js";
+import { planRoom } from "../room/plan.js";
+import { type GateOptions, type Judged, judgeGate, judgeStableGate } from "../run-gate.js";
 import { excusedTests } from "../settings.js";
 import { type Amendment, amendmentOf } from "./amendment.js";
 import { findBrokenTests, findDroppedTests } from "./broken-tests.js";
@@ -58,7 +59,7 @@ export async function checkTests(
 ): Promise<TestCheck> {
   const { signal, consents = [] } = options;
   const start = startOf(given, options);
-  const { testChanges } = planFor(given, candidate);
+  const { testChanges } = planRoom(given, candidate.files);
   const { weakenings, rewritten } = readTestEdits(testChanges, given.settings);
   const agreed = weakenings.filter((each) => includesSubject(consents, subjectOfWeakening(each)));
   const oracle = withoutAgreedTests(given, testChanges, weakenings, agreed);
@@ -134,8 +135,8 @@ async function explainFailure(
   { frozen, own, start }: { frozen: Judged; own: Judged; start: Candidate },
   { attended, signal }: CheckOptions,
 ): Promise<readonly TestResult[] | Problem> {
-  const { files, testChanges } = planFor(oracle, candidate);
-  const then = { gate: GATE, files: planFor(oracle, start).files, signal } as const;
+  const { files, testChanges } = planRoom(oracle, candidate.files);
+  const then = { gate: GATE, files: planRoom(oracle, start.files).files, signal } as const;
   const { all, red, unexplained } = findBrokenTests({
     frozen,
     own: own.seen,

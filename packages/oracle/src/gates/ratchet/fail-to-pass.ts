@@ -4,7 +4,7 @@ import { type GateTrial, isWhole, observeGate, recallGate } from "../observation
 import type { Candidate, Oracle } from "../oracle.js";
 import { type TestResult, testId } from "../reports/test-report.js";
 import type { Observation } from "../room/clean-room.js";
-import { planFor } from "../run-gate.js";
+import { planRoom } from "../room/plan.js";
 import type { GateName } from "../settings.js";
 import { isResultOf, outcomesOf, passes, passing, type WrittenTest } from "./outcomes.js";
 import { withTests } from "./own-tests.js";
@@ -38,8 +38,8 @@ export const NO_EVIDENCE: Evidence = { failToPass: [], flaky: [] };
 /** Finds the tests that pass on the work, and fail or cannot load on the start. */
 export async function findFailToPass(comparison: Comparison): Promise<Evidence> {
   const { oracle, gate, candidate, seen, start, signal } = comparison;
-  const now: GateTrial = { gate, files: planFor(oracle, candidate).files, signal };
-  const then: GateTrial = { gate, files: planFor(oracle, start).files, signal };
+  const now: GateTrial = { gate, files: planRoom(oracle, candidate.files).files, signal };
+  const then: GateTrial = { gate, files: planRoom(oracle, start.files).files, signal };
   if (treeHash(now.files) === treeHash(then.files)) return NO_EVIDENCE;
 
   const recall = (trial: GateTrial): Promise<Observation> => recallGate(oracle, trial, seen);
@@ -97,8 +97,8 @@ async function withoutBystanders(
   const isSure = (test: TestResult): boolean =>
     hasRun(test) || rewritten.some((written) => isResultOf(written, test));
   if (tests.every(isSure)) return tests;
-  const asItWas = withTests(oracle, planFor(oracle, start).testChanges);
-  const trial = { gate, files: planFor(asItWas, start).files, signal };
+  const asItWas = withTests(oracle, planRoom(oracle, start.files).testChanges);
+  const trial = { gate, files: planRoom(asItWas, start.files).files, signal };
   const outcomes = outcomesOf(gate, await recallGate(asItWas, trial, seen));
   return tests.filter((test) => isSure(test) || !passes(outcomes, test));
 }

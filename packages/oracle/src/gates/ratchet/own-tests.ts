@@ -3,8 +3,8 @@ import { resultOf } from "../gate-result.js";
 import { judgeRun } from "../judge.js";
 import { observeGate } from "../observations.js";
 import type { Candidate, Oracle } from "../oracle.js";
-import type { TestChange } from "../room/plan.js";
-import { type GateOptions, type Judged, planFor } from "../run-gate.js";
+import { planRoom, type TestChange } from "../room/plan.js";
+import type { GateOptions, Judged } from "../run-gate.js";
 import { excusedTests } from "../settings.js";
 
 /** The oracle as it would be with these changes frozen. */
@@ -21,7 +21,7 @@ export function withTests(oracle: Oracle, changes: readonly TestChange[]): Oracl
 
 /** The oracle once a person has accepted the tests of a candidate in place of the frozen ones. */
 export function amendOracle(oracle: Oracle, candidate: Candidate): Oracle {
-  const { testChanges } = planFor(oracle, candidate);
+  const { testChanges } = planRoom(oracle, candidate.files);
   const amended = new Set([...(oracle.amended ?? []), ...testChanges.map(({ path }) => path)]);
   return { ...withTests(oracle, testChanges), amended: [...amended] };
 }
@@ -40,7 +40,11 @@ export async function judgeOwnTests(
 ): Promise<Judged> {
   const gate = "iteration";
   const excused = excusedTests(oracle.settings);
-  const seen = await observeGate(own, { gate, files: planFor(own, candidate).files, signal });
+  const seen = await observeGate(own, {
+    gate,
+    files: planRoom(own, candidate.files).files,
+    signal,
+  });
   let problems = judgeRun(seen, undefined, excused);
   if (problems.length === 0 && seen.report.cutOff.length + seen.tampered.length > 0) {
     const { report, tampered } = await baselineOf(oracle, gate, seen, signal);

@@ -39,8 +39,20 @@ export interface TestChange {
   readonly own: TreeFile | undefined;
 }
 
-/** Lays the frozen files over a candidate, and leaves out whatever was added to bend them. */
+const plans = new WeakMap<Tree, WeakMap<Oracle, Plan>>();
+
+/**
+ * Lays the frozen files over a candidate, and leaves out whatever was added to bend them. It is
+ * worked out once for each tree and oracle.
+ */
 export function planRoom(oracle: Oracle, candidate: Tree): Plan {
+  const known = plans.get(candidate) ?? new WeakMap<Oracle, Plan>();
+  const plan = known.get(oracle) ?? overlay(oracle, candidate);
+  plans.set(candidate, known.set(oracle, plan));
+  return plan;
+}
+
+function overlay(oracle: Oracle, candidate: Tree): Plan {
   const { frozen, source } = oracle.basis();
   const files = new Map<string, TreeFile>(frozen);
   const drift: Drift[] = [];
