@@ -40,7 +40,7 @@ export {
   writeFreeze,
 } from "./freeze.js";
 export { type KnownTests, recordKnownTests } from "./gates/baseline.js";
-export { coverCheckouts, type Exposure, findExposure } from "./gates/exposure.js";
+export { type Exposure, findExposure } from "./gates/exposure.js";
 export {
   describeDrift,
   describeProblem,

@@ -61,24 +61,3 @@ export function isNamed(variable: string, names: readonly string[]): boolean {
     return name.endsWith("*") ? variable.startsWith(name.slice(0, -1)) : variable === name;
   });
 }
-
-const CREDENTIALS = [
-  ".aws",
-  ".azure",
-  ".claude/.credentials.json",
-  ".codex/auth.json",
-  ".config/gcloud",
-  ".config/gh",
-  ".config/glab-cli",
-  ".docker/config.json",
-  ".git-credentials",
-  ".gnupg",
-  ".kube",
-  ".pypirc",
-  ".ssh",
-];
-
-/** Where common tools keep credentials under a home folder, for `Confinement.hidden`. */
-export function credentialPaths(home: string): string[] {
-  return CREDENTIALS.map((path) => join(home, path));
-}

@@ -1,16 +1,15 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Config } from "@pawl/config";
-import { expandHome, pathWithin } from "@pawl/core";
-import { listWorktrees } from "@pawl/git";
+import { pathWithin } from "@pawl/core";
 import { homeOf, type Place, stateFolders } from "@pawl/guard";
-import { coverCheckouts } from "@pawl/oracle";
 import {
+  buildConfinement,
   type CommandOptions,
   type Confinement,
-  credentialPaths,
   isNamed,
   outsideGit,
+  readConfinementFacts,
   type Sandbox,
   withoutSecrets,
 } from "@pawl/sandbox";
@@ -90,39 +89,22 @@ export function wordsOf(command: string | undefined): string[] {
 function confinementFor({ place, config }: Surroundings, options: LaunchOptions): Confinement {
   const { access = {}, writable = [], readOnly = [] } = options;
   const { env, installDirs = [] } = place.host;
-  const home = homeOf(env);
-  const absolute = (path: string): string => expandHome(path, home);
-  const granted = [
-    ...(access.writable ?? []),
-    ...[...config.agent.writable, ...config.workspace.writable].map(absolute),
-  ];
-  const shown = [...granted, ...(access.readOnly ?? [])];
-  const isShown = (path: string): boolean =>
-    shown.some((outer) => pathWithin(outer, path) !== undefined);
-
-  const worktrees = listWorktrees(place.repo).map(({ root }) => root);
-  const { checkouts, heldOut } = coverCheckouts(config.safety.holdout_paths, home, worktrees);
-  const sockets = config.workspace.services
-    .filter((each) => typeof each === "string")
-    .map(absolute);
-  return {
-    writable: [options.cwd, options.tmp, ...writable, ...granted],
-    readOnly: [
-      ...readOnly,
-      ...(access.readOnly ?? []),
-      ...installDirs,
-      ...sockets,
-      ...namedFiles(place, options.command),
-    ],
-    discarded: granted.includes(home) ? [] : [home],
-    hidden: [
-      ...checkouts,
-      ...heldOut,
-      ...[place.repo.commonDir, ...stateFolders({ env }), ...(access.hidden ?? [])],
-      ...credentialPaths(home).filter((path) => !isShown(path)),
-    ],
+  const facts = readConfinementFacts({
+    home: homeOf(env),
+    root: place.root,
+    state: stateFolders({ env }),
+    heldOut: config.safety.holdout_paths,
+  });
+  return buildConfinement(facts, {
+    writable: [options.cwd, options.tmp, ...writable, ...(access.writable ?? [])],
+    readOnly: [...readOnly, ...(access.readOnly ?? []), ...installDirs],
+    hidden: access.hidden,
+    granted: [...config.agent.writable, ...config.workspace.writable],
+    named: namedFiles(place, options.command),
+    services: config.workspace.services,
     network: true,
-  };
+    checkout: "hidden",
+  });
 }
 
 /** The sandbox has a `/tmp` of its own and no checkout, yet the user's script may be in either. */

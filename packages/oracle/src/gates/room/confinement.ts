@@ -1,16 +1,14 @@
 import { mkdirSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
-import { expandHome } from "@pawl/core";
-import { findRepository, listWorktrees } from "@pawl/git";
+import { join } from "node:path";
 import {
+  buildConfinement,
   type Confinement,
-  credentialPaths,
+  type ConfinementFacts,
   findSandbox,
+  readConfinementFacts,
   type SandboxSearch,
-  standInHomes,
 } from "@pawl/sandbox";
-import { coverCheckouts, heldOutPaths } from "../exposure.js";
 import type { Oracle } from "../oracle.js";
 import { cacheFolder, type Role } from "./environment.js";
 
@@ -36,45 +34,39 @@ export function confinementFor(
   { role, room, installed, scratch }: CommandFolders,
 ): Confinement {
   const { network = false, services = [], writable = [] } = oracle.settings.workspace ?? {};
-  const home = homeOf(oracle);
-  const absolute = (path: string): string => resolve(expandHome(path, home));
-  const granted = writable.map(absolute);
-  const sockets = services.filter((service) => typeof service === "string").map(absolute);
-  const repository = findRepository(oracle.root);
-  const worktrees = (repository ? listWorktrees(repository) : []).map(({ root }) => root);
-  const patterns = oracle.settings.safety?.holdout_paths ?? [];
-  const { checkouts, heldOut } = coverCheckouts(patterns, home, worktrees, [oracle.root]);
   const packages = installed.map((path) => join(room, path));
   const own = [room, join(scratch, "tmp"), join(scratch, "reports"), cacheFolder(oracle, role)];
-  return {
-    writable: [...own, ...packages.flatMap(toolCaches), ...granted],
-    readOnly: [
-      ...[scratch, ...sockets],
-      ...(role === "setup" ? [] : [cacheFolder(oracle, "setup")]),
-      ...(role === "held-out" ? heldOutPaths(patterns, []) : []),
-    ],
+  return buildConfinement(confinementFactsOf(oracle), {
+    writable: [...own, ...packages.flatMap(toolCaches)],
+    readOnly: [scratch, ...(role === "setup" ? [] : [cacheFolder(oracle, "setup")])],
     // Dependencies are hard links, so a write to one must not last.
-    discarded: [home, ...packages].filter((path) => !granted.includes(path)),
-    hidden: [
-      ...secretPaths(oracle, home).filter((path) => !granted.includes(path)),
-      ...(role === "held-out" ? [] : heldOut),
-    ],
-    // Whatever still names the checkout finds the room.
-    replaced: Object.fromEntries(checkouts.map((root) => [root, room])),
+    discarded: packages,
+    granted: writable,
+    services,
     network: network || role === "setup",
-    ports: services.filter((service) => typeof service === "number"),
-  };
+    // Whatever still names the checkout finds the room.
+    checkout: { replacedBy: room },
+    // Its dependencies may be links into another worktree.
+    seesOtherWorktrees: true,
+    seesHeldOut: role === "held-out",
+  });
 }
 
-/** Pawl's state with every room and workspace, the repository's history, and credentials. */
-export function secretPaths({ dir, hidden = [] }: Oracle, home: string): string[] {
-  const state = [dir, ...hidden];
-  return [...state, ...state.flatMap(standInHomes), ...credentialPaths(home)];
-}
-
-/** The home folder that gates are given. */
-export function homeOf({ env = process.env }: Oracle): string {
-  return env.HOME ?? homedir();
+/** What an oracle's commands are to be kept from. */
+export function confinementFactsOf({
+  root,
+  dir,
+  hidden = [],
+  env = process.env,
+  settings,
+}: Oracle): ConfinementFacts {
+  const heldOut = settings.safety?.holdout_paths ?? [];
+  return readConfinementFacts({
+    home: env.HOME ?? homedir(),
+    root,
+    state: [dir, ...hidden],
+    heldOut,
+  });
 }
 
 /** Makes the folders in `node_modules` that tools write to, as the rest may be read-only. */

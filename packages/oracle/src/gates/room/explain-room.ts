@@ -1,10 +1,15 @@
-import { findRepository } from "@pawl/git";
-import { findSandbox, outsideGit, runCommand, withoutSecrets } from "@pawl/sandbox";
+import {
+  buildConfinement,
+  findSandbox,
+  outsideGit,
+  runCommand,
+  withoutSecrets,
+} from "@pawl/sandbox";
 import type { GateResult } from "../gate-result.js";
 import { candidateOfFolder, type Oracle } from "../oracle.js";
 import type { GateOptions } from "../run-gate.js";
 import { timeoutMs } from "../settings.js";
-import { homeOf, secretPaths } from "./confinement.js";
+import { confinementFactsOf } from "./confinement.js";
 import { roomDifferences } from "./differences.js";
 import { planRoom } from "./plan.js";
 
@@ -56,14 +61,13 @@ async function passesInCheckout(
 
   const { sandbox } = await findSandbox();
   if (!sandbox?.discards) return false;
-  const home = homeOf(oracle);
-  const history = findRepository(root)?.commonDir ?? root;
-  const to = {
+  const to = buildConfinement(confinementFactsOf(oracle), {
     writable: [],
-    discarded: [home, root, history],
-    hidden: secretPaths(oracle, home).filter((path) => path !== history),
     network: true,
-  };
+    checkout: "discarded",
+    seesOtherWorktrees: true,
+    seesHeldOut: true,
+  });
   const harmless = { ...withoutSecrets(env, settings.workspace?.env), TMPDIR: "/tmp" };
   return (await runCommand({ ...job, env: harmless, confine: { sandbox, to } })).ok;
 }
