@@ -166,9 +166,6 @@ importers:
       '@pawl/loop':
         specifier: workspace:^
         version: link:../../packages/loop
-      '@pawl/mcp':
-        specifier: workspace:^
-        version: link:../../packages/mcp
       '@pawl/oracle':
         specifier: workspace:^
         version: link:../../packages/oracle
@@ -701,9 +698,15 @@ importers:
       '@pawl/guard':
         specifier: workspace:^
         version: link:../guard
+      '@pawl/mcp':
+        specifier: workspace:^
+        version: link:../mcp
       '@pawl/oracle':
         specifier: workspace:^
         version: link:../oracle
+      '@pawl/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
       '@pawl/text':
         specifier: workspace:^
         version: link:../text

@@ -50,10 +50,11 @@ test("descriptions are phrases, and a value has one name everywhere", () => {
 
 test("every command that reports takes --json", () => {
   const without = leaves.filter(({ options }) => !options.some(({ long }) => long === "--json"));
-  // These speak a protocol, filter text, or print a file.
+  // These speak a protocol, filter text, or print a file or help.
   expect(without.map(fullName).sort()).toEqual([
     "completion",
     "git-hook",
+    "help",
     "hook",
     "inert",
     "mcp-proxy",
@@ -62,15 +63,52 @@ test("every command that reports takes --json", () => {
   ]);
 });
 
-test("help is grouped, fits 80 columns, and ends with examples", () => {
+test("the first help is the everyday commands on one screen, and says where the rest are", () => {
   const repo = scratchRepo();
-  const { stdout } = pawl(repo, ["--help"]);
+  const { stdout, exitCode } = pawl(repo, ["--help"]);
+  const lines = stdout.split("\n");
+  expect(exitCode).toBe(0);
+  expect(stdout.match(/(?<=^ {2})[a-z-]+/gm)?.join(" ")).toBe(
+    "init doctor drill freeze run verify status report approve restore pause resume",
+  );
+  expect(stdout).toMatch(/^pawl help --all +lists the rest$/m);
+  expect(lines.length).toBeLessThanOrEqual(24);
+  expect(lines.filter((line) => line.length > 80)).toEqual([]);
+  expect(pawl(repo, ["help"])).toMatchObject({ stdout, exitCode: 0 });
+  expect(pawl(repo, [])).toMatchObject({ stderr: stdout, exitCode: 1 });
+});
+
+test("a command that the first help leaves out keeps its own help, and is still suggested", () => {
+  const repo = scratchRepo();
+  const own = pawl(repo, ["todo", "add", "--help"]).stdout;
+  expect(own).toContain("Usage: pawl todo add");
+  expect(pawl(repo, ["help", "todo", "add"]).stdout).toBe(own);
+  expect(pawl(repo, ["prefligt"]).stderr).toContain("Did you mean preflight?");
+  expect(pawl(repo, ["help", "todo", "nope"])).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining("no command `todo nope`"),
+  });
+});
+
+test("the examples for posts name a channel that the ledger takes", () => {
+  const repo = scratchRepo();
+  for (const name of ["post log", "post list"]) {
+    const args = EXAMPLES[name][0][0].split(" ").slice(1);
+    expect(pawl(repo, args), name).toMatchObject({ exitCode: 0, stderr: "" });
+  }
+});
+
+test("the whole help is grouped, fits 80 columns, and ends with examples", () => {
+  const repo = scratchRepo();
+  const { stdout } = pawl(repo, ["help", "--all"]);
+  const names = program().commands.map((each) => each.name());
+  expect(names.filter((name) => !stdout.includes(`\n  ${name} `))).toEqual(["git-hook"]);
   expect(stdout).toMatch(
     /Guard a repository:\n {2}init [\s\S]+See what happened:[\s\S]+Examples:\n {2}pawl init /,
   );
   expect(stdout).not.toContain("Commands:");
   expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
-  // `check` starts from a bundle of its own.
+  // `check` otherwise starts from a bundle of its own, which has no examples.
   expect(pawl(repo, ["check", "--help"]).stdout).toContain("pawl check --action commit --staged");
   expect(pawl(repo, ["todo", "--help"]).stdout).toContain("pawl todo ship 5061");
 });

@@ -1,4 +1,5 @@
-import { existsSync, rmSync, statSync } from "node:fs";
+import { existsSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { listRestorable, requirePlace, requireProject } from "@pawl/guard";
 import { bash, claudePayload, hook, PAWL, pawl, repoAt, scratchRepo } from "@pawl/testkit";
 import { describe, expect, test } from "vitest";
 import { guarded, hostOf, Session } from "./session.js";
@@ -161,6 +162,7 @@ test("a person's commands refuse to run from inside an agent's call", async () =
     ["init", "--yes"],
     ["approve", "1"],
     ["restore", "1"],
+    ["restore"],
   ]) {
     expect(pawl(repo, args)).toMatchObject({
       exitCode: 2,
@@ -169,6 +171,77 @@ test("a person's commands refuse to run from inside an agent's call", async () =
   }
   await call.end();
   expect(pawl(repo, ["freeze"]).exitCode).toBe(0);
+});
+
+test("a bare `restore` lists what can be restored, newest first", async () => {
+  const repo = await guarded();
+  expect(pawl(repo, ["restore"]).stdout).toContain("There is nothing to restore.");
+  expect(json(repo, "restore")).toEqual([]);
+
+  const agent = new Session(repo);
+  await agent.script("echo cheated > tests/a.js");
+  await agent.script("rm src/app.test.js");
+  const [newer, older] = json(repo, "restore");
+  expect([newer, older]).toMatchObject([
+    { changes: [{ path: "src/app.test.js", change: "deleted" }], restoredAt: null },
+    { changes: [{ path: "tests/a.js", change: "changed" }], restoredAt: null },
+  ]);
+
+  expect(pawl(repo, ["restore", older.id]).exitCode).toBe(0);
+  expect(repo.read("tests/a.js")).toBe("cheated\n");
+  const [displaced] = json(repo, "restore");
+  const shown = pawl(repo, ["restore"]).stdout.replace(/\d{4}-\d\d-\d\d [\d:]{8}/g, "TIME");
+  expect(
+    shown
+      .trimEnd()
+      .split("\n")
+      .map((line) => line.trim()),
+  ).toEqual([
+    `${displaced.id}  TIME  \`tests/a.js\` (changed)`,
+    `set aside when ${older.id} was brought back`,
+    `${newer.id}  TIME  \`src/app.test.js\` (deleted)`,
+    `${older.id}  TIME  \`tests/a.js\` (changed)`,
+    "brought back on TIME",
+    "",
+    "pawl restore ID brings one back.",
+  ]);
+});
+
+test("the list of what can be restored gives an agent no held-out name, and outlasts a damaged record", async () => {
+  const repo = await guarded({
+    "pawl.toml": '[safety]\nholdout_paths = ["hidden/"]\n',
+    "hidden/answers.js": "1",
+  });
+  const agent = new Session(repo);
+  await agent.script("rm hidden/answers.js");
+  const project = await requireProject(requirePlace(repo.root, hostOf(repo)));
+  const paths = () =>
+    listRestorable(project).flatMap(({ changes }) => changes.map(({ path }) => path));
+  expect(paths()).toEqual(["hidden/answers.js"]);
+
+  const call = await agent.begin("Bash", { command: "make" });
+  expect(paths()).toEqual(["(held out)"]);
+  expect(JSON.stringify(pawl(repo, ["restore"]))).not.toContain("answers");
+  await call.end();
+
+  const [{ id }] = listRestorable(project);
+  writeFileSync(`${project.dir}/set-aside/${id}/changes.json`, "{");
+  expect(json(repo, "restore")).toMatchObject([
+    { id, changes: [], problem: expect.stringContaining("changes.json") },
+  ]);
+});
+
+test("`init` says that it put back a config that had been deleted", () => {
+  const repo = scratchRepo(PROJECT);
+  pawl(repo, ["init", "--yes"]);
+  const frozen = repo.read("pawl.toml");
+  rmSync(repo.path("pawl.toml"));
+  expect(pawl(repo, ["init", "--yes"]).stdout).toMatch(
+    /^Config {5}put back pawl.toml as it was frozen\n/,
+  );
+  expect(repo.read("pawl.toml")).toBe(frozen);
+  rmSync(repo.path("pawl.toml"));
+  expect(json(repo, "init")).toMatchObject({ wroteConfig: false, restoredConfig: true });
 });
 
 test("a request shows in `status`, and `approve` takes the start of its id", async () => {

@@ -14,17 +14,15 @@ export interface Cli extends Installation {
  * line loads every area, so an area imports its actions only when they run.
  */
 export interface Area {
-  /** The heading of its commands in `pawl --help`. */
+  /** The heading of its commands in `pawl help --all`. */
   readonly title: string;
-  register(program: Command, cli: Cli): void;
+  /** `areas` is every area, for the commands that speak for all of them. */
+  register(program: Command, cli: Cli, areas: readonly Area[]): void;
   status?(project: Project): Promise<Section[]>;
   doctor?(project: Project, options: { readonly gate: boolean }): Promise<Check[]>;
-  /** Runs after `pawl init` and `pawl freeze`. `tried` says that the iteration gate has just run. */
-  afterFreeze?(project: Project, options: { readonly tried: boolean }): Promise<string[]>;
+
   /** Runs after `pawl approve`. Its lines replace the usual advice. */
   afterApprove?(place: Place, request: Request): Promise<string[]>;
-  /** Runs before `pawl uninstall` removes anything. Gives lines for the person. */
-  beforeUninstall?(place: Place): Promise<string[]>;
 }
 
 /** A part of `pawl status`. One with no lines is left out of the text. */

@@ -10,7 +10,7 @@ import { runArea } from "./commands/run/index.js";
 import { sandboxArea } from "./commands/sandbox/index.js";
 import { verifyArea } from "./commands/verify/index.js";
 
-/** Every family of commands, in the order of `pawl --help`. */
+/** Every family of commands, in the order of `pawl help --all`. */
 export const areas: readonly Area[] = [
   guardArea,
   reportArea,

@@ -1,15 +1,26 @@
-import { messageOf, PawlError, RefusedError } from "@pawl/core";
+import { HUMAN_ONLY_COMMANDS, messageOf, PawlError, RefusedError } from "@pawl/core";
 import { redact } from "@pawl/text";
-import { CommanderError } from "commander";
-import type { Area, Cli } from "./area.js";
-import { buildProgram } from "./program.js";
+import { Command, CommanderError } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import type { Cli } from "./area.js";
+import { fullName } from "./command-tree.js";
+
+/** The program before it has any command. It keeps an agent from those that are for a person. */
+export function emptyProgram(cli: Cli): Command {
+  return new Command("pawl")
+    .description(manifest.description)
+    .version(manifest.version)
+    .exitOverride()
+    .enablePositionalOptions()
+    .showSuggestionAfterError()
+    .hook("preAction", async (_, command) => {
+      const name = fullName(command);
+      if (HUMAN_ONLY_COMMANDS.includes(name)) (await import("./human.js")).requireHuman(cli, name);
+    });
+}
 
 /** Runs one command line, and sets the exit code: 0 done, 1 bad usage or config, 2 refused. */
-export async function runCommandLine(
-  args: readonly string[],
-  cli: Cli,
-  areas: readonly Area[],
-): Promise<void> {
+export async function runCommandLine(program: Command, args: readonly string[]): Promise<void> {
   // `pawl log | head` closes the pipe early. That is no failure, and the command goes on to its
   // verdict. One that filters its input has no more to do.
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -17,7 +28,7 @@ export async function runCommandLine(
     if (process.stdin.readableFlowing !== null) process.exit(process.exitCode);
   });
   try {
-    await buildProgram(cli, areas).parseAsync(args, { from: "user" });
+    await program.parseAsync(args, { from: "user" });
   } catch (error) {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode;

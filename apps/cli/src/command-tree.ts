@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 
-/** A command and all that are below it, in the order of `--help`. */
+/** A command and all that are below it, in the order of the help. */
 export function allCommands(command: Command): Command[] {
   return [command, ...command.commands.flatMap(allCommands)];
 }

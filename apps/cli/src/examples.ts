@@ -30,7 +30,10 @@ export const EXAMPLES: Readonly<Record<string, readonly Example[]>> = {
     ["pawl approve", "list the requests"],
     ["pawl approve 3f9a --session", "allow one for the rest of its session"],
   ],
-  restore: [["pawl restore 7c21", "keep a change that was yours"]],
+  restore: [
+    ["pawl restore", "list what can be brought back"],
+    ["pawl restore 7c21", "keep a change that was yours"],
+  ],
   "give-up": [["pawl give-up --reason 'the test contradicts the spec'", "stop honestly"]],
   status: [["pawl status", "see what waits for you"]],
   log: [["pawl log --all -n 20", "the last 20 entries, passed calls too"]],
@@ -77,10 +80,10 @@ export const EXAMPLES: Readonly<Record<string, readonly Example[]>> = {
   "ledger export": [["pawl ledger export ledger.jsonl", "make a backup"]],
   "ledger import": [["pawl ledger import ledger.jsonl", "read it into another database"]],
   "post log": [
-    ["pawl post log --channel blog --slug v2 --url https://example.com/v2", "record one"],
+    ["pawl post log --channel mastodon --slug v2 --url https://example.com/v2", "record one"],
   ],
   "post update": [["pawl post update 91be --impressions 1200", "add its figures"]],
-  "post list": [["pawl post list --channel blog", "one channel's posts"]],
+  "post list": [["pawl post list --channel mastodon", "one channel's posts"]],
   "post show": [["pawl post show 91be", "one post in full"]],
   "post stats": [["pawl post stats", "totals for each channel"]],
   check: [
@@ -114,4 +117,8 @@ export const EXAMPLES: Readonly<Record<string, readonly Example[]>> = {
     ["pawl completion fish | source", "in ~/.config/fish/config.fish"],
   ],
   schema: [["pawl schema > pawl.schema.json", "for your editor's TOML plugin"]],
+  help: [
+    ["pawl help --all", "list every command"],
+    ["pawl help todo add", "the same as `pawl todo add --help`"],
+  ],
 };

@@ -1,5 +1,6 @@
 import { claudeCodeInstaller } from "@pawl/claude-code";
 import { codexInstaller } from "@pawl/codex";
+import { PawlError } from "@pawl/core";
 import { geminiInstaller } from "@pawl/gemini";
 import type { Installer } from "@pawl/guard";
 
@@ -9,3 +10,11 @@ export const installers: readonly Installer[] = [
   codexInstaller,
   geminiInstaller,
 ];
+
+/** The installer of the client with this name. */
+export function installerFor(name: string): Installer {
+  const installer = installers.find(({ adapter }) => adapter.name === name);
+  if (installer !== undefined) return installer;
+  const known = installers.map(({ adapter }) => adapter.name).join(", ");
+  throw new PawlError(`There is no client called "${name}". Choose from: ${known}.`);
+}

@@ -15,7 +15,9 @@ if (command === "hook" && args.length === 2 && !client.startsWith("-")) {
     writeAll(2, `Pawl's hook could not run (${error}). A person must install Pawl again.\n`);
   });
 } else {
-  const isDropIn = command === "check" || command === "breaker";
+  // The small bundle leaves out the examples and their layout.
+  const asksForHelp = args.includes("--help") || args.includes("-h");
+  const isDropIn = (command === "check" || command === "breaker") && !asksForHelp;
   const load = chunkLoader(cacheDir(isDropIn));
   const entry = load(`${__dirname}/${isDropIn ? "drop-ins" : "cli"}/main.cjs`);
   void (entry as typeof import("./main.js")).main(args, installation);

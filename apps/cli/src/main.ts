@@ -1,9 +1,10 @@
 import { areas } from "./areas.js";
 import { runCommandLine } from "./command-line.js";
 import { hostOf, type Installation } from "./host.js";
+import { buildProgram } from "./program.js";
 
 /** Runs any command. */
 export function main(args: readonly string[], installation: Installation): Promise<void> {
   const cli = { ...installation, cwd: process.cwd(), host: hostOf(installation) };
-  return runCommandLine(args, cli, areas);
+  return runCommandLine(buildProgram(cli, areas), args);
 }

@@ -21,7 +21,14 @@ export { PAUSE_FLAG, readPause, readSwitch, writeSwitch } from "./brakes/pause.j
 export { raiseBudget, requestRaise } from "./brakes/raise.js";
 export { logRun, logSession } from "./brakes/run-log.js";
 export { readNewRecords } from "./brakes/transcripts.js";
+export { type AttemptLimits, checkAttempts } from "./checking/breaker.js";
+export { type ChangeSource, checkChange } from "./checking/check-change.js";
+export { policyRoot, requirePolicy } from "./checking/folder-policy.js";
+export { checkGitHook } from "./checking/git-hook.js";
 export { describeTests, nameOfRun, redactReceipt } from "./checking/receipts.js";
+export { listRestorable, type Restorable } from "./checking/restorable.js";
+export { type GuardStatus, readGuardStatus } from "./checking/status.js";
+export type { ChangeDecision } from "./checking/triggers.js";
 export { judgeDiff } from "./decide/judge-diff.js";
 export {
   type CallDescription,

@@ -1,13 +1,19 @@
 export type { Check } from "./check.js";
 export {
-  configText,
-  editFrozenConfig,
-  explainFirstRun,
-  type FirstGateRun,
-  runFirstGate,
-} from "./first-run.js";
+  type CheckGroup,
+  checkRepository,
+  type Diagnosis,
+  type DoctorOptions,
+} from "./doctor/doctor.js";
+export { type FreezeOptions, type FreezeResult, freezeRepository } from "./freeze/freeze.js";
 export { checkHooks, checkPlugins, findInstalledHooks } from "./hooks/hook-checks.js";
-export { acceptOffer, describeOffer, findOffers, type Offer } from "./offers.js";
+export type { GateTrial } from "./init/gate-trial.js";
+export { type InitOptions, type InitResult, initRepository } from "./init/init.js";
+export type { InitQuestion } from "./init/questions.js";
+export { refuseBlankPrompt } from "./loop/scaffold.js";
+export { describeOffer, type Offer } from "./offers.js";
+export { findReadingSkills, syncUntrustedInput } from "./skills/sync-skills.js";
 export { starterConfig } from "./starter-config.js";
-export { listDenylisted, surveyRepository } from "./survey.js";
+export { surveyRepository } from "./survey.js";
 export { holdsTests } from "./tests/contents.js";
+export { type UninstallResult, uninstallRepository } from "./uninstall.js";

@@ -24,7 +24,7 @@ const ofRun = (type: string, tick: number, totalUsd: number, fields = {}) => ({
 
 async function placeWith(entries: readonly NewEntry[]) {
   const repo = scratchRepo({ "pawl.toml": CONFIG, "tests/a": "", "hidden/answers.txt": "" });
-  const place = requirePlace(repo.root, { env: repo.env, build: "test" });
+  const place = requirePlace(repo.root, { env: repo.env });
   await freezeProject(place);
   for (const entry of entries) (place.journal as unknown as Journal).append(entry);
   return place;

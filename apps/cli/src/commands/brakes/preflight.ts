@@ -1,9 +1,9 @@
 import { requirePlace, requireProject } from "@pawl/guard";
 import { checkReadiness } from "@pawl/runtime";
+import { findReadingSkills } from "@pawl/setup";
 import type { Cli } from "../../area.js";
 import { installers } from "../../installers.js";
 import { type JsonOption, report } from "../../output.js";
-import { findReadingSkills } from "../check/sync-skills.js";
 import { describeCheck } from "../guard/doctor.js";
 
 /** `pawl preflight`. It exits with 2 unless all six checks pass. */

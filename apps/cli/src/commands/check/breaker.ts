@@ -3,18 +3,10 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { type AttemptLedger, parseAttemptLedger } from "@pawl/config";
-import {
-  type BreakerLimits,
-  budgetLimits,
-  checkBreaker,
-  DEFAULT_BREAKER,
-  PawlError,
-} from "@pawl/core";
-import { readAttempts, requirePlace } from "@pawl/guard";
+import { PawlError } from "@pawl/core";
+import { type AttemptLimits, checkAttempts, readAttempts, requirePlace } from "@pawl/guard";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report } from "../../output.js";
-import { recordDailySpend } from "./daily-spend.js";
-import { policyRoot, requirePolicy } from "./policy-here.js";
 
 interface BreakerOptions extends JsonOption {
   readonly ledger?: string;
@@ -34,7 +26,7 @@ interface BreakerOptions extends JsonOption {
 /** `pawl breaker`, which answers as `loop-context --check` does. */
 export async function breaker(cli: Cli, options: BreakerOptions): Promise<void> {
   const ledger = await readLedger(cli, options);
-  const decision = checkBreaker(ledger.attempts, limitsOf(cli, options, ledger));
+  const decision = checkAttempts(cli.cwd, ledger, limitsOf(options));
   if (decision.escalate && options.onExceed !== undefined) {
     // Its output goes to stderr, so that stdout stays one decision.
     spawnSync(options.onExceed, {
@@ -64,32 +56,15 @@ async function readLedger(cli: Cli, { ledger, journal }: BreakerOptions): Promis
   return parseAttemptLedger(await text(process.stdin), "stdin");
 }
 
-function limitsOf(cli: Cli, options: BreakerOptions, ledger: AttemptLedger): BreakerLimits {
-  const { budgetFromPattern: perRun, dailyBudgetFromPattern: perDay } = options;
-  const daily = (loop: string): BreakerLimits["daily"] => ({
-    cap: capsOf(cli, loop).perDay,
-    spent: recordDailySpend(resolve(cli.cwd, options.dailyStateDir), loop, ledger),
-  });
+function limitsOf(options: BreakerOptions): AttemptLimits {
+  const { progress, dailyBudgetFromPattern: loop } = options;
   return {
-    ...DEFAULT_BREAKER,
-    stagnation: options.stagnation ?? DEFAULT_BREAKER.stagnation,
-    noProgress:
-      typeof options.progress === "number" ? options.progress : DEFAULT_BREAKER.noProgress,
-    maxIterations: options.maxIterations ?? DEFAULT_BREAKER.maxIterations,
-    similarity: options.similarityThreshold ?? DEFAULT_BREAKER.similarity,
-    tokenBudget:
-      options.tokenBudget ?? (perRun === undefined ? undefined : capsOf(cli, perRun).perRun),
-    daily: perDay === undefined ? undefined : daily(perDay),
+    stagnation: options.stagnation,
+    noProgress: progress === true ? undefined : progress,
+    maxIterations: options.maxIterations,
+    similarity: options.similarityThreshold,
+    tokenBudget: options.tokenBudget,
+    shareOf: options.budgetFromPattern,
+    daily: loop === undefined ? undefined : { loop, folder: options.dailyStateDir },
   };
-}
-
-function capsOf({ cwd }: Cli, loop: string): { perDay: number; perRun: number } {
-  const limits = budgetLimits(requirePolicy(policyRoot(cwd)).config.budget, loop);
-  const perDay = limits.max_tokens_per_day;
-  if (perDay === undefined) {
-    throw new PawlError(
-      `${JSON.stringify(loop)} has no daily token cap. Set one in loop-budget.md or pawl.toml.`,
-    );
-  }
-  return { perDay, perRun: Math.floor(perDay / (limits.max_runs_per_day || 1)) };
 }

@@ -1,15 +1,12 @@
 import { type Command, Option } from "commander";
-import type { Area, Cli } from "../../area.js";
+import type { Cli } from "../../area.js";
 import { share, wholeNumber } from "./numbers.js";
 
 /** `pawl check` and `pawl breaker`, which take the flags of loop-gate and loop-context. */
-export const dropInArea: Area = {
-  title: "Check a change",
-  register(program: Command, cli: Cli): void {
-    addCheck(program, cli);
-    addBreaker(program, cli);
-  },
-};
+export function addDropIns(program: Command, cli: Cli): void {
+  addCheck(program, cli);
+  addBreaker(program, cli);
+}
 
 function addCheck(program: Command, cli: Cli): void {
   const source = (flags: string, description: string, others: string[]): Option =>

@@ -1,16 +1,14 @@
 import { Argument, type Command, Option } from "commander";
 import type { Area, Cli } from "../../area.js";
-import { dropInArea } from "./drop-ins.js";
+import { addDropIns } from "./drop-ins.js";
 import { wholeNumber } from "./numbers.js";
 
 /** The commands that stand in for loop-engineering's tools. */
 export const checkArea: Area = {
-  title: dropInArea.title,
-  register(program: Command, cli: Cli): void {
-    for (const add of [dropInArea.register, addGitHook, addSync, addFilters]) add(program, cli);
+  title: "Check a change",
+  register(program, cli) {
+    for (const add of [addDropIns, addGitHook, addSync, addFilters]) add(program, cli);
   },
-  doctor: async (project) => (await import("./doctor.js")).checkControlFiles(project.config),
-  beforeUninstall: async (place) => (await import("./git-hooks.js")).removeGitHooks(place),
 };
 
 function addGitHook(program: Command, cli: Cli): void {

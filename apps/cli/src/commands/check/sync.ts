@@ -2,11 +2,11 @@ import { resolve } from "node:path";
 import { comparePage, readPolicyFile } from "@pawl/config";
 import { PawlError } from "@pawl/core";
 import { findRepository } from "@pawl/git";
-import { plain } from "@pawl/text";
+import { policyRoot, requirePolicy } from "@pawl/guard";
+import { syncUntrustedInput } from "@pawl/setup";
+import { counted, plain } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report } from "../../output.js";
-import { policyRoot, requirePolicy } from "./policy-here.js";
-import { syncSkills } from "./sync-skills.js";
 
 interface SyncOptions extends JsonOption {
   readonly page?: string;
@@ -40,4 +40,17 @@ export function sync({ cwd }: Cli, dir: string | undefined, options: SyncOptions
   if (inSync) lines.push(`${file} agrees with the enforced policy.`);
   report(options, { inSync, page: file, issues }, lines);
   process.exitCode = inSync ? 0 : 2;
+}
+
+function syncSkills(root: string, options: SyncOptions): void {
+  const { check = false } = options;
+  const { skills, stale } = syncUntrustedInput(root, { check });
+  const fails = check && stale.length > 0;
+  report(options, { inSync: !fails, skills, [check ? "stale" : "updated"]: stale }, [
+    ...stale.map((path) => `${check ? "Stale" : "Updated"}: ${plain(path)}`),
+    fails
+      ? "Run `pawl sync --untrusted-input` to bring the section up to date."
+      : `The section is up to date in ${counted(skills.length, "skill")}.`,
+  ]);
+  process.exitCode = fails ? 2 : 0;
 }

@@ -7,8 +7,7 @@ import {
   readWaiting,
 } from "@pawl/guard";
 import { localTime, plain } from "@pawl/text";
-import type { Cli } from "../../area.js";
-import { areas } from "../../areas.js";
+import type { Area, Cli } from "../../area.js";
 import { type JsonOption, report } from "../../output.js";
 import { openSite } from "../ledger/open-site.js";
 import { describeRequest } from "./describe-request.js";
@@ -21,6 +20,7 @@ interface ApproveOptions extends JsonOption {
 /** `pawl approve`. */
 export async function approve(
   cli: Cli,
+  areas: readonly Area[],
   id: string | undefined,
   options: ApproveOptions,
 ): Promise<void> {

@@ -11,7 +11,7 @@ import {
   previewProject,
   requirePlace,
 } from "@pawl/guard";
-import { quote } from "@pawl/text";
+import { quote, table } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report, style } from "../../output.js";
 
@@ -78,7 +78,7 @@ function toRow({ effect, verdict }: Assessment): object {
 
 function describe({ effect, verdict }: Assessment, command: string): string[] {
   const rows = (label: string, items: readonly string[]): string[] =>
-    items.map((item, index) => `${(index === 0 ? label : "").padEnd(9)}${item}`);
+    items.length === 0 ? [] : table([[label, items.join("\n")]], { widths: [7] });
   const paths = (targets: readonly Target[]): string[] =>
     targets.map(({ path, tree }) => `${quote(path)}${tree ? " and all below it" : ""}`);
   const colour = { pass: style.green, escalate: style.yellow, deny: style.red }[verdict.kind];

@@ -7,13 +7,13 @@ const CLIENTS = adapters.map(({ name }) => name);
 /** Setting the guard up, and what a person does while it runs. */
 export const guardArea: Area = {
   title: "Guard a repository",
-  register(program, cli) {
+  register(program, cli, areas) {
     registerSetUp(program, cli);
-    registerChecks(program, cli);
+    registerChecks(program, cli, areas);
     program.commandsGroup("Decide:");
-    registerDecisions(program, cli);
+    registerDecisions(program, cli, areas);
     program.commandsGroup("See what happened:");
-    registerReports(program, cli);
+    registerReports(program, cli, areas);
   },
 };
 
@@ -47,7 +47,7 @@ function registerSetUp(program: Command, cli: Cli): void {
     .action(async (options) => (await import("./uninstall.js")).uninstall(cli, options));
 }
 
-function registerDecisions(program: Command, cli: Cli): void {
+function registerDecisions(program: Command, cli: Cli, areas: readonly Area[]): void {
   program
     .command("approve")
     .description("allow what an agent has asked for, or list the requests")
@@ -55,11 +55,11 @@ function registerDecisions(program: Command, cli: Cli): void {
     .option("--session", "allow it for the rest of that session, not just once")
     .option("--decline", "say no, so that it waits no longer")
     .option("--json", "print JSON")
-    .action(async (id, options) => (await import("./approve.js")).approve(cli, id, options));
+    .action(async (id, options) => (await import("./approve.js")).approve(cli, areas, id, options));
   program
     .command("restore")
-    .description("bring back a change that Pawl undid")
-    .argument("<id>", "the id that `pawl log` shows, or the start of it")
+    .description("bring back a change that Pawl undid, or list them")
+    .argument("[id]", "a change's id, or the start of it")
     .option("--json", "print JSON")
     .action(async (id, options) => (await import("./restore.js")).restore(cli, id, options));
   program
@@ -70,12 +70,12 @@ function registerDecisions(program: Command, cli: Cli): void {
     .action(async (options) => (await import("./give-up.js")).giveUpWork(cli, options));
 }
 
-function registerReports(program: Command, cli: Cli): void {
+function registerReports(program: Command, cli: Cli, areas: readonly Area[]): void {
   program
     .command("status")
     .description("show what is guarded and what waits for you")
     .option("--json", "print JSON")
-    .action(async (options) => (await import("./status.js")).status(cli, options));
+    .action(async (options) => (await import("./status.js")).status(cli, areas, options));
   program
     .command("log")
     .description("show denials, repairs and approvals")
@@ -86,7 +86,7 @@ function registerReports(program: Command, cli: Cli): void {
     .action(async (options) => (await import("./log.js")).log(cli, options));
 }
 
-function registerChecks(program: Command, cli: Cli): void {
+function registerChecks(program: Command, cli: Cli, areas: readonly Area[]): void {
   program
     .command("explain")
     .description("show how a command would be judged, without running it")
@@ -101,5 +101,5 @@ function registerChecks(program: Command, cli: Cli): void {
     .description("prove that the installed hook denies, and check the set-up")
     .option("--no-gate", "do not run the iteration gate")
     .option("--json", "print JSON")
-    .action(async (options) => (await import("./doctor.js")).doctor(cli, options));
+    .action(async (options) => (await import("./doctor.js")).doctor(cli, areas, options));
 }

@@ -2,7 +2,7 @@ import { describeSubject, PawlError, type Subject } from "@pawl/core";
 import { heldOutFilter, PROBE_SESSION, requirePlace, requireProject } from "@pawl/guard";
 import type { Entry } from "@pawl/journal";
 import { type PawlEntry, wholeJournal } from "@pawl/loop";
-import { counted, localTime, plain, quote, shorten } from "@pawl/text";
+import { counted, localTime, plain, quote, shorten, table } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report, style } from "../../output.js";
 
@@ -62,11 +62,8 @@ const CALL_LABELS: Readonly<Record<string, string>> = {
 
 function describe(entry: Entry<PawlEntry>): string[] {
   const label = entry.type === "call" ? (CALL_LABELS[entry.outcome] ?? entry.type) : entry.type;
-  const [first, ...rest] = details(entry);
-  return [
-    `${style.dim(localTime(entry.at))}  ${style.bold(label.padEnd(10))} ${first}`,
-    ...rest.map((line) => `${" ".repeat(32)}${line}`),
-  ];
+  const start = `${style.dim(localTime(entry.at))}  ${style.bold(label)}`;
+  return table([[start, details(entry).join("\n")]], { widths: [31], gap: 1 });
 }
 
 function details(entry: Entry<PawlEntry>): string[] {

@@ -2,24 +2,20 @@ import { relative } from "node:path";
 import { messageOf } from "@pawl/core";
 import {
   ensureProject,
-  heldOutFilter,
+  type GuardStatus,
   type Project,
-  readDrift,
-  readRequests,
-  readTurns,
+  readGuardStatus,
   requirePlace,
 } from "@pawl/guard";
-import { describeChanges } from "@pawl/oracle";
 import { checkPlugins, findInstalledHooks } from "@pawl/setup";
-import { counted, listSome, localTime, plain, quote } from "@pawl/text";
-import type { Cli, Section } from "../../area.js";
-import { areas } from "../../areas.js";
+import { counted, listSome, localTime, plain, quote, table } from "@pawl/text";
+import type { Area, Cli, Section } from "../../area.js";
 import { installers } from "../../installers.js";
 import { type JsonOption, report, style } from "../../output.js";
 import { describeRequest } from "./describe-request.js";
 
 /** `pawl status`. */
-export async function status(cli: Cli, options: JsonOption): Promise<void> {
+export async function status(cli: Cli, areas: readonly Area[], options: JsonOption): Promise<void> {
   const place = requirePlace(cli.cwd, cli.host);
   try {
     const project = await ensureProject(place);
@@ -27,11 +23,12 @@ export async function status(cli: Cli, options: JsonOption): Promise<void> {
       report(options, { inUse: false }, ["Pawl is not in use here. Run `pawl init`."]);
       return;
     }
+    const guard = await readGuardStatus(project);
     const sections = [
-      guardSection(project),
-      await driftSection(project),
-      requestSection(project),
-      unfinishedSection(project),
+      guardSection(project, guard),
+      driftSection(guard),
+      requestSection(guard),
+      unfinishedSection(guard),
     ];
     for (const area of areas) sections.push(...((await area.status?.(project)) ?? []));
     const data = Object.fromEntries(sections.map(({ key, data }) => [key, data]));
@@ -54,9 +51,7 @@ function render({ title, lines }: Section): string[] {
   return lines.length === 0 ? [] : ["", style.bold(title), ...lines.map((line) => `  ${line}`)];
 }
 
-function guardSection(project: Project): Section {
-  const { digest, at } = project.freeze;
-  const files = project.frozenFiles().size;
+function guardSection(project: Project, { digest, frozenAt, files }: GuardStatus): Section {
   const hooks = findInstalledHooks(project, installers).map(({ installer, file }) => ({
     client: installer.title,
     file: relative(project.root, file),
@@ -67,10 +62,10 @@ function guardSection(project: Project): Section {
   ];
   return {
     key: "guard",
-    data: { level: "hooks", digest, frozenAt: at, files, hooks, state: project.repoDir },
+    data: { level: "hooks", digest, frozenAt, files, hooks, state: project.repoDir },
     title: "Guard",
     lines: [
-      `${counted(files, "file")} frozen on ${localTime(at)}`,
+      `${counted(files, "file")} frozen on ${localTime(frozenAt)}`,
       ...(installed.length > 0
         ? installed
         : [style.yellow("No hooks are installed. Run `pawl init`.")]),
@@ -78,12 +73,7 @@ function guardSection(project: Project): Section {
   };
 }
 
-async function driftSection(project: Project): Promise<Section> {
-  const { files, policy } = await readDrift(project);
-  const drift = heldOutFilter(project)([
-    ...policy.map((path) => ({ path, change: "changed" })),
-    ...describeChanges(files),
-  ]);
+function driftSection({ drift }: GuardStatus): Section {
   const lines = drift.map(({ path, change }) => `${change} ${quote(path)}`);
   const advice =
     drift.length > 0 ? ["The frozen version counts until a person runs `pawl freeze`."] : [];
@@ -95,8 +85,7 @@ async function driftSection(project: Project): Promise<Section> {
   };
 }
 
-function requestSection(project: Project): Section {
-  const requests = readRequests(project);
+function requestSection({ requests }: GuardStatus): Section {
   const waiting = requests.filter(({ approval }) => approval === undefined);
   return {
     key: "requests",
@@ -106,16 +95,10 @@ function requestSection(project: Project): Section {
   };
 }
 
-function unfinishedSection(project: Project): Section {
-  const turns = readTurns(project);
-  // Once a later turn has ended cleanly, older failures are history, and `pawl log` has them.
-  const open = turns.slice(turns.findLastIndex(({ unfinished }) => unfinished === undefined) + 1);
-  return {
-    key: "unfinished",
-    data: open.map(({ session, at, unfinished }) => ({ session, at, reason: unfinished })),
-    title: "Unfinished work",
-    lines: open.map(
-      ({ at, unfinished = "" }) => `${localTime(at)}  ${plain(unfinished, { maxLength: 400 })}`,
-    ),
-  };
+function unfinishedSection({ unfinished }: GuardStatus): Section {
+  const rows = unfinished.map(({ at, reason }) => [
+    localTime(at),
+    plain(reason, { maxLength: 400 }),
+  ]);
+  return { key: "unfinished", data: unfinished, title: "Unfinished work", lines: table(rows) };
 }

@@ -1,18 +1,15 @@
-import { relative } from "node:path";
-import { requirePlace, unfreeze } from "@pawl/guard";
+import { requirePlace } from "@pawl/guard";
+import { uninstallRepository } from "@pawl/setup";
 import type { Cli } from "../../area.js";
-import { areas } from "../../areas.js";
+import { installers } from "../../installers.js";
 import { type JsonOption, report } from "../../output.js";
-import { removeHooks } from "./install-hooks.js";
 
 /** `pawl uninstall`. */
-export async function uninstall(cli: Cli, options: JsonOption): Promise<void> {
+export function uninstall(cli: Cli, options: JsonOption): void {
   const place = requirePlace(cli.cwd, cli.host);
-  const notes: string[] = [];
-  for (const area of areas) notes.push(...((await area.beforeUninstall?.(place)) ?? []));
-  const settings = removeHooks(place).map((file) => relative(place.root, file));
-  unfreeze(place);
-  report(options, { settings, notes, kept: [place.repoDir, place.dir] }, [
+  const result = uninstallRepository(place, installers);
+  const { settings, notes } = result;
+  report(options, result, [
     ...notes,
     settings.length > 0
       ? `Removed the hooks from ${settings.join(", ")}.`

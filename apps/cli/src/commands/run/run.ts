@@ -4,6 +4,7 @@ import {
   type RunOutcome,
   type SuperviseOptions,
 } from "@pawl/runtime";
+import { refuseBlankPrompt } from "@pawl/setup";
 import { redact, shellWord } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { installers } from "../../installers.js";
@@ -12,7 +13,6 @@ import { describePreview, describeResult, resultJson } from "./describe.js";
 import { agents, type FlagsOf, whereOf } from "./options.js";
 import { showProgress } from "./progress.js";
 import { describePublication } from "./publish.js";
-import { refuseBlankPrompt } from "./scaffold.js";
 
 type RunFlags = FlagsOf<SuperviseOptions> & {
   readonly dryRun?: boolean;

@@ -6,7 +6,7 @@ import {
   type Receipt,
   whyNotDone,
 } from "@pawl/oracle";
-import { counted, listSome, plain, quote } from "@pawl/text";
+import { counted, listSome, plain, quote, table } from "@pawl/text";
 import { style } from "../../output.js";
 
 const MAX_LISTED = 20;
@@ -26,7 +26,7 @@ export function describeReceipt(receipt: Receipt): string[] {
   return [
     ...(receipt.amendment ? [] : gates.flatMap(failureOutput)),
     ...gates.flatMap(describeGate),
-    ...notRun.map((gate) => style.dim(`      ${gate.padEnd(10)}  not run`)),
+    ...notRun.flatMap((gate) => gateRow("", gate, "not run")).map(style.dim),
     ...driftLines(receipt),
     "",
     headline(receipt),
@@ -68,7 +68,7 @@ function describeGate(result: GateResult): string[] {
   const details = problems.flatMap((problem) => describeProblem(problem, MAX_LISTED));
   const tests = dependencies === undefined ? "not run" : describeTests(result);
   return [
-    `${mark}  ${nameOfRun(result).padEnd(10)}  ${tests}${time}`,
+    ...gateRow(mark, nameOfRun(result), tests + time),
     ...details.map((line) => `      ${line}`),
   ];
 }
@@ -87,6 +87,10 @@ function failureOutput({ passed, output, command, dependencies }: GateResult): s
   ];
 }
 
+function gateRow(mark: string, name: string, text: string): string[] {
+  return table([[mark, name, text]], { widths: [4, 10] });
+}
+
 function term(label: string, value: string): string {
-  return `  ${style.dim(label.padEnd(14))}${value}`;
+  return table([[style.dim(label), value]], { widths: [13], gap: 1, indent: 2 }).join("\n");
 }

@@ -33,13 +33,7 @@ export const verifyArea: Area = {
       );
   },
   status: async (project) => (await import("./status.js")).gateSections(project),
-  doctor: async (project, options) => [
-    ...(await (await import("./doctor.js")).gateChecks(project, options)),
-    ...(await import("./offer-checks.js")).offerChecks(project),
-  ],
-  afterFreeze: async (project, options) =>
-    (await import("./after-freeze.js")).describeFreeze(project, options),
+
   afterApprove: async (place, request) =>
     (await import("./status.js")).afterAmendment(place, request),
-  beforeUninstall: async (place) => (await import("./seal.js")).unsealAll(place),
 };

@@ -3,7 +3,6 @@ import { resolve } from "node:path";
 import { type Config, parsePolicy, readPolicyFile, readPolicySources } from "@pawl/config";
 import { messageOf, PawlError } from "@pawl/core";
 import { requirePlace, stateHome } from "@pawl/guard";
-import { cleanText } from "@pawl/loop";
 import {
   candidateOfCommit,
   candidateOfFolder,
@@ -11,6 +10,8 @@ import {
   type GateValidation,
   synthGate,
 } from "@pawl/oracle";
+import { cleanText } from "@pawl/sandbox";
+import { table } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { requireHuman } from "../../human.js";
 import { type JsonOption, report, style } from "../../output.js";
@@ -74,9 +75,13 @@ function readConfig(root: string, file: string | undefined): Config {
 }
 
 function describe({ blessed, checks }: GateValidation, hadFix: boolean): string[] {
-  const lines = checks.map(({ name, ok, detail }) => {
-    return `${ok ? style.green("yes") : style.red("NO ")}  ${TITLES[name]}: ${detail}`;
-  });
+  const lines = table(
+    checks.map(({ name, ok, detail }) => [
+      ok ? style.green("yes") : style.red("NO"),
+      `${TITLES[name]}: ${detail}`,
+    ]),
+    { widths: [3] },
+  );
   const output = checks.at(-1)?.output.trim() ?? "";
   const tail = output === "" ? [] : [...output.split("\n").slice(-40), ""];
   if (!blessed) return [...tail, ...lines, style.red("Not blessed.")];

@@ -3,8 +3,6 @@ import { lstatSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PawlError } from "@pawl/core";
 import { queryGit, splitEntries } from "@pawl/git";
-import { counted, plain } from "@pawl/text";
-import { type JsonOption, report } from "../../output.js";
 import { isSkillFile, readsOutsideText, withUntrustedSection } from "./untrusted-section.js";
 
 /** A skill that reads outside text, as it is and as it should be. */
@@ -14,28 +12,19 @@ export interface ReadingSkill {
   readonly wanted: string;
 }
 
-/** `pawl sync --untrusted-input`. Every skill is worked out before any is written. */
-export function syncSkills(root: string, options: JsonOption & { readonly check?: boolean }): void {
+/**
+ * Puts the standard section on untrusted input in every skill that reads outside text. It gives
+ * those skills, and the ones that lacked it. With `check` it changes no file.
+ */
+export function syncUntrustedInput(
+  root: string,
+  { check }: { readonly check?: boolean | undefined } = {},
+): { readonly skills: string[]; readonly stale: string[] } {
+  // Every skill is worked out before any is written.
   const skills = findReadingSkills(root);
   const stale = skills.filter(({ text, wanted }) => text !== wanted);
-  for (const { path, wanted } of options.check ? [] : stale)
-    writeFileSync(join(root, path), wanted);
-
-  const paths = stale.map(({ path }) => path);
-  const fails = options.check === true && stale.length > 0;
-  const summary = fails
-    ? "Run `pawl sync --untrusted-input` to bring the section up to date."
-    : `The section is up to date in ${counted(skills.length, "skill")}.`;
-  report(
-    options,
-    {
-      inSync: !fails,
-      skills: skills.map(({ path }) => path),
-      [options.check ? "stale" : "updated"]: paths,
-    },
-    [...paths.map((path) => `${options.check ? "Stale" : "Updated"}: ${plain(path)}`), summary],
-  );
-  process.exitCode = fails ? 2 : 0;
+  for (const { path, wanted } of check ? [] : stale) writeFileSync(join(root, path), wanted);
+  return { skills: skills.map(({ path }) => path), stale: stale.map(({ path }) => path) };
 }
 
 /** The skills and agents below `root` that read outside text. Ignored files and links are left out. */

@@ -1,5 +1,7 @@
 import type { Project } from "@pawl/guard";
-import { type Check, configText, describeOffer, findOffers } from "@pawl/setup";
+import type { Check } from "../check.js";
+import { configText } from "../init/first-run.js";
+import { describeOffer, findOffers } from "../offers.js";
 
 /** What `pawl doctor` says of a config that has no gate, or that locks its tests. */
 export function offerChecks(project: Project): Check[] {

@@ -1,6 +1,7 @@
 import { oracleOf, type Project, trustEnvironment } from "@pawl/guard";
 import {
   configuredGates,
+  type GateName,
   type KnownTests,
   listSealed,
   recordKnownTests,
@@ -12,10 +13,15 @@ import { idleHeldOut } from "./idle-held-out.js";
 // A slow suite should not hold up a freeze. What is left is recorded later, from the same source.
 const PATIENCE_MS = 20_000;
 
+/** Who hears of the gates as their tests are recorded. */
+export interface RecordingOptions {
+  readonly onRecord?: ((gate: GateName) => void) | undefined;
+}
+
 /** Records the tests that each gate has now, and tells the person what the gates rest on. */
-export async function describeFreeze(
+export async function recordGates(
   project: Project,
-  { tried }: { readonly tried: boolean },
+  { except, onRecord }: RecordingOptions & { readonly except?: GateName },
 ): Promise<string[]> {
   const sealed = listSealed(project).length;
   const lines =
@@ -34,8 +40,8 @@ export async function describeFreeze(
   trustEnvironment(project);
   const oracle = oracleOf(project);
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  for (const gate of gates.filter((each) => !tried || each !== "iteration")) {
-    if (process.stderr.isTTY) process.stderr.write(`Recording the tests of the ${gate} gate…\n`);
+  for (const gate of gates.filter((each) => each !== except)) {
+    onRecord?.(gate);
     lines.push(
       `The ${gate} gate ${describeKnown(await recordKnownTests(oracle, gate, { signal }))}.`,
     );

@@ -1,5 +1,4 @@
 import { describeTests, oracleOf, type Project } from "@pawl/guard";
-import { cleanText } from "@pawl/loop";
 import {
   candidateOfFolder,
   configuredGates,
@@ -11,10 +10,10 @@ import {
   runStableGate,
   sandboxFor,
 } from "@pawl/oracle";
-import { hasRun } from "@pawl/sandbox";
-import type { Check } from "@pawl/setup";
+import { cleanText, hasRun } from "@pawl/sandbox";
 import { counted, plain } from "@pawl/text";
-import { idleHeldOut } from "./idle-held-out.js";
+import type { Check } from "../check.js";
+import { idleHeldOut } from "../freeze/idle-held-out.js";
 
 const STOP_HOOK_SECONDS = 86_400;
 

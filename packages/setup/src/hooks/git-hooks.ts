@@ -4,8 +4,7 @@ import { PawlError, pathWithin } from "@pawl/core";
 import { readHooksFolder } from "@pawl/git";
 import type { Place } from "@pawl/guard";
 import { shellWord } from "@pawl/text";
-import type { Installation } from "../../host.js";
-import { launch } from "../guard/hook-command.js";
+import { launch } from "./hook-command.js";
 
 const HOOKS = ["pre-commit", "pre-push"] as const;
 const BLOCK = /^# pawl:start\r?\n[\s\S]*?^# pawl:end\r?\n/m;
@@ -17,10 +16,7 @@ const NEW_SCRIPT = "#!/bin/sh\n";
  * Adds `pawl check` to the pre-commit and pre-push hooks, ahead of what they already do.
  * It is safe to repeat, and gives lines for the person.
  */
-export function installGitHooks(
-  place: Place,
-  { program }: Pick<Installation, "program">,
-): string[] {
+export function installGitHooks(place: Place, program: string): string[] {
   const { repo } = place;
   const folder = hooksFolder(place);
   const isPrivate = pathWithin(repo.commonDir, folder) !== undefined;

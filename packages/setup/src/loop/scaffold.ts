@@ -7,23 +7,23 @@ import { configName, type Place } from "@pawl/guard";
 import { parse } from "smol-toml";
 import { PLAN, PLAN_FILE, PROMPT, WORKFLOWS } from "./templates.js";
 
-/** The flags of `pawl init` that ask for the loop's files. */
-export interface ScaffoldFlags {
-  readonly loop?: boolean;
-  readonly plan?: boolean;
-  readonly ci?: keyof typeof WORKFLOWS;
-  readonly client: string;
+/** What a loop is to have besides a goal and PROMPT.md. */
+export interface LoopChoices {
+  /** A checklist to work through. */
+  readonly plan?: boolean | undefined;
+  /** A CI job for this forge. */
+  readonly ci?: keyof typeof WORKFLOWS | undefined;
 }
 
 /** Adds what `pawl run` needs besides a gate, and gives the files' names. It changes no file or key that exists. */
-export function scaffoldLoop({ root }: Place, flags: ScaffoldFlags): string[] {
+export function scaffoldLoop({ root }: Place, client: string, { plan, ci }: LoopChoices): string[] {
   const sources = readPolicySources(root);
   const name = configName(sources) ?? "pawl.toml";
-  const config = withLoopKeys(sources[name] ?? "", flags);
+  const config = withLoopKeys(sources[name] ?? "", client, plan);
   const files: (readonly [string, string])[] = [
     ["PROMPT.md", PROMPT],
-    ...(flags.plan ? [[PLAN_FILE, PLAN] as const] : []),
-    ...(flags.ci ? [WORKFLOWS[flags.ci]] : []),
+    ...(plan ? [[PLAN_FILE, PLAN] as const] : []),
+    ...(ci ? [WORKFLOWS[ci]] : []),
   ];
   const fresh = files.filter(([path]) => !existsSync(`${root}/${path}`));
   const written = config === sources[name] ? fresh : [[name, config] as const, ...fresh];
@@ -32,15 +32,6 @@ export function scaffoldLoop({ root }: Place, flags: ScaffoldFlags): string[] {
     writeFileSync(`${root}/${path}`, text);
   }
   return written.map(([path]) => path);
-}
-
-/** What `pawl init` says of the loop. */
-export function describeScaffold({ goal }: Config, written: readonly string[]): string {
-  if (written.length > 0)
-    return `wrote ${written.join(", ")}; describe the task, commit, then \`pawl run\``;
-  return goal === undefined
-    ? "`pawl init --loop` adds what `pawl run` needs"
-    : "`pawl run` starts it";
 }
 
 /** Keeps a model from being paid to work on the template. */
@@ -59,7 +50,7 @@ export function refuseBlankPrompt({
 
 const TASK_GOAL = "Do what PROMPT.md describes.";
 
-function withLoopKeys(text: string, { plan, client }: ScaffoldFlags): string {
+function withLoopKeys(text: string, client: string, plan = false): string {
   const body = text.replace(/^\uFEFF/, "");
   const has = parse(body);
   const top = {

@@ -4,7 +4,7 @@ import { PawlError } from "@pawl/core";
 import { findRepository } from "@pawl/git";
 
 /** The policy files of a folder, parsed. It needs no `pawl init`, and no repository. */
-export interface PolicyHere {
+export interface FolderPolicy {
   readonly root: string;
   readonly config: Config;
   /** The gate file's path from the root, where it is not the usual one. */
@@ -17,7 +17,7 @@ export function policyRoot(cwd: string): string {
 }
 
 /** Reads the policy in `root`, with `gateFile`, an absolute path, in place of its `gate.yaml`. */
-export function requirePolicy(root: string, gateFile?: string): PolicyHere {
+export function requirePolicy(root: string, gateFile?: string): FolderPolicy {
   const sources = readPolicySources(root);
   if (gateFile === undefined) {
     if (Object.keys(sources).length > 0)

@@ -1,33 +1,30 @@
 import { appendFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, relative } from "node:path";
-import { PawlError } from "@pawl/core";
 import { queryGit, readTextIfAny } from "@pawl/git";
 import { type HookEntry, type Installer, type Place, withHooks } from "@pawl/guard";
-import type { Cli } from "../../area.js";
-import { installers } from "../../installers.js";
+import { findInstalledHooks } from "./hook-checks.js";
 import { localHookCommand, sharedHookCommand } from "./hook-command.js";
 
-/** The installer of the client with this name. */
-export function installerFor(name: string): Installer {
-  const installer = installers.find(({ adapter }) => adapter.name === name);
-  if (installer !== undefined) return installer;
-  const known = installers.map(({ adapter }) => adapter.name).join(", ");
-  throw new PawlError(`There is no client called "${name}". Choose from: ${known}.`);
-}
-
-/** Puts the hooks into one of a client's settings files, and gives that file. */
+/**
+ * Puts the hooks into one of a client's settings files, and gives that file. Unless `shared` says
+ * which, they stay in the committed file if they are there already.
+ */
 export function installHooks(
-  cli: Cli,
   place: Place,
   installer: Installer,
-  shared: boolean,
+  {
+    program,
+    shared = isShared(place, installer),
+  }: { readonly program: string; readonly shared?: boolean | undefined },
 ): string {
   const { name } = installer.adapter;
   const file = installer.file(place.root, shared);
   const localFile = installer.file(place.root, false);
   // Some clients have one file for both uses. Once git tracks it, no path of this machine goes in.
   const isPortable = shared || isTracked(place, file);
-  const command = isPortable ? sharedHookCommand(cli, name) : localHookCommand(cli, name);
+  const command = isPortable
+    ? sharedHookCommand(program, name, place.host.env)
+    : localHookCommand(program, name);
   // With hooks in both files, every call would be judged twice.
   if (file !== localFile) setHooks(installer, localFile, {});
   setHooks(installer, file, installer.hooks(command));
@@ -36,11 +33,19 @@ export function installHooks(
 }
 
 /** Takes the hooks out of every client's settings, and gives the files that changed. */
-export function removeHooks({ root }: Place): string[] {
+export function removeHooks({ root }: Place, installers: readonly Installer[]): string[] {
   return installers.flatMap((installer) =>
     [false, true]
       .map((shared) => installer.file(root, shared))
       .filter((file) => setHooks(installer, file, {})),
+  );
+}
+
+function isShared(place: Place, installer: Installer): boolean {
+  const sharedFile = installer.file(place.root, true);
+  const hasOwnFile = sharedFile !== installer.file(place.root, false);
+  return (
+    hasOwnFile && findInstalledHooks(place, [installer]).some(({ file }) => file === sharedFile)
   );
 }
 

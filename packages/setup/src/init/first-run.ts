@@ -2,8 +2,8 @@ import { writeFileSync } from "node:fs";
 import { readPolicyFile } from "@pawl/config";
 import { configName, freezeProject, oracleOfProject, type Project } from "@pawl/guard";
 import { explainRoom, type KnownTests, recordKnownTests, sandboxFor } from "@pawl/oracle";
-import { addKey, removeKey } from "./edit-config.js";
-import { SETUP } from "./offers.js";
+import { addKey, removeKey } from "../edit-config.js";
+import { SETUP } from "../offers.js";
 
 /** What came of running a project's iteration gate on its frozen source. */
 export interface FirstGateRun {

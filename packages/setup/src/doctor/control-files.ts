@@ -1,6 +1,6 @@
 import type { Config } from "@pawl/config";
-import type { Check } from "@pawl/setup";
 import { plain } from "@pawl/text";
+import type { Check } from "../check.js";
 
 const WORDS = { enforced: "enforced", "partly-enforced": "partly enforced", advice: "advice only" };
 

@@ -1,8 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { stateHome } from "@pawl/guard";
+import { type Env, stateHome } from "@pawl/guard";
 import { shellWord } from "@pawl/text";
-import type { Cli } from "../../area.js";
 
 const QUICK_START = [
   // V8 spends a seventh of Node's start on choosing a new hash seed. docs/security.md has the cost.
@@ -14,8 +13,8 @@ const QUICK_START = [
   "--preserve-symlinks-main",
 ];
 
-/** The shell command that runs this very copy of Pawl, whatever is on the client's PATH. */
-export function localHookCommand({ program }: Pick<Cli, "program">, client: string): string {
+/** The shell command that runs this `program`, whatever is on the client's PATH. */
+export function localHookCommand(program: string, client: string): string {
   return `${launchQuickly(program)} hook ${client}`;
 }
 
@@ -23,16 +22,16 @@ export function localHookCommand({ program }: Pick<Cli, "program">, client: stri
  * A command that holds no path of this machine. It runs the Pawl that this user last set up with,
  * else one on the PATH or in the project, and lets a teammate who has none work unguarded.
  */
-export function sharedHookCommand(cli: Cli, client: string): string {
-  const bin = `${stateHome(cli.host.env)}/bin`;
+export function sharedHookCommand(program: string, client: string, env: Env): string {
+  const bin = `${stateHome(env)}/bin`;
   mkdirSync(bin, { recursive: true, mode: 0o700 });
-  writeFileSync(`${bin}/pawl`, `#!/bin/sh\n${launchQuickly(cli.program)} "$@"\n`, { mode: 0o700 });
+  writeFileSync(`${bin}/pawl`, `#!/bin/sh\n${launchQuickly(program)} "$@"\n`, { mode: 0o700 });
   const path =
     "${XDG_STATE_HOME:-$HOME/.local/state}/pawl/bin:$PATH:${CLAUDE_PROJECT_DIR:-.}/node_modules/.bin";
   return `pawl=$(PATH="${path}" command -v pawl) || exit 0; exec "$pawl" hook ${client}`;
 }
 
-/** The start of a shell command that replaces the shell with this copy of Pawl. */
+/** The start of a shell command that replaces the shell with `program`. */
 export function launch(program: string): string {
   return `${findNode()}; exec "$node" ${shellWord(program)}`;
 }

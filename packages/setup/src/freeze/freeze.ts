@@ -1,0 +1,30 @@
+import { freezeProject, type Place } from "@pawl/guard";
+import { type RecordingOptions, recordGates } from "./record-gates.js";
+import { sealAll, unsealAll } from "./seal.js";
+
+/** What a freeze does besides freezing. */
+export interface FreezeOptions extends RecordingOptions {
+  /** Moves the held-out tests out of the tree, or back into it. */
+  readonly heldOut?: "seal" | "unseal" | undefined;
+}
+
+/** A new freeze. It is what `pawl freeze --json` prints. */
+export interface FreezeResult {
+  readonly digest: string;
+  readonly files: number;
+  /** Sentences for the person, on what moved and what the gates rest on. */
+  readonly notes: readonly string[];
+}
+
+/** Accepts the config and the guarded files as they are now, and records each gate's tests. */
+export async function freezeRepository(
+  place: Place,
+  options: FreezeOptions = {},
+): Promise<FreezeResult> {
+  const { heldOut } = options;
+  // The files move first, so that the freeze records the worktree as it is afterwards.
+  const moved = heldOut === undefined ? [] : { seal: sealAll, unseal: unsealAll }[heldOut](place);
+  const project = await freezeProject(place);
+  const notes = [...moved, ...(await recordGates(project, options))];
+  return { digest: project.freeze.digest, files: project.frozenFiles().size, notes };
+}

@@ -1,0 +1,86 @@
+import { relative } from "node:path";
+import { configName, freezeProject, type Installer, type Place, type Project } from "@pawl/guard";
+import { serviceOf } from "@pawl/mcp";
+import type { Check } from "../check.js";
+import { type RecordingOptions, recordGates } from "../freeze/record-gates.js";
+import { installHooks } from "../hooks/client-hooks.js";
+import { installGitHooks } from "../hooks/git-hooks.js";
+import { checkHooks, findInstalledHooks } from "../hooks/hook-checks.js";
+import { type LoopChoices, scaffoldLoop } from "../loop/scaffold.js";
+import type { Offer } from "../offers.js";
+import { listDenylisted } from "../survey.js";
+import { type ConfigOutcome, ensureConfig } from "./ensure-config.js";
+import type { GateTrial } from "./gate-trial.js";
+import { type TrialOptions, tryIterationGate } from "./try-gate.js";
+
+/** How a repository is to be set up. */
+export interface InitOptions extends TrialOptions, RecordingOptions {
+  /** The real path of the `pawl` program that the hooks are to run. */
+  readonly program: string;
+  /** The client to guard. */
+  readonly installer: Installer;
+  /** Whether the hooks go in the settings that are committed. By default they stay where they are. */
+  readonly shared?: boolean | undefined;
+  /** Also check each commit and push. */
+  readonly gitHooks?: boolean | undefined;
+  /** Also add what `pawl run` needs. */
+  readonly loop?: LoopChoices | undefined;
+}
+
+/** What `initRepository` did and found. */
+export interface InitResult {
+  readonly project: Project;
+  /** The config's file, and what was done about it. */
+  readonly config: string | undefined;
+  readonly configAction: ConfigOutcome["action"];
+  readonly gate: GateTrial | undefined;
+  /** What kept the survey from finding more, each with its fix. */
+  readonly problems: readonly string[];
+  /** The offers that nobody was there to answer. */
+  readonly offers: readonly Offer[];
+  readonly loopFiles: readonly string[];
+  readonly frozenFiles: number;
+  readonly denylisted: readonly string[];
+  readonly mcpServers: readonly { readonly name: string; readonly service: string }[];
+  /** The settings file that holds the hooks, and what came of trying them, if they could be read back. */
+  readonly settings: string;
+  readonly check: Check | undefined;
+  /** Sentences for the person, on the git hooks and on what the gates rest on. */
+  readonly gitHooks: readonly string[];
+  readonly notes: readonly string[];
+}
+
+/** Writes a config if there is none, freezes, installs the hooks, and tries them and the gate. */
+export async function initRepository(place: Place, options: InitOptions): Promise<InitResult> {
+  const { installer, program, loop, ask } = options;
+  const config = await ensureConfig(place, { ask, wantsLoop: loop !== undefined });
+  const loopFiles = loop ? scaffoldLoop(place, installer.adapter.name, loop) : [];
+  const gitHooks = options.gitHooks ? installGitHooks(place, program) : [];
+  const frozen = await freezeProject(place);
+
+  const file = installHooks(place, installer, options);
+  const hooks = findInstalledHooks(place, [installer]).find((each) => each.file === file);
+  const check = hooks && (await checkHooks(place, hooks));
+
+  // The slow part comes last, so that whoever interrupts it is guarded all the same.
+  const { project, gate, open } = await tryIterationGate(frozen, config.isSetupGuessed, options);
+  const notes = await recordGates(project, { ...options, except: "iteration" });
+  return {
+    project,
+    config: configName(project.freeze.sources),
+    configAction: config.action,
+    gate,
+    problems: config.problems ?? [],
+    offers: [...config.open, ...open],
+    loopFiles,
+    frozenFiles: project.frozenFiles().size,
+    denylisted: listDenylisted(place.root, project.paths.denylist),
+    mcpServers: installer
+      .mcpServers(place.root, place.host.env)
+      .map((name) => ({ name, service: serviceOf(name) })),
+    settings: relative(place.root, file),
+    check,
+    gitHooks,
+    notes,
+  };
+}
