@@ -1,4 +1,4 @@
-import { markdownLines } from "@pawl/core";
+import { type MarkdownLine, markdownLines } from "@pawl/core";
 
 /** A line that a reader of the rendered page sees. */
 export interface Line {
@@ -8,29 +8,34 @@ export interface Line {
   readonly heading: string;
   /** That heading and those that it stands under, outermost first. */
   readonly outline: readonly string[];
-  readonly isCode: boolean;
+  readonly kind: MarkdownLine["kind"];
 }
 
-/** A page's lines, without its headings, comments and fenced code. Blank lines are kept. */
+/**
+ * A page's lines, without its headings, comments and fenced code. Blank lines are kept, and so is
+ * what follows a fence that is not properly closed: a slip must not switch off the rules after it.
+ */
 export function proseLines(markdown: string): Line[] {
-  return pageLines(markdown).filter(({ isCode }) => !isCode);
+  return pageLines(markdown).filter(({ kind }) => kind !== "code");
 }
 
 /** A page's lines, without its headings, comments and fences. */
 export function pageLines(markdown: string): Line[] {
   // Editors and chat tools swap in typographic spaces and apostrophes.
   const page = markdownLines(markdown.replace(/\p{Zs}/gu, " ").replace(/[‘’]/g, "'"));
-  const prose = withoutComments(page.map(({ kind, text }) => (kind === "text" ? text : "")));
+  const prose = withoutComments(
+    page.map(({ kind, text }) => (kind === "text" || kind === "unclosed" ? text : "")),
+  );
   const lines: Line[] = [];
   let outline: readonly string[] = [];
   for (const [index, { kind, text: raw }] of page.entries()) {
     if (kind === "fence") continue;
-    const isCode = kind !== "text";
+    const isCode = kind === "code";
     const text = (isCode ? raw : (prose[index] ?? "")).trimEnd();
     const [, hashes = "", title] = /^ {0,3}(#{1,6})\s+(.*)/.exec(text) ?? [];
     if (title !== undefined && !isCode) {
       outline = [...Array.from(hashes.slice(1), (_, level) => outline[level] ?? ""), title];
-    } else lines.push({ number: index + 1, text, heading: outline.at(-1) ?? "", outline, isCode });
+    } else lines.push({ number: index + 1, text, heading: outline.at(-1) ?? "", outline, kind });
   }
   return lines;
 }

@@ -19,7 +19,9 @@ export function comparePage(markdown: string, config: Config): PageDrift[] {
   const lines = pageLines(markdown);
   const promised = lines
     .filter(({ heading, outline }) => isDenylist([...outline.slice(1), heading]))
-    .flatMap(({ number, text, isCode }) => globsOn(text, isCode).map((glob) => ({ number, glob })));
+    .flatMap(({ number, text, kind }) =>
+      globsOn(text, kind !== "text").map((glob) => ({ number, glob })),
+    );
   const limits = lines.flatMap(({ number, text }) => {
     const match = FILE_LIMIT.exec(text);
     return match === null ? [] : [{ number, stated: match[1] ?? match[2] }];

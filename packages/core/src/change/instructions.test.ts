@@ -19,7 +19,7 @@ test.each([
   ["in a quoted fence", "> ```\n> <!-- a -->\n> ```", "pass"],
   ["in a fence under a list item", "1. a\n    ```\n    <!-- b -->\n    ```", "pass"],
   ["in a fence that follows a bullet", "- ```\n  <!-- a -->\n  ```", "pass"],
-  ["after a fence with words, which closes nothing", "```\n```js\n<!-- a -->\n```", "pass"],
+  ["after a closing fence with words", "```\n```js\n<!-- a -->\n```", "deny"],
   ["after the fence that does close it", "```\n```js\n```\n<!-- a -->\n```", "deny"],
   ["after a quoted fence, which closes nothing", "```\n> ```\n<!-- a -->\n```", "pass"],
   ["in a fence that is never closed", "```\n<!-- a -->", "deny"],

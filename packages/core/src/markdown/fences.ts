@@ -12,8 +12,9 @@ import {
 export interface MarkdownLine {
   readonly text: string;
   /**
-   * `fence` opens or closes fenced code, and `code` lies between two such lines. `unclosed` is
-   * code whose fence ends only with the page, or with the list item or quotation that holds it.
+   * `fence` opens or closes fenced code, and `code` lies between two such lines. `unclosed`
+   * renders as code, but may be meant as text: its fence is never closed, or it comes after a line
+   * that looks like the closing one and is not.
    */
   readonly kind: "text" | "fence" | "code" | "unclosed";
 }
@@ -43,19 +44,22 @@ export function markdownLines(markdown: string): MarkdownLine[] {
   const kinds: MarkdownLine["kind"][] = [];
   let open: OpenBlocks = { containers: [] };
   let codeStart = 0;
+  let codeEnd: number | undefined;
   for (const line of lines) {
     const { leaf } = open;
     const { depth, rest } = enter(open, withoutTabs(line));
     const goesOn = leaf !== undefined && depth === open.containers.length;
     if (goesOn && closes(leaf, rest)) {
-      if (leaf.kind === "fence") kinds.fill("code", codeStart);
+      if (leaf.kind === "fence") kinds.fill("code", codeStart, codeEnd);
       kinds.push(leaf.kind === "fence" ? "fence" : "text");
       open = { containers: open.containers };
     } else if (goesOn && leaf.kind !== "paragraph") {
-      kinds.push(leaf.kind === "fence" ? "unclosed" : "text");
+      const count = kinds.push(leaf.kind === "fence" ? "unclosed" : "text");
+      if (leaf.kind === "fence" && rest.trimStart().startsWith(leaf.marker)) codeEnd ??= count;
     } else {
       open = openBlocks(open, depth, rest);
       if (open.containers.length > MAX_DEPTH) break;
+      codeEnd = undefined;
       codeStart = kinds.push(open.leaf?.kind === "fence" ? "fence" : "text");
     }
   }

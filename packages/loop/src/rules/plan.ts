@@ -28,9 +28,10 @@ const COMMENT = /^[ \t]*<!--[\s\S]*?(-->|(?![\s\S]))/gm;
 
 /** The boxes of a Markdown checklist, as people type them. Those in code or comments are not boxes. */
 export function parsePlan(markdown: string): PlanItem[] {
+  // A fence that is not properly closed hides nothing, as an open box must never go uncounted.
   // Editors and chat tools swap in typographic spaces.
   return markdownLines(stripVTControlCharacters(markdown).replace(/\p{Zs}/gu, " "))
-    .flatMap(({ kind, text }) => (kind === "text" ? text : []))
+    .flatMap(({ kind, text }) => (kind === "text" || kind === "unclosed" ? text : []))
     .join("\n")
     .replace(COMMENT, (comment, end) => (end === "" ? comment : ""))
     .split("\n")
