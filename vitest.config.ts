@@ -29,7 +29,6 @@ export default defineConfig({
   resolve: {
     alias: [
       ...alias,
-      { find: /^@pawl\/(\w+)\/internal$/, replacement: `${packages}/$1/src/internal.ts` },
       { find: "@pawl/guard/testing", replacement: `${packages}/guard/src/testing/index.ts` },
     ],
   },

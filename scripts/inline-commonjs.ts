@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { basename, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import type { Options } from "tsup";
 import { noticesFor } from "../apps/cli/bundler/notices.js";
 import { INLINED, NOTICES, packageOf } from "./workspace.js";
@@ -11,11 +11,11 @@ type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 const NEVER_INLINED = ["@opentelemetry/api", "pg-native", "pg-cloudflare", "supports-color"];
 
 /**
- * Copies the packages in `INLINED` into a library, with all that they need and their licences.
+ * Copies the packages in `INLINED` into the library in `folder`, with all that they need and their licences.
  * Their `require` of Node's own modules becomes a call that also works in an ES module.
  * Any other package stays an import, where `check:manifests` finds it.
  */
-export const inlineCommonJs: Plugin = {
+export const inlineCommonJs = (folder: string): Plugin => ({
   name: "inline-commonjs",
   setup(build) {
     build.initialOptions.metafile = true;
@@ -38,14 +38,14 @@ export const inlineCommonJs: Plugin = {
       const modules = Object.keys(metafile?.inputs ?? {}).map((path) => resolve(path));
       const notices = noticesFor(modules);
       if (notices.trim() === "") return;
-      mkdirSync("dist", { recursive: true });
+      mkdirSync(join(folder, "dist"), { recursive: true });
       writeFileSync(
-        NOTICES,
+        join(folder, NOTICES),
         [notices, ...licencesInReadmes(modules)].join(`\n${"-".repeat(80)}\n\n`),
       );
     });
   },
-};
+});
 
 /** The notices of the packages that have no licence file, and give it in their README. */
 function licencesInReadmes(modules: readonly string[]): string[] {

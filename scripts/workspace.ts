@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { globSync } from "tinyglobby";
 
-/** The repository's root. */
-export const ROOT: string = dirname(import.meta.dirname);
+/** The repository's root. tsup bundles this file with its config, and keeps only the URL true. */
+export const ROOT: string = dirname(dirname(fileURLToPath(import.meta.url)));
 
 /**
  * The dependencies that are copied into the libraries that import them. Each is CommonJS, or needs
