@@ -30,3 +30,14 @@ export type { RunWatcher, SuperviseOptions } from "./run/options.js";
 export { type PublishOptions, publishRun } from "./run/publish.js";
 export { type ReviewChangesOptions, reviewChanges } from "./run/review.js";
 export { type PreparedRun, prepareRun, type RunOutcome, superviseRun } from "./run/supervise.js";
+export { runInSandbox, type SandboxAttempt } from "./sandbox/attempt.js";
+export type { PatchJudgement } from "./sandbox/judge.js";
+export {
+  applySavedPatch,
+  type PatchOutcome,
+  type PatchReview,
+  reviewPatch,
+} from "./sandbox/patches.js";
+export { listPatches, type SavedPatch } from "./sandbox/saved-patches.js";
+export type { SandboxOptions } from "./sandbox/setup.js";
+export { runSwarm, type SwarmOptions, type SwarmResult } from "./sandbox/swarm.js";

@@ -1,14 +1,18 @@
 import { constants } from "node:os";
+import { runInSandbox, type SandboxAttempt } from "@pawl/runtime";
 import type { Ending } from "@pawl/sandbox";
 import type { Cli } from "../../area.js";
 import { report } from "../../output.js";
-import { attempt, attemptData } from "./attempt.js";
-import { type RunOptions, withSession } from "./session.js";
-import { judgementData, judgementLines } from "./site.js";
+import { type SandboxFlags, withSandboxOptions } from "./flags.js";
+import { judgementData, judgementLines } from "./judgement.js";
 
 /** `pawl sandbox run`. It exits as the command did. */
-export async function run(cli: Cli, words: readonly string[], options: RunOptions): Promise<void> {
-  const done = await withSession(cli, words, options, attempt);
+export async function run(
+  cli: Cli,
+  words: readonly string[],
+  options: SandboxFlags,
+): Promise<void> {
+  const done = await withSandboxOptions(cli, words, options, runInSandbox);
   const { id, origin, file, judgement } = done;
   report(
     options,
@@ -18,6 +22,11 @@ export async function run(cli: Cli, words: readonly string[], options: RunOption
       : [`The command ${origin.ending}. Saved ${file}`, ...judgementLines(id, judgement)],
   );
   process.exitCode = exitCodeOf(done.ending);
+}
+
+/** What `--json` says about an attempt. */
+export function attemptData({ id, ending, file, ignored, kept }: SandboxAttempt): object {
+  return { id, ending, patch: file ?? null, ignored: ignored ?? null, kept: kept ?? null };
 }
 
 function exitCodeOf(ending: Ending): number {

@@ -1,10 +1,12 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { PawlError } from "@pawl/core";
+import type { Place } from "@pawl/guard";
 import { readStored, type StoredFormat, writeAtomically, writeStored } from "@pawl/state";
+import * as z from "zod";
 
 /** How a patch came about. It is shown to a person, and decides nothing. */
-export interface Origin {
+export interface PatchOrigin {
   readonly command: string;
   readonly base: string;
   /** Such as "exited with code 0". */
@@ -19,7 +21,7 @@ export interface SavedPatch {
   readonly file: string;
   readonly bytes: number;
   readonly savedAt: string;
-  readonly origin?: Origin | undefined;
+  readonly origin?: PatchOrigin | undefined;
 }
 
 /** Where loop-sandbox keeps its patches, so that scripts written for it find them. */
@@ -27,10 +29,14 @@ export const PATCH_FOLDER = ".loop-sandbox/patches";
 
 const MAX_PATCH_BYTES = 256 * 1024 * 1024;
 
-const ORIGIN: StoredFormat<Origin> = {
+const ORIGIN: StoredFormat<PatchOrigin> = {
   version: 1,
-  isValid: ({ command, base, ending }) =>
-    [command, base, ending].every((v) => typeof v === "string"),
+  schema: z.object({
+    command: z.string(),
+    base: z.string(),
+    ending: z.string(),
+    appliedAt: z.string().optional(),
+  }),
   fix: "Delete it: the patch beside it is not affected.",
 };
 
@@ -43,7 +49,12 @@ export function ignoredFolder(root: string, folder: string): string {
 }
 
 /** Saves a patch, and gives its path from the root. */
-export function savePatch(root: string, id: string, patch: Uint8Array, origin: Origin): string {
+export function savePatch(
+  root: string,
+  id: string,
+  patch: Uint8Array,
+  origin: PatchOrigin,
+): string {
   if (patch.length > MAX_PATCH_BYTES) throw new PawlError("the changes are over 256 MiB");
   writeAtomically(join(ignoredFolder(root, PATCH_FOLDER), `${id}.patch`), patch);
   noteOrigin(root, id, origin);
@@ -51,7 +62,7 @@ export function savePatch(root: string, id: string, patch: Uint8Array, origin: O
 }
 
 /** Records how a patch came about. */
-export function noteOrigin(root: string, id: string, origin: Origin): void {
+export function noteOrigin(root: string, id: string, origin: PatchOrigin): void {
   writeStored(join(root, PATCH_FOLDER, `${id}.json`), ORIGIN, origin);
 }
 
@@ -62,7 +73,7 @@ export function removePatch(root: string, id: string): void {
 }
 
 /** The saved patches, the oldest first. */
-export function listPatches(root: string): SavedPatch[] {
+export function listPatches({ root }: Pick<Place, "root">): SavedPatch[] {
   return savedIds(root)
     .map((id) => describe(root, id))
     .sort((a, b) => a.savedAt.localeCompare(b.savedAt));
