@@ -519,6 +519,9 @@ importers:
       unbash:
         specifier: 6.0.6
         version: 6.0.6
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       jest:
         specifier: 29.7.0
@@ -731,6 +734,10 @@ importers:
       '@pawl/core':
         specifier: workspace:^
         version: link:../core
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/text:
     dependencies:

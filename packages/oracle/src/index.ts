@@ -20,13 +20,8 @@ export {
   isSameFile,
   withUpdates,
 } from "./files/file-state.js";
-export {
-  listSetAside,
-  readSetAside,
-  restoreFiles,
-  type SetAside,
-  type WorktreeStores,
-} from "./files/restore.js";
+export { restoreFiles, type SetAside, type WorktreeStores } from "./files/restore.js";
+export { listSetAside, readSetAside } from "./files/set-aside.js";
 export { type Snapshot, takeSnapshot } from "./files/snapshot.js";
 export { type ObjectStore, objectStore } from "./files/store.js";
 export type { Scope } from "./files/walk.js";

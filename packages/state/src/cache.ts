@@ -1,13 +1,17 @@
 import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { writeAtomically } from "./files.js";
+import type { RecordSchema } from "./stored.js";
 
 const VERSION = 1;
 
-/** Reads a value that can be worked out again. One that is absent, damaged or of another version is a miss. */
-export function readCache<T>(path: string): T | undefined {
+/**
+ * Reads a value that can be worked out again. One that is absent, damaged, of another version or
+ * refused by the `schema` is a miss.
+ */
+export function readCache<T>(path: string, schema?: RecordSchema): T | undefined {
   try {
     const { version, value } = JSON.parse(readFileSync(path, "utf8"));
-    return version === VERSION ? value : undefined;
+    return version === VERSION && !schema?.safeParse(value).error ? value : undefined;
   } catch {
     return undefined;
   }

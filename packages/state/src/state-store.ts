@@ -5,7 +5,7 @@ import { readStored, type StoredFormat, writeStored } from "./stored.js";
 /** Where small records are kept, by path. */
 export interface StateStore {
   read<T>(path: string, format: StoredFormat<T>): T | undefined;
-  write<T extends object>(path: string, format: StoredFormat<T>, value: T): void;
+  write<T extends object>(path: string, format: Pick<StoredFormat<T>, "version">, value: T): void;
   /** The names directly below a path. */
   list(folder: string): string[];
   /** Runs `work` while nothing else changes the repository's records. It is re-entrant. */

@@ -44,7 +44,7 @@ export function readStored<T>(path: string, format: StoredFormat<T>): T | undefi
 /** Writes a versioned JSON state file. */
 export function writeStored<T extends object>(
   path: string,
-  format: StoredFormat<T>,
+  format: Pick<StoredFormat<T>, "version">,
   value: T,
 ): void {
   writeAtomically(path, JSON.stringify({ ...value, version: format.version }));

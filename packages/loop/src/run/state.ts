@@ -3,6 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import type { Subject } from "@pawl/core";
 import { type Place, type Request, upgradeSubjects } from "@pawl/guard";
 import { isLocked, randomId, readStored, type StoredFormat, writeStored } from "@pawl/state";
+import * as z from "zod";
 import { NO_TICKS, type StopReason, type Tally } from "../rules/stops.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { Role } from "./events.js";
@@ -70,12 +71,37 @@ export interface RunStatus
 const FORMAT: StoredFormat<RunState> = {
   version: 2,
   upgrade: fromVersion1,
-  isValid: ({ id, tip, tally, costUsd, granted }) =>
-    typeof id === "string" &&
-    typeof tip === "string" &&
-    typeof costUsd === "number" &&
-    typeof tally?.ticks === "number" &&
-    Array.isArray(granted),
+  schema: z.object({
+    id: z.string(),
+    goal: z.string(),
+    branch: z.string(),
+    base: z.string(),
+    tip: z.string(),
+    tick: z.number(),
+    tally: z.object({
+      ticks: z.number(),
+      idle: z.number(),
+      rejections: z.number(),
+      heldOutFailures: z.number(),
+      planBest: z.number(),
+      planIdle: z.number(),
+    }),
+    elapsedMs: z.number(),
+    costUsd: z.number(),
+    dearestCallUsd: z.number(),
+    calls: z.number(),
+    unmetered: z.boolean(),
+    overfit: z.boolean(),
+    feedback: z.array(z.string()),
+    owed: z.array(z.string()),
+    granted: z.array(z.object({ subjects: z.array(z.object({ kind: z.string() })) })),
+    pending: z.string().optional(),
+    // After a kill, the next start removes these folders.
+    workspace: z
+      .object({ root: z.string(), dir: z.string(), commit: z.string(), view: z.string() })
+      .optional(),
+    ended: z.object({ reason: z.string(), detail: z.string(), at: z.string() }).optional(),
+  }),
   fix: "Delete it. The work is on the run's branch, and the count of its cost starts again.",
 };
 

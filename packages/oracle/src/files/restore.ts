@@ -1,4 +1,4 @@
-import { randomId, type StateStore, type StoredFormat } from "@pawl/state";
+import { randomId, type StateStore } from "@pawl/state";
 import { captureFile, type FileChange, locate } from "./file-state.js";
 import { displacedBy, placeFile } from "./place.js";
 import type { ObjectStore } from "./store.js";
@@ -23,11 +23,8 @@ export interface SetAside {
   readonly changes: readonly FileChange[];
 }
 
-const FORMAT: StoredFormat<SetAside> = {
-  version: 1,
-  isValid: ({ changes }) => Array.isArray(changes),
-  fix: "The files that were set aside are still in the folder beside it.",
-};
+/** The format of `changes.json`. Its schema is with its reader, since Repair must not load zod. */
+export const SET_ASIDE_VERSION = 1;
 
 /**
  * Puts each path back to its `before`. All that this overwrites or removes is saved first,
@@ -46,7 +43,7 @@ export function restoreFiles(site: WorktreeStores, changes: readonly FileChange[
   const id = randomId();
   const folder = `${site.dir}/set-aside/${id}`;
   const record: SetAside = { id, at: new Date().toISOString(), folder, changes: saved };
-  site.state.write(`${folder}/changes.json`, FORMAT, record);
+  site.state.write(`${folder}/changes.json`, { version: SET_ASIDE_VERSION }, record);
   for (const { path, after } of site.inMemory ? [] : saved) {
     placeFile(`${folder}/files`, path.replace(/^\//, ""), after, store);
   }
@@ -57,14 +54,4 @@ export function restoreFiles(site: WorktreeStores, changes: readonly FileChange[
   );
   for (const [path, state] of ordered) placeFile(root, path, state, store);
   return record;
-}
-
-/** The ids of all that was set aside in this worktree. */
-export function listSetAside({ dir, state }: WorktreeStores): string[] {
-  return state.list(`${dir}/set-aside`);
-}
-
-/** One record of changes that were set aside. */
-export function readSetAside({ dir, state }: WorktreeStores, id: string): SetAside | undefined {
-  return state.read(`${dir}/set-aside/${id}/changes.json`, FORMAT);
 }

@@ -2,6 +2,7 @@ import { utimesSync } from "node:fs";
 import { dirname } from "node:path";
 import { filterTree, type Tree, treeHash } from "@pawl/git";
 import { pruneCache, readCache, writeCache } from "@pawl/state";
+import * as z from "zod";
 import { hashText } from "../files/store.js";
 import type { Oracle } from "./oracle.js";
 import { type Observation, observe } from "./room/clean-room.js";
@@ -24,6 +25,28 @@ interface Remembered extends Observation {
   readonly conditions: string;
 }
 
+const NAMES = z.array(z.string());
+const DURATIONS = z.record(z.string(), z.number().nullable());
+const REMEMBERED = z.object({
+  run: z.object({ ok: z.boolean(), ending: z.object({ kind: z.string() }), output: z.string() }),
+  report: z.object({
+    formats: NAMES,
+    tests: z.array(
+      z.object({
+        file: z.string(),
+        name: z.string(),
+        status: z.enum(["passed", "failed", "skipped", "missing"]),
+      }),
+    ),
+    unloaded: NAMES,
+    completed: NAMES,
+    cutOff: NAMES,
+  }),
+  tampered: NAMES,
+  dependencies: z.object({ kind: z.string(), digest: z.string() }),
+  conditions: z.string(),
+});
+
 const KEPT = 60;
 const LONG_MS = 15_000;
 const KEPT_OUTPUT = 4_000;
@@ -43,7 +66,7 @@ export async function observeGate(oracle: Oracle, trial: GateTrial): Promise<Obs
   }
   // The first sighting stays, so tests cannot be made unknown by running the same files again.
   const path = pathOf(oracle, trial);
-  if (readCache(path) === undefined) remember(path, seen, conditionsOf(oracle, seen));
+  if (readCache(path, REMEMBERED) === undefined) remember(path, seen, conditionsOf(oracle, seen));
   if (!isRerun) writeDurations(oracle, { ...durations, [command]: durationMs });
   return seen;
 }
@@ -92,11 +115,11 @@ function writeDurations({ dir }: Oracle, durations: Durations): void {
 }
 
 function readDurations({ dir }: Oracle): Durations {
-  return readCache(`${dir}/gates/durations.json`) ?? {};
+  return readCache(`${dir}/gates/durations.json`, DURATIONS) ?? {};
 }
 
 function recall(path: string): Remembered | undefined {
-  const found = readCache<Remembered>(path);
+  const found = readCache<Remembered>(path, REMEMBERED);
   if (found !== undefined) utimesSync(path, new Date(), new Date());
   return found;
 }

@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import { treeHash } from "@pawl/git";
 import { pruneCache, readCache, writeCache } from "@pawl/state";
+import * as z from "zod";
 import { hashText } from "../files/store.js";
 import type { GateResult } from "./gate-result.js";
 import type { Candidate, Oracle } from "./oracle.js";
@@ -64,6 +65,44 @@ export interface Receipt {
 
 const KEPT_RECEIPTS = 100;
 
+const NAMES = z.array(z.string());
+const STORED_RECEIPT = z.object({
+  id: z.string(),
+  at: z.string(),
+  done: z.boolean(),
+  tree: z.string(),
+  freeze: z.string(),
+  level: z.enum(["hooks", "supervised", "confined"]),
+  room: z.object({ sandbox: z.string().nullable() }),
+  carried: NAMES,
+  environment: z.string(),
+  gates: z.array(
+    z.object({
+      gate: z.string(),
+      command: z.string(),
+      passed: z.boolean(),
+      problems: z.array(z.object({ kind: z.string(), message: z.string(), names: NAMES })),
+      ending: z.object({ kind: z.string() }),
+      tests: z.object({ passed: z.number(), failed: z.number(), skipped: z.number() }),
+      output: z.string(),
+    }),
+  ),
+  notRun: NAMES,
+  drift: z.array(z.object({ path: z.string(), kind: z.string(), heldOut: z.boolean() })),
+  knownFailing: NAMES,
+  // The first release wrote none of the rest.
+  outcome: z.enum(["done", "nothing-broke", "amendment", "not-done"]).optional(),
+  start: z.string().optional(),
+  failToPass: NAMES.optional(),
+  flaky: NAMES.optional(),
+  heldOutTests: NAMES.optional(),
+  rewritten: NAMES.optional(),
+  amended: NAMES.optional(),
+  amendment: z
+    .object({ digest: z.string(), broken: NAMES, dropped: NAMES, files: NAMES, diff: z.string() })
+    .optional(),
+});
+
 /** Gives a receipt its id, and stores it where `findReceipt` looks. */
 export function keepReceipt(
   oracle: Oracle,
@@ -97,7 +136,7 @@ export function findReceipt(
 
 /** The receipt that is stored at a path, unless it is gone or damaged. */
 export function readReceipt(path: string): Receipt | undefined {
-  const stored = readCache<Partial<Receipt>>(path);
+  const stored = readCache<Partial<Receipt>>(path, STORED_RECEIPT);
   if (stored === undefined) return undefined;
   // A receipt of the first release names no test, so it shows only that nothing broke.
   const lists = { failToPass: [], flaky: [], heldOutTests: [], rewritten: [], amended: [] };

@@ -9,6 +9,7 @@ import {
   throwAwayFolder,
 } from "@pawl/sandbox";
 import { hasCode, readCache, writeCache } from "@pawl/state";
+import * as z from "zod";
 import { hashText } from "../../files/store.js";
 import type { Oracle } from "../oracle.js";
 import { execute } from "./execute.js";
@@ -39,6 +40,11 @@ interface Snapshot {
   readonly fingerprint: string;
 }
 
+const SNAPSHOT = z.object({
+  home: z.string(),
+  paths: z.array(z.string()),
+  fingerprint: z.string(),
+});
 const KEPT_SNAPSHOTS = 4;
 
 /** The checkout's own dependencies, which are used when there is no `setup`. */
@@ -108,7 +114,7 @@ export function placeDependencies(root: string, from: Dependencies, stampsPath?:
 
 function openSnapshot({ dir }: Oracle, key: string): Dependencies | undefined {
   const folder = `${dir}/gates/snapshots/${key}`;
-  const snapshot = readCache<Snapshot>(`${folder}/snapshot.json`);
+  const snapshot = readCache<Snapshot>(`${folder}/snapshot.json`, SNAPSHOT);
   const installed = installedIn(folder, snapshot?.paths ?? []);
   // A gate that ran unconfined may have written to it through a hard link.
   if (snapshot?.fingerprint !== fingerprint(installed)) {
@@ -139,7 +145,7 @@ function keepSnapshot({ dir }: Oracle, room: Room, key: string, paths: string[])
     removeFolder(`${parent}/${name}`);
   }
   const folder = `${parent}/${key}`;
-  const kept = readCache<Snapshot>(`${folder}/snapshot.json`) ?? snapshot;
+  const kept = readCache<Snapshot>(`${folder}/snapshot.json`, SNAPSHOT) ?? snapshot;
   return {
     kind: "snapshot",
     digest: key,
