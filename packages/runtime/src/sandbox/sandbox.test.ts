@@ -14,7 +14,6 @@ function setUp() {
     "pawl.toml": '[safety]\nprotected_paths = ["tests/"]\n',
     "a.txt": "one\n",
     "tests/a.txt": "one\n",
-    "package.json": '{\n  "dependencies": {}\n}\n',
   });
   const save = (id, files) => {
     repo.write(files);
@@ -52,8 +51,8 @@ test("a command's work is saved and judged, and reaches the checkout only when a
 
 test("approval lets an escalated patch in, and never a denied one", async () => {
   const { repo, place, save } = setUp();
-  save("denied", { "tests/a.txt": "two\n" });
-  save("escalated", { "package.json": '{\n  "dependencies": { "left-pad": "1.0.0" }\n}\n' });
+  save("denied", { "pawl.toml": "" });
+  save("escalated", { "tests/a.txt": "two\n" });
   expect(await applySavedPatch(place, "denied", { approve: true })).toMatchObject({
     applied: false,
   });
@@ -62,7 +61,7 @@ test("approval lets an escalated patch in, and never a denied one", async () => 
   expect(await applySavedPatch(place, "escalated", { approve: true })).toMatchObject({
     applied: true,
   });
-  expect(repo.git("diff", "--name-only")).toBe("package.json");
+  expect(repo.git("diff", "--name-only")).toBe("tests/a.txt");
 });
 
 test("a damaged origin is an error that names the field", () => {
