@@ -193,18 +193,12 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
-      diff:
-        specifier: 10.0.1
-        version: 10.0.1
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
       rolldown:
         specifier: 1.5.1
         version: 1.5.1
-      smol-toml:
-        specifier: 1.9.1
-        version: 1.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7

@@ -45,8 +45,7 @@ export type { GuardEntry } from "./entries.js";
 export { type EntryOf, typedJournal } from "./entries.js";
 export type { GuardEvent, Outcome } from "./events.js";
 export { PROBE_SESSION } from "./events.js";
-export { type Diff, diffOfPaths, readDiff } from "./facts/diff.js";
-export { readBranchDiff, readPushDiff, readStagedDiff } from "./facts/git-diffs.js";
+export { type Diff, readDiff } from "./facts/diff.js";
 export { noteAgentEdits } from "./following/agent-edits.js";
 export { patchTree } from "./following/frozen-tests.js";
 export { grantRequest } from "./following/grant.js";
@@ -80,7 +79,6 @@ export {
 } from "./project/place.js";
 export { checkPolicyFiles, configName, hasGates, type Project } from "./project/project.js";
 export { oracleOfProject } from "./project/project-oracle.js";
-export { withoutApproved } from "./proving/approved.js";
 export {
   commitShowsWork,
   receiptShowsWork,
@@ -108,7 +106,6 @@ export {
   fileRequest,
   lendRequests,
   type Question,
-  questionOf,
   readRequests,
   readWaiting,
   redactSubject,

@@ -3,7 +3,7 @@ import { listSome, plain, redact } from "@pawl/text";
 import type { Diff } from "../facts/diff.js";
 
 /** One rule that a change set off. */
-export interface Trigger {
+interface Trigger {
   readonly trigger: string;
   readonly reason: string;
   readonly matchedPaths: readonly string[];

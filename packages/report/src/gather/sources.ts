@@ -13,7 +13,7 @@ export interface Clients {
 }
 
 /** A call as a client's own transcript has it. */
-export interface TranscriptCall {
+interface TranscriptCall {
   readonly id: string;
   readonly session: string;
   readonly tool: string;
