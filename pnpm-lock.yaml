@@ -184,9 +184,6 @@ importers:
       '@pawl/setup':
         specifier: workspace:^
         version: link:../../packages/setup
-      '@pawl/state':
-        specifier: workspace:^
-        version: link:../../packages/state
       '@pawl/text':
         specifier: workspace:^
         version: link:../../packages/text

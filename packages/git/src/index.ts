@@ -1,13 +1,13 @@
 export { changedPaths } from "./changed-paths.js";
 export { findCommit, isAncestor, mergeBase } from "./commit.js";
-export { type GitConfigEntry, parseGitConfig } from "./config-syntax.js";
+export { parseGitConfig } from "./config-syntax.js";
 export { readTextIfAny } from "./files.js";
 export { readGitState } from "./git-state.js";
 export { readHooksFolder } from "./hooks-folder.js";
 export { mergeFile } from "./merge-file.js";
 export { queryGit } from "./query.js";
 export { readRef } from "./refs.js";
-export { findRepository, listWorktrees, type Repository, type Worktree } from "./repository.js";
+export { findRepository, listWorktrees, type Repository } from "./repository.js";
 export { joinEntries, runGit, splitEntries } from "./run.js";
 export type { GitOptions } from "./spawn.js";
 export { readTextAt } from "./text-at.js";

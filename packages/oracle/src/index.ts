@@ -1,13 +1,3 @@
-export {
-  bytesOf,
-  changedBetween,
-  filterTree,
-  isSameTreeFile,
-  readCommit,
-  type Tree,
-  type TreeFile,
-  treeFileOf,
-} from "@pawl/git";
 export { fileState } from "@pawl/state";
 export {
   captureFile,
@@ -23,7 +13,7 @@ export {
 export { restoreFiles, type SetAside, type WorktreeStores } from "./files/restore.js";
 export { listSetAside, readSetAside } from "./files/set-aside.js";
 export { type Snapshot, takeSnapshot } from "./files/snapshot.js";
-export { type ObjectStore, objectStore } from "./files/store.js";
+export { objectStore } from "./files/store.js";
 export type { Scope } from "./files/walk.js";
 export { listFiles } from "./files/walk.js";
 export {
@@ -35,7 +25,7 @@ export {
   writeFreeze,
 } from "./freeze.js";
 export { type KnownTests, recordKnownTests } from "./gates/baseline.js";
-export { type Exposure, findExposure } from "./gates/exposure.js";
+export { findExposure } from "./gates/exposure.js";
 export {
   describeDrift,
   describeProblem,
@@ -47,21 +37,19 @@ export {
   withholdResult,
 } from "./gates/feedback.js";
 export type { GateResult } from "./gates/gate-result.js";
-export type { Problem } from "./gates/judge.js";
 export { lastDurationMs } from "./gates/observations.js";
 export {
   type Candidate,
   candidateOf,
   candidateOfCommit,
   candidateOfFolder,
-  type GatePlace,
   gateTerms,
   isAsFrozen,
   type Oracle,
   oracleOfCommit,
   oracleOfFreeze,
 } from "./gates/oracle.js";
-export { type Prepared, prepareWorkspace } from "./gates/prepare-workspace.js";
+export { prepareWorkspace } from "./gates/prepare-workspace.js";
 export { decidingResult, type ProofOptions, prove } from "./gates/prove.js";
 export type { Amendment } from "./gates/ratchet/amendment.js";
 export { diffOf } from "./gates/ratchet/amendment.js";
@@ -81,15 +69,13 @@ export { sandboxFor } from "./gates/room/confinement.js";
 export { roomDifferences } from "./gates/room/differences.js";
 export { environmentDigest, toolVariables, withToolVariables } from "./gates/room/environment.js";
 export { explainRoom } from "./gates/room/explain-room.js";
-export type { Drift } from "./gates/room/plan.js";
 export { planRoom, type TestChange } from "./gates/room/plan.js";
-export { type GateOptions, runGate, runStableGate } from "./gates/run-gate.js";
+export { runGate, runStableGate } from "./gates/run-gate.js";
 export { listSealed, readSealed, sealedFolder, sealHeldOut, unsealHeldOut } from "./gates/seal.js";
-export type { GateName, GateSettings, WorkspaceSettings } from "./gates/settings.js";
+export type { GateName } from "./gates/settings.js";
 export { configuredGates, longestProofSeconds } from "./gates/settings.js";
 export {
   type GateCheck,
-  type GateProposal,
   type GateValidation,
   synthGate,
 } from "./gates/synth-gate.js";

@@ -1,13 +1,13 @@
 export { cleanText } from "./clean-text.js";
 export type { Confinement, Sandbox, SandboxSearch } from "./confinement.js";
-export { addFiles, type CopyOptions, copyTree, type TreeCopy } from "./copy/copy-tree.js";
+export { addFiles, copyTree, type TreeCopy } from "./copy/copy-tree.js";
 export { type MirrorStamps, mirrorFolder, relocatePaths } from "./copy/mirror.js";
 export { findProgram, isNamed, outsideGit, secretsIn, withoutSecrets } from "./environment.js";
 export { findSandbox } from "./find-sandbox.js";
 export { claimFolder, type Folder, throwAwayFolder } from "./folders.js";
 export { applyPatch, type PatchPreview, previewPatch } from "./patches/apply.js";
 export { type Consensus, findConsensus, type Vote } from "./patches/consensus.js";
-export { type LockRequest, lockPaths } from "./patches/locks.js";
+export { lockPaths } from "./patches/locks.js";
 export { removeFolder } from "./remove-folder.js";
 export { buildConfinement, type ConfinementNeeds } from "./rules/build-confinement.js";
 export { credentialPaths } from "./rules/credentials.js";

@@ -1,5 +1,4 @@
-import { bytesOf, type TreeChange } from "@pawl/git";
-import { isSameTreeFile, type TreeFile } from "@pawl/oracle";
+import { bytesOf, isSameTreeFile, type TreeChange, type TreeFile } from "@pawl/git";
 import type { StoredFormat } from "@pawl/state";
 import { z } from "zod";
 import type { Place } from "../project/place.js";

@@ -1,17 +1,22 @@
-import { changedBetween, filterTree, mergeFile, treeFileOf } from "@pawl/git";
+import {
+  bytesOf,
+  changedBetween,
+  filterTree,
+  isSameTreeFile,
+  mergeFile,
+  type Tree,
+  type TreeFile,
+  treeFileOf,
+} from "@pawl/git";
 import {
   amendFreeze,
-  bytesOf,
   describeChanges,
   type FileState,
   type Files,
-  isSameTreeFile,
   readFreeze,
   storedTree,
   storeFile,
   type TestChange,
-  type Tree,
-  type TreeFile,
 } from "@pawl/oracle";
 import { statOf } from "../project/disk.js";
 import { type Project, projectOf } from "../project/project.js";

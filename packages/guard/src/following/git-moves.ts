@@ -1,13 +1,15 @@
 import { matchesBranch } from "@pawl/core";
-import { isAncestor, mergeBase, readGitState } from "@pawl/git";
 import {
-  candidateOfFolder,
   changedBetween,
   filterTree,
+  isAncestor,
   isSameTreeFile,
+  mergeBase,
   readCommit,
+  readGitState,
   type Tree,
-} from "@pawl/oracle";
+} from "@pawl/git";
+import { candidateOfFolder } from "@pawl/oracle";
 import { upstreamCommit } from "../facts/upstream.js";
 import { headCommit } from "../project/git-records.js";
 import { hasGates, hasTurns, type Project } from "../project/project.js";

@@ -1,12 +1,5 @@
-import {
-  type Candidate,
-  candidateOfFolder,
-  changedBetween,
-  isSameTreeFile,
-  readCommit,
-  type TestChange,
-  type Tree,
-} from "@pawl/oracle";
+import { changedBetween, isSameTreeFile, readCommit, type Tree } from "@pawl/git";
+import { type Candidate, candidateOfFolder, type TestChange } from "@pawl/oracle";
 import { listSome, quote } from "@pawl/text";
 import { hasGates, type Project } from "../project/project.js";
 import { shiftItemStarts } from "../records/item-starts.js";

@@ -6,8 +6,8 @@ import {
   readGitState,
   SUBMODULE_MODE,
   type TreeChange,
+  type TreeFile,
 } from "@pawl/git";
-import type { TreeFile } from "@pawl/oracle";
 import type { Place } from "../project/place.js";
 
 /** What a repository held at one moment. A commit that none of it leads to was made later. */

@@ -1,10 +1,8 @@
-import { listWorktrees } from "@pawl/git";
+import { changedBetween, filterTree, listWorktrees } from "@pawl/git";
 import {
   candidateOfFolder,
-  changedBetween,
   type Files,
   type Freeze,
-  filterTree,
   readFreeze,
   readFrozenFiles,
   readSource,

@@ -1,11 +1,5 @@
-import {
-  changedBetween,
-  isSameTreeFile,
-  type TestChange,
-  type Tree,
-  type TreeFile,
-  treeFileOf,
-} from "@pawl/oracle";
+import { changedBetween, isSameTreeFile, type Tree, type TreeFile, treeFileOf } from "@pawl/git";
+import type { TestChange } from "@pawl/oracle";
 import { type FileEdits, linesOf, pairOf } from "./agent-edits.js";
 import { withoutHunks } from "./hunks.js";
 

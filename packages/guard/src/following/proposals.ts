@@ -1,10 +1,10 @@
 import { type Finding, includesSubject, PawlError, type Subject } from "@pawl/core";
+import { isSameTreeFile } from "@pawl/git";
 import {
   type Amendment,
   candidateOf,
   diffOf,
   type FileState,
-  isSameTreeFile,
   readFreeze,
   storedTree,
   storeFile,

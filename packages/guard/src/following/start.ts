@@ -1,16 +1,14 @@
-import { findCommit } from "@pawl/git";
+import { filterTree, findCommit, type Tree } from "@pawl/git";
 import {
   amendFreeze,
   type Candidate,
   candidateOf,
-  filterTree,
   findLostInCommit,
   planRoom,
   readFreeze,
   readSource,
   recordSource,
   type SourceTerms,
-  type Tree,
 } from "@pawl/oracle";
 import type { StoredFormat } from "@pawl/state";
 import { z } from "zod";
