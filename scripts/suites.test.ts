@@ -10,6 +10,7 @@ test.each([
   ["unit", UNIT, importOf("./index.js"), [importOf("node:child_process")]],
   ["integration", UNIT, importOf("@pawl/testkit"), []],
   ["integration", UNIT, importOf("./fixtures.js"), [importOf("@pawl/testkit")]],
+  ["integration", UNIT, importOf("@pawl/guard/testing"), []],
   ["integration", UNIT, importOf("execa"), []],
   ["integration", "e2e/a/a.test.ts", "", []],
   ["mocks", UNIT, '  vi.doMock("a");', []],

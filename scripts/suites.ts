@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { globSync } from "tinyglobby";
 import { ROOT } from "./workspace.js";
 
-/** The tests that `npm test` leaves to `npm run test:slow`. Each takes ten CPU seconds or so, or more. */
+/** The tests that `npm test` leaves to `npm run test:slow`. They take the longest. */
 export const SLOW: readonly string[] = [
   "e2e/edge/api-agents.test.ts",
   "e2e/edge/remote.test.ts",
@@ -15,6 +15,7 @@ export const SLOW: readonly string[] = [
   "e2e/oracle/cheats.test.ts",
   "e2e/oracle/kill.test.ts",
   "e2e/oracle/verify.test.ts",
+  "e2e/proxy/filesystem.test.ts",
   "e2e/ratchet/amendments.test.ts",
   "e2e/ratchet/attended-day.test.ts",
   "e2e/ratchet/following.test.ts",
@@ -22,14 +23,16 @@ export const SLOW: readonly string[] = [
   "e2e/report/browser.test.ts",
   "e2e/report/drill.test.ts",
   "e2e/report/gaps.test.ts",
+  "e2e/report/report.test.ts",
   "packages/ledger/src/crash.test.ts",
+  "packages/oracle/src/**/likeness.test.ts",
   "packages/oracle/src/**/runners.test.ts",
   "packages/shell/src/differential.test.ts",
   "packages/shell/src/observed.test.ts",
 ];
 
 /**
- * - `unit`: it uses neither the testkit nor a way to start programs, so it is quick and needs no build.
+ * - `unit`: it uses neither a kit of scratch repositories nor a way to start programs, so it is quick and needs no build.
  * - `mocks`: it replaces a module or a part of `process`, so it needs a process of its own.
  * - `integration`: any other that is not `slow`.
  */
@@ -57,6 +60,6 @@ export function suiteOf(file: string, text: string, helpers: readonly string[]):
   if (/^\s*vi\.(mock\(|doMock\(|resetModules\(|spyOn\(process)/m.test(text)) return "mocks";
   const usesPrograms =
     /from "(execa|node:child_process)";$/m.test(text) ||
-    [text, ...helpers].some((each) => /from "@pawl\/testkit";$/m.test(each));
+    [text, ...helpers].some((each) => /from "@pawl\/(testkit|guard\/testing)";$/m.test(each));
   return usesPrograms || file.startsWith("e2e/") ? "integration" : "unit";
 }
