@@ -11,8 +11,8 @@ type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 const NEVER_INLINED = ["@opentelemetry/api", "pg-native", "pg-cloudflare", "supports-color"];
 
 /**
- * Copies the packages in `INLINED` into the library in `folder`, with all that they need and their licences.
- * Their `require` of Node's own modules becomes a call that also works in an ES module.
+ * Copies the packages in `INLINED` into the library in `folder`, with all that they need and their
+ * licences. Their `require` of Node's own modules becomes a call that also works in an ES module.
  * Any other package stays an import, where `check:manifests` finds it.
  */
 export const inlineCommonJs = (folder: string): Plugin => ({

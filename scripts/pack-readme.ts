@@ -1,5 +1,5 @@
 // A package's `prepack` and, with --undo, its `postpack`: gives the tarball a README whose links
-// work outside the checkout. In a GitHub workflow they lead to the commit that is being published.
+// work outside the checkout. They lead to PAWL_SOURCE_URL, which the release workflow sets.
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, relative } from "node:path";
 import { withoutRelativeLinks } from "./readme-links.js";
@@ -10,8 +10,7 @@ if (process.argv.includes("--undo")) {
 } else if (existsSync(UNPACKED_README)) {
   throw new Error(`A pack was cut short. Run \`npm run postpack\` in ${process.cwd()}.`);
 } else if (existsSync("README.md")) {
-  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: name, GITHUB_SHA: commit } = process.env;
-  const base = server && name && commit ? `${server}/${name}/blob/${commit}` : undefined;
+  const base = process.env.PAWL_SOURCE_URL || undefined;
   const text = readFileSync("README.md", "utf8");
   mkdirSync(dirname(UNPACKED_README), { recursive: true });
   renameSync("README.md", UNPACKED_README);

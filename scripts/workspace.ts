@@ -19,7 +19,6 @@ export const INLINED: readonly string[] = [
   "jsonc-parser",
   "micromatch",
   "pg",
-  "simple-git",
   "yaml",
 ];
 
