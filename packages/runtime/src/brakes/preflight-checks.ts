@@ -3,19 +3,15 @@ import { type McpCall, pathSet, type ToolCall } from "@pawl/core";
 import { assess, type Project, readPause, typedJournal, writeSwitch } from "@pawl/guard";
 import { memoryJournal } from "@pawl/journal";
 import { memoryStores } from "@pawl/oracle";
+import { findReadingSkills } from "@pawl/setup";
 import { plain, quote } from "@pawl/text";
 import { refreshBrakes } from "./refresh.js";
-
-/** Finds the skills that read outside text, each as it is and as it should be. */
-export type FindSkills = (
-  root: string,
-) => readonly Readonly<Record<"path" | "text" | "wanted", string>>[];
 
 /** One check. It passes when it finds no problem; each problem comes with its fix. */
 interface PreflightCheck {
   readonly name: string;
   readonly evidence: string | ((project: Project) => string);
-  readonly findProblems: (project: Project, findSkills: FindSkills) => Promise<string[]>;
+  readonly findProblems: (project: Project) => Promise<string[]>;
 }
 
 /** A call that must not pass unattended, and what to say if it does. */
@@ -71,8 +67,8 @@ function denylist(project: Project): Promise<string[]> {
   );
 }
 
-async function untrustedInput(project: Project, findSkills: FindSkills): Promise<string[]> {
-  const stale = findSkills(project.root).filter(({ text, wanted }) => text !== wanted);
+async function untrustedInput(project: Project): Promise<string[]> {
+  const stale = findReadingSkills(project.root).filter(({ text, wanted }) => text !== wanted);
   const fix = 'Take its "!" entry out of `changes.instruction_paths`.';
   return [
     ...(await passing(

@@ -2,7 +2,7 @@ import { messageOf } from "@pawl/core";
 import type { Installer, Project } from "@pawl/guard";
 import { type Check, checkHooks, findInstalledHooks } from "@pawl/setup";
 import { redact } from "@pawl/text";
-import { type FindSkills, PREFLIGHT_CHECKS } from "./preflight-checks.js";
+import { PREFLIGHT_CHECKS } from "./preflight-checks.js";
 
 /**
  * The six checks of whether a repository is ready to run unattended. All of them fail unless the
@@ -11,7 +11,6 @@ import { type FindSkills, PREFLIGHT_CHECKS } from "./preflight-checks.js";
 export async function checkReadiness(
   project: Project,
   installers: readonly Installer[],
-  findSkills: FindSkills,
 ): Promise<Check[]> {
   const hooks = await Promise.all(
     findInstalledHooks(project, installers).map((each) => checkHooks(project, each)),
@@ -23,9 +22,7 @@ export async function checkReadiness(
 
   const checks: Check[] = [];
   for (const { name, evidence, findProblems } of PREFLIGHT_CHECKS) {
-    const found = await findProblems(project, findSkills).catch((error: unknown) => [
-      redact(messageOf(error)),
-    ]);
+    const found = await findProblems(project).catch((error: unknown) => [redact(messageOf(error))]);
     const problems = [...unhooked, ...found];
     checks.push(
       problems.length === 0

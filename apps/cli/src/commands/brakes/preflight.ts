@@ -1,6 +1,5 @@
 import { requirePlace, requireProject } from "@pawl/guard";
 import { checkReadiness } from "@pawl/runtime";
-import { findReadingSkills } from "@pawl/setup";
 import type { Cli } from "../../area.js";
 import { installers } from "../../installers.js";
 import { type JsonOption, report } from "../../output.js";
@@ -9,7 +8,7 @@ import { describeCheck } from "../guard/doctor.js";
 /** `pawl preflight`. It exits with 2 unless all six checks pass. */
 export async function preflight(cli: Cli, options: JsonOption): Promise<void> {
   const project = await requireProject(requirePlace(cli.cwd, cli.host));
-  const checks = await checkReadiness(project, installers, findReadingSkills);
+  const checks = await checkReadiness(project, installers);
   const ready = checks.every(({ state }) => state === "ok");
   report(options, { ready, checks }, [
     ...checks.map(describeCheck),
