@@ -20,7 +20,6 @@ export interface Area {
   register(program: Command, cli: Cli, areas: readonly Area[]): void;
   status?(project: Project): Promise<Section[]>;
   doctor?(project: Project, options: { readonly gate: boolean }): Promise<Check[]>;
-
   /** Runs after `pawl approve`. Its lines replace the usual advice. */
   afterApprove?(place: Place, request: Request): Promise<string[]>;
 }

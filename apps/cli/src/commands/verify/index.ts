@@ -33,7 +33,6 @@ export const verifyArea: Area = {
       );
   },
   status: async (project) => (await import("./status.js")).gateSections(project),
-
   afterApprove: async (place, request) =>
     (await import("./status.js")).afterAmendment(place, request),
 };
