@@ -1,6 +1,6 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { basename, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import type { Options } from "tsup";
 import { noticesFor } from "../apps/cli/bundler/notices.js";
 import { INLINED, NOTICES, packageOf } from "./workspace.js";
@@ -39,24 +39,7 @@ export const inlineCommonJs = (folder: string): Plugin => ({
       const notices = noticesFor(modules);
       if (notices.trim() === "") return;
       mkdirSync(join(folder, "dist"), { recursive: true });
-      writeFileSync(
-        join(folder, NOTICES),
-        [notices, ...licencesInReadmes(modules)].join(`\n${"-".repeat(80)}\n\n`),
-      );
+      writeFileSync(join(folder, NOTICES), notices);
     });
   },
 });
-
-/** The notices of the packages that have no licence file, and give it in their README. */
-function licencesInReadmes(modules: readonly string[]): string[] {
-  const folders = modules.flatMap(
-    (path) => /^.*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
-  );
-  return [...new Set(folders)]
-    .filter((folder) => !readdirSync(folder).some((file) => /^licen[cs]e/i.test(file)))
-    .map((folder) => {
-      const [, text] = readFileSync(`${folder}/README.md`, "utf8").split(/^#+ *licen[cs]e\s*$/im);
-      if (text === undefined) throw new Error(`${folder} gives no licence to ship with its code.`);
-      return `The licence of ${basename(folder)}\n\n${text.trim()}\n`;
-    });
-}

@@ -1,11 +1,11 @@
 import { basename } from "node:path";
 import type { Writable } from "node:stream";
-import { messageOf } from "@pawl/core";
-import { type ConfiguredPlace, hasRunLog, logRun } from "@pawl/guard";
+import { cappedTokens, messageOf } from "@pawl/core";
+import { type ConfiguredPlace, logRun } from "@pawl/guard";
 import type { Notice } from "@pawl/ledger";
 import type { RunEvent, RunResult, Spend } from "@pawl/loop";
 import { counted, inert } from "@pawl/text";
-import { recordSpend, tokensByRun } from "../ledger/spend.js";
+import { recordSpend } from "../ledger/spend.js";
 import { withLedger } from "../ledger/with-ledger.js";
 import { channelsOf } from "../notify/channels.js";
 import { queueNews, readNews } from "../notify/news.js";
@@ -27,6 +27,7 @@ export function ledgerOfRun(
 ): RunLedger {
   const started = new Date();
   let commits = 0;
+  let tokens = 0;
   let pending = Promise.resolve();
   const later = (failure: string, work: () => Promise<void>): void => {
     pending = pending.then(work).catch((error: unknown) => warn(`${failure}: ${messageOf(error)}`));
@@ -39,16 +40,12 @@ export function ledgerOfRun(
         await ledger.outbox.deliver(channelsOf(site, stream));
       }),
     );
-  const log = async ({ id, reason, requests }: RunResult): Promise<void> => {
-    // A ledger that is down is reported by each call's notice. The run is logged all the same.
-    const spent = await withLedger(site, ({ spend }) =>
-      spend.list({ runId: id, since: started.getTime() }),
-    ).catch(() => []);
+  const log = async ({ reason, requests }: RunResult): Promise<void> => {
     logRun(site, {
       startedAt: started.toISOString(),
       actions: commits,
       escalations: requests.length,
-      tokens: tokensByRun(spent).get(id) ?? 0,
+      tokens,
       outcome: reason === "done" ? "fix-proposed" : "escalated",
     });
   };
@@ -56,10 +53,12 @@ export function ledgerOfRun(
     recordSpend: (spend) => recordSpend(site, spend),
     note(event) {
       if (event.type === "commit") commits += 1;
+      // Not read from the ledger, as the run is logged even when that is down.
+      if (event.type === "agent-end" && event.tokens) tokens += cappedTokens(event.tokens);
       // A request goes out while the agent is still at other work.
       if (event.type === "tick-end" && readNews(site).notices.length > 0) send();
       if (event.type !== "run-end") return;
-      if (hasRunLog(site)) later("The run could not be logged", () => log(event));
+      later("The run could not be logged", () => log(event));
       if (event.reason !== "interrupted") send(endNotice(site, event));
     },
     close: () => pending,
