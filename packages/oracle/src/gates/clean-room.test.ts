@@ -123,6 +123,20 @@ describe.each([true, false])("the room (confine: %s)", (confine) => {
     );
   });
 
+  test.runIf(confine && sandbox)(
+    "cannot write through a link that stands for a tool's cache",
+    async () => {
+      const repo = project(
+        { "package.json": "{}" },
+        "touch node_modules/.tmp/made; test -L node_modules/.tmp",
+      );
+      fs.mkdirSync(`${repo.home}/outside`);
+      link(repo, `${repo.home}/outside`, "node_modules/.tmp");
+      const result = await runGate(repo.oracle(), candidateOfFolder(repo.site), "iteration");
+      expect([result.passed, fs.readdirSync(`${repo.home}/outside`)]).toEqual([true, []]);
+    },
+  );
+
   test("finds tools under a home folder in /tmp", async () => {
     const repo = project({}, "mytool");
     fs.mkdirSync(`${repo.home}/.tools`, { recursive: true });

@@ -4,7 +4,12 @@ import { repoAt, scratchDir } from "@pawl/testkit";
 import { describe, expect, test } from "vitest";
 import { buildConfinement, findSandbox, readConfinementFacts, runCommand } from "../index.js";
 
-const LINKS = { "/h/shortcut": "/h/.local/state/pawl/repos", "/h/.kube": "/h/dotfiles/kube" };
+const LINKS = {
+  "/h/shortcut": "/h/.local/state/pawl/repos",
+  "/h/.kube": "/h/dotfiles/kube",
+  "/h/planted": "/h/.ssh",
+  "/h/planted-key": "/h/.ssh/key",
+};
 const FACTS = {
   home: "/h",
   root: "/h/code/app",
@@ -57,6 +62,8 @@ test.each([
   [["~/.claude"], "/h/.claude/.credentials.json", "writable"],
   [["~/.ssh/known_hosts"], "/h/.ssh/known_hosts", "writable"],
   [["~/.ssh/known_hosts"], "/h/.ssh/key", "hidden"],
+  [["~/planted"], "/h/.ssh/key", "hidden"],
+  [["~/planted-key"], "/h/.ssh/key", "hidden"],
   [["~/dotfiles"], "/h/dotfiles/kube/config", "hidden"],
   [["~/.kube"], "/h/dotfiles/kube/config", "writable"],
 ])("with %j granted, %s is %s", (granted, path, access) => {
@@ -76,6 +83,7 @@ test.each([
   [{ named: ["/h/code/app/run.sh"] }, "/h/code/app/run.sh", "readOnly"],
   [{ named: ["/srv/held/a"] }, "/srv/held/a", "hidden"],
   [{ writable: ["/h/.codex/auth.json"] }, "/h/.codex/auth.json", "writable"],
+  [{ writable: ["/h/planted"] }, "/h/.ssh/key", "hidden"],
   [{ services: ["~/db.sock"] }, "/h/db.sock", "readOnly"],
 ])("with the needs %j, %s is %s", (needs, path, access) => {
   expect(accessTo(path, needs)).toBe(access);

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { expandHome, pathSet, pathWithin } from "@pawl/core";
 import { foldersOf } from "@pawl/git";
 import type { Confinement } from "../confinement.js";
-import { credentialPaths, opensCredential } from "./credentials.js";
+import { withheldCredentials } from "./credentials.js";
 import type { ConfinementFacts } from "./facts.js";
 
 /** What one command needs. Paths are absolute, unless a field says otherwise. */
@@ -34,8 +34,6 @@ export interface ConfinementNeeds {
 export function buildConfinement(facts: ConfinementFacts, needs: ConfinementNeeds): Confinement {
   const { writable, readOnly = [], discarded = [], services = [], checkout, seesHeldOut } = needs;
   const { realPath } = facts;
-  const locate = (path: string): string =>
-    realPath(resolve(facts.root, expandHome(path, facts.home)));
   const home = realPath(facts.home);
   const isInCheckout = checkout === "discarded";
 
@@ -44,16 +42,17 @@ export function buildConfinement(facts: ConfinementFacts, needs: ConfinementNeed
   const own = [...facts.state, facts.gitFolder]
     .filter((path) => !isInCheckout || path !== facts.gitFolder)
     .map(realPath);
+  const asked = (needs.granted ?? []).map((path) => locate(facts, path));
+  const withheld = withheldCredentials(facts.home, [...asked, ...writable, ...readOnly]);
+  const credentials = withheld.map(realPath);
+
   // No mount can pick out the files of a pattern such as `*.held.js`, so then no part of a checkout is opened.
   const closed = [...own, ...heldOut, ...(hasScatteredTests(facts) ? covered : [])];
-  const granted = (needs.granted ?? [])
-    .map(locate)
+  const granted = asked
+    // An earlier command may have made a granted path a link to a credential.
+    .filter((path) => isWithin(withheld, path) || !isWithin(credentials, realPath(path)))
+    .map(realPath)
     .filter((path) => !isWithin(closed, path) && !covered.includes(path));
-
-  const opened = [...granted, ...[...writable, ...readOnly].map(realPath)];
-  const credentials = credentialPaths(facts.home)
-    .filter((credential) => !opened.some((path) => opensCredential(path, credential, facts)))
-    .map(realPath);
   const reopened = granted.filter((path) => isWithin(covered, path));
   const isInSight = (path: string): boolean => !isWithin(covered, path) || isWithin(reopened, path);
   const inSight = heldOut.filter(isInSight);
@@ -73,7 +72,9 @@ export function buildConfinement(facts: ConfinementFacts, needs: ConfinementNeed
     readOnly: [
       ...readOnly,
       ...(needs.named ?? []).filter((path) => !isWithin(settled, realPath(path))),
-      ...services.filter((service) => typeof service === "string").map(locate),
+      ...services
+        .filter((service) => typeof service === "string")
+        .map((path) => locate(facts, path)),
       ...(seesHeldOut && !isInCheckout ? inSight : []),
     ],
     discarded: [
@@ -86,6 +87,10 @@ export function buildConfinement(facts: ConfinementFacts, needs: ConfinementNeed
     network: needs.network,
     ports: services.filter((service) => typeof service === "number"),
   };
+}
+
+function locate({ root, home }: ConfinementFacts, path: string): string {
+  return resolve(root, expandHome(path, home));
 }
 
 /** The worktrees to hide or replace whole. One that holds the home folder is needed as it is. */

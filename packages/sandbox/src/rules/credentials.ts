@@ -1,5 +1,4 @@
-import { basename, dirname, join } from "node:path";
-import type { ConfinementFacts } from "./facts.js";
+import { dirname, join, resolve } from "node:path";
 
 const CREDENTIALS = [
   ".aws",
@@ -23,15 +22,13 @@ export function credentialPaths(home: string): string[] {
 }
 
 /**
- * Whether granting a path opens a credential. It must name the credential, or the folder of its
- * tool, as `~/.claude` is. The home folder and `~/.config` belong to no one tool.
+ * The credentials that stay hidden when these paths are opened. A path must name the credential, or
+ * the folder of its tool, as `~/.claude` is. The home folder and `~/.config` belong to no one tool.
  */
-export function opensCredential(
-  granted: string,
-  credential: string,
-  { home, realPath }: Pick<ConfinementFacts, "home" | "realPath">,
-): boolean {
-  const folder = dirname(credential);
-  const isOwnFolder = folder !== join(home, ".") && basename(folder) !== ".config";
-  return granted === realPath(credential) || (isOwnFolder && granted === realPath(folder));
+export function withheldCredentials(home: string, opened: readonly string[]): string[] {
+  const shared = [resolve(home), resolve(home, ".config")];
+  const named = opened.map((path) => resolve(path)).filter((path) => !shared.includes(path));
+  return credentialPaths(home).filter(
+    (path) => !named.includes(path) && !named.includes(dirname(path)),
+  );
 }

@@ -9,6 +9,7 @@ import {
   readConfinementFacts,
   type SandboxSearch,
 } from "@pawl/sandbox";
+import { statIfAny } from "@pawl/state";
 import type { Oracle } from "../oracle.js";
 import { cacheFolder, type Role } from "./environment.js";
 
@@ -73,6 +74,8 @@ export function confinementFactsOf({
 function toolCaches(packages: string): string[] {
   if (!packages.endsWith("/node_modules")) return [];
   const caches = [".cache", ".vite", ".vite-temp", ".tmp"].map((name) => join(packages, name));
-  for (const folder of caches) mkdirSync(folder, { recursive: true });
-  return caches;
+  // A link among the checkout's packages would make whatever it leads to writable.
+  const folders = caches.filter((path) => !statIfAny(path)?.isSymbolicLink());
+  for (const folder of folders) mkdirSync(folder, { recursive: true });
+  return folders;
 }
