@@ -16,16 +16,16 @@ export {
   readBudget,
   refreshBudget,
 } from "./brakes/budget.js";
-export { hasRunLog } from "./brakes/meter.js";
 export { PAUSE_FLAG, readPause, readSwitch, writeSwitch } from "./brakes/pause.js";
 export { raiseBudget, requestRaise } from "./brakes/raise.js";
-export { logRun, logSession } from "./brakes/run-log.js";
+export { logRun } from "./brakes/run-log.js";
 export { readNewRecords } from "./brakes/transcripts.js";
 export { type AttemptLimits, checkAttempts } from "./checking/breaker.js";
 export { type ChangeSource, checkChange } from "./checking/check-change.js";
+export { openDryRun } from "./checking/dry-run.js";
 export { policyRoot, requirePolicy } from "./checking/folder-policy.js";
 export { checkGitHook } from "./checking/git-hook.js";
-export { describeTests, nameOfRun, redactReceipt } from "./checking/receipts.js";
+export { requirePerson } from "./checking/person-only.js";
 export { listRestorable, type Restorable } from "./checking/restorable.js";
 export { type GuardStatus, readGuardStatus } from "./checking/status.js";
 export type { ChangeDecision } from "./checking/triggers.js";
@@ -38,13 +38,11 @@ export {
   opaqueCall,
   shellCall,
 } from "./embed/calls.js";
-export { createGuard, type Guard } from "./embed/create-guard.js";
+export { createGuard, type Guard, type StopResult } from "./embed/create-guard.js";
 export type { GuardOptions } from "./embed/options.js";
-export type { CallResult } from "./embed/run-call.js";
-export type { GuardEntry } from "./entries.js";
-export { type EntryOf, typedJournal } from "./entries.js";
-export type { GuardEvent, Outcome } from "./events.js";
-export { PROBE_SESSION } from "./events.js";
+export type { Admission, CallResult, Remarks } from "./embed/run-call.js";
+export { type EntryOf, type GuardEntry, typedJournal } from "./entries.js";
+export { type GuardEvent, type Outcome, PROBE_SESSION } from "./events.js";
 export { type Diff, readDiff } from "./facts/diff.js";
 export { noteAgentEdits } from "./following/agent-edits.js";
 export { patchTree } from "./following/frozen-tests.js";
@@ -58,11 +56,9 @@ export {
   type ShownProposal,
   subjectOfAmendment,
 } from "./following/proposals.js";
-export { followNow } from "./following/turns.js";
 export { readDrift } from "./freezing/drift.js";
 export { ensureProject, requireProject } from "./freezing/first-use.js";
 export { freezeProject } from "./freezing/freeze-project.js";
-export { previewProject } from "./freezing/preview.js";
 export { unfreeze } from "./freezing/unfreeze.js";
 export { briefConstraints } from "./handlers/briefing.js";
 export type { ExtendedHost, Extension, StopCheck, Turn } from "./handlers/extension.js";
@@ -77,7 +73,7 @@ export {
   stateFolders,
   stateHome,
 } from "./project/place.js";
-export { checkPolicyFiles, configName, hasGates, type Project } from "./project/project.js";
+export { checkPolicyFiles, configName, type Project } from "./project/project.js";
 export { oracleOfProject } from "./project/project-oracle.js";
 export {
   commitShowsWork,
@@ -85,27 +81,19 @@ export {
   type ShippedItem,
   startItem,
 } from "./proving/item-work.js";
-export {
-  acceptReceipt,
-  findFinalReceipt,
-  oracleOf,
-  proveProject,
-  readWorkStatus,
-  requestAmendment,
-  wasAttended,
-} from "./proving/prove-project.js";
+export { oracleOf, readWorkStatus } from "./proving/prove-project.js";
 export { type Verified, verifyAgainstBase, verifyWork } from "./proving/verify.js";
 export { quickHash } from "./quick-hash.js";
 export { readAttempts, recordAttempt } from "./records/attempts.js";
 export { trustEnvironment } from "./records/environments.js";
 export { abandonedCalls, callingSession } from "./records/open-calls.js";
-export type { Request } from "./records/requests.js";
 export {
   approveRequest,
   declineRequest,
   fileRequest,
   lendRequests,
   type Question,
+  type Request,
   readRequests,
   readWaiting,
   redactSubject,

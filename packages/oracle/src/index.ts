@@ -25,6 +25,7 @@ export {
   writeFreeze,
 } from "./freeze.js";
 export { type KnownTests, recordKnownTests } from "./gates/baseline.js";
+export { describeTests, nameOfRun, redactReceipt } from "./gates/describe-receipt.js";
 export { findExposure } from "./gates/exposure.js";
 export {
   describeDrift,

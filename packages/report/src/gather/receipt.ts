@@ -1,5 +1,11 @@
-import { describeTests, nameOfRun } from "@pawl/guard";
-import { describeDrift, type GateResult, type Receipt, withholdReceipt } from "@pawl/oracle";
+import {
+  describeDrift,
+  describeTests,
+  type GateResult,
+  nameOfRun,
+  type Receipt,
+  withholdReceipt,
+} from "@pawl/oracle";
 import { quote, redact } from "@pawl/text";
 import type { GateSummary, ReceiptSummary } from "../model.js";
 import { joinSome } from "../words.js";

@@ -1,7 +1,8 @@
-import { describeTests, oracleOf, type Project } from "@pawl/guard";
+import { oracleOf, type Project } from "@pawl/guard";
 import {
   candidateOfFolder,
   configuredGates,
+  describeTests,
   explainRoom,
   findExposure,
   type GateResult,

@@ -1,16 +1,7 @@
 import { createInterface } from "node:readline";
 import { toToolCall } from "@pawl/claude-code";
 import { messageOf, PawlError, type Target } from "@pawl/core";
-import {
-  type Assessment,
-  assess,
-  checkPolicyFiles,
-  formatDenial,
-  heldOutFilter,
-  Payload,
-  previewProject,
-  requirePlace,
-} from "@pawl/guard";
+import { type Assessment, formatDenial, openDryRun, Payload, requirePlace } from "@pawl/guard";
 import { quote, table } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report, style } from "../../output.js";
@@ -33,16 +24,8 @@ export async function explain(
       "Give either one command in quotes, as in `pawl explain 'rm -r tests'`, or --batch.",
     );
   }
-  const project = await previewProject(requirePlace(cli.cwd, cli.host));
-  await checkPolicyFiles(project);
-  const attended = options.attended ?? false;
-  const withhold = heldOutFilter(project);
-  const judge: Judge = async (tool, input) => {
-    const { effect, verdict } = await assess(project, toToolCall(tool, input, cli.cwd), {
-      attended,
-    });
-    return withhold({ effect, verdict });
-  };
+  const dryRun = await openDryRun(requirePlace(cli.cwd, cli.host), options.attended ?? false);
+  const judge: Judge = (tool, input) => dryRun(toToolCall(tool, input, cli.cwd));
   if (command === undefined) return explainBatch(judge);
 
   const assessment = await judge("Bash", { command });

@@ -1,8 +1,9 @@
-import { describeTests, nameOfRun } from "@pawl/guard";
 import {
   describeProblem,
+  describeTests,
   driftLines,
   type GateResult,
+  nameOfRun,
   type Receipt,
   whyNotDone,
 } from "@pawl/oracle";

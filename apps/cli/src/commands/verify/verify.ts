@@ -3,14 +3,19 @@ import {
   callingSession,
   type Place,
   type Request,
-  redactReceipt,
   requirePlace,
   requireProject,
   type Verified,
   verifyAgainstBase,
   verifyWork,
 } from "@pawl/guard";
-import { type GateName, type Receipt, receiptPath, withholdReceipt } from "@pawl/oracle";
+import {
+  type GateName,
+  type Receipt,
+  receiptPath,
+  redactReceipt,
+  withholdReceipt,
+} from "@pawl/oracle";
 import { checkPlugins, findInstalledHooks } from "@pawl/setup";
 import type { Cli } from "../../area.js";
 import { installers } from "../../installers.js";

@@ -1,7 +1,7 @@
-import type { GateResult, Receipt } from "@pawl/oracle";
 import { cleanText, secretsIn } from "@pawl/sandbox";
 import { redact } from "@pawl/text";
-import type { Env } from "../host.js";
+import type { GateResult } from "./gate-result.js";
+import type { Receipt } from "./receipt.js";
 
 /** The name of a run of a gate. */
 export function nameOfRun({ gate, own }: GateResult): string {
@@ -17,7 +17,10 @@ export function describeTests({ formats, tests }: GateResult): string {
 }
 
 /** A receipt in which all that a gate printed has been through `cleanText`. */
-export function redactReceipt(receipt: Receipt, env: Env): Receipt {
+export function redactReceipt(
+  receipt: Receipt,
+  env: Readonly<Record<string, string | undefined>>,
+): Receipt {
   const gates = receipt.gates.map((gate) => ({
     ...gate,
     output: cleanText(gate.output, env),
