@@ -1,7 +1,7 @@
 import { type PathChange, PawlError } from "@pawl/core";
 import { queryGit } from "./query.js";
 import { runGit } from "./run.js";
-import { parseChanges } from "./tree/listings.js";
+import { parseChanges } from "./tree/changes.js";
 import { SUBMODULE_MODE } from "./tree/tree.js";
 import type { TreeState } from "./tree-state.js";
 import { withWorktreeIndex } from "./worktree-index.js";

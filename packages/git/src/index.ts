@@ -11,8 +11,10 @@ export { findRepository, listWorktrees, type Repository } from "./repository.js"
 export { joinEntries, runGit, splitEntries } from "./run.js";
 export type { GitOptions } from "./spawn.js";
 export { readTextAt } from "./text-at.js";
+export { changesInCommits, diffTrees } from "./tree/changes.js";
 export { bytesOf, contentsOf, textOf } from "./tree/contents.js";
-export { changesInCommits, diffTrees, readTree } from "./tree/git-trees.js";
+export { readTree } from "./tree/git-tree.js";
+export { objectId, treeFileOf, treeHash } from "./tree/hashes.js";
 export { foldersOf, leadsOutOfTree, parentOf } from "./tree/paths.js";
 export { readCommit, readWorktree, treeFileAt } from "./tree/read-tree.js";
 export { isToolCache } from "./tree/tool-cache.js";
@@ -21,12 +23,9 @@ export {
   filterTree,
   isSameTreeFile,
   LINK_MODE,
-  objectId,
   SUBMODULE_MODE,
   type Tree,
   type TreeChange,
   type TreeFile,
-  treeFileOf,
-  treeHash,
 } from "./tree/tree.js";
 export type { TreeState } from "./tree-state.js";

@@ -1,7 +1,8 @@
 import { readFileSync, readlinkSync } from "node:fs";
 import { PawlError } from "@pawl/core";
 import { runGit } from "../run.js";
-import { LINK_MODE, objectId, type TreeFile } from "./tree.js";
+import { objectId } from "./hashes.js";
+import { LINK_MODE, type TreeFile } from "./tree.js";
 
 const BATCH = 500;
 

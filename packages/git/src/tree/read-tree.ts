@@ -4,10 +4,11 @@ import { readCache, stampOf, statIfAny, writeCache } from "@pawl/state";
 import { queryGit } from "../query.js";
 import { runGit, splitEntries } from "../run.js";
 import { contentsOf, readEntry } from "./contents.js";
-import { readTree } from "./git-trees.js";
+import { readTree } from "./git-tree.js";
+import { objectId } from "./hashes.js";
 import { parentOf } from "./paths.js";
 import { isToolCache } from "./tool-cache.js";
-import { LINK_MODE, objectId, SUBMODULE_MODE, type Tree, type TreeFile } from "./tree.js";
+import { LINK_MODE, SUBMODULE_MODE, type Tree, type TreeFile } from "./tree.js";
 
 // A file changed this recently could change again within one tick of a coarse disk clock.
 const SETTLED_MS = 2_000;

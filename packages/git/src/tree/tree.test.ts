@@ -13,7 +13,7 @@ import {
   treeFileOf,
   treeHash,
 } from "../index.js";
-import { readTree } from "./git-trees.js";
+import { readTree } from "./git-tree.js";
 
 const FILES = { "a b.txt": "a\n", "dir/tab\there": "b\n", "dir/é.sh": "#!/bin/sh\n" };
 const modesOf = (tree) => Object.fromEntries([...tree].map(([path, { mode }]) => [path, mode]));
