@@ -368,9 +368,6 @@ importers:
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
-      smol-toml:
-        specifier: 1.9.1
-        version: 1.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -432,6 +429,9 @@ importers:
       '@pawl/guard':
         specifier: workspace:^
         version: link:../guard
+      '@pawl/journal':
+        specifier: workspace:^
+        version: link:../journal
       '@pawl/oracle':
         specifier: workspace:^
         version: link:../oracle
@@ -450,10 +450,6 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
-    devDependencies:
-      '@pawl/journal':
-        specifier: workspace:^
-        version: link:../journal
 
   packages/mcp:
     dependencies:
@@ -568,9 +564,6 @@ importers:
       '@pawl/guard':
         specifier: workspace:^
         version: link:../guard
-      '@pawl/journal':
-        specifier: workspace:^
-        version: link:../journal
       '@pawl/ledger':
         specifier: workspace:^
         version: link:../ledger
@@ -601,6 +594,10 @@ importers:
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
+    devDependencies:
+      '@pawl/journal':
+        specifier: workspace:^
+        version: link:../journal
 
   packages/runtime:
     dependencies:

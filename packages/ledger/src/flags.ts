@@ -2,7 +2,7 @@ import { checkName, checkText, optionalText } from "./input.js";
 import type { Context, Flag } from "./storage/schema.js";
 
 /** Who turns a flag, and why. */
-export interface FlagChange {
+interface FlagChange {
   readonly actor: string;
   readonly reason?: string | undefined;
 }

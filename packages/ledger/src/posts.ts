@@ -20,7 +20,7 @@ export type PostDetails = {
 export type PostDraft = PostDetails & Pick<Post, "channel" | "slug" | "url">;
 
 /** One channel's totals. */
-export interface PostStats {
+interface PostStats {
   readonly channel: string;
   readonly posts: number;
   readonly last30Days: number;

@@ -1,7 +1,7 @@
 import { DAY, HOUR, MINUTE } from "./time/duration.js";
 
 /** A step of the pipeline, and how long an item with no due date may stay in it. */
-export interface Stage {
+interface Stage {
   readonly name: string;
   readonly ttl: number;
 }

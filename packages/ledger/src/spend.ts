@@ -7,7 +7,7 @@ import type { Context, SpendRecord } from "./storage/schema.js";
 import { dayAround, dayOf } from "./time/calendar.js";
 
 /** One paid step of a run. */
-export interface Spending {
+interface Spending {
   /** Recording the same key again changes nothing, so a retry never counts twice. */
   readonly key: string;
   readonly runId: string;
@@ -27,7 +27,7 @@ export interface Spending {
 }
 
 /** Which records count. Every part that is given must match. */
-export interface SpendFilter {
+interface SpendFilter {
   readonly runId?: string | undefined;
   readonly kind?: string | undefined;
   readonly loop?: string | undefined;
@@ -37,7 +37,7 @@ export interface SpendFilter {
 }
 
 /** A sum. While `unmetered` is above zero, `costUsd` is only a lower bound. */
-export interface SpendTotal {
+interface SpendTotal {
   readonly costUsd: number;
   readonly tokens: number;
   readonly unmetered: number;

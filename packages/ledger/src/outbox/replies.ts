@@ -11,7 +11,7 @@ import type { Todo } from "../todo/todo.js";
 import { enqueueIn, wasQueued } from "./outbox.js";
 
 /** Text from a person whom the caller has already found to be allowed. */
-export interface Reply {
+interface Reply {
   /** A reply is applied once per key. */
   readonly key: string;
   readonly from: string;

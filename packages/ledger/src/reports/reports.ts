@@ -9,7 +9,7 @@ import { type DigestName, eveningDigest, latestDigest, morningDigest } from "./d
 import { gradeEvents, type Rubric, WINDOW_DAYS } from "./rubric.js";
 
 /** The graded metrics, with a count of every item by status. */
-export interface StatusReport extends Rubric {
+interface StatusReport extends Rubric {
   readonly windowDays: number;
   readonly byStatus: Partial<Record<Status, number>>;
 }

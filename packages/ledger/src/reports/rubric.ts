@@ -6,7 +6,7 @@ import { isUnfinished, type TodoEvent } from "../todo/todo.js";
 export const WINDOW_DAYS = 7;
 
 /** A metric with nothing to measure is `watch`. */
-export type Grade = "pass" | "watch" | "fail";
+type Grade = "pass" | "watch" | "fail";
 
 /** One graded figure. Its `key` is loop-pilot's name for it. */
 export interface Metric {

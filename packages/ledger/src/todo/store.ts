@@ -22,7 +22,7 @@ import {
 } from "./todo.js";
 
 /** Which items to list. With no statuses, the unfinished ones. */
-export interface TodoFilter {
+interface TodoFilter {
   readonly statuses?: readonly Status[] | undefined;
   readonly owner?: string | undefined;
   readonly stage?: string | undefined;

@@ -33,6 +33,8 @@ test("the id that the agent is told is the one that a person approves, for the w
     return { script: FIX };
   };
   const { requests } = await run(repo, scripted(uses));
-expect(requests.flatMap(({ subjects }) => subjects)).toEqual([{ kind: "infrastructure", command: "terraform destroy" }]);
+  expect(requests.flatMap(({ subjects }) => subjects)).toEqual([
+    { kind: "infrastructure", command: "terraform destroy" },
+  ]);
   expect(answers).toEqual([...Array(12).fill("pass"), "deny"]);
 });

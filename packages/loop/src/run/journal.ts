@@ -1,8 +1,9 @@
 import { type GuardEntry, type Place, upgradeRequest } from "@pawl/guard";
 import type { Entry, Journal } from "@pawl/journal";
 import type { RunEvent } from "./events.js";
+
 /** An event of a run, as the journal holds it. */
-export type RunEntry = Exclude<RunEvent, { readonly type: "activity" }> & {
+type RunEntry = Exclude<RunEvent, { readonly type: "activity" }> & {
   readonly session: string;
 };
 

@@ -47,7 +47,6 @@ export async function openRun(
     base,
     tip,
   });
-  state.pid = process.pid;
   return {
     ...{ options, place, config, folder, bare, level, reviewer, state, signal },
     oracle: { ...oracle, dir: `${folder}/oracle`, fork: () => start.files },

@@ -158,7 +158,6 @@ function finish(run: Run, { reason, detail }: Stop): RunResult {
     removeFolder(`${folder}/oracle/gates/snapshots`);
   }
   removeWithStandIns(`${folder}/oracle/gates/rooms`);
-  state.pid = undefined;
   state.ended = { reason, detail, at: new Date().toISOString() };
   const plan = readPlan(run, state.tip);
   save(run);

@@ -48,7 +48,6 @@ export interface RunState {
   /** A patch of work that is not on the branch, and goes into the next workspace. */
   pending?: string | undefined;
   /** These are set only while it runs, so they are what a kill leaves behind. */
-  pid?: number | undefined;
   workspace?: Workspace | undefined;
   openCall?: Role | undefined;
   ended?: { readonly reason: StopReason; readonly detail: string; readonly at: string } | undefined;

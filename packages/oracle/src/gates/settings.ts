@@ -35,7 +35,7 @@ export function excusedTests({ gate, quarantine = [] }: GateSettings): string[] 
 }
 
 /** What a gate needs besides the source. */
-export interface WorkspaceSettings {
+interface WorkspaceSettings {
   /** Installs dependencies. */
   readonly setup?: string | undefined;
   /** Folders of installed dependencies, besides those that Pawl recognises. */

@@ -29,7 +29,7 @@ export interface SandboxOptions {
 }
 
 /** An advisory lock on paths of the repository. Lengths of time are written as `30m`. */
-export interface SandboxLock {
+interface SandboxLock {
   readonly paths: readonly string[];
   readonly owner?: string | undefined;
   readonly ttl?: string | undefined;
