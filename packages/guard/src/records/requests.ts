@@ -36,7 +36,7 @@ export interface Question
   extends Pick<Request, "session" | "rule" | "because" | "attempt" | "subjects" | "proposal"> {
   /** Whether the client puts it to them at once. */
   readonly attended: boolean;
-  /** The id that an agent has already been told. It is used unless another request has it. */
+  /** The id that an agent has already been told. It is used unless it could pass for an earlier one. */
   readonly id?: string | undefined;
 }
 
@@ -117,12 +117,8 @@ export function fileRequest(place: Place, question: Question): Request {
       subjects,
       ...(proposal && { proposal }),
     };
-    const isFree = !requests.some(({ id }) => id === question.id);
-    const request = {
-      id: (isFree && question.id) || randomId(),
-      at: new Date().toISOString(),
-      ...details,
-    };
+    const id = question.id && isNewId(place, question.id, session) ? question.id : randomId();
+    const request = { id, at: new Date().toISOString(), ...details };
     writeRequests(place, [...requests, request]);
     place.journal.append({
       type: "request",
@@ -240,6 +236,20 @@ export function pickById<T extends { readonly id: string }>(
   const problem = only === undefined ? `No ${noun} has` : `More than one ${noun} has`;
   const hint = choices.length > 0 ? `Choose from: ${choices.join(", ")}.` : "There is none.";
   throw new PawlError(`${problem} an id that starts with "${prefix}". ${hint}`);
+}
+
+/**
+ * An agent can choose the id in its workspace. With that of a request which has since gone, or with
+ * its first digits, it would have the approval that a person means for the earlier one.
+ */
+function isNewId({ journal }: Place, id: string, session: string): boolean {
+  return !journal.read().entries.some((entry) => {
+    if (entry.type !== "request") return false;
+    return (
+      entry.request === id ||
+      (entry.session === session && entry.request.startsWith(id.slice(0, 4)))
+    );
+  });
 }
 
 function isOf(request: Request, session: string): boolean {
