@@ -356,7 +356,11 @@ test.skipIf(!(await findSandbox()).sandbox?.discards)(
 );
 
 test("a receipt of the first release opens, and shows only that nothing broke", () => {
-  const old = { version: 1, id: "r1", done: true, tree: "t", gates: [], drift: [], level: "hooks" };
+  const old = {
+    ...{ version: 1, id: "r1", at: "2030-01-31T09:00:00.000Z", done: true, tree: "t", freeze: "f" },
+    ...{ level: "hooks", room: { sandbox: null }, dependencies: "none", environment: "e" },
+    ...{ carried: [], gates: [], notRun: [], drift: [], knownFailing: [], quarantined: [] },
+  };
   const path = `${scratchDir()}/r1.json`;
   writeFileSync(path, JSON.stringify({ version: 1, value: old }));
   expect(readReceipt(path)).toMatchObject({ ...old, outcome: "nothing-broke", failToPass: [] });
