@@ -5,6 +5,7 @@ import ts from "typescript";
 import { expect, test } from "vitest";
 import { examplesIn, outputPattern, readPages } from "../../scripts/markdown.js";
 import { ROOT, workspacePackages } from "../../scripts/workspace.js";
+import { exampleProject, runExample } from "../bundled/project.js";
 
 const project = exampleProject();
 
