@@ -10,7 +10,7 @@ export type StoredFormat<T> = {
   readonly upgrade?: (value: T, version: number) => T;
 } & (
   | { readonly schema: RecordSchema }
-  /** For a record that an ordinary tool call reads: loading zod would take longer than the call. */
+  /** For a record that every call, prompt or Stop reads: loading zod would slow each of them. */
   | { readonly isValid: (value: Partial<T>) => boolean }
 );
 

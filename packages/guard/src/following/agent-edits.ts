@@ -1,6 +1,5 @@
 import { bytesOf, isSameTreeFile, type TreeChange, type TreeFile } from "@pawl/git";
 import type { StoredFormat } from "@pawl/state";
-import { z } from "zod";
 import type { Place } from "../project/place.js";
 import { agreesWith, bare, type Hunk, hasHunk, hunksBetween } from "./hunks.js";
 
@@ -30,7 +29,7 @@ type Index = ReadonlyMap<string, string>;
 
 const FORMAT: StoredFormat<{ readonly files: readonly (readonly [string, string])[] }> = {
   version: 1,
-  schema: z.object({ files: z.array(z.tuple([z.string(), z.string()])) }),
+  isValid: ({ files }) => Array.isArray(files),
   fix: "A person must check the tests, then run `pawl freeze`.",
 };
 const MAX_PAIRS = 20;

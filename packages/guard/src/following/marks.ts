@@ -1,5 +1,4 @@
 import type { StoredFormat } from "@pawl/state";
-import { z } from "zod";
 import type { Place } from "../project/place.js";
 import type { History } from "./history.js";
 import type { KeptTree } from "./start.js";
@@ -20,18 +19,7 @@ export type LeftRunning = "task" | "process";
 
 const FORMAT: StoredFormat<Marks> = {
   version: 1,
-  schema: z.object({
-    left: z.object({ tree: z.string() }).optional(),
-    history: z
-      .object({
-        branches: z.array(z.string()),
-        local: z.array(z.string()),
-        remote: z.array(z.string()),
-      })
-      .optional(),
-    upstream: z.string().optional(),
-    running: z.enum(["task", "process"]).optional(),
-  }),
+  isValid: ({ history }) => history === undefined || Array.isArray(history.local),
   fix: "A person must check the tests, then run `pawl freeze`.",
 };
 

@@ -11,7 +11,6 @@ import {
   type SourceTerms,
 } from "@pawl/oracle";
 import type { StoredFormat } from "@pawl/state";
-import { z } from "zod";
 import { headCommit } from "../project/git-records.js";
 import type { Place } from "../project/place.js";
 import { type Project, projectOf } from "../project/project.js";
@@ -25,11 +24,7 @@ export interface KeptTree extends SourceTerms {
 
 const FORMAT: StoredFormat<KeptTree> = {
   version: 1,
-  schema: z.object({
-    tree: z.string(),
-    commit: z.string().optional(),
-    uncommitted: z.string().optional(),
-  }),
+  isValid: ({ tree }) => typeof tree === "string",
   fix: "A person must run `pawl freeze`, which starts it afresh.",
 };
 

@@ -1,6 +1,5 @@
 import { environmentDigest, toolVariables, withToolVariables } from "@pawl/oracle";
 import type { StoredFormat } from "@pawl/state";
-import { z } from "zod";
 import type { Env } from "../host.js";
 import type { Project } from "../project/project.js";
 import { callingSession } from "./open-calls.js";
@@ -17,15 +16,7 @@ interface Trusted {
 
 const FORMAT: StoredFormat<{ readonly trusted: readonly Trusted[] }> = {
   version: 1,
-  schema: z.object({
-    trusted: z.array(
-      z.object({
-        session: z.string().optional(),
-        digest: z.string(),
-        tools: z.record(z.string(), z.string()),
-      }),
-    ),
-  }),
+  isValid: ({ trusted }) => Array.isArray(trusted),
   fix: "A person can delete it.",
 };
 const MAX_KEPT = 50;

@@ -1,5 +1,4 @@
 import type { StoredFormat } from "@pawl/state";
-import { z } from "zod";
 import type { Place } from "../project/place.js";
 
 /** What a session is not answerable for, and what its Stops have come to since. */
@@ -20,17 +19,7 @@ interface InSession {
 
 const FORMAT: StoredFormat<{ readonly starts: readonly TurnStart[] }> = {
   version: 1,
-  schema: z.object({
-    starts: z.array(
-      z.object({
-        session: z.string(),
-        tree: z.string(),
-        head: z.string().optional(),
-        attempted: z.string().optional(),
-        sentBackFor: z.array(z.string()).optional(),
-      }),
-    ),
-  }),
+  isValid: ({ starts }) => Array.isArray(starts),
   fix: "A person can delete it.",
 };
 const MAX_SESSIONS = 50;
