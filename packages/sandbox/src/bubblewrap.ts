@@ -1,5 +1,6 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { cpSync, existsSync, realpathSync, statSync } from "node:fs";
 import type { Confinement, Launch, Sandbox, Wrapped } from "./confinement.js";
+import { throwAwayFolder } from "./folders.js";
 import { relayPorts } from "./port-relay.js";
 import { foldersNamedBy, toolsInTmp } from "./shared-tmp.js";
 
@@ -22,20 +23,36 @@ export function bubblewrap(program: string, discards: boolean): Sandbox {
       const { network, ports = [], readOnly = [] } = confinement;
       const relay = network || ports.length === 0 ? undefined : await relayPorts(ports);
       const visible = { ...confinement, readOnly: [...readOnly, ...(relay?.needs ?? [])] };
+      // Only a folder can be overlaid, so a file whose changes must not last is replaced by a copy.
+      const files = real(confinement.discarded ?? []).filter((path) => statSync(path).isFile());
+      const folder = files.length === 0 ? undefined : throwAwayFolder();
+      const copies = new Map(files.map((path, index) => [path, `${folder?.path}/${index}`]));
+      for (const [path, copy] of copies) cpSync(path, copy, { preserveTimestamps: true });
       const argv = [
         program,
         ...ISOLATION,
         ...(network ? [] : ["--unshare-net"]),
-        ...mountsFor(visible, launch, discards).flatMap((mount) => mount.args),
+        ...mountsFor(visible, launch, discards, copies).flatMap((mount) => mount.args),
         ...["--chdir", launch.cwd, "--", ...(relay?.argv ?? []), ...launch.argv],
       ];
-      return { argv, release: async () => relay?.close() };
+      return {
+        argv,
+        async release() {
+          folder?.release();
+          await relay?.close();
+        },
+      };
     },
   };
 }
 
 /** Outer paths come first, so that inner ones cover them. For one path, the stricter comes last. */
-function mountsFor(confinement: Confinement, launch: Launch, discards: boolean): Mount[] {
+function mountsFor(
+  confinement: Confinement,
+  launch: Launch,
+  discards: boolean,
+  copies: ReadonlyMap<string, string>,
+): Mount[] {
   const { writable, readOnly = [], hidden = [], discarded = [], replaced = {} } = confinement;
   const bind = (flag: string, at: string, from = at): Mount => ({ at, args: [flag, from, at] });
   const overlay = (at: string): Mount => ({ at, args: ["--overlay-src", at, "--tmp-overlay", at] });
@@ -46,7 +63,10 @@ function mountsFor(confinement: Confinement, launch: Launch, discards: boolean):
     ...real(writable).map((at) => bind("--bind", at)),
     ...real(discarded)
       .filter((at) => at !== "/")
-      .map((at) => (discards ? overlay(at) : bind("--ro-bind", at))),
+      .map((at) => {
+        if (copies.has(at)) return bind("--bind", at, copies.get(at));
+        return discards ? overlay(at) : bind("--ro-bind", at);
+      }),
     ...real(readOnly).map((at) => bind("--ro-bind", at)),
     ...Object.entries(replaced).flatMap(([path, shown]) => {
       return real([path]).map((at) => bind("--ro-bind", at, shown));

@@ -68,6 +68,15 @@ for (const name of ["bubblewrap", "sandbox-runtime"]) {
       expect(output).toBe("hello\nunreachable\n");
     });
 
+    test.runIf(name === "bubblewrap")("a single file's changes can be discarded", async () => {
+      const dir = layout();
+      const discarded = [join(dir, "work/tests/file")];
+      expect(await run(dir, "echo more >>tests/file; cat tests/file", { discarded })).toBe(
+        "work/tests\nmore\n",
+      );
+      expect(readFileSync(discarded[0], "utf8")).toBe("work/tests\n");
+    });
+
     test.runIf(name === "bubblewrap")("one folder can stand in for another", async () => {
       const dir = layout();
       const replaced = { [join(dir, "outside")]: join(dir, "work/tests") };

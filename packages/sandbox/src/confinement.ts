@@ -7,7 +7,7 @@ export interface Confinement {
   readonly readOnly?: readonly string[];
   /** Files and folders whose content cannot be read. */
   readonly hidden?: readonly string[];
-  /** Folders whose changes vanish with the command. Without `Sandbox.discards`, read-only. */
+  /** Files and folders whose changes vanish with the command. Without `Sandbox.discards`, read-only. */
   readonly discarded?: readonly string[];
   /** Folders to show in place of others, by the path they replace. If that cannot be done, it is hidden. */
   readonly replaced?: Readonly<Record<string, string>>;
