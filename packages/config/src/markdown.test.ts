@@ -24,3 +24,9 @@ test.each([
 ])("a rule %s", (_, page, rules) => {
   expect(proseLines(page).filter(({ text }) => text.includes("Never push"))).toHaveLength(rules);
 });
+
+test("a rule that was pasted with colour codes or a NUL reads as it looks", () => {
+  expect(proseLines("\x1b[31m- Never push\x1b[0m\0").map(({ text }) => text)).toEqual([
+    "- Never push",
+  ]);
+});

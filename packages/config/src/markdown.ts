@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { type MarkdownLine, markdownLines } from "@pawl/core";
 
 /** A line that a reader of the rendered page sees. */
@@ -21,8 +22,9 @@ export function proseLines(markdown: string): Line[] {
 
 /** A page's lines, without its headings, comments and fences. */
 export function pageLines(markdown: string): Line[] {
-  // Editors and chat tools swap in typographic spaces and apostrophes.
-  const page = markdownLines(markdown.replace(/\p{Zs}/gu, " ").replace(/[‘’]/g, "'"));
+  // Text pasted from a terminal brings colour codes, and editors swap in typographic spaces and apostrophes.
+  const typed = stripVTControlCharacters(markdown).replaceAll("\0", "");
+  const page = markdownLines(typed.replace(/\p{Zs}/gu, " ").replace(/[‘’]/g, "'"));
   const prose = withoutComments(
     page.map(({ kind, text }) => (kind === "text" || kind === "unclosed" ? text : "")),
   );
