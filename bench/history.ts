@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { type Config, parsePolicy } from "@pawl/config";
-import type { Finding } from "@pawl/core";
+import { type Finding, findingsOf } from "@pawl/core";
 import { readCommit, runGit, type TreeState } from "@pawl/git";
 import { judgeDiff, readDiff } from "@pawl/guard";
 import { starterConfig, surveyRepository } from "@pawl/setup";
@@ -57,7 +57,7 @@ async function replay(root: string, config: Config): Promise<Judged[]> {
     const gatePatterns = findGateFiles(readCommit(root, `${commit}^`), config);
     const diff = await readDiff(root, at(`${commit}^`), at(commit));
     const verdict = judgeDiff(diff, config, { gatePatterns });
-    judged.push({ commit, subject, findings: verdict.kind === "pass" ? [] : verdict.findings });
+    judged.push({ commit, subject, findings: findingsOf(verdict) });
   }
   return judged;
 }

@@ -64,6 +64,7 @@ export { briefConstraints } from "./handlers/briefing.js";
 export type { ExtendedHost, Extension, StopCheck, Turn } from "./handlers/extension.js";
 export { handleEvent } from "./handlers/handle.js";
 export type { ClientSettings, Env, Host, UsageReader } from "./host.js";
+export { refuseUnknownOptions } from "./known-options.js";
 export { describeCall, formatDenial } from "./messages.js";
 export {
   findPlace,

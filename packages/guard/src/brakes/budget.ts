@@ -148,3 +148,8 @@ function takeApprovedRaise(place: Place, usage: Usage): void {
   const isApproved = readRequests(place).some(({ id, approval }) => id === request.id && approval);
   if (isApproved) addRaise(place, usage, { runs: 0, tokens: request.tokens });
 }
+
+/** How the day stands by its snapshot. With no cap there is nothing to read. */
+export function todaysBudget(site: ConfiguredPlace): BudgetStatus | undefined {
+  return hasBudget(site.config) ? readBudget(site).status : undefined;
+}

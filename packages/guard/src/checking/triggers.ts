@@ -1,4 +1,4 @@
-import type { Finding, Verdict } from "@pawl/core";
+import { type Finding, findingsOf, type Verdict } from "@pawl/core";
 import { listSome, plain, redact } from "@pawl/text";
 import type { Diff } from "../facts/diff.js";
 
@@ -24,7 +24,7 @@ const OK: Trigger = { trigger: "ok", reason: "The change is within policy.", mat
 
 /** Sorts the findings of a verdict on some diffs into triggers. */
 export function decisionOn(verdict: Verdict, diffs: readonly Diff[]): ChangeDecision {
-  const findings = (verdict.kind === "pass" ? [] : verdict.findings).map((finding) => ({
+  const findings = findingsOf(verdict).map((finding) => ({
     ...finding,
     // File and test names are the change's own text, so they may not add lines of their own.
     because: plain(redact(finding.because), { maxLength: 600 }),

@@ -5,10 +5,10 @@ import { PawlError, type Policy } from "@pawl/core";
 import { type Journal, memoryJournal } from "@pawl/journal";
 import { memoryStores, readFreeze } from "@pawl/oracle";
 import type { CommandSpec } from "@pawl/shell";
-import { quote } from "@pawl/text";
 import type { Adapter } from "../adapters/hook.js";
 import type { ExtendedHost, Extension } from "../handlers/extension.js";
 import type { Env, GateFolder, Host } from "../host.js";
+import { refuseUnknownOptions } from "../known-options.js";
 import { requirePlace } from "../project/place.js";
 
 /** How a guard is set up. */
@@ -42,12 +42,7 @@ const OPTIONS: Readonly<Record<keyof GuardOptions, true>> = {
 
 /** Refuses options that would be ignored, as whoever gave them counts on a guard that is not there. */
 export function checkOptions(options: GuardOptions): void {
-  const unknown = Object.keys(options).find((name) => !Object.hasOwn(OPTIONS, name));
-  if (unknown !== undefined) {
-    throw new PawlError(
-      `There is no option ${quote(unknown)}. Choose from: ${Object.keys(OPTIONS).join(", ")}.`,
-    );
-  }
+  refuseUnknownOptions(options, OPTIONS);
   const { policies = [], shellSpecs = [], extensions = [] } = options;
   const isListOf = (list: unknown, type: string): boolean =>
     Array.isArray(list) && list.every((each) => each !== null && typeof each === type);

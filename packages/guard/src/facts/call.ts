@@ -9,7 +9,7 @@ import {
   type ToolCall,
 } from "@pawl/core";
 import { findRepository, readGitState } from "@pawl/git";
-import { hasBudget, readBudget } from "../brakes/budget.js";
+import { todaysBudget } from "../brakes/budget.js";
 import { readPause } from "../brakes/pause.js";
 import { nameIn, realPath } from "../project/disk.js";
 import type { Project } from "../project/project.js";
@@ -65,10 +65,6 @@ export function gatherCall(
     change: changes && !wayOut ? gatherChange(project, facts, caller.session) : undefined,
     isWayOut: wayOut,
   };
-}
-
-function todaysBudget(project: Project): BudgetStatus | undefined {
-  return hasBudget(project.config) ? readBudget(project).status : undefined;
 }
 
 /**

@@ -14,7 +14,13 @@ import { listSome, plain, quote, redact } from "@pawl/text";
 import { pinnedConfig } from "../project/pinned-config.js";
 import { findPlace, type Place } from "../project/place.js";
 import { type Project, projectOf } from "../project/project.js";
-import { fileRequest, type Request, readRequests, withdrawRequests } from "../records/requests.js";
+import {
+  fileRequest,
+  type Request,
+  readRequests,
+  readWaiting,
+  withdrawRequests,
+} from "../records/requests.js";
 import { acceptVersions } from "./agent-edits.js";
 import { freezeTests, frozenTests, patchTree } from "./frozen-tests.js";
 import { type KeptTree, readStart, setKnownSource, setStart, treeOf } from "./start.js";
@@ -63,9 +69,7 @@ export function proposeAmendment(
   const { broken, dropped, diff } = amendment;
   const tests = listSome([...new Set([...broken, ...dropped])].map(quote), 3).join(", ");
   const subject = subjectOfAmendment(amendment);
-  const earlier = readRequests(place).find(
-    ({ approval, subjects }) => !approval && includesSubject(subjects, subject),
-  );
+  const earlier = readWaiting(place).find(({ subjects }) => includesSubject(subjects, subject));
   const said = asker.words ?? (earlier && readProposal(place, earlier)?.words);
   const proposal: Proposal = {
     ...{ broken, dropped, diff, words: said && plain(redact(said), { maxLength: MAX_WORDS }) },
@@ -210,9 +214,8 @@ function file(
       );
     const hash = place.store.addText(JSON.stringify(proposal));
     // A worktree's request is the same one, whichever session or person comes upon it again.
-    const same = readRequests(place).find(
+    const same = readWaiting(place).find(
       (each) =>
-        !each.approval &&
         includesSubject(each.subjects, reason.subject) &&
         proposal.root !== undefined &&
         isProposalFor(place, each),

@@ -1,6 +1,6 @@
 import type { Config } from "@pawl/config";
 import { inert, quote, redact, stripHidden } from "@pawl/text";
-import { hasBudget, readBudget } from "../brakes/budget.js";
+import { todaysBudget } from "../brakes/budget.js";
 import { readPause } from "../brakes/pause.js";
 import { hasGates, type Project } from "../project/project.js";
 
@@ -49,7 +49,7 @@ function briefBrakes(project: Project): string | undefined {
   const pause = readPause(project);
   if (pause !== undefined)
     return `All agents are paused (${inert(pause.reason)}). Tell the user, and stop.`;
-  const status = hasBudget(project.config) ? readBudget(project).status : undefined;
+  const status = todaysBudget(project);
   if (status === undefined || status.level === "normal") return undefined;
   const may = status.level === "exhausted" ? "must stop" : "may only read and report";
   return `Budget: ${status.because}. If you are working unattended, you ${may}.`;

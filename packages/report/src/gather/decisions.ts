@@ -10,7 +10,7 @@ import {
   readDrift,
   readPause,
   readProposal,
-  readRequests,
+  readWaiting,
 } from "@pawl/guard";
 import { candidateOfFolder, configuredGates, isAsFrozen } from "@pawl/oracle";
 import { counted, quote, shellWord } from "@pawl/text";
@@ -30,8 +30,8 @@ interface Gathered {
 /** All that waits for a person now, with what holds an agent up first. */
 export async function decisionsOf(sources: Sources, found: Gathered): Promise<Decision[]> {
   const { place, project, period, attempt, failed } = sources;
-  const requests = (attempt("The requests", () => readRequests(place)) ?? [])
-    .filter(({ approval, session }) => !approval && session === (period.run ?? session))
+  const requests = (attempt("The requests", () => readWaiting(place)) ?? [])
+    .filter(({ session }) => session === (period.run ?? session))
     .map((request) =>
       request.proposal === undefined
         ? requestDecision(request)

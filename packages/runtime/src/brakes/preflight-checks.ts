@@ -1,5 +1,5 @@
 import { comparePage, readPolicyFile } from "@pawl/config";
-import { type McpCall, pathSet, type ToolCall } from "@pawl/core";
+import { findingsOf, type McpCall, pathSet, type ToolCall } from "@pawl/core";
 import { assess, type Project, readPause, typedJournal, writeSwitch } from "@pawl/guard";
 import { memoryJournal } from "@pawl/journal";
 import { memoryStores } from "@pawl/oracle";
@@ -193,7 +193,7 @@ async function passing(
       attended: false,
       budget,
     });
-    const findings = verdict.kind === "pass" ? [] : verdict.findings;
+    const findings = findingsOf(verdict);
     if (findings.every(({ rule }) => rule === ignored)) problems.push(problem);
   }
   return problems;

@@ -1,8 +1,6 @@
 import type { Writable } from "node:stream";
-import { PawlError } from "@pawl/core";
-import type { Installer } from "@pawl/guard";
+import { type Installer, refuseUnknownOptions } from "@pawl/guard";
 import type { Agent, Reviewer, RunEvent } from "@pawl/loop";
-import { quote } from "@pawl/text";
 import type { AgentFactories } from "./agents.js";
 import type { RepositoryOptions } from "./find-config.js";
 import type { RunOverrides } from "./overrides.js";
@@ -47,10 +45,6 @@ const KNOWN: Readonly<Record<keyof (SuperviseOptions & RunWatcher), true>> = {
 };
 
 /** Refuses an option that would be ignored, as whoever gave it may count on a limit that is not there. */
-export function refuseUnknownOptions(options: SuperviseOptions): void {
-  const unknown = Object.keys(options).find((name) => !Object.hasOwn(KNOWN, name));
-  if (unknown === undefined) return;
-  throw new PawlError(
-    `There is no option ${quote(unknown)}. Choose from: ${Object.keys(KNOWN).join(", ")}.`,
-  );
+export function checkRunOptions(options: SuperviseOptions): void {
+  refuseUnknownOptions(options, KNOWN);
 }

@@ -14,7 +14,7 @@ import { redact, stripHidden } from "@pawl/text";
 import { agentFor, factoryNamed, reviewerFor } from "./agents.js";
 import { findStop, watchPause } from "./brakes.js";
 import { type FoundConfig, findConfig } from "./find-config.js";
-import { type RunWatcher, refuseUnknownOptions, type SuperviseOptions } from "./options.js";
+import { checkRunOptions, type RunWatcher, type SuperviseOptions } from "./options.js";
 import { withOverrides } from "./overrides.js";
 import { ledgerOfRun } from "./records.js";
 import { openRemote } from "./remote.js";
@@ -48,7 +48,7 @@ export async function superviseRun(options: SuperviseOptions & RunWatcher): Prom
 
 /** The first half of `superviseRun`, for a caller that wants to look before it starts. */
 export async function prepareRun(options: SuperviseOptions): Promise<PreparedRun> {
-  refuseUnknownOptions(options);
+  checkRunOptions(options);
   const found = findConfig(options);
   const { place } = found;
   if (!found.hasConfig)

@@ -1,3 +1,4 @@
+import { findingsOf } from "@pawl/core";
 import type { PatchJudgement } from "@pawl/runtime";
 import { listSome, plain, quote, redact } from "@pawl/text";
 
@@ -5,7 +6,7 @@ const MAX_LISTED = 20;
 
 /** A judgement as `--json` gives it. */
 export function judgementData({ changes, verdict }: PatchJudgement): object {
-  const findings = verdict.kind === "pass" ? [] : verdict.findings;
+  const findings = findingsOf(verdict);
   return {
     changes,
     verdict: verdict.kind,
