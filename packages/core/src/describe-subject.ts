@@ -52,7 +52,16 @@ export function describeSubject(subject: Subject): string {
     case "held-out":
       return "held-out files";
     case "infrastructure":
+    case "publish":
       return subject.command;
+    case "run":
+      return `run ${subject.command}`;
+    case "run-download":
+      return `run code from ${subject.source}`;
+    case "show-secret":
+      return `show ${subject.name}`;
+    case "send-secret":
+      return `upload ${subject.name}`;
     case "connector": {
       const { server, name, action, target } = subject;
       return `use ${server}: ${name} (${action}${target === undefined ? "" : ` ${target}`})`;

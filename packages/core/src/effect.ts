@@ -12,6 +12,18 @@ export interface Effect {
   readonly unknowns: readonly string[];
   /** Set when the input is past a stated limit and was not examined. Such a call is denied. */
   readonly refused?: string;
+  /** The secrets that it may print or send. Showing one changes nothing, so it is no operation. */
+  readonly exposures?: readonly Exposure[];
+  /** The words of each program that it starts, through any wrapper, if they were asked for. */
+  readonly commands?: readonly (readonly string[])[];
+}
+
+/** A secret that reaches the agent's transcript, or another machine. */
+export interface Exposure {
+  readonly kind: "file" | "variable" | "command";
+  /** An absolute path, a variable's name, or a command such as `gh auth token`. */
+  readonly name: string;
+  readonly to: "output" | "network";
 }
 
 /** A file or folder that a call touches. */
@@ -62,6 +74,11 @@ export function effectOf(parts: EffectParts = {}): Effect {
   const changes = writes.length + deletes.length + operations.length > 0;
   const understood = unknowns.length === 0 && refused === undefined;
   const kind = understood ? (changes ? "writes" : "read-only") : "opaque";
-  const effect: Effect = { kind, writes, deletes, reads, operations, unknowns };
-  return refused === undefined ? effect : { ...effect, refused };
+  const { exposures = [], commands = [] } = parts;
+  return {
+    ...{ kind, writes, deletes, reads, operations, unknowns },
+    ...(refused !== undefined && { refused }),
+    ...(exposures.length > 0 && { exposures }),
+    ...(commands.length > 0 && { commands }),
+  };
 }

@@ -4,6 +4,7 @@ export { describeSubject } from "./describe-subject.js";
 export {
   type Effect,
   type EffectParts,
+  type Exposure,
   effectOf,
   type Replacement,
   type Target,

@@ -42,6 +42,8 @@ export type Operation =
     }
   /** A change to live infrastructure, such as `terraform` `apply`. */
   | { readonly type: "infrastructure"; readonly tool: string; readonly action: string }
+  /** A package, image or release is made public, as by `npm` `publish`. */
+  | { readonly type: "publish"; readonly tool: string; readonly action: string }
   /** A test runner told to rewrite its snapshots below `dir`: those of `tests`, if it names only files. */
   | {
       readonly type: "update-snapshots";
@@ -54,6 +56,8 @@ export type Operation =
   | { readonly type: "sql"; readonly server: string; readonly text?: string }
   /** Pawl's own command line. `args` holds the words that are known, up to the first that is not. */
   | { readonly type: "pawl"; readonly args: readonly string[] }
+  /** Code is run straight from the network. `source` is its address, with `*` for unknown parts. */
+  | { readonly type: "run-download"; readonly source: string }
   /** A process that may outlive the call: `&` with no `wait`, `setsid`, `at`. */
   | { readonly type: "detach" };
 

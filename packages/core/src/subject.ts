@@ -18,7 +18,9 @@ export type Subject =
   | { readonly kind: "merge-pull-request"; readonly number?: string | undefined }
   | { readonly kind: "git-config"; readonly setting: string }
   | { readonly kind: "skip-git-hooks" | "update-snapshots" | "held-out" }
-  | { readonly kind: "infrastructure"; readonly command: string }
+  | { readonly kind: "infrastructure" | "publish" | "run"; readonly command: string }
+  | { readonly kind: "run-download"; readonly source: string }
+  | { readonly kind: "show-secret" | "send-secret"; readonly name: string }
   | {
       readonly kind: "connector";
       readonly server: string;

@@ -48,14 +48,8 @@ function narrowed(effect: Effect, { writes, deletes, refused }: Effect): Effect 
   const same =
     JSON.stringify([writes, deletes]) === JSON.stringify([effect.writes, effect.deletes]);
   if (same || refused !== undefined) return effect;
-  const { reads, operations, unknowns } = effect;
-  return effectOf({
-    writes,
-    deletes,
-    reads,
-    operations,
-    unknowns: [...unknowns, "guessed-condition"],
-  });
+  const unknowns = [...effect.unknowns, "guessed-condition"];
+  return effectOf({ ...effect, writes, deletes, unknowns });
 }
 
 function examine(command: string, walk: Walk): Effect {
