@@ -2,6 +2,13 @@ import { type Effect, effectOf, type Operation, type Target } from "@pawl/core";
 
 export type Access = "writes" | "deletes" | "reads";
 
+/** Stands between the findings and commands whose files are not listed, as behind `ssh`. */
+export interface Relay {
+  /** The operation as it counts for the line, if it does. */
+  operation(operation: Operation): Operation | undefined;
+  touch?(access: Access, target: Target): void;
+}
+
 /** Collects the parts of an effect, each once, in the order they are met. */
 export class Findings {
   /** Above zero in code that is not expected to run. Its changes make the effect opaque, unlisted. */
@@ -13,6 +20,8 @@ export class Findings {
 
   /** All that has run so far has listed its changes. */
   understood = true;
+  /** Those that the command being walked is behind, innermost first. */
+  readonly relays: Relay[] = [];
 
   private readonly targets: Record<Access, Map<string, Target>> = {
     writes: new Map(),
@@ -23,7 +32,9 @@ export class Findings {
   private readonly unknowns = new Set<string>();
 
   touch(access: Access, target: Target): void {
-    if (this.unreached > 0 && (access !== "reads" || this.inScript > 0)) {
+    if (this.relays.length > 0) {
+      this.relays[0]?.touch?.(access, target);
+    } else if (this.unreached > 0 && (access !== "reads" || this.inScript > 0)) {
       this.opaque("unreached-code");
     } else {
       this.targets[access].set(JSON.stringify(target), target);
@@ -32,7 +43,12 @@ export class Findings {
 
   operation(operation: Operation): void {
     if (this.unreached > 0 && this.inScript > 0) return;
-    const key = JSON.stringify(operation);
+    const counted = this.relays.reduce<Operation | undefined>(
+      (inner, relay) => inner && relay.operation(inner),
+      operation,
+    );
+    if (counted === undefined) return;
+    const key = JSON.stringify(counted);
     // The round trip drops keys whose value is `undefined`.
     this.operations.set(key, JSON.parse(key));
   }

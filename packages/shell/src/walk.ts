@@ -33,7 +33,7 @@ export interface ShellOptions {
 
 /** All that lasts for one command line, across its subshells: findings, files and budgets. */
 export class Walk {
-  readonly findings = new Findings();
+  readonly findings: Findings;
   readonly files: FileView;
   /** The branch that the line has switched each repository to. */
   readonly branches = new Map<string, BranchRef>();
@@ -68,13 +68,21 @@ export class Walk {
   /** Each command that is known to have failed did so with the status 1. */
   failsWithOne = true;
 
-  private steps = 0;
-  private depth = 0;
-  private expanded = 0;
+  private readonly used: { steps: number; depth: number; expanded: number };
   private serial = 0;
   private answers = new Map<string, string | undefined>();
 
-  constructor(readonly options: ShellOptions) {
+  /**
+   * @param outer The walk whose findings and budgets this one shares. Its files are its own.
+   * @param places The names of the host, container and so on that it runs in, if not on this machine.
+   */
+  constructor(
+    readonly options: ShellOptions,
+    readonly outer?: Walk,
+    readonly places: readonly string[] | undefined = outer?.places,
+  ) {
+    this.findings = outer?.findings ?? new Findings();
+    this.used = outer?.used ?? { steps: 0, depth: 0, expanded: 0 };
     this.files = new FileView(options.reader);
   }
 
@@ -85,7 +93,7 @@ export class Walk {
 
   /** Whether a loop may go on being followed one pass at a time. */
   get mayRepeat(): boolean {
-    return this.steps < MAX_REPEATED_STEPS && this.expanded < MAX_EXPANDED / 2;
+    return this.used.steps < MAX_REPEATED_STEPS && this.used.expanded < MAX_EXPANDED / 2;
   }
 
   /** A fresh walk of the same line that guesses, and asks git nothing twice. */
@@ -103,27 +111,27 @@ export class Walk {
   }
 
   step(): void {
-    this.steps += 1;
-    if (this.steps <= MAX_STEPS) return;
+    this.used.steps += 1;
+    if (this.used.steps <= MAX_STEPS) return;
     throw new LimitError(`the command runs more than ${MAX_STEPS} commands, which is the limit`);
   }
 
   /** Counts text that expansion made or the parser read. */
   spend(characters: number): void {
-    this.expanded += characters;
-    if (this.expanded <= MAX_EXPANDED) return;
+    this.used.expanded += characters;
+    if (this.used.expanded <= MAX_EXPANDED) return;
     throw new LimitError(`the command expands past the limit of ${MAX_EXPANDED} characters`);
   }
 
   nested<T>(action: () => T): T {
-    if (this.depth >= MAX_DEPTH) {
+    if (this.used.depth >= MAX_DEPTH) {
       throw new LimitError(`the command is nested past the limit of ${MAX_DEPTH} levels`);
     }
-    this.depth += 1;
+    this.used.depth += 1;
     try {
       return action();
     } finally {
-      this.depth -= 1;
+      this.used.depth -= 1;
     }
   }
 

@@ -18,6 +18,7 @@ import { patchers } from "./patchers.js";
 import { pawl } from "./pawl.js";
 import { printers } from "./printers.js";
 import { readers } from "./readers.js";
+import { remoteShells } from "./remote-shells.js";
 import { synchronizers } from "./rsync.js";
 import { shells } from "./scripts.js";
 import { searchers } from "./search.js";
@@ -64,6 +65,7 @@ export function builtInPrograms(): readonly Program[] {
     ...formatters,
     ...packageManagers,
     ...infrastructure,
+    ...remoteShells,
     ...sqlClients,
     sed,
     git,

@@ -1,0 +1,78 @@
+import type { Operation, Target } from "@pawl/core";
+import { declareWord } from "../bash/assignments.js";
+import { Shell } from "../bash/shell.js";
+import type { Relay } from "../findings.js";
+import { UNKNOWN } from "../unknown.js";
+import { Walk } from "../walk.js";
+import { ProgramUse } from "./call.js";
+
+/** Another machine, or a container, in which a call runs a command. */
+export interface Elsewhere {
+  /** What the call names it by: a host, a container, a service, a context. */
+  readonly places: readonly (string | undefined)[];
+  /** Its variables, as `NAME=value`. A bare `NAME` hands on the caller's. */
+  readonly variables?: readonly string[];
+  /** Is told of each file that is deleted there. */
+  readonly deletes?: (target: Target) => void;
+}
+
+// The folder there is not known. Any name will do, as no path below it is listed or looked up.
+const HOME = "/~";
+
+/**
+ * Walks a command that runs elsewhere: a list of words, or source for a shell. Its files are not
+ * this machine's, so they are neither looked up nor listed. All else that it does counts, and it
+ * has the call's input and output.
+ */
+export function runElsewhere(
+  call: ProgramUse,
+  { places, variables = [], deletes }: Elsewhere,
+  command: string | readonly string[],
+): void {
+  const outer = call.walk;
+  const named = [...(outer.places ?? []), ...places.flatMap((place) => place || [])];
+  const walk = new Walk(
+    { ...outer.options, cwd: HOME, home: HOME, reader: undefined },
+    outer,
+    named,
+  );
+  const shell = new Shell(walk, call.shell.interpreter, HOME);
+  for (const word of variables) {
+    const whole = word.includes("=") ? word : `${word}=${call.shell.value(word) ?? UNKNOWN}`;
+    declareWord(whole, { exported: true }, shell);
+  }
+  const deleted: Target[] = [];
+  runBehind(call, shell, command, {
+    operation: seenFromHere,
+    touch: (access, target) => access === "deletes" && deleted.push(target),
+  });
+  for (const target of deleted) deletes?.(target);
+}
+
+/** Walks a command in the shell of an inner walk, and passes what is found through a relay. */
+export function runBehind(
+  call: ProgramUse,
+  shell: Shell,
+  command: string | readonly string[],
+  relay: Relay,
+): void {
+  const { relays } = call.walk.findings;
+  call.opaque("runs-code");
+  call.output = "";
+  shell.stdin = call.shell.stdin;
+  shell.stdout = call.shell.stdout;
+  const inner = new ProgramUse(call.names, call.args, call.parsed, new Map(), shell);
+  relays.unshift(relay);
+  try {
+    if (typeof command === "string") inner.script(command);
+    else inner.exec(command);
+  } finally {
+    relays.shift();
+  }
+}
+
+/** What is done to a folder there is not done to this project. A push still reaches a remote. */
+function seenFromHere(operation: Operation): Operation | undefined {
+  if (operation.type === "push") return { ...operation, dir: undefined };
+  return "dir" in operation ? undefined : operation;
+}
