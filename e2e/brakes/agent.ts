@@ -14,7 +14,7 @@ export function project(files: Record<string, string> = {}): Repo {
 
 export function hostOf(repo: Repo): Host {
   return {
-    env: { ...repo.env, CLAUDE_PROJECT_DIR: repo.root },
+    env: { ...repo.env, CLAUDE_PROJECT_DIR: repo.root, CLAUDE_CODE_ENTRYPOINT: "cli" },
     usage: { "claude-code": claudeCode.usage },
   };
 }

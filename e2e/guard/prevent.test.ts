@@ -109,10 +109,10 @@ describe("faults that users of similar guards have reported", () => {
     expect(await agent.write("tests/a.js", "x")).toMatchObject({ rule: "protected-path" });
   });
 
-  test("nobody is asked under `claude -p`", async () => {
+  test.each(["sdk-cli", "sdk-ts", undefined])("nobody is asked under %s", async (entryPoint) => {
     const repo = await guarded();
     const host = hostOf(repo);
-    const env = { ...host.env, CLAUDE_CODE_ENTRYPOINT: "sdk-cli" };
+    const env = { ...host.env, CLAUDE_CODE_ENTRYPOINT: entryPoint };
     const agent = new Session(repo, { attended: true, host: { ...host, env } });
     expect(await agent.write("tests/a.js", "x")).toMatchObject({ outcome: "denied" });
   });

@@ -23,7 +23,8 @@ export const FILES = {
 };
 
 export function hostOf(repo: Repo): Host {
-  return { env: { ...repo.env, CLAUDE_PROJECT_DIR: repo.root }, clients: [claudeCode.settings] };
+  const env = { ...repo.env, CLAUDE_PROJECT_DIR: repo.root, CLAUDE_CODE_ENTRYPOINT: "cli" };
+  return { env, clients: [claudeCode.settings] };
 }
 
 export function freeze(repo: Repo): Promise<Project> {

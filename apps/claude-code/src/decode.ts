@@ -1,9 +1,7 @@
 import { type Env, type GuardEvent, Payload } from "@pawl/guard";
+import { isAttended } from "./attendance.js";
 import { howDisarmed } from "./settings.js";
 import { toToolCall } from "./tools.js";
-
-// In the other modes a question is answered by nobody, or by a model.
-const ATTENDED_MODES = ["default", "acceptEdits", "plan"];
 
 /** Turns a hook payload into the guard's event. */
 export function decode(value: unknown, env: Env): GuardEvent | undefined {
@@ -84,12 +82,6 @@ export function decode(value: unknown, env: Env): GuardEvent | undefined {
     default:
       return undefined;
   }
-}
-
-function isAttended(payload: Payload, env: Env): boolean {
-  // `claude -p` keeps the default mode, with nobody to answer. This can only make Pawl stricter.
-  const isHeadless = env.CLAUDE_CODE_ENTRYPOINT === "sdk-cli";
-  return !isHeadless && ATTENDED_MODES.includes(payload.optionalText("permission_mode") ?? "");
 }
 
 function callIdOf(payload: Payload): string {

@@ -26,9 +26,10 @@ export const EVENTS: readonly string[] = [
   "SessionEnd",
 ];
 
-// Hooks inherit the `env` setting, and these decide which program runs or where it finds its state.
+// Hooks inherit the `env` setting. These decide which program runs, where it finds its state, and
+// whether it takes a person to be there.
 const STEERING_VARIABLES =
-  /^(NODE_OPTIONS|HOME|XDG_STATE_HOME|CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT|BASH_ENV|ENV|LD_PRELOAD)$/;
+  /^(NODE_OPTIONS|HOME|XDG_STATE_HOME|CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT|CLAUDE_CODE_(ENTRYPOINT|SESSION_ATTENDED)|BASH_ENV|ENV|LD_PRELOAD)$/;
 
 const isText = (value: unknown): boolean => typeof value === "string";
 const isFlag = (value: unknown): boolean => typeof value === "boolean";

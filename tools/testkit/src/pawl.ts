@@ -34,7 +34,8 @@ export function bash(repo: Repo, command: string, options: RunOptions = {}): Ran
 /** Sends one Claude Code payload to the built hook. By default nobody is watching. */
 export function hook(repo: Repo, event: string, fields: Record<string, unknown> = {}): Ran {
   const input = JSON.stringify(claudePayload(repo, event, fields));
-  return pawl(repo, ["hook", "claude-code"], { input, env: { CLAUDE_PROJECT_DIR: repo.root } });
+  const env = { CLAUDE_PROJECT_DIR: repo.root, CLAUDE_CODE_ENTRYPOINT: "cli" };
+  return pawl(repo, ["hook", "claude-code"], { input, env });
 }
 
 /** A Claude Code payload with the fields that all of them have. */

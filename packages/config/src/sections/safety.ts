@@ -7,7 +7,9 @@ export const safety = z
     mode: z
       .enum(["auto", "attended", "unattended"])
       .default("auto")
-      .describe("Whether a person is there to be asked. `auto` goes by the client's mode."),
+      .describe(
+        "Whether a person is there to be asked. `auto` goes by the client's entry point and mode.",
+      ),
     test_paths: patterns
       .default([])
       .describe(
