@@ -4,13 +4,14 @@ import {
   existsSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   rmSync,
   utimesSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { bash, claudePayload, hook, PAWL, pawl, scratchRepo } from "@pawl/testkit";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 
 const forbidden = { tool_name: "Bash", tool_input: { command: "rm tests/a.js" } };
 
@@ -92,4 +93,53 @@ test("a damaged code cache changes no verdict, and one unused for a month is rem
   expect(files).not.toEqual([]);
   for (const file of files) writeFileSync(join(caches, file), "not compiled code");
   expect(hook(repo, "PreToolUse", forbidden).stderr).toContain("Rule: protected-path");
+});
+
+describe("V8's built-in hash seed", () => {
+  const FLAG = "--no-rehash-snapshot";
+  const launcherOf = (repo) => join(repo.home, ".local/state/pawl/bin/pawl");
+
+  /** Runs each installed hook, and gives the events for which Node got the flag. */
+  function eventsWithFlag(repo, file) {
+    const spy = join(repo.home, "spy.cjs");
+    writeFileSync(spy, 'console.log("flags:", ...process.execArgv); process.exit()');
+    const env = { NODE_OPTIONS: `--require ${spy}` };
+    return Object.entries(JSON.parse(repo.read(file)).hooks).flatMap(([event, [group]]) => {
+      const { stdout } = bash(repo, group.hooks[0].command, { env });
+      expect(stdout).toContain("--no-sparkplug");
+      return stdout.includes(FLAG) ? [event] : [];
+    });
+  }
+
+  test.each([
+    ["claude-code", ".claude/settings.local.json", ["PreToolUse"]],
+    ["claude-code --shared", ".claude/settings.json", ["PreToolUse"]],
+    ["codex", ".codex/hooks.json", ["PreToolUse"]],
+    ["gemini", ".gemini/settings.json", []],
+    ["gemini --shared", ".gemini/settings.json", []],
+  ])("is kept only where a timeout denies: %s", (args, file, events) => {
+    const repo = scratchRepo({ "tests/a.js": "" });
+    pawl(repo, ["init", "--yes", "--client", ...args.split(" ")]);
+    expect(eventsWithFlag(repo, file)).toEqual(events);
+  });
+
+  test.each([
+    ["the settings", [], (repo) => repo.path(".gemini/settings.json")],
+    ["the shared launcher", ["--shared"], launcherOf],
+  ])("in %s of Gemini CLI fails the doctor until `pawl init` mends it", (_, args, fileIn) => {
+    const repo = scratchRepo({ "tests/a.js": "" });
+    const run = (...line) => pawl(repo, line, { env: { GEMINI_CLI_TRUST_WORKSPACE: "true" } });
+    const init = () => run("init", "--yes", "--client", "gemini", ...args);
+    init();
+    const old = readFileSync(fileIn(repo), "utf8").replaceAll(
+      "${quick:+--no-sparkplug}",
+      `\${quick:+${FLAG}} $&`,
+    );
+    writeFileSync(fileIn(repo), old);
+    expect(run("doctor")).toMatchObject({ exitCode: 1, stdout: expect.stringContaining(FLAG) });
+
+    init();
+    expect(run("doctor").stdout).toContain("denied a forbidden call");
+    expect(eventsWithFlag(repo, ".gemini/settings.json")).toEqual([]);
+  });
 });

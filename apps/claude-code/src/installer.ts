@@ -23,6 +23,7 @@ export const claudeCodeInstaller: Installer = {
   nextStep: "Start Claude Code at the repository's root.",
   file: (root, shared) => `${root}/.claude/${shared ? "settings.json" : "settings.local.json"}`,
   hooks: (command) => Object.fromEntries(EVENTS.map((event) => [event, hookFor(event, command)])),
+  deniesOnTimeout: "PreToolUse",
   obstacles,
   warnings,
   hasPlugin,

@@ -14,6 +14,7 @@ export const codexInstaller: Installer = {
   nextStep: "Start Codex at the repository's root.",
   file: hooksFile,
   hooks: hooksFor,
+  deniesOnTimeout: "PreToolUse",
   obstacles,
   warnings,
   probe: (root, command) => ({

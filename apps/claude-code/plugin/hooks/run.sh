@@ -1,6 +1,9 @@
 #!/bin/sh
 # Hands one hook payload to Pawl. $1 is the event.
-if pawl=$(PATH="${XDG_STATE_HOME:-$HOME/.local/state}/pawl/bin:$PATH" command -v pawl); then
+bin=${XDG_STATE_HOME:-$HOME/.local/state}/pawl/bin
+# That launcher is quicker, and safe only where a timeout denies the call.
+if [ "$1" = PreToolUse ]; then bin=$bin/before-call:$bin; fi
+if pawl=$(PATH="$bin:$PATH" command -v pawl); then
   exec "$pawl" hook claude-code
 fi
 

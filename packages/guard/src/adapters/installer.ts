@@ -10,6 +10,11 @@ export interface Installer {
   file(root: string, shared: boolean): string;
   /** The hook to register for each event. The first must run `command` as it is. */
   hooks(command: string): Readonly<Record<string, HookEntry>>;
+  /**
+   * The event before a call, if the client denies the call when that hook times out. Only that
+   * hook starts Node with a fixed hash seed, which is quicker but lets a payload be built to be slow.
+   */
+  readonly deniesOnTimeout?: string;
   /** What would keep the client from running hooks that are installed, each with its fix. */
   obstacles(root: string, env: Env): string[];
   /** Gaps that the client's settings leave open although the hooks run, each with its fix. */

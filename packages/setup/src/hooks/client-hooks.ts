@@ -3,7 +3,12 @@ import { dirname, relative } from "node:path";
 import { queryGit, readTextIfAny } from "@pawl/git";
 import { type HookEntry, type Installer, type Place, withHooks } from "@pawl/guard";
 import { findInstalledHooks } from "./hook-checks.js";
-import { localHookCommand, sharedHookCommand } from "./hook-command.js";
+import {
+  localHookCommand,
+  mendLauncher,
+  sharedHookCommand,
+  withFixedSeed,
+} from "./hook-command.js";
 
 /**
  * Puts the hooks into one of a client's settings files, and gives that file. Unless `shared` says
@@ -17,17 +22,17 @@ export function installHooks(
     shared = isShared(place, installer),
   }: { readonly program: string; readonly shared?: boolean | undefined },
 ): string {
-  const { name } = installer.adapter;
   const file = installer.file(place.root, shared);
   const localFile = installer.file(place.root, false);
   // Some clients have one file for both uses. Once git tracks it, no path of this machine goes in.
   const isPortable = shared || isTracked(place, file);
   const command = isPortable
-    ? sharedHookCommand(program, name, place.host.env)
-    : localHookCommand(program, name);
+    ? sharedHookCommand(program, installer, place.host.env)
+    : localHookCommand(program, installer);
   // With hooks in both files, every call would be judged twice.
   if (file !== localFile) setHooks(installer, localFile, {});
-  setHooks(installer, file, installer.hooks(command));
+  setHooks(installer, file, hooksOf(installer, command));
+  mendLauncher(place.host.env);
   if (!isPortable) keepOutOfGit(place, relative(place.root, file));
   return file;
 }
@@ -39,6 +44,13 @@ export function removeHooks({ root }: Place, installers: readonly Installer[]): 
       .map((shared) => installer.file(root, shared))
       .filter((file) => setHooks(installer, file, {})),
   );
+}
+
+function hooksOf(installer: Installer, command: string): Record<string, HookEntry> {
+  const quickest = Object.entries(installer.hooks(withFixedSeed(command))).filter(
+    ([event]) => event === installer.deniesOnTimeout,
+  );
+  return { ...installer.hooks(command), ...Object.fromEntries(quickest) };
 }
 
 function isShared(place: Place, installer: Installer): boolean {

@@ -1,9 +1,13 @@
 import { relative } from "node:path";
 import { readTextIfAny } from "@pawl/git";
-import { type Installer, type Place, parseSettings, pawlHooks } from "@pawl/guard";
+import { type HookEntry, type Installer, type Place, parseSettings, pawlHooks } from "@pawl/guard";
 import { plain } from "@pawl/text";
 import { execa } from "execa";
 import type { Check } from "../check.js";
+import { hasFixedSeed, launcherHasFixedSeed, withoutFixedSeed } from "./hook-command.js";
+
+const FIXED_SEED_PROBLEM =
+  "starts Node with --no-rehash-snapshot, so a payload can be built to make it time out, which lets the agent go on. Run `pawl init`.";
 
 /** Pawl's hooks as they stand in one settings file. */
 export interface InstalledHooks {
@@ -12,11 +16,13 @@ export interface InstalledHooks {
   readonly command: string;
   /** The events whose hook is missing or not as Pawl wrote it. */
   readonly incomplete: readonly string[];
+  /** The events whose hook has a fixed hash seed, although its timeout denies nothing. */
+  readonly stallable: readonly string[];
 }
 
 /** Finds Pawl's hooks in every client's settings. */
 export function findInstalledHooks(
-  { root }: Place,
+  { root, host }: Place,
   installers: readonly Installer[],
 ): InstalledHooks[] {
   return installers.flatMap((installer) =>
@@ -26,11 +32,14 @@ export function findInstalledHooks(
       const command = events.map((event) => hooks[event]?.command).find(Boolean);
       if (command === undefined) return [];
       const incomplete = Object.entries(installer.hooks(command))
-        .filter(([event, hook]) =>
-          Object.keys(hook).some((key) => hooks[event]?.[key] !== hook[key]),
-        )
+        .filter(([event, hook]) => !isAsWritten(hooks[event], hook))
         .map(([event]) => event);
-      return [{ installer, file, command, incomplete }];
+      const stallable = events.filter(
+        (event) =>
+          event !== installer.deniesOnTimeout &&
+          hasFixedSeed(hooks[event]?.command ?? "", host.env),
+      );
+      return [{ installer, file, command, incomplete, stallable }];
     }),
   );
 }
@@ -39,7 +48,10 @@ export function findInstalledHooks(
 export function checkPlugins({ root, host }: Place, installers: readonly Installer[]): Check[] {
   const plugged = installers.filter((installer) => installer.hasPlugin?.(root, host.env));
   return plugged.map(({ title, obstacles }) => {
-    const [obstacle] = obstacles(root, host.env);
+    const [obstacle] = [
+      ...obstacles(root, host.env),
+      ...(launcherHasFixedSeed(host.env) ? [`The plugin's hook ${FIXED_SEED_PROBLEM}`] : []),
+    ];
     const untried =
       "They come from the plugin, which needs `pawl` on the PATH, and were not tried.";
     return {
@@ -52,7 +64,7 @@ export function checkPlugins({ root, host }: Place, installers: readonly Install
 
 /** Runs the installed command as its client would, to see it deny one call and pass another. */
 export async function checkHooks(place: Place, hooks: InstalledHooks): Promise<Check> {
-  const { installer, incomplete } = hooks;
+  const { installer, incomplete, stallable } = hooks;
   const name = `${installer.title} hooks`;
   const file = relative(place.root, hooks.file);
   const fail = (detail: string): Check => ({ name, state: "fail", detail });
@@ -61,6 +73,9 @@ export async function checkHooks(place: Place, hooks: InstalledHooks): Promise<C
   if (obstacle !== undefined) return fail(obstacle);
   if (incomplete.length > 0) {
     return fail(`${file} lacks a sound hook for ${incomplete.join(", ")}. Run \`pawl init\`.`);
+  }
+  if (stallable.length > 0) {
+    return fail(`The hook for ${stallable.join(", ")} in ${file} ${FIXED_SEED_PROBLEM}`);
   }
   const forbidden = await probe(place, hooks, "echo probe > pawl.toml");
   if (forbidden.exitCode !== 2 || !forbidden.stderr.includes("Rule: self-protection")) {
@@ -86,13 +101,22 @@ export async function checkHooks(place: Place, hooks: InstalledHooks): Promise<C
   };
 }
 
+function isAsWritten(found: HookEntry | undefined, { command, ...options }: HookEntry): boolean {
+  return (
+    found !== undefined &&
+    withoutFixedSeed(found.command) === withoutFixedSeed(command) &&
+    Object.keys(options).every((key) => found[key] === options[key])
+  );
+}
+
 function probe(
   { root, host }: Place,
-  { installer, command }: InstalledHooks,
+  { installer, file, command }: InstalledHooks,
   line: string,
 ): Promise<{ readonly exitCode?: number | undefined; readonly stderr: string }> {
   const { payload, env } = installer.probe(root, line);
-  return execa("/bin/sh", ["-c", command], {
+  const ownHook = readHooks(installer, file)[installer.deniesOnTimeout ?? ""];
+  return execa("/bin/sh", ["-c", ownHook?.command ?? command], {
     cwd: root,
     env: { ...host.env, ...env },
     input: JSON.stringify(payload),
