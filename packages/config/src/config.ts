@@ -5,6 +5,7 @@ import { approvals } from "./sections/approvals.js";
 import { autoMerge } from "./sections/auto-merge.js";
 import { budget } from "./sections/budget.js";
 import { changes } from "./sections/changes.js";
+import { commands } from "./sections/commands.js";
 import { connectors } from "./sections/connectors.js";
 import { gate } from "./sections/gate.js";
 import { ledger } from "./sections/ledger.js";
@@ -26,6 +27,7 @@ export const configSchema = z.strictObject({
   ...topLevel,
   safety: safety.prefault({}),
   changes: changes.prefault({}),
+  commands: commands.prefault({}),
   auto_merge: autoMerge.prefault({}),
   quarantine: quarantine.default([]),
   budget: budget.prefault({}),

@@ -1,41 +1,53 @@
 import type { Constraint } from "@pawl/core";
-import { readSentence } from "./constraint-sentences.js";
+import { readRule, setsTheScene } from "./constraints/rule.js";
 import { listItem, proseLines } from "./markdown.js";
 
-const APPROVAL =
-  /,? (?:without|before|until|unless) (?:(?:an?|my|explicit|prior|human|manual|written|owner|maintainer|first) )*(?:approval|review|permission|consent|sign-off|approved|(?:telling|asking|checking with)(?: me| a human)?(?: first)?|asking first)$/i;
+interface Rule {
+  readonly line: number;
+  text: string;
+  /** How far in a list item starts. A paragraph stands before them all. */
+  readonly depth: number;
+  readonly heading: string;
+}
 
-/**
- * Reads the rules of a `loop-constraints.md`: every list item, and every paragraph that is
- * not a quotation. A sentence is enforced only if all of it fits a known form.
- */
+/** Reads the rules of a `loop-constraints.md`: every list item, and every paragraph but quotations. */
 export function parseConstraints(markdown: string): Constraint[] {
-  const rules: { line: number; text: string }[] = [];
+  const leads: Rule[] = [];
+  return rulesOf(markdown).map((rule) => {
+    const { line, text, depth, heading } = rule;
+    while (leads.some((lead) => lead.depth >= depth || lead.heading !== heading)) leads.pop();
+    const lead = leads.at(-1)?.text;
+    if (text.endsWith(":")) leads.push(rule);
+    return { line, text, ...readUnder(lead, text) };
+  });
+}
+
+function rulesOf(markdown: string): Rule[] {
+  const rules: Rule[] = [];
   let open = false;
-  for (const { number, text } of proseLines(markdown)) {
+  for (const { number: line, text, heading } of proseLines(markdown)) {
     const item = listItem(text);
     const last = rules.at(-1);
     const isProse = /[\p{L}\p{N}]/u.test(text) && !/^\s*>/.test(text);
+    const depth = item === undefined ? -1 : text.search(/\S/);
     if (isProse && item === undefined && open && last) last.text += ` ${text.trim()}`;
-    else if (isProse) rules.push({ line: number, text: (item ?? text).trim() });
+    else if (isProse) rules.push({ line, text: (item ?? text).trim(), depth, heading });
     open = isProse;
   }
-  return rules.map(({ line, text }) => ({ line, text, ...interpret(text) }));
+  return rules;
 }
 
-function interpret(text: string): Omit<Constraint, "line" | "text"> {
-  const [first = "", ...rest] = text
-    .replace(/(?<![\w/*`])\*\*(\p{L}[^*`]*)\*\*/gu, "$1")
-    .replace(/\s+/g, " ")
-    .replace(/[.!]$/, "")
-    .split(/\. (?=\p{Lu})| [—–] /u);
-  // What follows may take back part of the rule, and only a person can tell which part.
-  const qualified = rest.some((part) =>
-    /\b(except|unless|but|fine|ok|okay|allowed|may)\b/i.test(part),
+/** An item may finish the sentence that leads to its list, as under "Never run these commands:". */
+function readUnder(lead: string | undefined, text: string): Omit<Constraint, "line" | "text"> {
+  if (lead !== undefined && setsTheScene(lead)) {
+    return { status: "advice", enforcements: [], approvable: false };
+  }
+  if (lead === undefined || !text.startsWith("`")) return readRule(text);
+  const [, start, end = ""] =
+    /^(.+?)(?: (?:any of )?(?:these|the following)(?: commands| files| paths)?( .+)?)?:$/i.exec(
+      lead,
+    ) ?? [];
+  return readRule(
+    text.replace(/^(`[^`]*`(?:,? (?:or )?`[^`]*`)*)/, (spans) => `${start} ${spans}${end}`),
   );
-  const reading = qualified ? undefined : readSentence(first.replace(APPROVAL, ""));
-  const approvable = APPROVAL.test(first);
-  if (reading === undefined) return { status: "advice", enforcements: [], approvable };
-  const status = reading.whole && rest.length === 0 ? "enforced" : "partly-enforced";
-  return { status, enforcements: reading.enforcements, approvable };
 }

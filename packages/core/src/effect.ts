@@ -14,9 +14,15 @@ export interface Effect {
   readonly refused?: string;
   /** The secrets that it may print or send. Showing one changes nothing, so it is no operation. */
   readonly exposures?: readonly Exposure[];
-  /** The words of each program that it starts, through any wrapper, if they were asked for. */
+  /**
+   * The words of each program that it starts, through any wrapper, if they were asked for. Options
+   * may be moved to the end and spelt out, and `UNKNOWN_PART` stands for text that is not known.
+   */
   readonly commands?: readonly (readonly string[])[];
 }
+
+/** Stands for any text in a word of `commands`. It is a Unicode noncharacter. */
+export const UNKNOWN_PART = "\uFFFF";
 
 /** A secret that reaches the agent's transcript, or another machine. */
 export interface Exposure {

@@ -1,5 +1,8 @@
 export { isDependencyFile } from "./change/dependencies/files.js";
 export * from "./change/index.js";
+export { type CommandEntry, sortCommandEntries } from "./commands/entries.js";
+export { commandProblem } from "./commands/pattern.js";
+export { type CommandRules, restrictCommands } from "./commands/policy.js";
 export { describeSubject } from "./describe-subject.js";
 export {
   type Effect,
@@ -9,6 +12,7 @@ export {
   type Replacement,
   type Target,
   type TreeFilter,
+  UNKNOWN_PART,
 } from "./effect.js";
 export { PawlError, RefusedError } from "./errors.js";
 export type { GitState, Head, PathChange, RemoteBranch } from "./git-state.js";

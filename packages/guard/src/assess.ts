@@ -37,6 +37,9 @@ export async function assess(
 
   const known = gatherCall(project, call, effect, caller);
   const more = [...(await connectorPolicies(project, effect)), ...(project.host.policies ?? [])];
+  const byRules = effect.commands
+    ? [(await import("./decide/judge-commands.js")).judgeCommands(project, known)]
+    : [];
   const { change } = known;
   const objections = change === undefined ? [] : findingsOf(judgeChange(project, change));
   const remaining =
@@ -46,7 +49,7 @@ export async function assess(
   return {
     effect,
     known,
-    verdict: strictest([judgeCall(project, known, more), verdictOf(remaining)]),
+    verdict: strictest([judgeCall(project, known, more), verdictOf(remaining), ...byRules]),
   };
 }
 

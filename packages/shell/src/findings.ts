@@ -29,6 +29,7 @@ export class Findings {
     reads: new Map(),
   };
   private readonly operations = new Map<string, Operation>();
+  private readonly commands = new Map<string, readonly string[]>();
   private readonly unknowns = new Set<string>();
 
   touch(access: Access, target: Target): void {
@@ -53,6 +54,10 @@ export class Findings {
     this.operations.set(key, JSON.parse(key));
   }
 
+  command(words: readonly string[]): void {
+    if (this.unreached === 0 || this.inScript === 0) this.commands.set(words.join("\0"), words);
+  }
+
   opaque(reason: string): void {
     this.understood &&= this.unreached > 0;
     this.unknowns.add(reason.slice(0, 120));
@@ -66,6 +71,7 @@ export class Findings {
       deletes: [...deletes.values()],
       reads: [...reads.values()],
       operations: [...this.operations.values()],
+      commands: [...this.commands.values()],
       unknowns: [...this.unknowns],
       refused,
     });

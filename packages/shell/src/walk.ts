@@ -29,6 +29,8 @@ export interface ShellOptions {
   readonly specs?: readonly CommandSpec[];
   /** Asks git which files `git show`, `git log -p` and their like would print, and lists them. */
   readonly tracksHistoryReads?: boolean;
+  /** Lists the words of each program that the line starts, as the effect's `commands`. */
+  readonly listsCommands?: boolean | undefined;
 }
 
 /** All that lasts for one command line, across its subshells: findings, files and budgets. */

@@ -10,7 +10,7 @@ import {
 import { changeReason, isChange, needsConsent } from "../policies/consent.js";
 import type { Facts, Policy } from "../policy.js";
 import type { Subject } from "../subject.js";
-import { escalate, type Reason, strictest } from "../verdict.js";
+import { escalate, type Reason, strictest, type Verdict } from "../verdict.js";
 import { ASK } from "./edit.js";
 
 /** One rule of `loop-constraints.md`. */
@@ -20,47 +20,59 @@ export interface Constraint {
   /** How much of it could be read mechanically. The rest is only given to the agent as advice. */
   readonly status: "enforced" | "partly-enforced" | "advice";
   readonly enforcements: readonly Enforcement[];
+  /** The parts of a partly enforced rule that are only advice. */
+  readonly advice?: readonly string[];
   /** The rule itself provides for a person's approval, as in "without human review". */
   readonly approvable: boolean;
 }
 
 /** What a constraint asks for, in terms that a policy can check. No `branches` means all. */
 export type Enforcement =
-  | { readonly kind: "paths"; readonly patterns: readonly string[] }
-  | { readonly kind: "push" | "force-push" | "merge"; readonly branches?: readonly string[] }
-  | { readonly kind: "auto-merge" | "close" }
+  | { readonly kind: "paths"; readonly patterns: readonly string[]; readonly only?: "delete" }
+  | {
+      readonly kind: "commit" | "push" | "force-push" | "merge";
+      readonly branches?: readonly string[];
+    }
+  | { readonly kind: "auto-merge" | "close" | "tag" | "publish" | "deploy" }
+  // Written as the entries of `[commands]` are. `restrictCommands` enforces these.
+  | { readonly kind: "run"; readonly commands: readonly string[] }
   // These tighten a key of the config, or name what is always on, and so need no policy here.
   | { readonly kind: "attempts" | "files" | "report-only"; readonly limit: number }
   | { readonly kind: "infrastructure" | "dependencies" | "test-safety" | "pause" };
 
 type Breach = Omit<Reason, "next">;
 
-/** Enforces the constraints on paths, pushing, merging and closing. */
+/** Enforces the constraints on paths, and on operations such as a push. */
 export function enforceConstraints(
   constraints: readonly Constraint[],
   { ignoreCase = false } = {},
 ): Policy {
   return (facts) =>
     strictest(
-      constraints.flatMap(({ line, enforcements, approvable }) =>
-        enforcements
+      constraints.flatMap((constraint) =>
+        constraint.enforcements
           .flatMap((enforcement) => breaches(enforcement, facts, ignoreCase))
-          .map((breach) => {
-            const because = `${breach.because} (loop-constraints.md, line ${line})`;
-            const reason = { ...breach, because, next: ASK };
-            return approvable
-              ? escalate("constraint", reason)
-              : needsConsent(facts, "constraint", reason);
-          }),
+          .map((breach) => refuseByConstraint(constraint, { ...breach, next: ASK }, facts)),
       ),
     );
+}
+
+/** The verdict on a call that breaks a constraint. */
+export function refuseByConstraint(
+  { line, approvable }: Constraint,
+  breach: Reason,
+  facts: Facts,
+): Verdict {
+  const reason = { ...breach, because: `${breach.because} (loop-constraints.md, line ${line})` };
+  return approvable ? escalate("constraint", reason) : needsConsent(facts, "constraint", reason);
 }
 
 function breaches(enforcement: Enforcement, facts: Facts, ignoreCase: boolean): Breach[] {
   if (enforcement.kind === "paths") {
     const paths = pathSet(enforcement.patterns, { ignoreCase });
     return facts.touches
-      .filter((touch) => isChange(touch) && paths.has(touch.path))
+      .filter((touch) => (enforcement.only ? touch.access === enforcement.only : isChange(touch)))
+      .filter((touch) => paths.has(touch.path))
       .map((touch) => changeReason(touch, "which a constraint rules out"));
   }
   return facts.effect.operations
@@ -78,6 +90,19 @@ function subjects(rule: Enforcement, operation: Operation, facts: Facts): Subjec
   if (operation.type === "connector" && rule.kind === "close") {
     const { server, name } = operation;
     return /(?<![a-z])close/i.test(name) ? [{ kind: "close", server, name }] : [];
+  }
+  if (
+    (operation.type === "publish" && rule.kind === "publish") ||
+    (operation.type === "infrastructure" && rule.kind === "deploy")
+  ) {
+    return [{ kind: operation.type, command: `${operation.tool} ${operation.action}` }];
+  }
+  if (operation.type === "git-state" && operation.command === "tag" && rule.kind === "tag") {
+    return [{ kind: "run", command: "git tag" }];
+  }
+  if (operation.type === "commit" && rule.kind === "commit") {
+    const landing = resolveBranch(operation.branch, facts.git(operation.dir));
+    return named(landing, rule.branches ?? ["*"]).map((branch) => ({ kind: "commit", branch }));
   }
   if (operation.type === "merge" && rule.kind === "merge") {
     const git = facts.git(operation.dir);

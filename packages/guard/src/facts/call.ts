@@ -1,3 +1,4 @@
+import type { Config } from "@pawl/config";
 import {
   type BudgetStatus,
   type Effect,
@@ -38,9 +39,17 @@ export function readEffect(project: Project, call: ToolCall): Promise<Effect> {
   const mayReadHistory = call.kind === "shell" && call.command.includes("git");
   return classify(call, {
     env: project.host.env,
+    listsCommands: hasCommandRules(project.config),
     specs: project.host.shellSpecs,
     hasHeldOutFiles: mayReadHistory && heldOutFiles(project, project.root).length > 0,
   });
+}
+
+function hasCommandRules({ commands, constraints }: Config): boolean {
+  return (
+    commands.forbid.length + commands.gate.length > 0 ||
+    constraints.some(({ enforcements }) => enforcements.some(({ kind }) => kind === "run"))
+  );
 }
 
 /** Reads what the policies need to know of a call with this effect. It changes nothing. */

@@ -10,6 +10,7 @@ export function classifyCommandLine(call: ShellCall, surroundings: Surroundings)
     cwd: call.cwd,
     home: homeOf(surroundings.env),
     reader: diskReader({ git: queryGit }),
+    listsCommands: surroundings.listsCommands,
     specs: surroundings.specs,
     tracksHistoryReads: surroundings.hasHeldOutFiles ?? false,
   });

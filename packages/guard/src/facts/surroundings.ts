@@ -6,5 +6,7 @@ export interface Surroundings {
   readonly env: Env;
   /** Whether there are held-out files, which printing git's history could reveal. */
   readonly hasHeldOutFiles?: boolean;
+  /** Whether a rule is about commands, so that their words are needed. */
+  readonly listsCommands?: boolean;
   readonly specs?: readonly CommandSpec[] | undefined;
 }

@@ -1,5 +1,6 @@
 import type { Config } from "@pawl/config";
-import { inert, quote, redact, stripHidden } from "@pawl/text";
+import { type CommandEntry, sortCommandEntries } from "@pawl/core";
+import { inert, plain, quote, redact, stripHidden } from "@pawl/text";
 import { todaysBudget } from "../brakes/budget.js";
 import { readPause } from "../brakes/pause.js";
 import { hasGates, type Project } from "../project/project.js";
@@ -19,13 +20,18 @@ export function briefing(project: Project): string[] {
   return parts.filter((part) => typeof part === "string");
 }
 
-/** Every rule of `loop-constraints.md`, enforced or not, for an agent to read before it starts. */
-export function briefConstraints({ constraints }: Config): string | undefined {
-  if (constraints.length === 0) return undefined;
-  return [
-    `Follow the rules of loop-constraints.md (${constraints.length}):`,
+/**
+ * The user's own rules, for an agent to read before it starts: those of `[commands]`, and every
+ * rule of `loop-constraints.md`, enforced or not.
+ */
+export function briefConstraints({ commands, constraints }: Config): string | undefined {
+  const lines = [
+    ...briefCommands(commands.forbid, "Never run"),
+    ...briefCommands(commands.gate, "Wait for a person's approval to run"),
+    constraints.length > 0 && `Follow the rules of loop-constraints.md (${constraints.length}):`,
     ...constraints.map(({ text }) => `- ${redact(stripHidden(text))}`),
-  ].join("\n");
+  ];
+  return lines.filter(Boolean).join("\n") || undefined;
 }
 
 function briefPaths({ config: { safety, gate }, freeze }: Project): string {
@@ -43,6 +49,16 @@ function briefPaths({ config: { safety, gate }, freeze }: Project): string {
     ...rule(safety.forbid_branches, "Do not commit, merge or push to"),
     'If the task cannot be done within the rules, run `pawl give-up --reason "…"` and stop.',
   ].join("\n");
+}
+
+function briefCommands(entries: readonly CommandEntry[], text: string): string[] {
+  const { rules, exceptions } = sortCommandEntries(entries);
+  if (rules.length === 0) return [];
+  const named = rules.map(
+    ({ command, reason }) => quote(command) + (reason ? ` (${plain(reason)})` : ""),
+  );
+  const except = exceptions.length === 0 ? "" : `; except ${exceptions.map(quote).join(", ")}`;
+  return [redact(`${text} ${named.join(", ")}${except}.`)];
 }
 
 function briefBrakes(project: Project): string | undefined {

@@ -8,10 +8,10 @@ const WORDS = { enforced: "enforced", "partly-enforced": "partly enforced", advi
 export function checkControlFiles({ constraints, budget }: Config): Check[] {
   return [
     ...constraints.map(
-      ({ line, status, text }): Check => ({
+      ({ line, status, text, advice }): Check => ({
         name: `loop-constraints.md:${line}`,
         state: status === "enforced" ? "ok" : "warn",
-        detail: `${WORDS[status]}: ${plain(text)}`,
+        detail: `${WORDS[status]}: ${plain(text)}${advice ? ` (advice only: ${plain(advice.join("; "))})` : ""}`,
       }),
     ),
     ...budget.unenforced.map(

@@ -35,6 +35,12 @@ export function isInert(spec: Program): boolean {
   return roles.every((role) => HARMLESS.includes(role)) && !options.some(({ opaque }) => opaque);
 }
 
+/** Whether its options end at the first operand, which starts a command or names a subcommand. */
+export function stopsAtOperand({ operands, syntax, subcommands }: Program): boolean {
+  const wraps = operands === "command" || operands?.at(-1) === "command";
+  return syntax === "leading" || wraps || subcommands !== undefined;
+}
+
 function rolesOf({ operands = [] }: CommandSpec): readonly Role[] {
   return typeof operands === "string" ? [operands] : operands;
 }

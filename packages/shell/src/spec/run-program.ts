@@ -4,9 +4,10 @@ import { baseName } from "../path-names.js";
 import { isKnown, withStars } from "../unknown.js";
 import type { Status } from "../walk.js";
 import { ProgramUse } from "./call.js";
+import { commandWords } from "./command-words.js";
 import { grammarOf, parseArguments } from "./options.js";
 import { findIn, type Program } from "./program.js";
-import { applyRoles, isInert } from "./roles.js";
+import { applyRoles, isInert, stopsAtOperand } from "./roles.js";
 
 const SYSTEM_FOLDER = /^\/(?:usr\/(?:local\/)?|opt\/homebrew\/)?s?bin\/[^/]+$/;
 
@@ -25,6 +26,8 @@ export function runProgram(argv: readonly string[], shell: Shell, programs: Prog
   if (/^git-(?:push|commit|merge|checkout|reset)$/.test(name))
     return runProgram(["git", name.slice(4), ...args], shell, programs);
   const spec = findProgram(name, shell, programs);
+  const { options, findings } = shell.walk;
+  if (options.listsCommands) findings.command(commandWords(argv, spec, findings.inScript > 0));
   const isLocal = word.includes("/") && !SYSTEM_FOLDER.test(word);
   if (spec === undefined || isLocal) {
     const reason = isKnown(name) ? "unknown-program" : "dynamic-program";
@@ -73,9 +76,7 @@ function runSpec(
 ): Status {
   checkSize(spec, args, shell);
   const grammar = grammarOf(spec.options);
-  const wraps = spec.operands === "command" || spec.operands?.at(-1) === "command";
-  const leading = spec.syntax === "leading" || wraps || spec.subcommands !== undefined;
-  const parsed = parseArguments(args, grammar, spec.syntax, leading);
+  const parsed = parseArguments(args, grammar, spec.syntax, stopsAtOperand(spec));
   const call = new ProgramUse(names, args, parsed, grammar, shell, parent);
   if (spec.opaque) call.opaque("runs-code");
   if (!asksForHelp(spec, args)) {
