@@ -1,4 +1,4 @@
-import { appendFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import {
   admitRun,
   findPlace,
@@ -9,7 +9,7 @@ import {
   requireProject,
 } from "@pawl/guard";
 import { openLedger } from "@pawl/ledger";
-import { hook, pawl } from "@pawl/testkit";
+import { hook, pawl, scratchRepo } from "@pawl/testkit";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { agent, hostOf, placeOf, project, requestIn } from "./agent.js";
 
@@ -47,6 +47,68 @@ test("within one turn, 80% is report-only and 100% is a stop", async () => {
     expect(await claude.propose(line), line).toBe("deny budget");
   }
   for (const line of WAYS_OUT) expect(await claude.propose(line), line).toBe("pass");
+});
+
+test("a config that names no cap has the default, and a request ends report-only", async () => {
+  const repo = project({ "STATE.md": STATE });
+  const claude = agent(repo);
+  const ask = (tokens) => pawl(repo, ["budget", "request", "--tokens", tokens, "--reason", "red"]);
+  claude.spend(39_999_999);
+  expect(await claude.write("a.js", "")).toBe("pass");
+  expect(ask("10M").stdout).toContain("less than 80%");
+  claude.spend(1);
+  expect(await claude.write("a.js", "")).toBe("deny report-only");
+  expect(await agent(repo, { session: "s2", attended: true }).write("a.js", "")).toBe("pass");
+  expect(pawl(repo, ["status"]).stdout).toMatch(
+    /40,000,000 of 50,000,000 today\s+That is the default/,
+  );
+
+  expect(ask("11M").stdout).toContain("1 to 10000000 tokens");
+  pawl(repo, ["approve", requestIn(ask("10M").stdout)]);
+  expect(await claude.write("a.js", "")).toBe("pass");
+  claude.spend(20_000_000);
+  expect(await claude.propose("ls")).toBe("deny budget");
+});
+
+test.each([
+  { "pawl.toml": '[budget]\nmax_tokens_per_day = "unlimited"\n' },
+  { "loop-budget.md": "- Max tokens/day: unlimited\n" },
+])("%j switches the cap off, and fails preflight", async (files) => {
+  const repo = project(files);
+  pawl(repo, ["init", "--yes"]);
+  const claude = agent(repo);
+  claude.spend(500_000_000);
+  expect(await claude.write("a.js", "")).toBe("pass");
+  const { checks } = JSON.parse(pawl(repo, ["preflight", "--json"]).stdout);
+  expect(checks.filter(({ state }) => state !== "ok").map(({ name }) => name)).toEqual([
+    "Spend cap",
+  ]);
+});
+
+test.each([
+  [{}, "\nmax_tokens_per_day = 50_000_000\n", 50_000_000],
+  [{ "loop-budget.md": "- Max tokens/day: 200M\n" }, "\n# max_tokens_per_day", 200_000_000],
+])("`pawl init` beside %j shows the cap, and lowers none", (files, line, cap) => {
+  const repo = scratchRepo({ "a.js": "", ...files });
+  pawl(repo, ["init", "--yes"]);
+  expect(repo.read("pawl.toml")).toContain(line);
+  expect(JSON.parse(pawl(repo, ["budget", "--json"]).stdout)).toMatchObject({
+    limits: { max_tokens_per_day: cap },
+    isDefault: false,
+  });
+});
+
+test("a snapshot in the first format keeps what it has counted", async () => {
+  const repo = budgeted();
+  const [claude, fork] = [agent(repo), agent(repo, { session: "s2" })];
+  claude.spend(100, { id: "one" });
+  await claude.propose("ls");
+  const file = `${placeOf(repo).repoDir}/usage.json`;
+  const stored = JSON.parse(readFileSync(file, "utf8"));
+  writeFileSync(file, JSON.stringify({ ...stored, version: 1, counted: { one: 100 } }));
+  fork.spend(130, { id: "one" });
+  await fork.propose("ls");
+  expect((await spent(repo)).tokens).toBe(130);
 });
 
 test("each reply counts once, subagents' too, and only today's", async () => {

@@ -7,13 +7,13 @@ const SOUND = { "pawl.toml": "[safety]\nmax_files = 10\n" };
 function failures(repo) {
   const { checks, ready } = JSON.parse(pawl(repo, ["preflight", "--json"]).stdout);
   const failed = checks.filter(({ state }) => state === "fail");
-  expect([checks.length, ready]).toEqual([6, failed.length === 0]);
+  expect([checks.length, ready]).toEqual([7, failed.length === 0]);
   return Object.fromEntries(failed.map(({ name, detail }) => [name, detail]));
 }
 
 test("a sound policy passes only once a hook enforces it, and the drill pauses nobody", () => {
   const repo = project(SOUND);
-  expect(Object.keys(failures(repo))).toHaveLength(6);
+  expect(Object.keys(failures(repo))).toHaveLength(7);
   pawl(repo, ["init", "--yes"]);
   expect(failures(repo)).toEqual({});
   expect(pawl(repo, ["explain", "ls"]).exitCode).toBe(0);

@@ -48,7 +48,14 @@ test.each([
     `${HEADER}| Triage | 2 | unlimited | 1 (L1) / 4 (L2) |`,
     `[budget]\n${setting}`,
   );
-  expect(loops).toEqual([{ name: "Triage", max_runs_per_day: 2, max_subagents_per_run: expected }]);
+  expect(loops).toEqual([
+    {
+      name: "Triage",
+      max_runs_per_day: 2,
+      max_tokens_per_day: "unlimited",
+      max_subagents_per_run: expected,
+    },
+  ]);
 });
 
 test.each([

@@ -51,8 +51,7 @@ export function parseBudgetFile(markdown: string, level?: string): BudgetFile {
     const amount = parseAmount(entry.value, cap.period, level);
     if (amount === undefined) problems.push(unreadable(entry));
     const loop = loops.get(entry.loop) ?? { name: entry.loop };
-    const lowest = Math.min(amount ?? Infinity, loop[cap.key] ?? Infinity);
-    loops.set(entry.loop, lowest === Infinity ? loop : { ...loop, [cap.key]: lowest });
+    loops.set(entry.loop, withCap(loop, cap, amount ?? Infinity));
   }
 
   const others = entries.filter(({ label, value }) => !capOf(label) && /^\W{0,2}\d/.test(value));
@@ -64,6 +63,13 @@ export function parseBudgetFile(markdown: string, level?: string): BudgetFile {
   if (problems.length > 0) throw invalid(FILE, problems);
   const unenforced = others.map(({ line, label, value }) => ({ line, text: `${label}: ${value}` }));
   return { loops: [...loops.values()], unenforced };
+}
+
+function withCap(loop: LoopBudget, { key }: Cap, amount: number): LoopBudget {
+  const known = loop[key];
+  const lowest = Math.min(amount, typeof known === "number" ? known : Infinity);
+  if (lowest !== Infinity) return { ...loop, [key]: lowest };
+  return key === "max_tokens_per_day" ? { ...loop, [key]: "unlimited" } : loop;
 }
 
 function statesALimit({ label, heading }: BudgetEntry): boolean {

@@ -1,3 +1,4 @@
+import { DEFAULT_TOKENS_PER_DAY } from "@pawl/core";
 import { tomlList } from "./edit-config.js";
 import type { Suite } from "./suites/suite.js";
 
@@ -6,10 +7,17 @@ export interface StarterChoices {
   readonly testPatterns: readonly string[];
   readonly suite: Suite | undefined;
   readonly commitsToMain: boolean;
+  /** Whether there is a `loop-budget.md`, whose caps a lower one in the config would override. */
+  readonly hasBudgetFile?: boolean;
 }
 
 /** The text of a short, commented `pawl.toml`. */
-export function starterConfig({ testPatterns, suite, commitsToMain }: StarterChoices): string {
+export function starterConfig({
+  testPatterns,
+  suite,
+  commitsToMain,
+  hasBudgetFile = false,
+}: StarterChoices): string {
   return `# What Pawl guards here. An edit takes effect when you run \`pawl freeze\`.
 
 [safety]
@@ -38,6 +46,7 @@ ${suite === undefined ? NO_GATE : `[gate]\niteration = ${JSON.stringify(suite.ga
 # This runs once that passes, with the held-out tests in the room.
 # acceptance = "your test command, for tests/holdout/"
 ${suite?.setup === undefined ? "" : workspace(suite.setup)}
+${budget(hasBudgetFile)}
 # Who owns to-do items, and whose clock their dates go by.
 [ledger]
 agent = "agent"
@@ -52,5 +61,14 @@ function workspace(setup: string): string {
   return `
 [workspace]
 setup = ${JSON.stringify(setup)} # installs dependencies where the agent cannot edit them
+`;
+}
+
+function budget(hasBudgetFile: boolean): string {
+  const tokens = DEFAULT_TOKENS_PER_DAY.toLocaleString("en-US").replaceAll(",", "_");
+  const cap = `max_tokens_per_day = ${tokens}`;
+  return `# The most that unattended agents may spend in a day. Cache reads do not count.
+[budget]
+${hasBudgetFile ? `# ${cap} # the default, where loop-budget.md sets none` : cap}
 `;
 }

@@ -1,3 +1,4 @@
+import { DEFAULT_TOKENS_PER_DAY } from "@pawl/core";
 import * as z from "zod";
 import { text } from "../fields.js";
 
@@ -16,7 +17,12 @@ export const budget = z
         "Chooses the value in a cell such as `0 (L1) / 2 (L2)`. By default, the lowest one holds.",
       ),
     max_runs_per_day: z.int().min(0).optional().describe("The most runs in one UTC day."),
-    max_tokens_per_day: z.int().min(0).optional().describe("The most tokens in one UTC day."),
+    max_tokens_per_day: z
+      .union([z.int().min(0), z.literal("unlimited")], 'must be a whole number, or "unlimited"')
+      .optional()
+      .describe(
+        `The most tokens in one UTC day, or \`"unlimited"\`. Where \`loop-budget.md\` sets none either, it is ${DEFAULT_TOKENS_PER_DAY / 1e6} million.`,
+      ),
     max_subagents_per_run: z
       .int()
       .min(0)

@@ -14,8 +14,10 @@ export {
   type BudgetUsage,
   budgetLimits,
   budgetStatus,
+  DEFAULT_TOKENS_PER_DAY,
   judgeBudgetRequest,
   type LoopBudget,
+  type StatedLimits,
 } from "./budget.js";
 export { type Constraint, type Enforcement, enforceConstraints } from "./constraints.js";
 export { denylistOf } from "./denylist.js";

@@ -79,6 +79,22 @@ describe("budgets", () => {
     expect(() => budgetLimits({ loops }, "triage")).toThrow('It has "Daily Triage", "CI Sweeper"');
   });
 
+  const row = (name, max_tokens_per_day) => ({ name, max_tokens_per_day });
+  test.each([
+    [{ loops: [] }, 50_000_000],
+    [{ loops: [row("A", undefined)], max_runs_per_day: 1 }, 50_000_000],
+    [{ loops: [row("A", 5), row("B", undefined)] }, 50_000_000],
+    [{ loops: [], max_tokens_per_day: 9e8 }, 9e8],
+    [{ loops: [row("A", 9e8)] }, 9e8],
+    [{ loops: [], max_tokens_per_day: 0 }, 0],
+    [{ loops: [], max_tokens_per_day: "unlimited" }, undefined],
+    [{ loops: [row("", "unlimited")] }, undefined],
+    [{ loops: [row("A", 5)], max_tokens_per_day: "unlimited" }, 5],
+    [{ loops: [row("A", "unlimited")], max_tokens_per_day: 5 }, 5],
+  ])("the cap on tokens of %j is %s", (budget, cap) => {
+    expect(budgetLimits(budget).max_tokens_per_day).toBe(cap);
+  });
+
   test("limits that name no loop bind every loop", () => {
     const shared = [...loops, { name: "", max_tokens_per_day: 200 }];
     expect(budgetLimits({ loops: shared }, "ci-sweeper")).toEqual({

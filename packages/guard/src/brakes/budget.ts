@@ -15,13 +15,15 @@ export interface BudgetReport {
   readonly day: string;
   /** The caps, with today's raises in them. */
   readonly limits: BudgetLimits;
+  /** Whether the cap on tokens is the default, as no file states one. */
+  readonly isDefault: boolean;
   readonly raised: Amount;
   readonly spent: Amount;
   readonly status: BudgetStatus;
   readonly request: Usage["request"];
 }
 
-/** Whether any cap is set. Without one, no call is metered. */
+/** Whether any cap holds, as one does unless tokens are `"unlimited"`. If not, no call is metered. */
 export function hasBudget({ budget }: Config): boolean {
   return Object.keys(budgetLimits(budget)).length > 0;
 }
@@ -115,8 +117,12 @@ export function reportOf(
     tokensToday: spent.tokens,
     subagentsThisRun: own.reduce((sum, { subagents }) => sum + subagents, 0),
   };
-  const status = budgetStatus(limits, used, site.config.budget.report_only_at_percent);
-  return { day, limits, raised, spent, status, request };
+  const { budget } = site.config;
+  const status = budgetStatus(limits, used, budget.report_only_at_percent);
+  const isDefault =
+    budgetLimits(budget, budget.loop, Infinity).max_tokens_per_day === undefined &&
+    limits.max_tokens_per_day !== undefined;
+  return { day, limits, isDefault, raised, spent, status, request };
 }
 
 function newRun(session: string): CountedRun {
@@ -142,7 +148,8 @@ function limitsOf({ config }: ConfiguredPlace, { raised }: Usage): BudgetLimits 
   };
 }
 
-function takeApprovedRaise(place: Place, usage: Usage): void {
+/** Adds the day's request to the cap, once a person has approved it. */
+export function takeApprovedRaise(place: Place, usage: Usage): void {
   const { request } = usage;
   if (request === undefined || request.granted) return;
   const isApproved = readRequests(place).some(({ id, approval }) => id === request.id && approval);

@@ -1,8 +1,8 @@
-import type { BudgetStatus } from "@pawl/core";
+import { type BudgetStatus, budgetLimits } from "@pawl/core";
 import { type EventSource, PROBE_SESSION } from "../events.js";
 import { statOf } from "../project/disk.js";
 import type { Place } from "../project/place.js";
-import { type ConfiguredPlace, hasBudget, openRun, reportOf } from "./budget.js";
+import { type ConfiguredPlace, hasBudget, openRun, reportOf, takeApprovedRaise } from "./budget.js";
 import { countTokens, runOf, updateUsage } from "./usage.js";
 
 /** The file in which loop-engineering keeps one line for each run. */
@@ -20,6 +20,10 @@ export function meter(
 ): BudgetStatus | undefined {
   if (!isMetered(site) || source.session === PROBE_SESSION) return undefined;
   return updateUsage(site, (usage) => {
+    if (!hasAnythingToCount(site, source)) {
+      takeApprovedRaise(site, usage);
+      return reportOf(site, usage, undefined).status;
+    }
     const run = openRun(site, usage, source.session);
     run.client ??= source.client;
     run.transcript ??= source.transcript;
@@ -48,4 +52,11 @@ export function hasRunLog({ root }: Place): boolean {
 
 function isMetered(site: ConfiguredPlace): boolean {
   return hasBudget(site.config) || hasRunLog(site);
+}
+
+/** A session with no transcript, such as an embedded guard's, counts only as a run. */
+function hasAnythingToCount(site: ConfiguredPlace, { transcript }: EventSource): boolean {
+  if (transcript !== undefined || hasRunLog(site)) return true;
+  const limits = budgetLimits(site.config.budget);
+  return (limits.max_runs_per_day ?? limits.max_subagents_per_run) !== undefined;
 }

@@ -31,6 +31,7 @@ export function requestRaise(
       },
       limits,
       { runsToday: spent.runs, tokensToday: spent.tokens, subagentsThisRun: 0 },
+      site.config.budget.report_only_at_percent,
     );
     if (!answer.allowed) return { refused: answer.because };
 

@@ -1,7 +1,8 @@
-import { countSpend, spendDay } from "@pawl/core";
+import { spendDay } from "@pawl/core";
 import type { StoredFormat } from "@pawl/state";
 import type { Amount, CountedRun, DayTotals, GuardEntry } from "../entries.js";
 import type { Place } from "../project/place.js";
+import { countOnce, tallyOf } from "./tally.js";
 import { readNewRecords } from "./transcripts.js";
 
 /** What one UTC day has used. Hooks read this snapshot, and the journal can rebuild it. */
@@ -9,8 +10,9 @@ export interface Usage extends DayTotals {
   readonly day: string;
   runs: CountedRun[];
 
-  /** The tokens counted for each record, and how far each file has been read. */
-  readonly counted: Record<string, number>;
+  /** The tokens counted for each record, as `countOnce` keeps them. */
+  counted: string;
+  /** How far each file has been read. */
   readonly offsets: Record<string, number>;
   /** After a rebuild: by session, the time up to which records are counted already. */
   readonly rebuiltTo: Record<string, string>;
@@ -18,11 +20,16 @@ export interface Usage extends DayTotals {
 
 const NONE: Amount = { runs: 0, tokens: 0 };
 const FORMAT: StoredFormat<Usage> = {
-  version: 1,
+  version: 2,
+  upgrade: (usage) => ({
+    ...usage,
+    counted: tallyOf(Object.entries<number>(Object(usage.counted))),
+  }),
   isValid: ({ runs, elsewhere, raised, counted, offsets, rebuiltTo }) =>
     Array.isArray(runs) &&
     [...runs, elsewhere, raised].every((each) => Number.isFinite(each?.tokens)) &&
-    [counted, offsets, rebuiltTo].every(Boolean),
+    typeof counted === "string" &&
+    [offsets, rebuiltTo].every(Boolean),
   fix: "It is rebuilt from the journal.",
 };
 
@@ -56,7 +63,9 @@ export function countTokens({ host }: Place, usage: Usage, run: CountedRun): voi
   for (const file of reader.files(run.transcript)) {
     const { records, offset } = readNewRecords(reader, file, usage.offsets[file] ?? 0);
     usage.offsets[file] = offset;
-    run.tokens += countSpend(usage.counted, records, floor);
+    const { tally, added } = countOnce(usage.counted, records, floor);
+    usage.counted = tally;
+    run.tokens += added;
     for (const { at = new Date().toISOString() } of records) {
       if (at > floor && at > run.countedTo) run.countedTo = at;
     }
@@ -110,7 +119,7 @@ function rebuild({ journal }: Place): Usage {
     elsewhere: NONE,
     raised: NONE,
     ...ofDay?.totals,
-    counted: {},
+    counted: "",
     offsets: {},
     rebuiltTo: Object.fromEntries(counted.map(({ session, countedTo }) => [session, countedTo])),
   };

@@ -50,7 +50,8 @@ function limitsOf(cwd: string, ledger: AttemptLedger, given: AttemptLimits): Bre
 }
 
 function capsOf(cwd: string, loop: string): { perDay: number; perRun: number } {
-  const limits = budgetLimits(requirePolicy(policyRoot(cwd)).config.budget, loop);
+  // The caller asks for this loop's own cap, so the default must not hide that it has none.
+  const limits = budgetLimits(requirePolicy(policyRoot(cwd)).config.budget, loop, Infinity);
   const perDay = limits.max_tokens_per_day;
   if (perDay === undefined) {
     throw new PawlError(

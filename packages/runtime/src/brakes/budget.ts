@@ -22,7 +22,7 @@ export function allowsWork(budget: BudgetReport): boolean {
 
 /** Each cap with what is used of it, and what follows. With no cap, nothing. */
 export function describeBudget(budget: BudgetReport): string[] {
-  const { limits, spent, raised, status, request: asked } = budget;
+  const { limits, isDefault, spent, raised, status, request: asked } = budget;
   const row = (name: string, used: number, cap: number | undefined, more: number): string[] =>
     cap === undefined
       ? []
@@ -32,6 +32,7 @@ export function describeBudget(budget: BudgetReport): string[] {
   const spawns = limits.max_subagents_per_run;
   return [
     ...row("Tokens", spent.tokens, limits.max_tokens_per_day, raised.tokens),
+    ...(isDefault ? ["That is the default cap, which `budget.max_tokens_per_day` changes."] : []),
     ...row("Runs", spent.runs, limits.max_runs_per_day, raised.runs),
     ...(spawns === undefined ? [] : [`Subagents: at most ${spawns} in a run`]),
     ...(status.level === "report-only" ? ["Unattended agents may only read and report."] : []),

@@ -1,5 +1,5 @@
 import { comparePage, readPolicyFile } from "@pawl/config";
-import { findingsOf, type McpCall, pathSet, type ToolCall } from "@pawl/core";
+import { budgetLimits, findingsOf, type McpCall, pathSet, type ToolCall } from "@pawl/core";
 import { assess, type Project, readPause, typedJournal, writeSwitch } from "@pawl/guard";
 import { memoryJournal } from "@pawl/journal";
 import { memoryStores } from "@pawl/oracle";
@@ -19,7 +19,7 @@ type Probe = readonly [call: (cwd: string) => ToolCall, problem: string];
 
 const REINSTALL = "Install Pawl afresh.";
 
-/** The six checks. Each puts calls to the policy in force, and none is run. */
+/** The checks. Each puts calls to the policy in force, and none is run. */
 export const PREFLIGHT_CHECKS: readonly PreflightCheck[] = [
   {
     name: "Denylist",
@@ -53,6 +53,12 @@ export const PREFLIGHT_CHECKS: readonly PreflightCheck[] = [
     name: "Kill switch",
     evidence: "In a drill, a pause stopped a call, and an agent could not lift it.",
     findProblems: killSwitch,
+  },
+  {
+    name: "Spend cap",
+    evidence: (project) =>
+      `Unattended work stops at ${tokenCap(project)?.toLocaleString("en-US")} tokens a day.`,
+    findProblems: spendCap,
   },
 ];
 
@@ -178,6 +184,17 @@ async function killSwitch(project: Project): Promise<string[]> {
     ...(await passing(drill, [shell("ls", `A pause does not stop a call. ${REINSTALL}`)], "")),
     ...(await passing(project, [shell("pawl resume", `An agent can lift a pause. ${REINSTALL}`)])),
   ];
+}
+
+async function spendCap(project: Project): Promise<string[]> {
+  if (tokenCap(project) !== undefined) return [];
+  return [
+    'Tokens are "unlimited", so nothing ends a runaway. Set `budget.max_tokens_per_day` to a number.',
+  ];
+}
+
+function tokenCap({ config }: Project): number | undefined {
+  return budgetLimits(config.budget).max_tokens_per_day;
 }
 
 /** The problems of those probes that pass. One that only a brake now in force stops would pass later. */

@@ -5,7 +5,7 @@ import { redact } from "@pawl/text";
 import { PREFLIGHT_CHECKS } from "./preflight-checks.js";
 
 /**
- * The six checks of whether a repository is ready to run unattended. All of them fail unless the
+ * The checks of whether a repository is ready to run unattended. All of them fail unless the
  * hooks of one of the `installers` are in place and work.
  */
 export async function checkReadiness(

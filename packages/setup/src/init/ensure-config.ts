@@ -32,7 +32,7 @@ export async function ensureConfig(
 ): Promise<ConfigOutcome> {
   const sources = readPolicySources(place.root);
   const name = configName(sources);
-  if (name === undefined) return writeConfig(place, ask);
+  if (name === undefined) return writeConfig(place, ask, sources["loop-budget.md"] !== undefined);
   // This names the line of a mistake, before anything is asked.
   parsePolicy(sources);
 
@@ -52,7 +52,11 @@ export async function ensureConfig(
   };
 }
 
-async function writeConfig(place: Place, ask: Ask | undefined): Promise<ConfigOutcome> {
+async function writeConfig(
+  place: Place,
+  ask: Ask | undefined,
+  hasBudgetFile: boolean,
+): Promise<ConfigOutcome> {
   const frozen = frozenConfig(place);
   if (frozen !== undefined) {
     writeFileSync(`${place.root}/${frozen.name}`, frozen.text);
@@ -65,7 +69,10 @@ async function writeConfig(place: Place, ask: Ask | undefined): Promise<ConfigOu
     testFiles,
     suggested: false,
   });
-  writeFileSync(`${place.root}/pawl.toml`, starterConfig({ ...survey, commitsToMain }));
+  writeFileSync(
+    `${place.root}/pawl.toml`,
+    starterConfig({ ...survey, commitsToMain, hasBudgetFile }),
+  );
   return { action: "wrote", isSetupGuessed: true, open: [], problems };
 }
 

@@ -22,7 +22,7 @@ export async function showBudget(cli: Cli, options: JsonOption): Promise<void> {
   report(options, { ...budget, paused: pause !== undefined }, [
     ...(lines.length > 0
       ? lines
-      : ["No cap is set. Add one to loop-budget.md, or under [budget] in pawl.toml."]),
+      : ['No cap holds, as tokens are "unlimited". Give a number in pawl.toml or loop-budget.md.']),
     ...(pause ? [`Paused: ${plain(pause.reason)}`] : []),
   ]);
   if (pause || !allowsWork(budget)) process.exitCode = 2;

@@ -5,7 +5,7 @@ import { installers } from "../../installers.js";
 import { type JsonOption, report } from "../../output.js";
 import { describeCheck } from "../guard/doctor.js";
 
-/** `pawl preflight`. It exits with 2 unless all six checks pass. */
+/** `pawl preflight`. It exits with 2 unless every check passes. */
 export async function preflight(cli: Cli, options: JsonOption): Promise<void> {
   const project = await requireProject(requirePlace(cli.cwd, cli.host));
   const checks = await checkReadiness(project, installers);
