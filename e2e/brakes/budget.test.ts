@@ -98,6 +98,24 @@ test.each([
   });
 });
 
+test("small replies are stored now and then, and none is lost or late", async () => {
+  const repo = project();
+  const claude = agent(repo);
+  for (let call = 0; call < 30; call++) {
+    claude.spend(10_000);
+    await claude.propose("ls");
+  }
+  const { entries } = placeOf(repo).journal.read();
+  const stored = entries.filter(({ type }) => type === "session-usage");
+  expect(stored.map(({ run }) => run.tokens / 10_000)).toEqual([1, 6, 11, 16, 21, 26]);
+  expect((await spent(repo)).tokens).toBe(300_000);
+
+  claude.spend(39_699_999);
+  expect(await claude.write("a.js", "")).toBe("pass");
+  claude.spend(1);
+  expect(await claude.write("a.js", "")).toBe("deny report-only");
+});
+
 test("a snapshot in the first format keeps what it has counted", async () => {
   const repo = budgeted();
   const [claude, fork] = [agent(repo), agent(repo, { session: "s2" })];

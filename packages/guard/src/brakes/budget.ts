@@ -28,9 +28,11 @@ export function hasBudget({ budget }: Config): boolean {
   return Object.keys(budgetLimits(budget)).length > 0;
 }
 
-/** How the budget stands for a session, or for any run under way. Nothing is counted or changed. */
+/** How the budget stands for a session, or for any run under way. Nothing is stored. */
 export function readBudget(site: ConfiguredPlace, session?: string): BudgetReport {
   const usage = readUsage(site);
+  // Between two writes, a session's transcript is a little ahead of its stored count.
+  for (const run of usage.runs) if (!run.ended) countTokens(site, usage, run);
   return reportOf(site, usage, runOf(usage, session));
 }
 

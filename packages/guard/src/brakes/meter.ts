@@ -3,22 +3,40 @@ import { type EventSource, PROBE_SESSION } from "../events.js";
 import { statOf } from "../project/disk.js";
 import type { Place } from "../project/place.js";
 import { type ConfiguredPlace, hasBudget, openRun, reportOf, takeApprovedRaise } from "./budget.js";
-import { countTokens, runOf, updateUsage } from "./usage.js";
+import { countTokens, mostUncounted, readSnapshot, runOf, updateUsage } from "./usage.js";
 
 /** The file in which loop-engineering keeps one line for each run. */
 export const RUN_LOG = "loop-run-log.md";
 
+// How far a session's count may run ahead of the stored one: a share of the cap, and what each
+// call then reads again.
+const UNSAVED_SHARE = 0.001;
+const UNSAVED_BYTES = 32 * 1024;
+
 /**
- * Counts what an unattended session has used so far, and says what it may still do. It runs
- * before every call, so that one long turn cannot outrun the cap. A subagent is counted in the
- * same step that allows it, so that several asked for at once cannot all get through.
+ * `meter`, for a call. It runs before every one, so that one long turn cannot outrun the cap.
+ * Most calls change too little to be worth the lock and a write, and only look.
+ */
+export function meterCall(
+  site: ConfiguredPlace,
+  source: EventSource,
+  startsSubagent: boolean,
+): BudgetStatus | undefined {
+  if (!isMetered(site, source)) return undefined;
+  const seen = startsSubagent ? undefined : look(site, source);
+  return seen?.level === "normal" ? seen : meter(site, source, startsSubagent);
+}
+
+/**
+ * Counts what an unattended session has used so far, and says what it may still do. A subagent is
+ * counted in the same step that allows it, so that several asked for at once cannot all get through.
  */
 export function meter(
   site: ConfiguredPlace,
   source: EventSource,
   startsSubagent = false,
 ): BudgetStatus | undefined {
-  if (!isMetered(site) || source.session === PROBE_SESSION) return undefined;
+  if (!isMetered(site, source)) return undefined;
   return updateUsage(site, (usage) => {
     if (!hasAnythingToCount(site, source)) {
       takeApprovedRaise(site, usage);
@@ -36,7 +54,7 @@ export function meter(
 
 /** Ends a session's run, if it has one. Should the session be resumed, that is another run. */
 export function endRun(site: ConfiguredPlace, session: string): void {
-  if (!isMetered(site)) return;
+  if (!isMetered(site, { session })) return;
   updateUsage(site, (usage) => {
     const run = runOf(usage, session);
     if (run === undefined) return;
@@ -50,8 +68,21 @@ export function hasRunLog({ root }: Place): boolean {
   return statOf(`${root}/${RUN_LOG}`)?.isFile() === true;
 }
 
-function isMetered(site: ConfiguredPlace): boolean {
-  return hasBudget(site.config) || hasRunLog(site);
+/** How the budget stands at worst, unless there is something that should be stored. */
+function look(site: ConfiguredPlace, source: EventSource): BudgetStatus | undefined {
+  const usage = readSnapshot(site);
+  if (usage === undefined) return undefined;
+  if (!hasAnythingToCount(site, source)) return reportOf(site, usage, undefined).status;
+  const run = runOf(usage, source.session);
+  if (run?.ended !== false || run.transcript !== source.transcript) return undefined;
+  const unsaved = mostUncounted(site, usage, run, UNSAVED_BYTES);
+  run.tokens += unsaved;
+  const { status, limits } = reportOf(site, usage, run);
+  return unsaved < (limits.max_tokens_per_day ?? Infinity) * UNSAVED_SHARE ? status : undefined;
+}
+
+function isMetered(site: ConfiguredPlace, { session }: Pick<EventSource, "session">): boolean {
+  return session !== PROBE_SESSION && (hasBudget(site.config) || hasRunLog(site));
 }
 
 /** A session with no transcript, such as an embedded guard's, counts only as a run. */

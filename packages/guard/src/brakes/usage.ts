@@ -1,4 +1,5 @@
-import { spendDay } from "@pawl/core";
+import { statSync } from "node:fs";
+import { countSpend, spendDay } from "@pawl/core";
 import type { StoredFormat } from "@pawl/state";
 import type { Amount, CountedRun, DayTotals, GuardEntry } from "../entries.js";
 import type { Place } from "../project/place.js";
@@ -72,6 +73,26 @@ export function countTokens({ host }: Place, usage: Usage, run: CountedRun): voi
   }
 }
 
+/** The most that `countTokens` would add. It is infinite if that takes more than `maxBytes` to tell. */
+export function mostUncounted(
+  { host }: Place,
+  { offsets }: Usage,
+  run: CountedRun,
+  maxBytes: number,
+): number {
+  const reader = host.usage?.[run.client ?? ""];
+  if (reader === undefined || run.transcript === undefined) return 0;
+  let [tokens, bytes] = [0, 0];
+  for (const file of reader.files(run.transcript)) {
+    const offset = offsets[file] ?? 0;
+    const gained = (statSync(file, { throwIfNoEntry: false })?.size ?? offset) - offset;
+    bytes += gained;
+    if (gained < 0 || bytes > maxBytes) return Infinity;
+    if (gained > 0) tokens += countSpend({}, readNewRecords(reader, file, offset).records);
+  }
+  return tokens;
+}
+
 /** A session's latest run today. */
 export function runOf({ runs }: Usage, session: string | undefined): CountedRun | undefined {
   return runs.findLast((run) => run.session === session);
@@ -85,7 +106,8 @@ export function spentOf({ runs, elsewhere }: Usage): Amount {
   };
 }
 
-function readSnapshot({ state, repoDir }: Place): Usage | undefined {
+/** Today's usage, if a sound snapshot of it is stored. */
+export function readSnapshot({ state, repoDir }: Place): Usage | undefined {
   try {
     const usage = state.read(`${repoDir}/usage.json`, FORMAT);
     return usage?.day === spendDay(Date.now()) ? usage : undefined;

@@ -9,7 +9,7 @@ import {
 } from "@pawl/core";
 import { clientProcess } from "@pawl/state";
 import { type Assessment, assess } from "../assess.js";
-import { meter } from "../brakes/meter.js";
+import { meterCall } from "../brakes/meter.js";
 import type { BeforeCall, EventSource, Outcome } from "../events.js";
 import { startsSubagent } from "../facts/call.js";
 import { writesHardLink } from "../facts/touches.js";
@@ -40,7 +40,7 @@ export async function beforeCall({ home, current }: Worktrees, event: CallEvent)
   await checkPolicyFiles(home);
 
   const attended = isAttended(home, event.attended);
-  const budget = attended ? undefined : meter(current, event, startsSubagent(event.call));
+  const budget = attended ? undefined : meterCall(current, event, startsSubagent(event.call));
   const assessment = await assess(current, event.call, {
     attended,
     session: event.session,
