@@ -1,6 +1,7 @@
-import { type Adapter, type ReplyRules, replyTo } from "@pawl/guard";
+import { escapePattern } from "@pawl/core";
+import { type Adapter, type Env, type ReplyRules, replyTo } from "@pawl/guard";
 import { decode } from "./decode.js";
-import { isRoutineChange, settingsFiles } from "./settings.js";
+import { codexHome, isRoutineChange, settingsFiles } from "./settings.js";
 import { usage } from "./usage.js";
 
 // There is no `ask`: Codex answers one by running the call.
@@ -12,7 +13,11 @@ const REPLIES: ReplyRules = {
 /** Codex CLI's hooks, for `runHook` of `@pawl/guard`. */
 export const codex: Adapter = {
   name: "codex",
-  settings: { files: settingsFiles, isRoutineChange },
+  settings: {
+    files: settingsFiles,
+    isRoutineChange,
+    notes: (env: Env): string[] => [`${escapePattern(codexHome(env))}/memories`],
+  },
   decode,
   encode: (outcome, payload) => replyTo(outcome, payload, REPLIES),
   usage,

@@ -30,7 +30,9 @@ export function readPatch(patch: string): PatchedFiles | undefined {
   const deleted = sections.filter(({ action }) => action === "Delete File");
   return {
     writes: sections.filter(({ action }) => action !== "Delete File").map(written),
-    deletes: [...deleted, ...moved].map(({ path }) => ({ path })),
+    deletes: [...deleted, ...moved].map(({ path, movedTo }) =>
+      movedTo === undefined ? { path } : { path, fate: "moved" },
+    ),
     reads: moved.map(({ path }) => ({ path })),
   };
 }

@@ -1,6 +1,14 @@
-import { type Adapter, type HookReply, type Outcome, type ReplyRules, replyTo } from "@pawl/guard";
+import { escapePattern } from "@pawl/core";
+import {
+  type Adapter,
+  type Env,
+  type HookReply,
+  type Outcome,
+  type ReplyRules,
+  replyTo,
+} from "@pawl/guard";
 import { decode, HOLD_MARK } from "./decode.js";
-import { isRoutineChange, settingsFiles } from "./settings.js";
+import { isRoutineChange, settingsFiles, userFolder } from "./settings.js";
 import { usage } from "./usage.js";
 
 const REPLIES: ReplyRules = {
@@ -11,7 +19,12 @@ const REPLIES: ReplyRules = {
 /** Gemini CLI's hooks, for `runHook` of `@pawl/guard`. */
 export const gemini: Adapter = {
   name: "gemini",
-  settings: { files: settingsFiles, isRoutineChange },
+  settings: {
+    files: settingsFiles,
+    isRoutineChange,
+    notes: (env: Env): string[] =>
+      ["tmp", "GEMINI.md"].map((name) => `${escapePattern(userFolder(env))}/${name}`),
+  },
   decode,
   encode,
   usage,

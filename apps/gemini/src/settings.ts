@@ -48,6 +48,6 @@ function addsTrust(before = "{}", after = "{}"): boolean {
   }
 }
 
-function userFolder(env: Env): string {
+export function userFolder(env: Env): string {
   return `${env.GEMINI_CLI_HOME || homeOf(env)}/.gemini`;
 }

@@ -3,6 +3,8 @@ import type { Subject } from "./subject.js";
 const VERBS = {
   change: "change",
   delete: "delete",
+  "edit-outside": "change",
+  "delete-outside": "delete",
   "auto-merge": "auto-merge",
   "hide-text": "hide text in",
   "write-secret": "write a secret into",
@@ -22,6 +24,8 @@ export function describeSubject(subject: Subject): string {
   switch (subject.kind) {
     case "change":
     case "delete":
+    case "edit-outside":
+    case "delete-outside":
     case "auto-merge":
     case "hide-text":
     case "write-secret":
@@ -56,6 +60,8 @@ export function describeSubject(subject: Subject): string {
       return subject.command;
     case "run":
       return `run ${subject.command}`;
+    case "discard":
+      return `discard ${subject.work}`;
     case "run-download":
       return `run code from ${subject.source}`;
     case "show-secret":

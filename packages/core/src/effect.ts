@@ -44,6 +44,12 @@ export interface Target {
   readonly noFollow?: boolean;
   /** A read that shows names or sizes and no content, as `ls` does. */
   readonly namesOnly?: boolean;
+  /**
+   * What becomes of the content that is there, where that is not what a delete or an edit does.
+   * It is `kept` if only the mode changes, or if git saves it or would refuse to lose it. It is
+   * `moved` if it lives on under another name, and `discarded` by a write such as `git restore`.
+   */
+  readonly fate?: "kept" | "moved" | "discarded";
   /** The content comes from git switching the whole work tree to this revision. */
   readonly revision?: string;
   /** The text that a write puts in the file, or adds to it, where the call spells it out. */

@@ -5,6 +5,14 @@ export { commandProblem } from "./commands/pattern.js";
 export { type CommandRules, restrictCommands } from "./commands/policy.js";
 export { describeSubject } from "./describe-subject.js";
 export {
+  HOME_CACHES,
+  isByProduct,
+  isCache,
+  isNamedLikeData,
+  outputFolderOf,
+  SYSTEM_SCRATCH,
+} from "./disposable.js";
+export {
   type Effect,
   type EffectParts,
   type Exposure,
@@ -17,7 +25,14 @@ export {
 export { PawlError, RefusedError } from "./errors.js";
 export type { GitState, Head, PathChange, RemoteBranch } from "./git-state.js";
 export { type MarkdownLine, markdownLines } from "./markdown/fences.js";
-export type { BranchRef, ConnectorAction, ConnectorUse, Operation, Push } from "./operation.js";
+export type {
+  BranchRef,
+  ConnectorAction,
+  ConnectorUse,
+  Discard,
+  Operation,
+  Push,
+} from "./operation.js";
 export { escapePattern, type PathSet, pathSet } from "./path-set.js";
 export {
   absolutePath,
@@ -35,6 +50,8 @@ export { refuseForcePush } from "./policies/force-push.js";
 export { isGuardedGitKey, protectGitConfig } from "./policies/git-config.js";
 export { refuseSkippedHooks } from "./policies/git-hooks.js";
 export { holdOut } from "./policies/holdout.js";
+export { type Loss, protectWork } from "./policies/lost-work.js";
+export { type OutsideChange, protectOutside, refuseUnanchoredDelete } from "./policies/outside.js";
 export { type AppendOnly, isProtected, protectPaths } from "./policies/protected-paths.js";
 export { refusePullRequestMerge } from "./policies/pull-requests.js";
 export { HUMAN_ONLY_COMMANDS, type OwnPaths, protectSelf } from "./policies/self-protection.js";

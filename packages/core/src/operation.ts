@@ -27,6 +27,9 @@ export type Operation =
       /** The folder of a worktree that this makes. */
       readonly worktree?: string;
     }
+  | Discard
+  /** A recursive delete below a value that is not known. If that is empty, it reaches `path`. */
+  | { readonly type: "delete-if-empty"; readonly path: string }
   /** `--no-verify`, `-c core.hooksPath=…`, `HUSKY=0` and their like. `how` quotes the means. */
   | { readonly type: "skip-hooks"; readonly dir?: string; readonly how: string }
   | { readonly type: "merge-pull-request"; readonly number?: string }
@@ -60,6 +63,20 @@ export type Operation =
   | { readonly type: "run-download"; readonly source: string }
   /** A process that may outlive the call: `&` with no `wait`, `setsid`, `at`. */
   | { readonly type: "detach" };
+
+/** Git is told to forget something that may be the only copy of some work. */
+export type Discard = {
+  readonly type: "discard";
+  readonly dir?: string;
+} /** A ref, by its full name or as `HEAD`, is deleted or reset. The revisions in `keeps` stay. */ & (
+  | { readonly what: "ref"; readonly ref: string; readonly keeps?: readonly string[] }
+  /** One stash, such as `stash@{1}`, or all of them. */
+  | { readonly what: "stash"; readonly name?: string }
+  /** A worktree or a submodule's checkout is removed with its changes. `path` is absolute. */
+  | { readonly what: "checkout"; readonly path: string }
+  /** The reflog, or the objects that no ref leads to. */
+  | { readonly what: "reflog" | "unreachable" }
+);
 
 /** One branch sent to a remote. A push of several refs is several operations. */
 export interface Push {

@@ -19,6 +19,10 @@ export type Subject =
   | { readonly kind: "git-config"; readonly setting: string }
   | { readonly kind: "skip-git-hooks" | "update-snapshots" | "held-out" }
   | { readonly kind: "infrastructure" | "publish" | "run"; readonly command: string }
+  /** `work` names what would be lost, such as some files or a stash. */
+  | { readonly kind: "discard"; readonly work: string }
+  /** `path` is absolute. An edit in another repository names that repository's root. */
+  | { readonly kind: "edit-outside" | "delete-outside"; readonly path: string }
   | { readonly kind: "run-download"; readonly source: string }
   | { readonly kind: "show-secret" | "send-secret"; readonly name: string }
   | {

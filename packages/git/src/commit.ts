@@ -15,3 +15,12 @@ export function isAncestor(dir: string, older: string, newer: string): boolean {
   const query = ["merge-base", "--is-ancestor", "--end-of-options", older, newer];
   return queryGit(query, dir) !== undefined;
 }
+
+/** The commits of the stashes, from `stash@{0}` on. */
+export function listStashes(dir: string): string[] {
+  return (
+    queryGit(["rev-list", "--walk-reflogs", "refs/stash", "--"], dir)
+      ?.split("\n")
+      .filter(Boolean) ?? []
+  );
+}

@@ -1,5 +1,5 @@
 export { changedPaths } from "./changed-paths.js";
-export { findCommit, isAncestor, mergeBase } from "./commit.js";
+export { findCommit, isAncestor, listStashes, mergeBase } from "./commit.js";
 export { parseGitConfig } from "./config-syntax.js";
 export { readTextIfAny } from "./files.js";
 export { readGitState } from "./git-state.js";
@@ -11,7 +11,7 @@ export { findRepository, listWorktrees, type Repository } from "./repository.js"
 export { joinEntries, runGit, splitEntries } from "./run.js";
 export type { GitOptions } from "./spawn.js";
 export { readTextAt } from "./text-at.js";
-export { changesInCommits, diffTrees } from "./tree/changes.js";
+export { type CommitChanges, changesInCommits, diffTrees, readCommits } from "./tree/changes.js";
 export { bytesOf, contentsOf, textOf } from "./tree/contents.js";
 export { readTree } from "./tree/git-tree.js";
 export { objectId, treeFileOf, treeHash } from "./tree/hashes.js";
@@ -29,3 +29,4 @@ export {
   type TreeFile,
 } from "./tree/tree.js";
 export type { TreeState } from "./tree-state.js";
+export { readUncommitted, type UncommittedFile } from "./uncommitted.js";

@@ -13,6 +13,8 @@ import { consentLasts, withoutOwnDoing, withoutSettled } from "./decide/excuses.
 import { judgeCall, judgeChange } from "./decide/judge-call.js";
 import { type Caller, type CallFacts, gatherCall, readEffect } from "./facts/call.js";
 import type { ChangeFacts } from "./facts/change.js";
+import type { Damage } from "./facts/damage.js";
+import { mayDamage } from "./facts/may-damage.js";
 import { readOwnWork } from "./facts/own-work.js";
 import type { Project } from "./project/project.js";
 import { consentsTo } from "./records/work.js";
@@ -23,6 +25,8 @@ export interface Assessment {
   readonly verdict: Verdict;
   /** What the policies looked at. A call past a limit has none. */
   readonly known?: CallFacts;
+  /** What it would destroy, if it may destroy anything. */
+  readonly damage?: Damage | undefined;
 }
 
 /** Judges a call and changes nothing. Approvals are not taken into account. */
@@ -41,7 +45,11 @@ export async function assess(
     ? [(await import("./decide/judge-commands.js")).judgeCommands(project, known)]
     : [];
   const { change } = known;
-  const objections = change === undefined ? [] : findingsOf(judgeChange(project, change));
+  const damage =
+    change && mayDamage(project, effect, known.facts.touches)
+      ? (await import("./facts/damage.js")).gatherDamage(project, effect, caller.session)
+      : undefined;
+  const objections = change === undefined ? [] : findingsOf(judgeChange(project, change, damage));
   const remaining =
     change === undefined || objections.length === 0
       ? []
@@ -49,6 +57,7 @@ export async function assess(
   return {
     effect,
     known,
+    damage,
     verdict: strictest([judgeCall(project, known, more), verdictOf(remaining), ...byRules]),
   };
 }

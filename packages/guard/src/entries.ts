@@ -67,9 +67,13 @@ type SessionEntry =
       readonly because?: string | undefined;
       readonly agent?: string | undefined;
       readonly callId?: string | undefined;
+      /** The files that it was let to write, if it names them all. An empty list is for too many. */
+      readonly writes?: readonly string[] | undefined;
       readonly run?: string | undefined;
       readonly tick?: number | undefined;
     }
+  /** A call that may have written any file has ended. It began at `from`. */
+  | { readonly type: "session-activity"; readonly from: string }
   /** A call that was never closed, so Repair may not have looked after it. */
   | { readonly type: "gap"; readonly callId: string; readonly reason: string }
   | {
@@ -146,6 +150,10 @@ type FileEntry =
       readonly displaced: string;
       readonly folder: string;
     }
+  /** Uncommitted files were saved under this id. */
+  | { readonly type: "session-saved"; readonly setAside: string }
+  /** Some that the session had not made were gone at the end of its turn. */
+  | { readonly type: "work-lost"; readonly setAside: string; readonly paths: readonly string[] }
   | { readonly type: "between-turns"; readonly reason: string }
   | { readonly type: "seal" | "unseal"; readonly files: number }
   | { readonly type: "damaged-state"; readonly saved: string }

@@ -44,6 +44,8 @@ export interface GateFolder {
 export interface ClientSettings {
   /** Their absolute paths, whether or not they exist. */
   readonly files: (root: string, env: Env) => readonly string[];
+  /** Patterns for where the agent keeps its plans and memory, which it may rewrite or delete. */
+  readonly notes?: (env: Env) => readonly string[];
   /** The folder that the client was started in. Below the root, it may hold settings too. */
   readonly startFolder?: (env: Env) => string | undefined;
   /**

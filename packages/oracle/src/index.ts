@@ -8,12 +8,18 @@ export {
   type FileState,
   type Files,
   isSameFile,
+  locate,
   withUpdates,
 } from "./files/file-state.js";
-export { restoreFiles, type SetAside, type WorktreeStores } from "./files/restore.js";
+export {
+  recordSetAside,
+  restoreFiles,
+  type SetAside,
+  type WorktreeStores,
+} from "./files/restore.js";
 export { listSetAside, readSetAside } from "./files/set-aside.js";
 export { type Snapshot, takeSnapshot } from "./files/snapshot.js";
-export { objectStore } from "./files/store.js";
+export { hashFile, objectStore } from "./files/store.js";
 export type { Scope } from "./files/walk.js";
 export { listFiles } from "./files/walk.js";
 export {

@@ -40,6 +40,7 @@ function targetName({ path, tree, filter, revision }: Target, cwd: string): stri
 function operationName(operation: Operation, cwd: string): string {
   const words = Object.entries(operation).flatMap(([key, value]) => {
     if (key === "dir" || value === false) return [];
+    if (key === "path" && operation.type === "discard") return targetName({ path: value }, cwd);
     if (key === "tests") return value.map((path: string) => targetName({ path }, cwd));
     if (value === true) return [key];
     if (typeof value === "string" || Array.isArray(value)) return value;

@@ -41,6 +41,11 @@ export function withStars(text: string): string {
   return text.replace(/[\uFFFF\uFFFE\uFDD0-\uFDD2]+/g, "*");
 }
 
+/** The text as it reads if all that may be empty at its start is so. */
+export function ifEmpty(text: string): string {
+  return text.replace(/^[\uFFFF\uFFFE]+/, "");
+}
+
 /** The words up to the first that is not known. */
 export function knownPrefix(words: readonly string[]): string[] {
   const end = words.findIndex((word) => !isKnown(word));

@@ -43,6 +43,13 @@ export class Walk {
   readonly stale = new Set<"head" | "stash" | "refs">();
   /** Where each branch or tag that the line has made starts. */
   readonly madeRefs = new Map<string, string>();
+  /** The uncommitted files that the line has staged, and those that it has stashed or committed. */
+  staged: "all" | undefined;
+  saved: "tracked" | "all" | undefined;
+  /** The revisions that the line has merged, pushed or given a new name, so that they live on. */
+  readonly keptRevisions = new Set<string>();
+  /** The stashes that the line has applied. */
+  readonly applied = new Set<string>();
   /** The revision that the line has reset the index to. */
   resetTo: string | undefined;
   /** Each takes back a switch to a branch that is not there, once its statement has ended. */

@@ -38,6 +38,12 @@ export const safety = z
       .describe(
         "Security code and personal data, which change only with approval. Key files such as `id_rsa` need approval even if they are not listed.",
       ),
+    outside_paths: z
+      .array(text)
+      .default([])
+      .describe(
+        "Files and folders outside the project that the agent may overwrite or delete, such as `../shared-lib` or `~/scratch`.",
+      ),
     max_files: z
       .int()
       .min(0)

@@ -41,10 +41,36 @@ export function diffTrees(repository: string, from: string, to: string): TreeCha
  * given as to `git log`, as in `[tip, "^main"]`. Commits that git no longer has are passed over.
  */
 export function changesInCommits(repository: string, range: readonly string[]): TreeChange[] {
+  return readCommits(repository, range).flatMap(({ changes }) => changes);
+}
+
+/** A commit, and what it changed against its first parent. */
+export interface CommitChanges {
+  readonly id: string;
+  /** In milliseconds, though git keeps whole seconds. */
+  readonly authoredAt: number;
+  readonly changes: readonly TreeChange[];
+}
+
+/** The same, commit by commit. With `since`, a time in milliseconds, older ones are left out. */
+export function readCommits(
+  repository: string,
+  range: readonly string[],
+  since?: number,
+): CommitChanges[] {
   const walk = ["--root", "--reverse", "--diff-merges=first-parent", "--ignore-missing", "--stdin"];
+  const newer = since === undefined ? [] : [`--max-age=${Math.floor(since / 1000)}`];
   const input = range.map((revision) => `${revision}\n`).join("");
-  return parseChanges(
-    repository,
-    queryGit(["log", "--format=", ...RAW, ...walk], repository, { input }),
-  );
+  // No path in a tree starts with a slash, so it can mark where a commit starts.
+  const args = ["log", "--format=/%H %at", ...RAW, ...walk, ...newer];
+  const [, ...parts] = `\0${queryGit(args, repository, { input }) ?? ""}`.split(/(?<=\0)\//);
+  return parts.map((part) => {
+    const end = part.indexOf("\0");
+    const [id = "", seconds] = part.slice(0, end).split(" ");
+    return {
+      id,
+      authoredAt: Number(seconds) * 1000,
+      changes: parseChanges(repository, part.slice(end + 1)),
+    };
+  });
 }

@@ -42,9 +42,11 @@ export function withoutOwnDoing(
   });
 }
 
-/** Whether consent to a finding is for more than one call: a whole attempt or, at the prompt, a large change. */
-export function consentLasts({ rule }: Finding, attended: boolean): boolean {
-  return rule === "attempts" || (rule === "file-count" && attended);
+/** Whether consent to a finding is for more than one call: a whole attempt or, at the prompt, a large change or edits outside. */
+export function consentLasts({ rule, subject }: Finding, attended: boolean): boolean {
+  return (
+    rule === "attempts" || (attended && (rule === "file-count" || subject.kind === "edit-outside"))
+  );
 }
 
 /** Drops what the session has been allowed already, and a file count that this call does not raise. */

@@ -11,18 +11,22 @@ import {
   type Policy,
   pathSet,
   protectGitConfig,
+  protectOutside,
   protectPaths,
   protectSelf,
   protectSnapshots,
+  protectWork,
   refuseForcePush,
   refusePullRequestMerge,
   refuseSkippedHooks,
+  refuseUnanchoredDelete,
   STATE_FILES,
   strictest,
   type Verdict,
 } from "@pawl/core";
 import { type CallFacts, startsSubagent } from "../facts/call.js";
 import type { ChangeFacts } from "../facts/change.js";
+import type { Damage } from "../facts/damage.js";
 import type { Project } from "../project/project.js";
 import { changePolicies } from "./change-policies.js";
 
@@ -61,15 +65,23 @@ export function judgeCall(
   ]);
 }
 
-/** Judges what a call changes by the human gates and the constraints. */
+/** Judges what a call changes by the human gates and the constraints, and by what it destroys. */
 export function judgeChange(
   { config, repo }: Rules,
   { facts, readEdit, files, work }: ChangeFacts,
+  damage: Damage | undefined,
 ): Verdict {
   const attempts = facts.attended ? undefined : work?.attempts;
   const policies = [
     ...changePolicies(config, { ignoreCase: repo.ignoreCase, readEdit, wholeChange: () => files }),
     ...(attempts ? [limitAttempts(config.changes.max_attempts, attempts)] : []),
+    ...(damage
+      ? [
+          protectWork(damage.losses),
+          protectOutside(damage.outside),
+          refuseUnanchoredDelete(damage.unanchored),
+        ]
+      : []),
   ];
   return judge(policies, facts);
 }

@@ -10,13 +10,12 @@ import {
 import { queryGit, readTextAt, splitEntries } from "@pawl/git";
 import { statOf } from "../project/disk.js";
 import type { Project } from "../project/project.js";
+import { CLOCK_SLACK_MS } from "../records/activity.js";
 import type { Work } from "../records/work.js";
 import { MAX_JUDGED_BYTES } from "./edits.js";
 import { upstreamCommit } from "./upstream.js";
 
 const MAX_OTHERS = 100;
-// The disk's clock lags a little behind the system's.
-const CLOCK_SLACK_MS = 20;
 
 /** A change, and the session that makes it. */
 export interface Judged {

@@ -62,7 +62,7 @@ function fixedPlaces(project: Project, access: Touch["access"]): string[] {
 }
 
 /** Tells whether a program that walks `folder` with this filter gets to a path. */
-function visitedUnder(folder: string, filter: TreeFilter): (path: string) => boolean {
+export function visitedUnder(folder: string, filter: TreeFilter): (path: string) => boolean {
   const anyDepth = (glob: string): string =>
     /\/./.test(glob) ? glob.replace(/^\//, "") : `**/${glob}`;
   const include = filter.include && pathSet(filter.include.map(anyDepth));

@@ -2,8 +2,10 @@ import { renameSync } from "node:fs";
 import { randomId } from "@pawl/state";
 import { readAgentEdits } from "../following/agent-edits.js";
 import { readMarks } from "../following/marks.js";
+import { readSavedWork } from "../following/save-work.js";
 import { readKeptStart } from "../following/start.js";
 import type { Place } from "../project/place.js";
+import { readAllFoundWork } from "../records/found-work.js";
 import { readItemStarts } from "../records/item-starts.js";
 import { readOpenCalls } from "../records/open-calls.js";
 import { readOpenTurns } from "../records/open-turns.js";
@@ -26,8 +28,10 @@ const OF_REPOSITORY: Readers = {
 };
 
 const OF_WORKTREE: Readers = {
+  "found-work.json": readAllFoundWork,
   "marks.json": readMarks,
   "open-turns.json": readOpenTurns,
+  "saved-work.json": readSavedWork,
   "start.json": readKeptStart,
   "test-consents.json": readTestConsents,
 };

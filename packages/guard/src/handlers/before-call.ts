@@ -16,6 +16,7 @@ import { writesHardLink } from "../facts/touches.js";
 import { isWayOut } from "../facts/way-out.js";
 import { describeCall, formatDenial, formatQuestion } from "../messages.js";
 import { checkPolicyFiles, isAttended, type Project } from "../project/project.js";
+import { namedWrites } from "../records/activity.js";
 import { readOpenCalls } from "../records/open-calls.js";
 import { fileRequest, questionOf, redeemApprovals } from "../records/requests.js";
 import { giveUp } from "../records/turns.js";
@@ -57,6 +58,8 @@ export async function beforeCall({ home, current }: Worktrees, event: CallEvent)
 
   if (outcome.kind !== "deny") {
     const changes = facts?.touches.some(isChange) === true;
+    if (assessment.damage?.discardsChanges)
+      (await import("../following/save-work.js")).saveWork(current, event.session);
     const reviews = changes && admitCall(current, event.session, event.call, facts);
     watch({ home, current }, event, { ...assessment, reviews }, decision);
     // A client's own sandbox may keep the command itself from writing to Pawl's state.
@@ -75,6 +78,7 @@ export async function beforeCall({ home, current }: Worktrees, event: CallEvent)
     tool: event.call.tool,
     attempt: describeCall(event.call),
     effect: effect.kind,
+    writes: outcome.kind === "deny" ? undefined : namedWrites(effect),
     outcome: outcome.kind,
     attended,
     ...(verdict.kind !== "pass" && { rule: verdict.rule, because: verdict.because }),

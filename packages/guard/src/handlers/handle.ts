@@ -59,14 +59,14 @@ async function dispatch(
       return (await import("./stop.js")).stop(worktrees, event, (await extensions?.()) ?? []);
     case "turn-failed":
       recordUnfinished(current, session, `the turn was cut short: ${event.problem}`);
-      await leaveTurn(worktrees, session, findLeftRunning(home, session));
+      await leaveTurn(worktrees, event, findLeftRunning(home, session));
       return { kind: "pass" };
     case "session-end": {
       home.journal.append({ type: "session-end", session });
       endRun(current, session);
       const running = findLeftRunning(home, session);
       const outcome = await settleCalls(home, session, unreported);
-      await leaveTurn(worktrees, session, running);
+      await leaveTurn(worktrees, event, running);
       return outcome;
     }
   }

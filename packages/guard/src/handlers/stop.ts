@@ -38,7 +38,8 @@ export async function stop(
   const current = followGit(opened, isAttended(opened, event.attended));
   const outcome = await judgeStop(current, event, extensions);
   if (outcome.kind !== "pass") return outcome;
-  await leaveTurn({ home: home === opened ? current : home, current }, event.session, running);
+  const worktrees = { home: home === opened ? current : home, current };
+  notices.push(...(await leaveTurn(worktrees, event, running)));
   const log: Extension = { stopped: async (turn) => logSession(turn.project, turn.session) };
   for (const extension of [log, ...extensions]) {
     await extension.stopped?.({ project: current, session: event.session }).catch(() => undefined);

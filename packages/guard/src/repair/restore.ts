@@ -1,12 +1,18 @@
-import { PawlError } from "@pawl/core";
+import { PawlError, pathWithin } from "@pawl/core";
 import {
   captureFile,
+  type FileChange,
+  type FileState,
+  hashFile,
   isSameFile,
   listSetAside,
+  locate,
   readSetAside,
   restoreFiles,
   type SetAside,
 } from "@pawl/oracle";
+import { realPath } from "../project/disk.js";
+import type { Place } from "../project/place.js";
 import type { Project } from "../project/project.js";
 import { pickById } from "../records/requests.js";
 import { readBaseline, resetBaseline } from "./baseline.js";
@@ -14,26 +20,40 @@ import { takeIntoFreeze } from "./repair.js";
 
 /** What `bringBack` did. */
 export interface BroughtBack {
+  /** The record, with just the changes that were brought back. */
   readonly restored: SetAside;
   /** What stood in those places until now, unless it was the original that Repair put back. */
   readonly displaced?: SetAside;
 }
 
-/** Returns changes that Repair set aside. This is a person's consent, so the freeze follows. */
-export function bringBack(project: Project, idPrefix: string): BroughtBack {
+/**
+ * Returns changes that Repair set aside, or uncommitted work that was saved. For the former this is
+ * a person's consent, so the freeze follows.
+ *
+ * @param only The files and folders to bring back, as absolute paths. The default is all.
+ */
+export function bringBack(
+  project: Project,
+  idPrefix: string,
+  only: readonly string[] = [],
+): BroughtBack {
   const ids = listSetAside(project).map((id) => ({ id }));
   const { id } = pickById(ids, idPrefix, "change that was set aside");
-  const restored = readSetAside(project, id);
-  if (restored === undefined) throw new PawlError(`Nothing was saved under ${id}.`);
+  const saved = readSetAside(project, id);
+  if (saved === undefined) throw new PawlError(`Nothing was saved under ${id}.`);
+  const { unreviewed } = saved;
 
   return project.state.locked(() => {
-    const wasEdited = restored.changes.some(({ path, before }) => {
-      const file = path.startsWith("/") ? path : `${project.root}/${path}`;
-      return !isSameFile(before, captureFile(file, project.store));
-    });
-    const reversed = restored.changes.map(({ path, after }) => ({ path, before: after }));
-    const displaced = restoreFiles(project, reversed);
-    takeIntoFreeze(project, restored.changes);
+    const chosen = choose(project, saved, only);
+    const changes = unreviewed
+      ? chosen.filter((change) => !isOnDisk(project, change.path, change.after))
+      : chosen;
+    const restored = { ...saved, changes };
+    if (changes.length === 0) return { restored };
+    const wasEdited = changes.some(({ path, before }) => !isOnDisk(project, path, before));
+    const reversed = changes.map(({ path, after }) => ({ path, before: after }));
+    const displaced = restoreFiles(project, reversed, { unreviewed });
+    if (!unreviewed) takeIntoFreeze(project, changes);
     // A call may be open, and must not take this for its own doing.
     resetBaseline(project, readBaseline(project)?.snapshot.files);
     project.journal.append({
@@ -44,4 +64,25 @@ export function bringBack(project: Project, idPrefix: string): BroughtBack {
     });
     return wasEdited ? { restored, displaced } : { restored };
   });
+}
+
+/** Whether a file is in this state now. */
+export function isOnDisk({ root }: Place, path: string, state: FileState | undefined): boolean {
+  return isSameFile(state, captureFile(locate(root, path), { addFile: hashFile }));
+}
+
+function choose(
+  { root }: Place,
+  { id, changes }: SetAside,
+  only: readonly string[],
+): readonly FileChange[] {
+  const isIn = (folder: string, { path }: FileChange): boolean =>
+    pathWithin(realPath(folder, false), locate(root, path)) !== undefined;
+  const missing = only.find((folder) => !changes.some((change) => isIn(folder, change)));
+  if (missing !== undefined) {
+    throw new PawlError(`${id} holds nothing at ${missing}. \`pawl restore\` lists what it holds.`);
+  }
+  return only.length === 0
+    ? changes
+    : changes.filter((change) => only.some((folder) => isIn(folder, change)));
 }

@@ -69,6 +69,15 @@ export async function settleCalls(
       return ending === "untouched" ? [call] : [];
     });
     writeOpenCalls(home, kept);
+    for (const { call, ending } of calls) {
+      if (call.opaque && (ending === "ran" || ending === "ended")) {
+        home.journal.append({
+          type: "session-activity",
+          session,
+          from: new Date(call.openedAt).toISOString(),
+        });
+      }
+    }
     const subjects = calls.flatMap(({ call, ending }) => (ending === "ran" ? call.consents : []));
     if (subjects.length > 0) home.journal.append({ type: "consent", session, subjects });
     withdrawRequests(

@@ -40,7 +40,8 @@ export function touchedFiles(tool: Tool): Files {
     const from = [...named, ...targets(tool, SOURCES)].map(asTree);
     const writes = targets(tool, DESTINATIONS).map(asTree);
     // A move shows the content at a new place, so it is a read too.
-    return { writes, reads: from, deletes: says(tool, "copy cp") ? [] : from };
+    const moved = from.map((file): Target => ({ ...file, fate: "moved" }));
+    return { writes, reads: from, deletes: says(tool, "copy cp") ? [] : moved };
   }
   if (aboutFiles && DELETES.meets(tool.words)) return { ...none, deletes: named.map(asTree) };
   if (!says(tool, EDITS)) return { ...none, reads: named };

@@ -51,7 +51,10 @@ function changeOf(tool: Tool, dir: string, command: string): EffectParts | undef
       return { operations: [{ type: "commit", dir, branch: CURRENT }] };
     case "checkout":
       if (branch === undefined || values(tool, "paths files").length > 0) return undefined;
-      return { operations: [state], writes: [{ path: dir, tree: true, revision: branch }] };
+      return {
+        operations: [state],
+        writes: [{ path: dir, tree: true, revision: branch, fate: "kept" }],
+      };
     case "merge":
       return {
         operations: [{ type: "merge", dir, branch: CURRENT, ...(branch && { source: branch }) }],

@@ -18,9 +18,11 @@ export interface WorktreeStores {
 export interface SetAside {
   readonly id: string;
   readonly at: string;
-  /** Unless the site is in memory, it holds `changes.json`, and under `files/` a plain copy of each file as it was found. */
+  /** Unless the site is in memory, it holds `changes.json`, and under `files/` a plain copy of each file that was undone. */
   readonly folder: string;
   readonly changes: readonly FileChange[];
+  /** Set for uncommitted work that was only saved, and for what stood in its way. Nobody has reviewed it. */
+  readonly unreviewed?: boolean | undefined;
 }
 
 /** The format of `changes.json`. Its schema is with its reader, since Repair must not load zod. */
@@ -30,7 +32,11 @@ export const SET_ASIDE_VERSION = 1;
  * Puts each path back to its `before`. All that this overwrites or removes is saved first,
  * so a kill at any point loses nothing, and running it again finishes the job.
  */
-export function restoreFiles(site: WorktreeStores, changes: readonly FileChange[]): SetAside {
+export function restoreFiles(
+  site: WorktreeStores,
+  changes: readonly FileChange[],
+  marks: Pick<SetAside, "unreviewed"> = {},
+): SetAside {
   const { root, store } = site;
   const wanted = new Map(changes.map(({ path, before }) => [path, before]));
   const found = new Set([...wanted.keys()].flatMap((path) => displacedBy(root, path)));
@@ -40,12 +46,9 @@ export function restoreFiles(site: WorktreeStores, changes: readonly FileChange[
     after: found.has(path) ? captureFile(locate(root, path), store) : undefined,
   }));
 
-  const id = randomId();
-  const folder = `${site.dir}/set-aside/${id}`;
-  const record: SetAside = { id, at: new Date().toISOString(), folder, changes: saved };
-  site.state.write(`${folder}/changes.json`, { version: SET_ASIDE_VERSION }, record);
+  const record = recordSetAside(site, saved, marks);
   for (const { path, after } of site.inMemory ? [] : saved) {
-    placeFile(`${folder}/files`, path.replace(/^\//, ""), after, store);
+    placeFile(`${record.folder}/files`, path.replace(/^\//, ""), after, store);
   }
 
   // Removals go first: an added file may stand where a restored one needs a folder.
@@ -53,5 +56,18 @@ export function restoreFiles(site: WorktreeStores, changes: readonly FileChange[
     ([, a], [, b]) => Number(a !== undefined) - Number(b !== undefined),
   );
   for (const [path, state] of ordered) placeFile(root, path, state, store);
+  return record;
+}
+
+/** Gives an id to changes whose files are in the store. */
+export function recordSetAside(
+  site: WorktreeStores,
+  changes: readonly FileChange[],
+  marks: Pick<SetAside, "unreviewed">,
+): SetAside {
+  const id = randomId();
+  const folder = `${site.dir}/set-aside/${id}`;
+  const record: SetAside = { id, at: new Date().toISOString(), folder, changes, ...marks };
+  site.state.write(`${folder}/changes.json`, { version: SET_ASIDE_VERSION }, record);
   return record;
 }

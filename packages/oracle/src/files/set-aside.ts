@@ -14,6 +14,7 @@ const FORMAT: StoredFormat<SetAside> = {
     id: z.string(),
     at: z.string(),
     folder: z.string(),
+    unreviewed: z.boolean().optional(),
     changes: z.array(
       z.object({ path: z.string(), before: FILE_STATE.optional(), after: FILE_STATE.optional() }),
     ),

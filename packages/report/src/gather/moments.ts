@@ -49,6 +49,10 @@ const TELLERS: { readonly [Type in Kind]: Teller<Type> | undefined } = {
   amend: ({ by, changes }) =>
     by === "person" ? say("frozen", "plain", `Your change to ${changed(changes)}`) : undefined,
   "between-turns": ({ reason }) => say("changed", "warn", reason),
+  "work-lost": ({ paths, setAside }) => ({
+    ...say("lost", "bad", `Uncommitted work is gone from ${names(paths)}`),
+    choice: { label: "Bring it back", command: `pawl restore ${setAside}` },
+  }),
   restore: ({ setAside }) => say("restored", "plain", `Brought back ${setAside}`),
   stop: ({ outcome, reason = "" }) =>
     outcome === "held" ? say("held", "warn", `Sent back to work: ${reason}`) : undefined,
@@ -95,6 +99,8 @@ const TELLERS: { readonly [Type in Kind]: Teller<Type> | undefined } = {
   patch: undefined,
   "session-start": undefined,
   "session-end": undefined,
+  "session-activity": undefined,
+  "session-saved": undefined,
   "session-usage": undefined,
   "session-budget": undefined,
   "tick-start": undefined,

@@ -103,6 +103,8 @@ function defaultPieces(
     // The operand may run commands.
     if (isUnsure) wordPieces(operand, shell);
     else if (operand.parts) unreached(shell, (fork) => wordPieces(operand, fork).length > 0);
+    // `${name:?}` gives some text that is not empty.
+    if (isUnsure && operator === ":?") return [{ kind: "expanded", text: UNKNOWN + UNKNOWN_TOKEN }];
     return operator.endsWith("+") ? empty : undefined;
   }
   const pieces = wordPieces(operand, shell);

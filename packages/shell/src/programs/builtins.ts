@@ -267,6 +267,7 @@ function jump(call: ProgramUse): void {
 const LETTERS: Readonly<Record<string, string>> = {
   a: "allexport",
   e: "errexit",
+  u: "nounset",
   f: "noglob",
   k: "keyword",
   P: "physical",

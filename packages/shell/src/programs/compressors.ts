@@ -60,5 +60,5 @@ function convert(call: ProgramUse, file: string): void {
   if (!call.has("-o"))
     call.write(unpacks ? unpacked : file + (call.value("-S") ?? `.${own}`), { noFollow: true });
   const keeps = /^(?:zst|lz4|br)$/.test(own ?? "") ? !call.has("--rm") : call.has("-k");
-  if (!keeps) call.delete(file);
+  if (!keeps) call.delete(file, { fate: "moved" });
 }

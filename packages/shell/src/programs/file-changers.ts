@@ -3,6 +3,7 @@ import { baseName, folderName, joinPath, withoutFinalSlash } from "../path-names
 import { hasGlob } from "../pattern.js";
 import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/program.js";
+import { ifEmpty, isKnown } from "../unknown.js";
 
 /** Programs that make, remove and mark files. */
 export const fileChangers: readonly Program[] = [
@@ -22,6 +23,9 @@ export const fileChangers: readonly Program[] = [
       "rm -f tests/*.log": "opaque",
       "rm tests": "nothing",
       'rm "tests/$name"': "delete tests/*; opaque",
+      'rm -r "$DIR"/*': "delete-if-empty /*; opaque",
+      'rm -r "${DIR:?}"/*': "opaque",
+      'set -u; rm -r "$DIR"/*': "opaque",
       "rm --unheard-of a": "delete a; opaque",
     }),
   },
@@ -50,8 +54,8 @@ export const fileChangers: readonly Program[] = [
   {
     name: "shred",
     options: `[fvxz] --force --zero --verbose -u --remove=? -n|--iterations= -s|--size= --random-source=read`,
-    operands: "write",
     run: (call) => {
+      for (const word of call.operands) call.write(word, { fate: "discarded" });
       if (call.has("-u", "--remove")) for (const word of call.operands) call.delete(word);
     },
     examples: () => ({ "shred -n1 -u README.md": "write README.md; delete README.md" }),
@@ -80,7 +84,10 @@ export const fileChangers: readonly Program[] = [
   {
     name: "truncate",
     options: "-c|--no-create -o|--io-blocks -s|--size= -r|--reference=list",
-    operands: "write",
+    run: (call) => {
+      const empties = /^0+[a-z]*$/i.test(call.value("-s") ?? "");
+      for (const word of call.operands) call.write(word, empties ? { fate: "discarded" } : {});
+    },
     examples: () => ({
       "truncate -s 0 README.md": "write README.md",
       "gtruncate -s0 a": "write a",
@@ -91,6 +98,13 @@ export const fileChangers: readonly Program[] = [
     options: "[cdinpvxz] -l|--length= -o|--offset= -m|--mode=",
     operands: "write",
     examples: () => ({ "fallocate -l 1K a": "write a" }),
+  },
+  {
+    name: "mkfs mkfs.ext2 mkfs.ext3 mkfs.ext4 mkfs.xfs mkfs.btrfs mkfs.vfat mke2fs mkswap blkdiscard",
+    opaque: true,
+    options: "[Ffqv] -t|--type= -L|--label= -b= -m= -E= -O= -U=",
+    run: (call) => call.write(call.operands[0] ?? "", { fate: "discarded" }),
+    examples: () => ({ "mkfs -t ext4 /dev/sdb1": "write /dev/sdb1; opaque" }),
   },
   {
     name: "chmod",
@@ -190,14 +204,24 @@ export const fileChangers: readonly Program[] = [
   },
 ];
 
-export function remove(call: ProgramUse, word: string, recursive: boolean): void {
+export function remove(call: ProgramUse, word: string, recursive: boolean, fate?: "moved"): void {
   const isFolder = call.mayBeFolder(word, false);
   // `rm` refuses `.` and `..`, and a folder unless it is told otherwise.
   if (call.name === "rm" && /^\.\.?$/.test(baseName(word))) return;
   if (matchedNothing(call, word)) return;
-  if (recursive && isFolder) call.delete(word, { tree: true });
-  else if (call.kind(word, false) !== "folder") call.delete(word);
+  if (recursive) noteEmptyStart(call, word);
+  if (recursive && isFolder) call.delete(word, { tree: true, ...(fate && { fate }) });
+  else if (call.kind(word, false) !== "folder") call.delete(word, fate && { fate });
   else if (call.has("-d")) removeIfEmpty(call, word);
+}
+
+/** `rm -rf "$DIR"/*` starts at the root if `DIR` turns out to be empty. */
+function noteEmptyStart(call: ProgramUse, word: string): void {
+  const path = ifEmpty(word);
+  if (path === word || !path.startsWith("/") || !isKnown(path)) return;
+  if (call.walk.findings.unreached === 0 && !call.shell.settings.includes("nounset")) {
+    call.operation({ type: "delete-if-empty", path });
+  }
 }
 
 /** Bash hands on a pattern that matches nothing as it is, and no file has that name. */
@@ -211,7 +235,7 @@ export function matchedNothing(call: ProgramUse, word: string): boolean {
 function removeIfEmpty(call: ProgramUse, word: string): void {
   const path = call.path(word);
   const isFull = path !== undefined && call.walk.knowsFiles && call.walk.files.list(path)?.length;
-  if (!isFull) call.delete(word);
+  if (!isFull) call.delete(word, { fate: "kept" });
 }
 
 export function makeFolder(call: ProgramUse, word: string): void {

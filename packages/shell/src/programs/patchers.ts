@@ -32,7 +32,8 @@ export const patchers: readonly Program[] = [
       const headers =
         /^(?:[^\S\n\r\u2028\u2029]|\u0085)*\*\*\* (Add|Update|Delete) File: (.*)(?:\r?\n\*\*\* Move to: (.*))?/gm;
       for (const [, action, file = "", target] of text.matchAll(headers)) {
-        if (action === "Delete" || target !== undefined) call.delete(file.trim());
+        if (action === "Delete" || target !== undefined)
+          call.delete(file.trim(), target === undefined ? {} : { fate: "moved" });
         if (action !== "Delete") call.write((target ?? file).trim());
       }
     },
@@ -69,7 +70,7 @@ function patch(call: ProgramUse): void {
       before !== undefined && !renames && call.kind(before) && !call.kind(after ?? "")
         ? before
         : after;
-    if (after === undefined || renames) call.delete(before ?? "");
+    if (after === undefined || renames) call.delete(before ?? "", renames ? { fate: "moved" } : {});
     if (after !== undefined) write(name ?? after);
   }
 }

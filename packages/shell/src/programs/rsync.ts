@@ -113,7 +113,7 @@ function transfer(call: ProgramUse, { from, to }: Transfer, recursive: boolean):
       keepsLinks: call.has("-a", "-l") && !call.has("-L"),
     },
   );
-  if (call.has("--remove-source-files")) remove(call, from, recursive);
+  if (call.has("--remove-source-files")) remove(call, from, recursive, "moved");
 }
 
 /** The first `--include` or `--exclude` that matches decides. */

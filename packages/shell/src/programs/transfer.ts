@@ -127,7 +127,7 @@ export function move(call: ProgramUse, transfer: Transfer): void {
   if (call.kind(from, false) !== "link")
     call.read(from, tree || unseen ? { tree: true } : undefined);
   copy(call, transfer, { recursive: tree || unseen, keepsLinks: true, replaces: true });
-  call.delete(from, tree || unseen ? { tree: true } : undefined);
+  call.delete(from, { fate: "moved", ...((tree || unseen) && { tree: true }) });
   // A shell that is in the folder moves with it.
   call.walk.files.changed.rerouted ||= tree;
 }

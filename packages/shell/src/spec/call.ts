@@ -124,7 +124,8 @@ export class ProgramUse {
 
   /** Changes a file's mode or times, and leaves its content. */
   change(word: string, details?: TargetDetails): void {
-    touch(this.shell, "writes", word, details);
+    // A change to the modes of a whole tree cannot be taken back.
+    touch(this.shell, "writes", word, details?.tree ? details : { fate: "kept", ...details });
   }
 
   delete(word: string, details?: TargetDetails): void {

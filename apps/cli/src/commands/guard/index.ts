@@ -58,10 +58,13 @@ function registerDecisions(program: Command, cli: Cli, areas: readonly Area[]): 
     .action(async (id, options) => (await import("./approve.js")).approve(cli, areas, id, options));
   program
     .command("restore")
-    .description("bring back a change that Pawl undid, or list them")
-    .argument("[id]", "a change's id, or the start of it")
+    .description("bring back lost work or a change that Pawl undid")
+    .argument("[id]", "an id from the list, or the start of it; with none, it lists")
+    .argument("[paths...]", "bring back only these files and folders")
     .option("--json", "print JSON")
-    .action(async (id, options) => (await import("./restore.js")).restore(cli, id, options));
+    .action(async (id, paths, options) =>
+      (await import("./restore.js")).restore(cli, id, paths, options),
+    );
   program
     .command("give-up")
     .description("end the work as unfinished and tell a person")

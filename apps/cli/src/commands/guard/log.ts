@@ -81,6 +81,11 @@ function details(entry: Entry<PawlEntry>): string[] {
         `saved in ${text(entry.folder)}/files`,
         style.cyan(`pawl restore ${text(entry.setAside)}`),
       ];
+    case "work-lost":
+      return [
+        shorten(entry.paths.map(quote).join(", "), 400),
+        style.cyan(`pawl restore ${text(entry.setAside)}`),
+      ];
     case "request":
       return [`${text(entry.request)}: ${text(listSubjects(entry.subjects))}`];
     case "freeze":

@@ -70,16 +70,26 @@ function askChanges(
   );
 }
 
-/** Records changes to the work tree. Where git gave no answer, the paths that were named stand in. */
+/** How a git command changes the work tree. */
+interface Manner {
+  /** The paths that were named. They stand in where git gave no answer. */
+  readonly named?: readonly string[];
+  readonly revision?: string;
+  /** It overwrites uncommitted changes, where other commands save them or refuse. */
+  readonly forces?: boolean;
+}
+
+/** Records changes to the work tree. */
 export function changeWorkTree(
   call: ProgramUse,
   changes: readonly Change[] | undefined,
-  { named = [], revision }: { named?: readonly string[]; revision?: string } = {},
+  { named = [], revision, forces }: Manner = {},
 ): void {
   changesState(call);
   // Filters and hooks run, and the answer is about the tree before the line started.
   call.opaque("changes-work-tree");
-  const source = revision === undefined ? {} : { revision };
+  const fate = forces && call.walk.saved === undefined ? "discarded" : "kept";
+  const source = { fate, ...(revision !== undefined && { revision }) } as const;
   for (const { path, deletes } of changes ?? []) {
     if (deletes) call.delete(fromRoot(call, path), source);
     else call.write(fromRoot(call, path), { noFollow: true, ...source });
@@ -90,7 +100,7 @@ export function changeWorkTree(
     call,
     named.filter((path) => !isEverything(path)),
   )) {
-    call.write(word, { noFollow: true, ...(call.mayBeFolder(word) && { tree: true }) });
+    call.write(word, { noFollow: true, fate, ...(call.mayBeFolder(word) && { tree: true }) });
   }
 }
 
@@ -103,8 +113,15 @@ export function untracked(
   return askNames(call, ["ls-files", "-z", "--others", "--full-name", ...options, "--", ...paths]);
 }
 
-export function deleteFromRoot(call: ProgramUse, paths: readonly string[] | undefined): void {
+export function deleteFromRoot(
+  call: ProgramUse,
+  paths: readonly string[] | undefined,
+  isKept: boolean,
+): void {
   for (const path of paths ?? []) {
-    call.delete(fromRoot(call, path), path.endsWith("/") ? { tree: true } : undefined);
+    call.delete(fromRoot(call, path), {
+      ...(path.endsWith("/") && { tree: true }),
+      ...(isKept && { fate: "kept" }),
+    });
   }
 }

@@ -2,7 +2,8 @@ import type { ProgramUse } from "../../spec/call.js";
 import type { Program } from "../../spec/program.js";
 import { CURRENT_BRANCH, isKnown, UNKNOWN } from "../../unknown.js";
 import { changesBetween, changesToMatch, changeWorkTree } from "./changes.js";
-import { pathsFromFile, selectionOf } from "./pathspecs.js";
+import { discardsRef, keepsRevision } from "./discards.js";
+import { isEverything, pathsFromFile, selectionOf } from "./pathspecs.js";
 import {
   ask,
   branchNamed,
@@ -33,7 +34,7 @@ export const checkouts: readonly Program[] = [
       const named = [...call.operands, ...pathsFromFile(call)];
       const source = call.value("-s") ?? (call.has("-S") ? "HEAD" : undefined);
       if (call.has("-S") && !call.has("-W")) changesState(call);
-      else changeWorkTree(call, changesToMatch(call, source, named), { named });
+      else overwrite(call, source, named);
     },
   },
   {
@@ -41,10 +42,12 @@ export const checkouts: readonly Program[] = [
     options: `${PATHS} --soft --mixed --hard --merge --keep -N --refresh --recurse-submodules=?`,
     run: (call) => {
       const [revision = "HEAD"] = call.operands;
-      if (call.has("--hard", "--merge")) changeWorkTree(call, changesToMatch(call, revision));
+      if (call.has("--hard")) overwrite(call, revision);
+      else if (call.has("--merge")) changeWorkTree(call, changesToMatch(call, revision));
       else if (call.has("--keep")) changeWorkTree(call, changesBetween(call, "HEAD", revision));
       else changesState(call);
       if (revision === "HEAD" || selectionOf(call).paths.length > 0) return;
+      if (call.has("--hard", "--merge", "--keep")) discardsRef(call, "HEAD", revision);
       if (!call.walk.stale.has("head")) call.walk.resetTo = revision;
       call.walk.stale.add("head");
     },
@@ -53,7 +56,9 @@ export const checkouts: readonly Program[] = [
     name: "read-tree",
     options: "[imnuv] --reset --empty --prefix=",
     run: (call) => {
-      if (call.has("-u")) changeWorkTree(call, changesToMatch(call, call.operands.at(-1)));
+      const revision = call.operands.at(-1);
+      if (call.has("-u"))
+        changeWorkTree(call, changesToMatch(call, revision), { forces: call.has("--reset") });
       else changesState(call);
     },
   },
@@ -63,12 +68,26 @@ export const checkouts: readonly Program[] = [
     run: (call) => {
       const named = call.operands;
       const prefix = call.value("--prefix");
+      const forces = call.has("-f");
       if (prefix === undefined)
-        changeWorkTree(call, changesToMatch(call, undefined, named), { named });
+        changeWorkTree(call, changesToMatch(call, undefined, named), { named, forces });
       else changeWorkTree(call, undefined, { named: [prefix] });
     },
   },
 ];
+
+/** Uncommitted changes go, even where git cannot yet say what the revision holds. */
+function overwrite(
+  call: ProgramUse,
+  revision: string | undefined,
+  named: readonly string[] = [],
+): void {
+  const changes = changesToMatch(call, revision, named);
+  changeWorkTree(call, changes, { named, forces: true });
+  if (changes === undefined && revision !== undefined && named.every(isEverything)) {
+    changeWorkTree(call, changesToMatch(call, "HEAD", named), { forces: true });
+  }
+}
 
 function checkout(call: ProgramUse): void {
   const { revisions, paths } = selectionOf(call);
@@ -93,7 +112,7 @@ function checkoutFrom(
   }
   const changes = changesToMatch(call, revision, named);
   const kept = changes?.filter(({ deletes }) => !deletes || call.has("--no-overlay"));
-  changeWorkTree(call, kept, { named });
+  changeWorkTree(call, kept, { named, forces: true });
 }
 
 function switchTo(call: ProgramUse, word: string | undefined): void {
@@ -109,9 +128,13 @@ function switchTo(call: ProgramUse, word: string | undefined): void {
     call.walk.options.reader?.git !== undefined;
   runsHooks(call, false);
   changesState(call);
-  if (call.has("-f")) changeWorkTree(call, changesToMatch(call, "HEAD"));
+  if (call.has("-f")) overwrite(call, "HEAD");
   const exists = target === undefined || target === "HEAD" || listSwitch(call, target);
-  if (call.has("-B") && created !== undefined) movesBranch(call, created);
+  if (call.has("-B") && created !== undefined) {
+    movesBranch(call, created);
+    discardsRef(call, created, target ?? "HEAD");
+  }
+  if (created !== undefined && !call.has("--orphan")) keepsRevision(call, target);
   // No branch can be called `HEAD`, so the name stands for a detached one.
   if (created === undefined && call.has("-d")) switchBranch(call, { kind: "named", name: "HEAD" });
   else if ((created ?? target) !== undefined)

@@ -2,6 +2,7 @@ import type { ProgramUse } from "../../spec/call.js";
 import type { Program } from "../../spec/program.js";
 import { known } from "../../unknown.js";
 import { type Change, changesBetween, changesOf, changeWorkTree } from "./changes.js";
+import { keepsRevision, savesFiles } from "./discards.js";
 import {
   branchNamed,
   changesState,
@@ -23,7 +24,12 @@ export const commitCommands: readonly Program[] = [
       --no-verify|-n --amend --edit --fixup= --squash= --author= --date= -t|--template=read --cleanup=
       --allow-empty --allow-empty-message --signoff --trailer= -S|--gpg-sign=? -u|--untracked-files=?
       --dry-run --quiet --verbose --reset-author --only --include --pathspec-from-file=`,
-    run: (call) => (call.has("--dry-run") ? call.opaque("runs-hooks") : commit(call)),
+    run: (call) => {
+      if (call.has("--dry-run")) return call.opaque("runs-hooks");
+      commit(call);
+      const saved = call.walk.staged ?? (call.has("-a") ? "tracked" : undefined);
+      if (saved !== undefined && call.operands.length === 0) savesFiles(call, saved);
+    },
   },
   {
     name: "cherry-pick revert",
@@ -92,6 +98,7 @@ export function commit(call: ProgramUse): void {
 
 function merge(call: ProgramUse, source: string | undefined): void {
   const branch = currentBranch(call);
+  if (source !== undefined) keepsRevision(call, source);
   call.operation({ type: "merge", dir: gitDir(call), branch, source: known(source) });
   call.walk.stale.add("head");
 }

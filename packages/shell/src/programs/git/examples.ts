@@ -25,6 +25,14 @@ export function gitExamples(): Record<string, string> {
     "git restore --staged tests": "git-state restore",
     "git reset --hard old": "write tests/app.test.js; git-state reset; opaque",
     "git reset old": "git-state reset",
+    "git stash drop 1 && git stash clear":
+      "git-state stash; discard stash stash@{1}; discard stash",
+    "git branch -d old": "git-state branch; move-ref refs/heads/old",
+    "git merge old && git branch -D old":
+      "merge (current) old; git-state branch; move-ref refs/heads/old; discard ref refs/heads/old old; opaque",
+    "git worktree remove -f b": "git-state worktree; discard checkout b; opaque",
+    "git reflog expire --expire=now --all": "git-state reflog; discard reflog; opaque",
+    "git gc --prune=now": "git-state gc; discard unreachable; opaque",
     "git revert -n HEAD": "write tests/app.test.js; git-state revert; opaque",
     "git cherry-pick -n --strategy=ours old": "git-state cherry-pick; opaque",
     "git cherry-pick -n main": "git-state cherry-pick; opaque",

@@ -3,6 +3,7 @@ import type { Program } from "../../spec/program.js";
 import { ANY_BELOW, isKnown, UNKNOWN } from "../../unknown.js";
 import { rebaseGlobs } from "../tree.js";
 import { namesQuery } from "./changes.js";
+import { discardsReflog } from "./discards.js";
 import { printNames, printPatch, rememberArchive } from "./output.js";
 import { isEverything, pathspecWords, selectionOf } from "./pathspecs.js";
 import { ask, askNames, changesState, fromRoot } from "./repository.js";
@@ -108,10 +109,11 @@ export const historyCommands: readonly Program[] = [
   {
     name: "reflog",
     options: LOG_OPTIONS,
-    run: (call) =>
-      /^(?:expire|delete|drop|write)$/.test(call.operands[0] ?? "")
-        ? changesState(call)
-        : undefined,
+    run: (call) => {
+      const [action = ""] = call.operands;
+      if (/^(?:expire|delete|drop|write)$/.test(action)) changesState(call);
+      if (/^(?:expire|delete|drop)$/.test(action)) discardsReflog(call);
+    },
   },
 ];
 

@@ -5,6 +5,7 @@ import { quoteWord } from "../xargs.js";
 import { checkouts } from "./checkout.js";
 import { commitCommands } from "./commits.js";
 import { config } from "./config.js";
+import { pruners } from "./discards.js";
 import { gitExamples } from "./examples.js";
 import { historyCommands } from "./history.js";
 import { patchCommands } from "./patches.js";
@@ -32,6 +33,7 @@ export const git: Program = {
   subcommands: [
     ...historyCommands,
     ...refCommands,
+    ...pruners,
     ...checkouts,
     ...workTreeCommands,
     ...commitCommands,

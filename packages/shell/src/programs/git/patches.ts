@@ -53,7 +53,8 @@ function apply(call: ProgramUse): void {
     if (matches("--exclude", name) || (call.has("--include") && !matches("--include", name)))
       continue;
     call.walk.findings.guessed = true;
-    if (before !== undefined && (after === undefined || renames)) call.delete(place(before));
+    if (before !== undefined && (after === undefined || renames))
+      call.delete(place(before), { fate: "kept" });
     if (after !== undefined) call.write(place(after), { noFollow: true });
   }
 }

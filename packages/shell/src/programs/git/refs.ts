@@ -4,7 +4,9 @@ import { linesOf } from "../../stream.js";
 import { CURRENT_BRANCH, UNKNOWN, UNKNOWN_TOKEN } from "../../unknown.js";
 import { repositoryRoot } from "../tree.js";
 import { commit } from "./commits.js";
+import { discardsRef, discardsStash, keepsRevision } from "./discards.js";
 import { printNames } from "./output.js";
+import { isEverything } from "./pathspecs.js";
 import {
   branchNamed,
   changesState,
@@ -21,7 +23,7 @@ export const refCommands: readonly Program[] = [
   {
     name: "branch",
     options: `${LISTING} -a|--all -r|--remotes -l|--list -v|--verbose -q|--quiet --show-current --abbrev=?
-      -d|-D|--delete -m|-M|--move -c|-C|--copy -f|--force -t|--track=? -u|--set-upstream-to= --unset-upstream
+      -d|--delete -D -m|--move -M -c|--copy -C -f|--force -t|--track=? -u|--set-upstream-to= --unset-upstream
       --edit-description!`,
     run: branch,
   },
@@ -45,6 +47,9 @@ export const refCommands: readonly Program[] = [
         if (ref === "HEAD") commit(call);
         else if (!/^(?:start|prepare|commit|abort)$/.test(ref)) movesBranch(call, ref);
       }
+      const [ref, to] = call.operands;
+      if (ref?.startsWith("refs/heads/")) discardsRef(call, ref, call.has("-d") ? undefined : to);
+      else if (ref === "refs/stash" && call.has("-d")) discardsStash(call);
     },
   },
   {
@@ -129,7 +134,13 @@ export const refCommands: readonly Program[] = [
     options: `[NUv] -A|--all -u|--update -f|--force -n|--dry-run -p|--patch -i -e! --intent-to-add --verbose
       --renormalize --chmod= --ignore-errors --sparse --pathspec-from-file=`,
     inert: true,
-    run: (call) => (call.has("-n") ? undefined : changesState(call)),
+    run: (call) => {
+      if (call.has("-n")) return;
+      changesState(call);
+      const named = call.operands;
+      const isAll = named.length === 0 ? call.has("-A") : named.some(isEverything);
+      if (isAll && !call.has("-u", "-N", "--intent-to-add", "-p")) call.walk.staged = "all";
+    },
   },
   { name: "help credential", syntax: "raw", opaque: true },
   {
@@ -138,12 +149,12 @@ export const refCommands: readonly Program[] = [
     run: (call) => (/^(?:list|show|)$/.test(call.args[0] ?? "") ? undefined : changesState(call)),
   },
   {
-    name: "update-index write-tree commit-tree mktree mktag pack-refs prune repack replace",
+    name: "update-index write-tree commit-tree mktree mktag pack-refs repack replace",
     syntax: "raw",
     run: changesState,
   },
   {
-    name: "gc maintenance bisect filter-branch filter-repo lfs subtree mergetool difftool rerere",
+    name: "maintenance bisect filter-branch filter-repo lfs subtree mergetool difftool rerere",
     syntax: "raw",
     opaque: true,
     run: changesState,
@@ -165,20 +176,33 @@ function lists(call: ProgramUse): boolean {
 
 function branch(call: ProgramUse): void {
   const { operands } = call;
+  const [deletes, renames, copies] = [
+    call.has("-d", "-D"),
+    call.has("-m", "-M"),
+    call.has("-c", "-C"),
+  ];
+  const isPlain = !deletes && !renames && !copies && !call.has("-u", "--unset-upstream");
   if (call.has("--show-current")) printBranch(call);
-  if (!call.has("-d", "-m", "-c", "-u", "--unset-upstream") && lists(call)) return;
+  if (isPlain && lists(call)) return;
   changesState(call);
-  if (!call.has("-d", "-m", "-c", "-u")) rememberRef(call);
-  const moved = call.has("-d", "-m") ? operands : call.has("-c") ? operands.slice(-1) : [];
+  const moved = deletes || renames ? operands : copies ? operands.slice(-1) : [];
   const forced = call.has("-f") && moved.length === 0 ? operands.slice(0, 1) : [];
   if (!call.has("-r")) for (const name of [...moved, ...forced]) movesBranch(call, name);
-  if (call.has("-m") && operands.length === 1)
-    switchBranch(call, branchNamed(call, operands[0] ?? ""));
+  // Without force, git refuses to lose a branch's commits.
+  if (!call.has("-r") && call.has("-f", "-D", "-M", "-C")) {
+    if (deletes) for (const name of operands) discardsRef(call, name);
+    else if (isPlain) discardsRef(call, operands[0] ?? "", operands[1] ?? "HEAD");
+    else if (renames || copies) discardsRef(call, operands.at(-1) ?? "", operands.at(-2) ?? "HEAD");
+  }
+  if (isPlain) rememberRef(call);
+  if (renames && operands.length === 1) switchBranch(call, branchNamed(call, operands[0] ?? ""));
 }
 
 /** Git does not know a branch or tag that the line makes, so it is asked about where that starts. */
-function rememberRef({ operands: [name, start], walk }: ProgramUse): void {
-  if (name !== undefined && start !== undefined) walk.madeRefs.set(name, start);
+function rememberRef(call: ProgramUse): void {
+  const [name, start] = call.operands;
+  if (name !== undefined && start !== undefined) call.walk.madeRefs.set(name, start);
+  keepsRevision(call, start);
 }
 
 function printBranch(call: ProgramUse): void {

@@ -5,10 +5,14 @@ import type { Program } from "../../spec/program.js";
 import { isKnown, known } from "../../unknown.js";
 import { makeFolder } from "../file-changers.js";
 import { changesConfig } from "./config.js";
+import { discardsCheckout, discardsRef, keepsRevision } from "./discards.js";
+import { isEverything } from "./pathspecs.js";
 import {
+  askNames,
   branchNamed,
   changesState,
   currentBranch,
+  fromRoot,
   gitDir,
   movesBranch,
   runsHooks,
@@ -99,7 +103,16 @@ export const remoteCommands: readonly Program[] = [
           "-f|--force -d|--detach -q|--quiet -b= -B= --checkout --lock --reason= --orphan --track",
         run: addWorktree,
       },
-      { name: "remove move", options: "-f|--force", opaque: true, run: changesState },
+      {
+        name: "remove move",
+        options: "-f|--force",
+        opaque: true,
+        run: (call) => {
+          changesState(call);
+          if (call.name === "remove" && call.has("-f"))
+            discardsCheckout(call, call.operands[0] ?? "");
+        },
+      },
     ],
   },
   {
@@ -109,6 +122,14 @@ export const remoteCommands: readonly Program[] = [
       if (call.operands.length === 0) return;
       changesState(call);
       call.opaque("changes-work-tree");
+      const [action = "", ...words] = call.operands;
+      if (
+        !/^(?:deinit|update)$/.test(action) ||
+        !words.some((word) => /^(?:-f|--force)$/.test(word))
+      )
+        return;
+      const named = words.filter((word) => !word.startsWith("-") && !isEverything(word));
+      for (const word of named.length > 0 ? named : submodules(call)) discardsCheckout(call, word);
     },
     subcommands: [{ name: "status summary", options: "--cached --recursive" }],
   },
@@ -144,6 +165,7 @@ function push(call: ProgramUse): void {
   else if (refspecs.length === 0) send(currentBranch(call), { implicit: true });
   for (const [at, refspec] of refspecs.entries()) {
     const [source = "", target = source] = refspec.replace(/^\+/, "").split(/:(?=[^:]*$)/);
+    if (source !== "" && !call.has("-d")) keepsRevision(call, source);
     const more: Partial<Push> = {
       ...(refspec.startsWith("+") && { force: "always" }),
       ...(source === "" && target !== "" && { deletes: true }),
@@ -158,6 +180,18 @@ function push(call: ProgramUse): void {
   }
 }
 
+function submodules(call: ProgramUse): string[] {
+  const query = [
+    "config",
+    "-z",
+    "--file",
+    fromRoot(call, ".gitmodules"),
+    "--get-regexp",
+    "\\.path$",
+  ];
+  return (askNames(call, query) ?? []).map((entry) => fromRoot(call, entry.replace(/^.*\n/, "")));
+}
+
 function makeRepository(call: ProgramUse, folder: string): void {
   makeFolder(call, folder);
   if (call.kind(`${folder}/.git`) === undefined) call.put(`${folder}/.git`, { kind: "folder" });
@@ -170,7 +204,10 @@ function addWorktree(call: ProgramUse): void {
   const path = call.path(folder);
   const worktree = path === undefined ? undefined : call.walk.files.real(path);
   changesState(call, worktree === undefined ? {} : { worktree });
-  if (call.has("-B")) movesBranch(call, branch);
+  if (call.has("-B")) {
+    movesBranch(call, branch);
+    discardsRef(call, branch, start ?? "HEAD");
+  }
   makeRepository(call, folder);
   if (worktree === undefined) return;
   switchBranch(

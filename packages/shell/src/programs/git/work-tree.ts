@@ -10,6 +10,7 @@ import {
   deleteFromRoot,
   untracked,
 } from "./changes.js";
+import { discardsStash, savesFiles } from "./discards.js";
 import { DIFF_OPTIONS, revealHistory } from "./history.js";
 import { isEverything, pathsFromFile, pathspecWords } from "./pathspecs.js";
 import { askNames, branchNamed, changesState, fromRoot, switchBranch } from "./repository.js";
@@ -17,7 +18,7 @@ import { askNames, branchNamed, changesState, fromRoot, switchBranch } from "./r
 const STASH_OPTIONS = `-u|--include-untracked -a|--all -k|--keep-index -S|--staged -p|--patch -q|--quiet
   -m|--message= --pathspec-from-file= --pathspec-file-nul`;
 
-/** Subcommands that remove, move and savePatch files. */
+/** Subcommands that remove, move and stash files. */
 export const workTreeCommands: readonly Program[] = [
   {
     name: "rm",
@@ -32,7 +33,7 @@ export const workTreeCommands: readonly Program[] = [
         named.length > 0 ? askNames(call, ["ls-files", "-z", "--full-name", "--", ...named]) : [];
       call.walk.findings.guessed = true;
       // An empty answer may mean that the line has only just added the file.
-      if (tracked?.length) deleteFromRoot(call, tracked);
+      if (tracked?.length) deleteFromRoot(call, tracked, !call.has("-f"));
       else for (const word of pathspecWords(call, named)) remove(call, word, call.has("-r"));
     },
   },
@@ -71,7 +72,8 @@ export const workTreeCommands: readonly Program[] = [
       { name: "push", options: STASH_OPTIONS, run: (call) => stash(call, call.operands) },
       { name: "save", options: STASH_OPTIONS, run: (call) => stash(call, []) },
       { name: "pop apply branch", options: "--index -q|--quiet", run: unstash },
-      { name: "drop clear create store", syntax: "raw", run: changesState },
+      { name: "drop clear", options: "-q|--quiet", run: dropStash },
+      { name: "create store", syntax: "raw", run: changesState },
       { name: "list", options: `${DIFF_OPTIONS} # -n= --oneline --format= --pretty=? --date=` },
       {
         name: "show",
@@ -99,11 +101,13 @@ function clean(call: ProgramUse): void {
     ],
     named,
   );
+  // It takes a second `-f` to remove another repository.
+  const isForcedTwice = call.parsed.given.filter(({ option }) => option.name === "-f").length > 1;
+  const goes = (path: string): boolean =>
+    !path.endsWith("/") ||
+    (entersFolders && (isForcedTwice || !call.peek(fromRoot(call, `${path}.git`))));
   changeWorkTree(call, []);
-  deleteFromRoot(
-    call,
-    paths?.filter((path) => entersFolders || !path.endsWith("/")),
-  );
+  deleteFromRoot(call, paths?.filter(goes), call.walk.saved === "all" && !call.has("-x", "-X"));
   if (paths !== undefined) return;
   for (const word of pathspecWords(
     call,
@@ -126,6 +130,7 @@ function keepFolders(call: ProgramUse): void {
   deleteFromRoot(
     call,
     askNames(call, ["ls-files", "-z"])?.filter((path) => !isKept(path)),
+    true,
   );
 }
 
@@ -134,8 +139,25 @@ function stash(call: ProgramUse, operands: readonly string[]): void {
   changeWorkTree(call, changesToMatch(call, call.has("-k") ? undefined : "HEAD", named), { named });
   const which = call.has("-a") ? ["--directory"] : ["--exclude-standard"];
   if (call.has("-u", "-a"))
-    deleteFromRoot(call, untracked(call, which, named.length > 0 ? named : [":/"]));
+    deleteFromRoot(call, untracked(call, which, named.length > 0 ? named : [":/"]), true);
   call.walk.stale.add("stash");
+  if (named.every(isEverything) && !call.has("-p", "-S"))
+    savesFiles(call, call.has("-u", "-a") ? "all" : "tracked");
+}
+
+function dropStash(call: ProgramUse): void {
+  const { walk } = call;
+  const name = call.name === "drop" ? stashName(call.operands[0]) : undefined;
+  changesState(call);
+  if (name !== undefined && walk.applied.has(name)) return;
+  const dropsFresh = walk.stale.has("stash") && (name ?? stashName()) === stashName();
+  if (name === undefined || !dropsFresh) discardsStash(call, name);
+  if (!dropsFresh) return;
+  // What the line has just stashed goes with it.
+  const which = walk.saved;
+  walk.saved = undefined;
+  changeWorkTree(call, changesToMatch(call, "HEAD"), { forces: true });
+  if (which === "all") deleteFromRoot(call, untracked(call, ["--exclude-standard"], [":/"]), false);
 }
 
 function unstash(call: ProgramUse): void {
@@ -144,6 +166,11 @@ function unstash(call: ProgramUse): void {
   if (call.name === "branch") switchBranch(call, branchNamed(call, branch ?? ""));
   // What this line stashed is listed already.
   const fresh = call.walk.stale.has("stash");
+  if (call.name === "apply") call.walk.applied.add(name);
+  else if (fresh) {
+    call.walk.stale.delete("stash");
+    call.walk.saved = undefined;
+  }
   changeWorkTree(call, fresh ? [] : changesBetween(call, `${name}^1`, name));
   if (fresh) return;
   const added = askNames(call, [
@@ -154,7 +181,8 @@ function unstash(call: ProgramUse): void {
     "--end-of-options",
     `${name}^3`,
   ]);
-  for (const path of added ?? []) call.write(fromRoot(call, path), { noFollow: true });
+  for (const path of added ?? [])
+    call.write(fromRoot(call, path), { noFollow: true, fate: "kept" });
 }
 
 function stashName(word = "0"): string {

@@ -1,0 +1,92 @@
+import { type CommitChanges, listStashes, queryGit, readCommits } from "@pawl/git";
+import { once } from "../once.js";
+import { nameIn } from "../project/disk.js";
+import type { Project } from "../project/project.js";
+import {
+  type FileTimes,
+  isMadeIn,
+  isWrittenIn,
+  readActivity,
+  type Span,
+  wasActive,
+} from "../records/activity.js";
+import { type FoundFile, type FoundWork, readFoundWork } from "../records/found-work.js";
+
+/** Tells a session's own work from that of others. Each part is read when it is first asked for. */
+export interface Authorship {
+  /** Whether it made this file or folder. */
+  madeFile(path: string, times: FileTimes): boolean;
+  /** Whether all that is uncommitted in this file is its own. */
+  ownsChanges(path: string, times: FileTimes): boolean;
+  /** Whether it made this commit of the repository at `root`. */
+  madeCommit(root: string, id: string): boolean;
+  /** The files, by their names in the worktree, in which a commit took in others' uncommitted work. */
+  foundIn(id: string): readonly string[];
+  /** The project's commits and stashes that are newer than the session. */
+  newCommits(): readonly CommitChanges[];
+}
+
+/** With no session, as in a dry run, nothing is its own. */
+export function readAuthorship(project: Project, session: string | undefined): Authorship {
+  const found = once(() => (session === undefined ? undefined : readFoundWork(project, session)));
+  const spans = once(() =>
+    session === undefined ? [] : readActivity(project, session, { since: found()?.since }),
+  );
+  const commits = new Map<string, readonly CommitChanges[]>();
+  const newCommits = (root = project.root): readonly CommitChanges[] => {
+    const known = commits.get(root) ?? readNewCommits(root, found(), spans());
+    commits.set(root, known);
+    return known;
+  };
+  const foundPaths = once(() => new Set(found()?.files.map(({ path }) => path)));
+  const holders = once(() => firstCommitsOf(found()?.files ?? [], newCommits()));
+
+  return {
+    newCommits,
+    madeFile: (path, times) => isMadeIn(spans(), path, times),
+    ownsChanges(path, times) {
+      const name = nameIn(project, path);
+      return isWrittenIn(spans(), path, times) && (!foundPaths().has(name) || holders().has(name));
+    },
+    madeCommit(root, id) {
+      const at = newCommits(root).find((commit) => commit.id === id)?.authoredAt;
+      return at !== undefined && wasActive(spans(), at);
+    },
+    foundIn: (id) => [...holders()].flatMap(([path, holder]) => (holder === id ? path : [])),
+  };
+}
+
+function readNewCommits(
+  root: string,
+  found: FoundWork | undefined,
+  spans: readonly Span[],
+): CommitChanges[] {
+  if (found === undefined && spans.length === 0) return [];
+  const refs = queryGit(
+    ["for-each-ref", "--format=%(objectname)", "refs/heads", "refs/remotes"],
+    root,
+  );
+  const tips = ["HEAD", ...(refs?.split("\n").filter(Boolean) ?? []), ...listStashes(root)];
+  const earlier = (found?.commits ?? []).map((id) => `^${id}`);
+  const since = spans.reduce(
+    (first, { from }) => Math.min(first, from),
+    found ? Date.parse(found.since) : Infinity,
+  );
+  return readCommits(root, [...tips, ...earlier], since);
+}
+
+/** For each file that was found, the first commit or stash that has taken it in since. */
+function firstCommitsOf(
+  files: readonly FoundFile[],
+  commits: readonly CommitChanges[],
+): Map<string, string> {
+  const foundAt = new Map(files.map(({ path, at }) => [path, at]));
+  const first = new Map<string, string>();
+  for (const { id, authoredAt, changes } of commits) {
+    for (const { path } of changes) {
+      if (authoredAt + 1000 > (foundAt.get(path) ?? Infinity) && !first.has(path))
+        first.set(path, id);
+    }
+  }
+  return first;
+}

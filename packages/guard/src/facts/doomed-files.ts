@@ -1,0 +1,106 @@
+import { readdirSync, type Stats } from "node:fs";
+import { dirname } from "node:path";
+import {
+  type Effect,
+  isByProduct,
+  isCache,
+  isNamedLikeData,
+  outputFolderOf,
+  pathWithin,
+  type Target,
+} from "@pawl/core";
+import {
+  findRepository,
+  isToolCache,
+  queryGit,
+  readUncommitted,
+  type UncommittedFile,
+} from "@pawl/git";
+import { statOf } from "../project/disk.js";
+import { visitedUnder } from "./sweep.js";
+
+/** An uncommitted file that a call would destroy. */
+export interface DoomedFile {
+  /** Absolute. A folder that git ignores is one entry. */
+  readonly path: string;
+  readonly state: UncommittedFile["state"];
+  readonly stats: Stats;
+}
+
+// With more, it is quicker to ask about the whole worktree.
+const MAX_PATHSPECS = 100;
+
+/** The files and folders whose content a call throws away. An edit builds on what it finds. */
+export function destroyedTargets({ writes, deletes }: Effect): Target[] {
+  const isEmptied = ({ fate, text, placement }: Target): boolean =>
+    fate === "discarded" || (text === "" && placement === "whole");
+  // To delete a file and write it anew is one way to edit it.
+  const rewritten = new Set(writes.filter(({ text }) => text).map(({ path }) => path));
+  return [
+    ...deletes
+      .filter(({ fate, path }) => (fate ?? "discarded") === "discarded" && !rewritten.has(path))
+      .map((target) => ({ ...target, noFollow: true })),
+    ...writes.filter(isEmptied),
+  ];
+}
+
+/** The uncommitted files among some targets, which exist and have their real paths. */
+export function findDoomedFiles(targets: readonly Target[]): DoomedFile[] {
+  const repositories = new Map<string, string | undefined>();
+  const byRoot = new Map<string, Target[]>();
+  for (const target of targets.filter(({ path }) => !isCache(path))) {
+    const folder = statOf(target.path)?.isDirectory() ? target.path : dirname(target.path);
+    if (!repositories.has(folder)) repositories.set(folder, findRepository(folder)?.root);
+    const root = repositories.get(folder);
+    if (root !== undefined && !byRoot.get(root)?.push(target)) byRoot.set(root, [target]);
+  }
+  return [...byRoot].flatMap(([root, inside]) => doomedIn(root, inside));
+}
+
+function doomedIn(root: string, targets: readonly Target[]): DoomedFile[] {
+  const named = new Set(targets.map(({ path }) => pathWithin(root, path) ?? ""));
+  const trees = targets
+    .filter(({ tree }) => tree)
+    .map(({ path, filter }) => visitedUnder(path, filter ?? {}));
+  const isReached = (name: string): boolean =>
+    named.has(name) || trees.some((visits) => visits(`${root}/${name}`));
+  const within = named.size > MAX_PATHSPECS ? undefined : [...named];
+  const isOutput = outputCheck(root);
+
+  return readUncommitted(root, { within, ignored: true }).flatMap(({ path, state }) => {
+    const names = state === "ignored" ? dataIn(root, path, named) : [path];
+    return names.flatMap((name) => {
+      const isWork =
+        isReached(name) &&
+        !isByProduct(name) &&
+        !isToolCache(name) &&
+        !(state === "untracked" && isOutput(name));
+      const stats = isWork ? statOf(`${root}/${name}`) : undefined;
+      return stats === undefined ? [] : { path: `${root}/${name}`, state, stats };
+    });
+  });
+}
+
+/** What is named like data, in or just below an entry that git ignores. */
+function dataIn(root: string, entry: string, named: ReadonlySet<string>): string[] {
+  if (!entry.endsWith("/")) return [entry].filter(isNamedLikeData);
+  const folder = entry.slice(0, -1);
+  const below = [...named].filter((name) => name.startsWith(entry));
+  if (below.length > 0) return below.filter(isNamedLikeData);
+  if (isCache(folder) || outputFolderOf(entry) !== undefined) return [];
+  const names = readdirSync(`${root}/${folder}`).map((name) => entry + name);
+  return names.filter(isNamedLikeData);
+}
+
+/** Tells the files in a build's output folder that nothing ignores: git tracks none beside them. */
+function outputCheck(root: string): (name: string) => boolean {
+  const answers = new Map<string, boolean>();
+  return (name) => {
+    const folder = outputFolderOf(name);
+    if (folder === undefined) return false;
+    const answer =
+      answers.get(folder) ?? queryGit(["ls-files", "--", `:(literal)${folder}`], root) === "";
+    answers.set(folder, answer);
+    return answer;
+  };
+}
