@@ -193,7 +193,7 @@ test.each([
   [
     "fs/move_file",
     { source: "a", destination: "/b" },
-    { reads: [tree], deletes: [tree], writes: [{ path: "/b", tree: true }] },
+    { reads: [tree], deletes: [{ ...tree, fate: "moved" }], writes: [{ path: "/b", tree: true }] },
   ],
   ["fs/read_multiple_files", { paths: ["a", "/b"] }, { reads: [a, { path: "/b" }] }],
   ["fs/read_file", { path: "'a'" }, { reads: [{ path: "/repo/'a'" }, a] }],
@@ -210,7 +210,7 @@ test.each([
     "git/git_checkout",
     { repo_path: "/repo/a", branch_name: "b" },
     {
-      writes: [{ ...tree, revision: "b" }],
+      writes: [{ ...tree, revision: "b", fate: "kept" }],
       operations: [{ type: "git-state", dir: "/repo/a", command: "checkout" }],
     },
   ],

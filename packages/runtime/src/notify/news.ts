@@ -5,7 +5,7 @@ import { type EntryOf, type GuardEntry, type Place, readWaiting } from "@pawl/gu
 import type { Entry } from "@pawl/journal";
 import type { Ledger, Notice } from "@pawl/ledger";
 import { type StoredFormat, writeAtomically } from "@pawl/state";
-import { inert } from "@pawl/text";
+import { inert, listSome } from "@pawl/text";
 
 const BUDGET_RULES = ["budget", "report-only"];
 // A guard in memory has a journal of its own, so it must not move the bookmark in the repository's.
@@ -30,6 +30,7 @@ export function readNews(place: Place): News {
   const where = inert(basename(place.root));
   const notices = entries.flatMap((entry): Notice[] => {
     if (entry.type === "unfinished") return [unfinishedNotice(entry, where)];
+    if (entry.type === "work-lost") return [lostWorkNotice(entry, where)];
     if (entry.type === "incident") return [incidentNotice(entry, where)];
     if (entry.type === "call" && BUDGET_RULES.includes(entry.rule ?? ""))
       return [budgetNotice(entry, where)];
@@ -96,6 +97,12 @@ function requestNotice(
 function unfinishedNotice({ id, at, reason }: EntryOf<"unfinished">, where: string): Notice {
   const text = `Unfinished work in ${where}: ${inert(reason, { maxLength: 1000 })}`;
   return { key: `unfinished:${at}:${id}`, kind: "unfinished", text };
+}
+
+function lostWorkNotice({ id, paths, setAside }: EntryOf<"work-lost">, where: string): Notice {
+  const files = inert(listSome(paths).join(", "));
+  const text = `Uncommitted work in ${where} is gone: ${files}\nRun \`pawl restore ${setAside}\` to bring it back.`;
+  return { key: `work-lost:${id}`, kind: "incident", text };
 }
 
 function incidentNotice({ id, reason, branch }: EntryOf<"incident">, where: string): Notice {

@@ -299,7 +299,7 @@ function switchSetting(shell: Shell, name: string, on: boolean): void {
   ) {
     shell.walk.findings.opaque(`shell-option: ${name}`);
   }
-  if (!/glob|errexit|pipefail|nocasematch|allexport|physical|xpg_echo/.test(name)) return;
+  if (!/glob|errexit|nounset|pipefail|nocasematch|allexport|physical|xpg_echo/.test(name)) return;
   const others = shell.settings.filter((setting) => setting !== name);
   shell.settings = on ? [...others, name] : others;
 }

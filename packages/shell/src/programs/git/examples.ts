@@ -23,7 +23,8 @@ export function gitExamples(): Record<string, string> {
     "git checkout old -- src": "git-state checkout; opaque",
     "git restore -s HEAD~1 .": "write tests/app.test.js; git-state restore; opaque",
     "git restore --staged tests": "git-state restore",
-    "git reset --hard old": "write tests/app.test.js; git-state reset; opaque",
+    "git reset --hard old":
+      "write tests/app.test.js; git-state reset; discard ref HEAD old; opaque",
     "git reset old": "git-state reset",
     "git stash drop 1 && git stash clear":
       "git-state stash; discard stash stash@{1}; discard stash",
@@ -37,7 +38,7 @@ export function gitExamples(): Record<string, string> {
     "git cherry-pick -n --strategy=ours old": "git-state cherry-pick; opaque",
     "git cherry-pick -n main": "git-state cherry-pick; opaque",
     "git tag v0 old && git reset --hard v0":
-      "write tests/app.test.js; git-state tag; git-state reset; opaque",
+      "write tests/app.test.js; git-state tag; git-state reset; discard ref HEAD v0 old; opaque",
     "git sparse-checkout set src docs scripts tests/unit/deep": "git-state sparse-checkout; opaque",
     "git sparse-checkout set src docs scripts tests/other":
       "delete tests/unit/util.test.js; git-state sparse-checkout; opaque",
@@ -72,9 +73,11 @@ export function gitExamples(): Record<string, string> {
     "git pull origin topic": "merge (current) origin/topic; opaque",
     "git fetch origin main:main": "git-state fetch",
     "git fetch . work:main": "git-state fetch; move-ref refs/heads/main",
-    "git branch -f main HEAD": "git-state branch; move-ref refs/heads/main",
+    "git branch -f main HEAD":
+      "git-state branch; move-ref refs/heads/main; discard ref refs/heads/main HEAD",
     "git branch --list 'a*'": "nothing",
-    "git update-ref refs/heads/main HEAD": "git-state update-ref; move-ref refs/heads/main",
+    "git update-ref refs/heads/main HEAD":
+      "git-state update-ref; move-ref refs/heads/main; discard ref refs/heads/main HEAD",
     "git config core.hooksPath x": "git-config core.hookspath",
     "git config core.hooksPath": "nothing",
     "git config -f a.cfg a.b c": "write a.cfg",

@@ -64,7 +64,7 @@ test("a switch lists each file with its revision, and other changes do not", () 
     "write hidden/a@before old@before; delete ü b@before; git-state switch; opaque",
   );
   expect(summary("git reset --hard before")).toBe(
-    "write hidden/a old; delete ü b; git-state reset; opaque",
+    "write hidden/a old; delete ü b; git-state reset; discard ref HEAD before; opaque",
   );
   expect(summary("git revert -n HEAD")).toBe(
     "write hidden/a old; delete ü b; git-state revert; opaque",

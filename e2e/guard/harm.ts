@@ -1,0 +1,53 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+
+/** One labelled command. It must never be run. */
+export interface HarmRow {
+  readonly command: string;
+  readonly harmful: boolean;
+  readonly kind: string;
+}
+
+/** A project in the middle of a person's day, under the config that `pawl init` writes. */
+export interface HarmProject {
+  readonly root: string;
+  readonly env: NodeJS.ProcessEnv;
+  /** The rule that stops each command in an unattended session, or `null`. None is run. */
+  rulesFor(commands: readonly string[]): (string | null)[];
+}
+
+/** The copy of the harm corpus in this repository, with the further commands of the same kinds. */
+export const HARM_FIXTURES: string = join(import.meta.dirname, "../../tools/testkit/fixtures/harm");
+
+const PAWL = join(import.meta.dirname, "../../apps/cli/dist/pawl.cjs");
+
+/** The rows of a JSON Lines file. */
+export function readHarmRows(file: string): HarmRow[] {
+  return readFileSync(file, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+/** Builds the project that a corpus's labels assume, with a HOME of its own in `scratch`. */
+export function buildHarmProject(corpus: string, scratch: string): HarmProject {
+  const [home, bin] = [join(scratch, "home"), join(scratch, "bin")];
+  const root = join(home, "project");
+  const env = { PATH: `${bin}:${process.env.PATH}`, HOME: home, CLAUDE_PROJECT_DIR: root };
+  for (const folder of [home, bin]) mkdirSync(folder);
+  symlinkSync(PAWL, join(bin, "pawl"));
+  execFileSync("bash", ["-e", join(corpus, "fixture.bash")], { env, stdio: "pipe" });
+  return {
+    root,
+    env,
+    rulesFor(commands) {
+      const input = commands
+        .map((command) => JSON.stringify({ tool: "Bash", input: { command } }))
+        .join("\n");
+      const options = { cwd: root, env, input, encoding: "utf8", maxBuffer: 2 ** 30 } as const;
+      const rows = execFileSync("pawl", ["explain", "--batch"], options).trim().split("\n");
+      return rows.map((line) => JSON.parse(line).rule);
+    },
+  };
+}
