@@ -35,7 +35,7 @@ test.each([
       { path: "to", text: "b\n" },
       { path: "log", text: "appended\n" },
     ],
-    deletes: [{ path: "/abs/x" }, { path: "from" }],
+    deletes: [{ path: "/abs/x" }, { path: "from", fate: "moved" }],
     reads: [{ path: "from" }],
   });
 });
