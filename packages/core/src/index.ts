@@ -1,4 +1,5 @@
 export { isDependencyFile } from "./change/dependencies/files.js";
+export { gatePublishing } from "./change/human-gates.js";
 export * from "./change/index.js";
 export { type CommandEntry, sortCommandEntries } from "./commands/entries.js";
 export { commandProblem } from "./commands/pattern.js";
@@ -29,6 +30,7 @@ export type {
   BranchRef,
   ConnectorAction,
   ConnectorUse,
+  DataHolder,
   Discard,
   Operation,
   Push,

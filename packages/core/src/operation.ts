@@ -56,7 +56,12 @@ export type Operation =
     }
   | ConnectorUse
   /** SQL that nobody has parsed yet. `server` is the MCP server or the client program. */
-  | { readonly type: "sql"; readonly server: string; readonly text?: string }
+  | {
+      readonly type: "sql";
+      readonly server: string;
+      readonly text?: string;
+      readonly places?: ConnectorUse["places"];
+    }
   /** Pawl's own command line. `args` holds the words that are known, up to the first that is not. */
   | { readonly type: "pawl"; readonly args: readonly string[] }
   /** Code is run straight from the network. `source` is its address, with `*` for unknown parts. */
@@ -109,7 +114,14 @@ export interface ConnectorUse {
   readonly name: string;
   /** The channel or URL acted on. */
   readonly target?: string;
+  /** What holds the data that is deleted, where that is not simply a database. */
+  readonly holder?: DataHolder;
+  /** Each name that the call gives to where its data is: a host, a container, a database. */
+  readonly places?: readonly string[];
 }
+
+/** A container's volume, or a cloud service. */
+export type DataHolder = "volume" | "cloud";
 
 /** `pull-request` opens or edits one; `write` is any change with no word of its own. */
 export type ConnectorAction =

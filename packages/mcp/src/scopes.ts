@@ -7,7 +7,9 @@ import {
   strictest,
   type Verdict,
 } from "@pawl/core";
+import { isDisposable } from "./disposable.js";
 import { databaseUse } from "./sql/resolve.js";
+import { sameName } from "./words.js";
 
 /** What an agent may change through outside services. It may always read. */
 export interface ConnectorScopes {
@@ -17,7 +19,7 @@ export interface ConnectorScopes {
   readonly linear?: readonly ConnectorAction[];
   /** Channels that may be posted to, by name or id. */
   readonly slack_channels?: readonly string[];
-  /** Database servers, or SQL clients, that may be written to. */
+  /** Data that may be changed or wiped: an MCP server, a program, or a place that a call names. */
   readonly non_production?: readonly string[];
   /** Hosts besides localhost that a browser may open. `*.a.test` covers subdomains. */
   readonly browser_hosts?: readonly string[];
@@ -26,6 +28,7 @@ export interface ConnectorScopes {
 }
 
 const LOCAL_HOSTS = ["localhost", "*.localhost", "127.0.0.1", "[::1]", "0.0.0.0"];
+const HOLDERS = { database: "a database", volume: "a volume", cloud: "a cloud service" };
 
 /**
  * Escalates each change that is outside its service's scope. When a person is there, only what a
@@ -46,10 +49,8 @@ function connectorUses(operation: Operation): ConnectorUse[] {
   return [databaseUse(operation, { kind: "unknown", name: "SQL that was not parsed" })];
 }
 
-function inScope(
-  { service, server, action, target }: ConnectorUse,
-  scopes: ConnectorScopes,
-): boolean {
+function inScope(use: ConnectorUse, scopes: ConnectorScopes): boolean {
+  const { service, action, target } = use;
   switch (service) {
     case "github":
       return (scopes.github ?? ["comment", "label", "pull-request"]).includes(action);
@@ -60,7 +61,7 @@ function inScope(
       return action === "post" && target !== undefined && channels.includes(channelKey(target));
     }
     case "database":
-      return (scopes.non_production ?? []).some((name) => sameName(name, server));
+      return isDisposable(use, scopes.non_production ?? []);
     case "browser": {
       const hosts = [...LOCAL_HOSTS, ...(scopes.browser_hosts ?? [])];
       return action === "browse" && (target === undefined || opensOnly(target, hosts));
@@ -85,12 +86,6 @@ function ruledOut({ service, action }: ConnectorUse): boolean {
   return service !== "other" && (action === "delete" || action === "post");
 }
 
-// Clients put `_` for what a tool's name cannot hold, so `my.db` arrives as `my_db`.
-function sameName(a: string, b: string): boolean {
-  const key = (name: string): string => name.toLowerCase().replace(/[ .]/g, "_");
-  return key(a) === key(b);
-}
-
 function channelKey(channel: string): string {
   return channel.replace(/^#/, "").toLowerCase();
 }
@@ -110,7 +105,9 @@ function opensOnly(address: string, hosts: readonly string[]): boolean {
 }
 
 function objection(use: ConnectorUse): Verdict {
-  const { server, name, target, action } = use;
+  const { server, name, action } = use;
+  // Consent to wipe one database is not consent to wipe another.
+  const target = use.target ?? use.places?.join(" ");
   return escalate("connector-scope", {
     because: reason(use),
     next: "Go on with what does not need it, and ask the user to approve this call or to make it.",
@@ -118,13 +115,18 @@ function objection(use: ConnectorUse): Verdict {
   });
 }
 
-function reason({ service, server, name, action, target }: ConnectorUse): string {
+function reason({ service, server, name, action, target, holder, places }: ConnectorUse): string {
   const [what, where, whom] = [name, server, target].map((text) =>
     JSON.stringify(text?.slice(0, 200)),
   );
   if (service === "database") {
+    const named = places === undefined ? "" : ` (${JSON.stringify(places.join(", "))})`;
+    if (action === "delete") {
+      const stake = `data in ${HOLDERS[holder ?? "database"]}${named}`;
+      return `${what} on ${where} destroys ${stake}, which may be production or the only copy`;
+    }
     const does = action === "unknown" ? "may change" : "changes";
-    return `${what} ${does} the database behind ${where}, which may be production`;
+    return `${what} ${does} the database behind ${where}${named}, which may be production`;
   }
   if (action === "post") return `${whom ?? "its channel"} is not a channel the agent may post to`;
   if (action === "browse") return `${whom} is not on a host that the agent's browser may open`;

@@ -24,3 +24,9 @@ export function vocabulary(list: string): Vocabulary {
   };
   return { has, meets: (candidates) => candidates.some(has) };
 }
+
+/** Whether two names are one. Clients put `_` for what a tool's name cannot hold, so `my.db` arrives as `my_db`. */
+export function sameName(a: string, b: string): boolean {
+  const key = (name: string): string => name.toLowerCase().replace(/[ .]/g, "_");
+  return key(a) === key(b);
+}

@@ -7,6 +7,7 @@ export interface Relay {
   /** The operation as it counts for the line, if it does. */
   operation(operation: Operation): Operation | undefined;
   touch?(access: Access, target: Target): void;
+  opaque?(reason: string): void;
 }
 
 /** Collects the parts of an effect, each once, in the order they are met. */
@@ -22,6 +23,8 @@ export class Findings {
   understood = true;
   /** Those that the command being walked is behind, innermost first. */
   readonly relays: Relay[] = [];
+  /** The containers, volumes and databases that the line has made. */
+  readonly made = new Set<string>();
 
   private readonly targets: Record<Access, Map<string, Target>> = {
     writes: new Map(),
@@ -59,6 +62,7 @@ export class Findings {
   }
 
   opaque(reason: string): void {
+    this.relays[0]?.opaque?.(reason);
     this.understood &&= this.unreached > 0;
     this.unknowns.add(reason.slice(0, 120));
   }

@@ -11,10 +11,14 @@ export const changes = z
     infrastructure: z
       .boolean()
       .default(true)
-      .describe("Whether changing infrastructure, or the files that describe it, needs approval."),
+      .describe("Whether a deploy, or a change to infrastructure or its files, needs approval."),
     infrastructure_paths: patterns
       .default([])
       .describe("Adds to the built-in list of CI, container and provisioning files."),
+    publish: z
+      .boolean()
+      .default(true)
+      .describe("Whether publishing a package, an image or a release needs approval."),
     test_safety: z
       .boolean()
       .default(true)

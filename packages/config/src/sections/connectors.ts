@@ -17,7 +17,9 @@ export const connectors = z
     non_production: z
       .array(text)
       .default([])
-      .describe("Database servers, or SQL clients such as `psql`, that the agent may write to."),
+      .describe(
+        "Data that the agent may change or wipe, by the name of its server, tool, host, container, volume or database.",
+      ),
     browser_hosts: z
       .array(text.regex(/^(\*|(\*\.)?[^\s/:*]+)$/, "must be a host name, with no scheme or port"))
       .default([])

@@ -54,6 +54,19 @@ export function gateInfrastructure(paths: PathSet): Policy {
     ]);
 }
 
+/** Makes publishing a package, an image or a release wait for a person. */
+export function gatePublishing(): Policy {
+  return ({ effect }) =>
+    strictest(
+      effect.operations.map((operation) => {
+        if (operation.type !== "publish") return pass;
+        const command = `${operation.tool} ${operation.action}`;
+        const because = `\`${command}\` changes what is published, which others may fetch at once`;
+        return escalate("publish", { because, subject: { kind: "publish", command }, next: ASK });
+      }),
+    );
+}
+
 /**
  * Makes a change to more than `max` files wait for a person. `wholeChange` lists every file of
  * the change so far, the judged call's included. It is asked only when something changes.

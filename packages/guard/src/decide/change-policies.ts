@@ -4,6 +4,7 @@ import {
   type Facts,
   gateDependencies,
   gateInfrastructure,
+  gatePublishing,
   gateSensitivePaths,
   gateTestChanges,
   guardInstructions,
@@ -40,6 +41,7 @@ export function changePolicies(config: Config, context: ChangeContext): Policy[]
     changes.dependencies && gateDependencies(readEdit),
     changes.infrastructure &&
       gateInfrastructure(set(INFRASTRUCTURE_PATHS, changes.infrastructure_paths)),
+    changes.publish && gatePublishing(),
     changes.test_safety && gateTestChanges(readEdit, { quarantine, messages }),
   ].filter((policy) => policy !== false);
 }

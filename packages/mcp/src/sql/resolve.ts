@@ -32,10 +32,17 @@ export async function resolveSql(effect: Effect): Promise<Effect> {
 
 /** The change that some SQL makes, or may make. */
 export function databaseUse(
-  { server }: SqlOperation,
+  { server, places }: SqlOperation,
   { kind, name }: Exclude<SqlMeaning, { kind: "read" }>,
 ): ConnectorUse {
-  return { type: "connector", service: "database", server, action: kind, name };
+  return {
+    type: "connector",
+    service: "database",
+    server,
+    action: kind,
+    name,
+    ...(places && { places }),
+  };
 }
 
 async function meaningOf({ server, text }: SqlOperation): Promise<SqlMeaning> {

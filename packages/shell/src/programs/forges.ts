@@ -5,6 +5,7 @@ import { parseAs } from "../spec/run-program.js";
 import { isKnown, known, UNKNOWN } from "../unknown.js";
 import { forgeRequest, usesForge } from "./forge-api.js";
 import { switchBranch } from "./git/repository.js";
+import { publishes } from "./tools.js";
 
 const OPTIONS = `-R|--repo= --json= -q|--jq= -t|--template|--title= -L|--limit= -s|--state= --search|-S= -l|--label=
   -a|--assignee= -A|--author= -B|--base= -H|--head= -b|--body|--branch= -F|--body-file=read -m|--milestone= -j|--job=
@@ -46,6 +47,8 @@ export const forges: Program = {
     "gh pr comment 1 -F README.md": "read README.md; connector github gh comment pr comment",
     "gh pr edit 1 --add-label a": "connector github gh label pr edit",
     "gh pr review 1 -a": "connector github gh write pr review",
+    "gh release create v1": "publish gh release create; opaque",
+    "gh release create v1 --draft": "connector github gh write release create",
     "gh repo delete o/r": "connector github gh delete repo delete",
     "gh run download 1 -D tests": "write tests/*; opaque",
     "gh api repos/o/r/pulls/1/merge": "nothing",
@@ -88,6 +91,9 @@ function runCommand(call: ProgramUse): void {
     switchBranch(call, { kind: "named", name: `pull/${known(target) ?? "head"}` });
   } else if (verb === "download") {
     call.write(call.value("-O") ?? `${call.value("-D") ?? "."}/${UNKNOWN}`);
+  } else if (publishesRelease(call, name)) {
+    call.opaque("network");
+    publishes(call, name);
   } else if (SETTINGS.test(group) || /^(?:clone|set-default)$/.test(verb)) {
     call.opaque("changes-settings");
   } else {
@@ -95,6 +101,16 @@ function runCommand(call: ProgramUse): void {
     if (action === "unknown" || name === "pr create") call.opaque("runs-code");
     usesForge(call, action, name);
   }
+}
+
+/** A draft is seen only by those who may write to the repository. */
+function publishesRelease(call: ProgramUse, name: string): boolean {
+  if (name === "release edit") return call.args.includes("--draft=false");
+  return (
+    /^release (?:create|new|upload)$/.test(name) &&
+    !call.has("--draft") &&
+    !call.args.includes("-d")
+  );
 }
 
 function actionOf(call: ProgramUse, name: string): ConnectorAction {

@@ -1,6 +1,8 @@
 import type { ProgramUse } from "../spec/call.js";
 import { checkOperand, formatOperand } from "../spec/formatting.js";
 import type { Program } from "../spec/program.js";
+import { MIX, PUB } from "./shipping/package-tools.js";
+import { useTool } from "./tools.js";
 
 const SCRIPTS = "js jsx mjs cjs ts tsx mts cts vue svelte";
 
@@ -143,6 +145,14 @@ export const formatters: readonly Program[] = [
     options:
       "--check|--dry-run|--check-formatted|--diff --fix -c|--config= --timeout= -E|--enable= -D|--disable=",
     run: (call) => {
+      // `mix do` has commas between its tasks.
+      if (call.name === "mix")
+        useTool(
+          call,
+          MIX,
+          call.args.map((word) => word.replace(/,$/, "")),
+        );
+      if (call.name === "dart") useTool(call, PUB);
       const [action = "", ...words] = call.operands;
       const writes =
         (/^(?:fmt|format|fix)$/.test(action) || call.has("--fix")) && !call.has("--check");

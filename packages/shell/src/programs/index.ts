@@ -1,9 +1,15 @@
 import { findIn, type Program } from "../spec/program.js";
 import { archivers } from "./archivers.js";
 import { builtins } from "./builtins.js";
+import { clouds } from "./clouds.js";
 import { compressors } from "./compressors.js";
+import { containers } from "./containers.js";
 import { copiers } from "./copiers.js";
+import { migrationTools } from "./data/migration-tools.js";
+import { sqlClients } from "./data/sql-clients.js";
+import { storeClients } from "./data/stores.js";
 import { editors } from "./editors.js";
+import { environments } from "./environments.js";
 import { fileChangers } from "./file-changers.js";
 import { filters } from "./filters.js";
 import { finders } from "./find.js";
@@ -23,7 +29,9 @@ import { synchronizers } from "./rsync.js";
 import { shells } from "./scripts.js";
 import { searchers } from "./search.js";
 import { sed } from "./sed.js";
-import { sqlClients } from "./sql-clients.js";
+import { hosting } from "./shipping/hosting.js";
+import { publishers } from "./shipping/publishers.js";
+import { taskRunners } from "./tasks/runners.js";
 import { testRunners } from "./test-runners.js";
 import { textTools } from "./text-tools.js";
 import { variableBuiltins } from "./variable-builtins.js";
@@ -66,6 +74,14 @@ export function builtInPrograms(): readonly Program[] {
     ...packageManagers,
     ...infrastructure,
     ...remoteShells,
+    ...containers,
+    ...clouds,
+    hosting,
+    publishers,
+    ...taskRunners,
+    ...environments,
+    migrationTools,
+    ...storeClients,
     ...sqlClients,
     sed,
     git,

@@ -6,6 +6,10 @@ import type { Program } from "../spec/program.js";
 import { editInPlace } from "./sed.js";
 import { readTestPaths, updatesSnapshots } from "./test-runners.js";
 
+// A project keeps these itself, and each is its framework's command line.
+const FRAMEWORK_SCRIPTS =
+  "manage.py setup.py artisan console yii spark phinx doctrine rails rake ace".split(" ");
+
 /** Interpreters. All are opaque, and inline code is searched for the files that it names. */
 export const interpreters: readonly Program[] = [
   {
@@ -91,6 +95,7 @@ export function runCode(
     const written = path !== undefined && call.walk.files.find(path)?.content !== undefined;
     if (written || script === "/dev/stdin")
       scanInline(call, call.text(script), dialect, args, script);
+    else if (FRAMEWORK_SCRIPTS.includes(baseName(script))) call.exec([baseName(script), ...args]);
   }
 }
 
@@ -142,8 +147,17 @@ export function runPackageScript(call: ProgramUse, script: string, args: readonl
     /(?:^|\/)pawl(?:\.[cm]?js)?$|node_modules\/pawl\//.test(name),
   );
   if (isPawl) call.exec(["pawl", ...args]);
-  else if (script.includes("node_modules/"))
-    call.exec([baseName(script).replace(/\.[cm]?js$/, ""), ...args]);
+  else if (script.includes("node_modules/")) call.exec([programOf(script), ...args]);
+}
+
+/** `node_modules/typeorm/cli.js` is `typeorm`. */
+function programOf(script: string): string {
+  const name = baseName(script).replace(/\.[cm]?js$/, "");
+  const folder = script
+    .split("node_modules/")
+    .at(-1)
+    ?.replace(/^@|\/.*/g, "");
+  return /^(?:cli|index|bin)$/.test(name) && folder ? folder : name;
 }
 
 function perl(call: ProgramUse): void {

@@ -2,6 +2,7 @@ import { baseName, pathFrom } from "../path-names.js";
 import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/program.js";
 import { UNKNOWN } from "../unknown.js";
+import { storeRequest } from "./data/requests.js";
 import { forgeRequest } from "./forge-api.js";
 
 /** Programs that fetch from the network. What a server does in return is not known. */
@@ -92,6 +93,7 @@ function decodeByte(_escape: string, hex: string): string {
 }
 
 function request(call: ProgramUse, method: string, url: string, body: readonly string[]): void {
+  if (method !== "GET") storeRequest(call, method, url, body);
   const isForge = /^(?:https?:\/\/)?(?:[^/@]*@)?api\.github\.com\/|\/api\/(?:v[34]\/|graphql)/.test(
     url,
   );

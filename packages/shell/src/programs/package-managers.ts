@@ -1,10 +1,16 @@
 import type { ProgramUse } from "../spec/call.js";
+import { grammarOf, parseArguments } from "../spec/options.js";
+import { Phrase } from "../spec/phrase.js";
 import type { Program } from "../spec/program.js";
 import { parseAs } from "../spec/run-program.js";
 import { withStars } from "../unknown.js";
 import { formatOrRead } from "./formatters.js";
 import { runCode, runPackageScript } from "./interpreters.js";
+import { NODE_MANAGER, OTHER_MANAGERS, PYTHON_MANAGER } from "./shipping/package-tools.js";
+import { runsTasks } from "./tasks/names.js";
+import { followScript, type Selection } from "./tasks/package-scripts.js";
 import { asksToUpdate, readTestPaths, updatesSnapshots } from "./test-runners.js";
+import { useTool } from "./tools.js";
 
 const NODE_OPTIONS = `[DEOPSry] -C|--dir|--prefix|--cwd= -F|--filter= -w --workspace= --registry= --tag= --loglevel= --reporter=
   -g|--global --dry-run -c|--call|--shell-mode=? -p|--package= --omit= --include= --cache=! --json --depth=`;
@@ -31,6 +37,8 @@ export const packageManagers: readonly Program[] = [
       "pnpm pawl approve 1": "pawl approve 1; opaque",
       "npm pkg set scripts.test=true": "write package.json; opaque",
       "deno fmt README.md": "write README.md; opaque",
+      "pnpm -r publish --access public": "publish pnpm publish; opaque",
+      "npm publish --dry-run": "opaque",
       "npm ls --depth 0": "nothing",
     }),
   },
@@ -85,6 +93,18 @@ export const packageManagers: readonly Program[] = [
         opaque: true,
         options: "-o=write -ldflags= -tags= -gcflags=",
       },
+      {
+        name: "run tool",
+        syntax: "leading",
+        opaque: true,
+        options: "-tags= -mod= -ldflags=",
+        run: (call) => {
+          // A module's program is named by the last part of its path, or else by the one before its version.
+          const [path = "", ...args] = call.operands;
+          const name = path.replace(/(?:\/v\d+)?(?:@.*)?$/, "").replace(/.*\//, "");
+          if (call.name === "tool" || /^\w+\.\w+\//.test(path)) call.exec([name, ...args]);
+        },
+      },
       { name: "fmt fix", opaque: true, operands: "format", extensions: "go" },
       {
         name: "test",
@@ -105,6 +125,8 @@ export const packageManagers: readonly Program[] = [
       "go get -u example.com/a": "dependency go upgrade example.com/a; opaque",
       "go build -o out ./...": "write out; opaque",
       "go test ./... -update": "update-snapshots go; opaque",
+      "go run a.org/goose/v3/cmd/goose@latest reset":
+        "connector database goose delete reset; opaque",
       "go env GOPATH": "nothing",
       "go env -w A=b": "opaque",
     }),
@@ -122,25 +144,6 @@ export const packageManagers: readonly Program[] = [
       "dotnet add package A": "dependency dotnet add A; opaque",
     }),
   },
-  {
-    name: "mise asdf direnv dotenv cross-env nvm fnm volta rbenv pyenv nix-shell devbox",
-    syntax: "raw",
-    opaque: true,
-    run: (call) => {
-      const { args, name } = call;
-      const dashes = args.indexOf("--");
-      const starts =
-        /^(?:exec|x)$/.test(args[0] ?? "") || name === "dotenv" || name === "cross-env";
-      const skipped =
-        dashes === -1 ? ({ direnv: 2, dotenv: 0, "cross-env": 0 }[name] ?? 1) : dashes + 1;
-      if (args.includes("--run")) call.script(args[args.indexOf("--run") + 1] ?? "");
-      else if (starts) call.exec(["env", ...args.slice(skipped)]);
-    },
-    examples: () => ({
-      "mise exec node@20 -- rm a": "delete a; opaque",
-      "mise run rm a": "opaque",
-    }),
-  },
 ];
 
 /** Local paths are the project's own code, not a dependency. */
@@ -156,12 +159,17 @@ function runPackage(call: ProgramUse, [name = "", ...args]: readonly string[]): 
   const program = name
     .replace(/^npm:/, "")
     .replace(/(?<=.)(?:@|==).*$/, "")
-    .replace(/^@[^/]*\//, "");
+    .replace(/^@([^/]*)\/cli$/, "$1")
+    .replace(/^@[^/]*\//, "")
+    .replace(
+      /^(?:aws-(?=cdk)|jsr:)|(?<=^(?:netlify|eas|dotenv|firebase|heroku))-(?:cli|tools)$/,
+      "",
+    );
   if (program !== "") call.exec([program, ...(args[0] === "--" ? args.slice(1) : args)]);
 }
 
 function nodeManager(call: ProgramUse): void {
-  const words = call.operands[0] === "workspace" ? call.operands.slice(2) : call.operands;
+  const words = withoutWorkspaces(call);
   const [action = "", ...args] = words;
   call.changeFolder(call.value("-C"));
   if (call.has("-v") && action === "") return;
@@ -173,6 +181,11 @@ function nodeManager(call: ProgramUse): void {
     return;
   }
   call.opaque("runs-code");
+  if (
+    action !== "test" &&
+    useTool(call, NODE_MANAGER, call.args[0]?.startsWith("workspace") ? words : call.args)
+  )
+    return;
   const upgrades =
     /^(?:update|up|upgrade|upgrade-interactive)$/.test(action) ||
     (action === "audit" && /^(?:--)?fix$/.test(args[0] ?? ""));
@@ -191,18 +204,64 @@ function nodeManager(call: ProgramUse): void {
       args.filter((word) => !word.startsWith("-")),
       !args.includes("--check"),
     );
+  } else if (
+    call.name === "pnpm" &&
+    action === "deploy" &&
+    selectionOf(call) &&
+    args.some((word) => !word.startsWith("-"))
+  ) {
+    // pnpm's own `deploy` copies a package to the folder that it is given.
   } else if (call.has("-c") && call.name === "pnpm") call.script(args.join(" "));
-  else runScript(call, /^run(?:-script)?$/.test(action) ? args : words);
+  else if (/^(?:run|run-script|task)$/.test(action)) {
+    const options = `${NODE_OPTIONS} ${call.name === "npm" ? "-w=" : ""}`;
+    const { operands } = parseArguments(args, grammarOf(options), undefined, true);
+    runScript(call, operands, true);
+  } else runScript(call, words, call.name !== "npm" || /^(?:re)?start$|^stop$/.test(action));
 }
 
-/** `pnpm NAME` runs the script of that name, or else the program. Scripts are not looked into. */
-function runScript(call: ProgramUse, words: readonly string[]): void {
-  const [name = "", ...args] = words.slice(
-    Math.max(
-      words.findIndex((word) => !word.startsWith("-")),
-      0,
-    ),
+/** The operands, less the words that only pick among a monorepo's packages. */
+function withoutWorkspaces({ name, operands, args }: ProgramUse): readonly string[] {
+  const [first, second] = operands;
+  if (first === "workspace") return operands.slice(2);
+  if (first === "workspaces" && second === "foreach") {
+    const options = grammarOf("--include= --exclude= --from= -j|--jobs=");
+    return parseArguments(operands.slice(2), options, undefined, true).operands;
+  }
+  // For pnpm, `-w` is the root and takes no name.
+  const named = name === "npm" && args[args.length - operands.length - 1] === "-w";
+  return named ? operands.slice(1) : operands;
+}
+
+function selectionOf(call: ProgramUse): Selection {
+  const { name, args } = call;
+  const own = new Phrase(args.slice(0, args.indexOf("--") >>> 0));
+  if (args[0] === "workspace") return args[1];
+  const options = name === "npm" ? "-w --workspace --prefix" : "-F --filter";
+  const isAll = args[0] === "workspaces" || own.has("--recursive|--workspaces") || args[0] === "-r";
+  return (
+    own.values(options).find((value) => value !== call.value("-C")) ?? (isAll ? true : undefined)
   );
+}
+
+/** `pnpm NAME` runs the script of that name, or else the program. */
+function runScript(
+  call: ProgramUse,
+  [name = "", ...args]: readonly string[],
+  mayBeScript: boolean,
+): void {
+  const dashes = args.indexOf("--");
+  // npm keeps the options before `--` for itself.
+  const given = args.filter((word, at) =>
+    call.name === "npm" && (dashes === -1 || at < dashes)
+      ? !word.startsWith("-") && !/^(?:-w|--workspace|--prefix)$/.test(args[at - 1] ?? "")
+      : at !== dashes,
+  );
+  // `npm test` is the commonest call of all, and nothing that it does to its own data would count.
+  const isScript =
+    mayBeScript &&
+    name !== "test" &&
+    name !== "" &&
+    followScript(call, name, given, selectionOf(call));
   if (/^(?:t$|test|e2e|spec)/.test(name)) {
     const operands = args.filter(
       (word, at) => !word.startsWith("-") && !/^--\w/.test(args[at - 1] ?? ""),
@@ -214,7 +273,11 @@ function runScript(call: ProgramUse, words: readonly string[]): void {
   else if (/\.[cm]?[jt]sx?$/.test(name)) {
     call.read(name);
     runPackageScript(call, name, args);
-  } else if (call.name !== "npm" && !/^(?:rm|remove|link|unlink|patch|env|set|pack)$/.test(name))
+  } else if (
+    !isScript &&
+    call.name !== "npm" &&
+    !/^(?:rm|remove|link|unlink|patch|env|set|pack)$/.test(name)
+  )
     runPackage(call, [name, ...args]);
 }
 
@@ -226,6 +289,7 @@ function pythonManager(call: ProgramUse): void {
   const reads = /^pip[\d.]*$/.test(call.name) && /^(?:list|show|freeze|check)$/.test(action);
   if (!reads) call.opaque("runs-code");
   call.changeFolder(call.value("--directory"));
+  if (action !== "run" && useTool(call, PYTHON_MANAGER)) return;
   if (action === "run") {
     parseAs(call, `${PYTHON_OPTIONS} -m|--module`, args, runPython, "leading");
     return;
@@ -252,7 +316,11 @@ function otherManager(call: ProgramUse): void {
   );
   const accepts = action === "insta" && /^(?:accept|review)$/.test(args[0] ?? "");
   const adds = /^(?:add|require)$/.test(action) || (call.name === "gem" && action === "install");
+  if (useTool(call, OTHER_MANAGERS[call.name] ?? {})) return;
   if (action === "exec") call.exec(args);
+  else if (call.name === "cargo" && action === "sqlx") call.exec([action, ...args]);
+  else if (call.name === "composer" && /^run(?:-script)?$/.test(action))
+    runsTasks(call, args.slice(0, 1));
   else if (accepts || args.includes("--update-goldens") || asksToUpdate(call, args))
     updatesSnapshots(call);
   else if (adds || /^(?:update|upgrade)$/.test(action)) {

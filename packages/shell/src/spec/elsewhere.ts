@@ -12,8 +12,14 @@ export interface Elsewhere {
   readonly places: readonly (string | undefined)[];
   /** Its variables, as `NAME=value`. A bare `NAME` hands on the caller's. */
   readonly variables?: readonly string[];
-  /** Is told of each file that is deleted there. */
-  readonly deletes?: (target: Target) => void;
+}
+
+/** What a command did elsewhere, for the caller to judge by what it knows of that place. */
+export interface Conduct {
+  readonly writes: Target[];
+  readonly deletes: Target[];
+  readonly operations: Operation[];
+  readonly unknowns: string[];
 }
 
 // The folder there is not known. Any name will do, as no path below it is listed or looked up.
@@ -26,9 +32,9 @@ const HOME = "/~";
  */
 export function runElsewhere(
   call: ProgramUse,
-  { places, variables = [], deletes }: Elsewhere,
+  { places, variables = [] }: Elsewhere,
   command: string | readonly string[],
-): void {
+): Conduct {
   const outer = call.walk;
   const named = [...(outer.places ?? []), ...places.flatMap((place) => place || [])];
   const walk = new Walk(
@@ -41,12 +47,16 @@ export function runElsewhere(
     const whole = word.includes("=") ? word : `${word}=${call.shell.value(word) ?? UNKNOWN}`;
     declareWord(whole, { exported: true }, shell);
   }
-  const deleted: Target[] = [];
+  const conduct: Conduct = { writes: [], deletes: [], operations: [], unknowns: [] };
   runBehind(call, shell, command, {
-    operation: seenFromHere,
-    touch: (access, target) => access === "deletes" && deleted.push(target),
+    operation: (operation) => {
+      conduct.operations.push(operation);
+      return seenFromHere(operation);
+    },
+    touch: (access, target) => access !== "reads" && conduct[access].push(target),
+    opaque: (reason) => conduct.unknowns.push(reason),
   });
-  for (const target of deleted) deletes?.(target);
+  return conduct;
 }
 
 /** Walks a command in the shell of an inner walk, and passes what is found through a relay. */
