@@ -1,16 +1,17 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
+import { findSecrets } from "@pawl/text";
 
 type Env = Readonly<Record<string, string | undefined>>;
 
 const SECRET_NAME =
   /TOKEN(?!S|IZER)|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIAL|APIKEY|(^|_)(KEYS?|PASS|PAT|AUTH|DSN|COOKIE|WEBHOOK)(_|$)|_PWD$/i;
-const SECRET_VALUE = /:\/\/[^/\s:@]*:[^/\s@]+@|PRIVATE KEY-----/;
+const SECRET_VALUE = /:\/\/[^/\s:@]*:[^/\s@]+@|:\/\/[\w-]{20,}@|PRIVATE KEY-----/;
 const NAMES_A_REPOSITORY = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX)$/;
 
 /**
- * Copies an environment without the variables that look like secrets, by their name or by a
- * password in a URL. Those named in `keep` stay whatever they look like; `AWS_*` names a prefix.
+ * Copies an environment without the variables that look like secrets, by their name, a password in
+ * a URL or the shape of a token. Those in `keep` stay whatever they look like; `AWS_*` names a prefix.
  */
 export function withoutSecrets(env: Env, keep: readonly string[] = []): Record<string, string> {
   const kept: Record<string, string> = {};
@@ -29,7 +30,7 @@ export function secretsIn(env: Env): string[] {
 }
 
 function isSecret(name: string, value: string): boolean {
-  return SECRET_NAME.test(name) || SECRET_VALUE.test(value);
+  return SECRET_NAME.test(name) || SECRET_VALUE.test(value) || findSecrets(value).length > 0;
 }
 
 /** An environment without the variables by which a git hook is tied to its repository. */

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { messageOf } from "@pawl/core";
-import { bubblewrap } from "./bubblewrap.js";
+import { bubblewrap } from "./bubblewrap/bubblewrap.js";
 import type { Sandbox, SandboxSearch } from "./confinement.js";
 import { findProgram } from "./environment.js";
 import { throwAwayFolder } from "./folders.js";
@@ -30,8 +30,11 @@ async function findBubblewrap(): Promise<SandboxSearch> {
     return { sandbox: undefined, reason: "bubblewrap is not installed (`apt install bubblewrap`)" };
   }
   // Overlays need bubblewrap 0.11 and a file system that can carry one.
-  const withOverlays = await tryOut(bubblewrap(program, true));
-  return withOverlays.sandbox ? withOverlays : tryOut(bubblewrap(program, false));
+  for (const overlays of ["everywhere", "discarded"] as const) {
+    const search = await tryOut(bubblewrap(program, overlays));
+    if (search.sandbox) return search;
+  }
+  return tryOut(bubblewrap(program, "nowhere"));
 }
 
 async function findRuntime(): Promise<SandboxSearch> {

@@ -1,5 +1,5 @@
 export { cleanText } from "./clean-text.js";
-export type { Confinement, Sandbox, SandboxSearch } from "./confinement.js";
+export type { Confinement, RewrittenFile, Sandbox, SandboxSearch } from "./confinement.js";
 export { addFiles, copyTree, type TreeCopy } from "./copy/copy-tree.js";
 export { type MirrorStamps, mirrorFolder, relocatePaths } from "./copy/mirror.js";
 export { findProgram, isNamed, outsideGit, secretsIn, withoutSecrets } from "./environment.js";
@@ -11,7 +11,12 @@ export { lockPaths } from "./patches/locks.js";
 export { removeFolder } from "./remove-folder.js";
 export { buildConfinement, type ConfinementNeeds } from "./rules/build-confinement.js";
 export { credentialPaths } from "./rules/credentials.js";
-export { type ConfinementFacts, readConfinementFacts } from "./rules/facts.js";
+export {
+  type ConfinementFacts,
+  type ConfinementSite,
+  readConfinementFacts,
+} from "./rules/facts.js";
+export { hiddenPathsNote } from "./rules/hidden-paths.js";
 export {
   type CommandOptions,
   type CommandResult,

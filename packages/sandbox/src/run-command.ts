@@ -53,10 +53,14 @@ export async function runCommand(options: CommandOptions): Promise<CommandResult
   const argv = typeof command === "string" ? ["/bin/sh", "-c", command] : command;
   const wrapped = await confine?.sandbox.wrap({ argv, cwd, env }, confine.to);
   try {
-    return await supervise({ argv: wrapped?.argv ?? argv, cwd, env }, options);
+    const result = await supervise({ argv: wrapped?.argv ?? argv, cwd, env }, options);
+    // Other programs' sockets and folders come and go. A stream cannot be read again.
+    const mayRetry = !result.ok && typeof options.input !== "object";
+    if (!mayRetry || !wrapped?.isOutdated?.(result.output)) return result;
   } finally {
     await wrapped?.release();
   }
+  return runCommand(options);
 }
 
 /** Words an ending so that it can follow the command's name: "timed out after 600 s". */

@@ -1,5 +1,8 @@
+import { writeFileSync } from "node:fs";
 import { shellWord } from "@pawl/text";
 import type { Confinement, Launch, Sandbox, Wrapped } from "./confinement.js";
+import { throwAwayFolder } from "./folders.js";
+import { readStart, targetOf } from "./paths.js";
 
 /** The part of the library that is used here. */
 interface Manager {
@@ -16,28 +19,66 @@ export async function loadSandboxRuntime(): Promise<Sandbox | undefined> {
   const library: { SandboxManager: Manager } | undefined = await import(LIBRARY).catch(() => {});
   if (library === undefined) return undefined;
   const manager = library.SandboxManager;
-  // This setting is read from the shared config only. With no proxy started, "off" means no host.
-  const filesystem = { allowWrite: [], denyWrite: [], denyRead: [] };
-  manager.updateConfig({ filesystem, network: { allowLocalBinding: true } });
+  let last: Promise<unknown> = Promise.resolve();
+  // The sockets and local binding are read from a config that all commands share, so they take turns.
+  const wrapInTurn = (line: string, confinement: Confinement): Promise<string> => {
+    const { writable, sockets = [] } = confinement;
+    const wrapped = last.then(() => {
+      manager.updateConfig({
+        filesystem: { allowWrite: [], denyWrite: [], denyRead: [] },
+        network: { allowLocalBinding: true, allowUnixSockets: [...sockets, ...writable] },
+      });
+      return manager.wrapWithSandbox(line, "sh", configFor(confinement));
+    });
+    last = wrapped.catch(() => {});
+    return wrapped;
+  };
   return {
     name: "sandbox-runtime",
     discards: false,
     async wrap({ argv, env }: Launch, confinement: Confinement): Promise<Wrapped> {
+      const folder = throwAwayFolder();
+      const { to, variables } = withCopies(confinement, folder.path);
       // The library points TMPDIR at a folder of its own, which need not exist.
-      const tmp = env.TMPDIR === undefined ? [] : ["env", `TMPDIR=${env.TMPDIR}`];
-      const line = [...tmp, ...argv].map(shellWord).join(" ");
-      const wrapped = await manager.wrapWithSandbox(line, "sh", configFor(confinement));
+      const tmp = env.TMPDIR === undefined ? [] : [`TMPDIR=${env.TMPDIR}`];
+      const line = ["env", ...tmp, ...variables, ...argv].map(shellWord).join(" ");
       return {
-        argv: ["/bin/sh", "-c", wrapped],
-        release: async () => manager.cleanupAfterCommand(),
+        argv: ["/bin/sh", "-c", await wrapInTurn(line, to)],
+        async release() {
+          folder.release();
+          manager.cleanupAfterCommand();
+        },
       };
     },
   };
 }
 
+/** Seatbelt cannot put one file in the place of another. So it is hidden, and its tool is sent to a copy. */
+function withCopies(
+  confinement: Confinement,
+  folder: string,
+): { to: Confinement; variables: string[] } {
+  const { readOnly = [], hidden = [], rewritten = [] } = confinement;
+  const paths = rewritten.map(({ path }) => path);
+  const same = rewritten
+    .filter(({ path, text }) => targetOf(path)?.isFile() && readStart(path, Infinity) === text)
+    .map(({ path }) => path);
+  const variables = rewritten.flatMap(({ path, text, variable }, index) => {
+    if (variable === undefined || same.includes(path)) return [];
+    writeFileSync(`${folder}/${index}`, text);
+    return `${variable}=${folder}/${index}`;
+  });
+  const to = {
+    ...confinement,
+    readOnly: [...readOnly, ...same, folder],
+    hidden: [...hidden, ...paths].filter((path) => !same.includes(path)),
+  };
+  return { to, variables };
+}
+
 function configFor(confinement: Confinement): object {
   const { writable, readOnly = [], hidden = [], discarded = [], replaced = {} } = confinement;
-  const unwritable = [...readOnly, ...discarded];
+  const unwritable = [...readOnly, ...discarded, ...(confinement.sockets ?? [])];
   const within = (outer: readonly string[]) => (path: string) =>
     outer.some((folder) => path.startsWith(`${folder}/`));
   const denyRead = [...hidden, ...Object.keys(replaced)];
@@ -48,8 +89,11 @@ function configFor(confinement: Confinement): object {
       (path) => within(writable)(path) && !writable.some(within([path])),
     ),
     denyRead,
-    allowRead: [...writable, ...unwritable].filter(within(denyRead)),
+    allowRead: [...writable, ...unwritable]
+      .filter((path) => !denyRead.includes(path))
+      .filter(within(denyRead)),
   };
   if (confinement.network) return { filesystem };
+  // With no proxy started, this means no host.
   return { filesystem, network: { allowedDomains: [], deniedDomains: [] } };
 }

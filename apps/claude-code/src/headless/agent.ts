@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import type { Env } from "@pawl/guard";
+import { type Env, homeOf } from "@pawl/guard";
 import {
   type Access,
   type Agent,
@@ -101,6 +101,9 @@ function accessFor(env: Env, useApiKey: boolean): Access {
     secrets: ["CLAUDE_CODE_OAUTH_TOKEN", ...(useApiKey ? API_KEYS : [])],
     // A refreshed login must last. A hook or skill that an agent plants for later sessions must not.
     writable: existsSync(login) ? [login] : [],
+    discarded: [home, `${env.CLAUDE_CONFIG_DIR || homeOf(env)}/.claude.json`],
+    // On macOS the login is in the keychain, which is encrypted.
+    readOnly: [`${homeOf(env)}/Library/Keychains`],
     // Earlier sessions may have read the held-out tests. The client also needs to write in these.
     hidden: ["projects", "file-history", "shell-snapshots", "session-env", "todos", "debug"].map(
       (name) => `${home}/${name}`,

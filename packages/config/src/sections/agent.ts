@@ -38,6 +38,10 @@ export const agent = z
       .array(passedVariable)
       .default([])
       .describe("The names of secret variables to give the agent. The gates do not get them."),
+    readable: z
+      .array(outsidePath)
+      .default([])
+      .describe("Hidden paths that a confined agent may read. The gates do not see them."),
     writable: z
       .array(outsidePath)
       .default([])

@@ -34,6 +34,12 @@ export const workspace = z
       .default([])
       .describe("Local ports and socket files that a confined gate may reach."),
     network: z.boolean().default(false).describe("Whether a confined gate may use the network."),
+    readable: z
+      .array(outsidePath)
+      .default([])
+      .describe(
+        "Hidden paths, such as those in your home folder, that a confined command may read.",
+      ),
     writable: z
       .array(outsidePath)
       .default([])

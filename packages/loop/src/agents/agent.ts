@@ -43,10 +43,12 @@ export interface AgentOptions {
 export interface Access {
   /** Variables to pass although they look like secrets. `AWS_*` names a prefix. */
   readonly secrets?: readonly string[];
-  /** Where changes must last. The rest of the home folder is read-only, or forgets its changes. */
+  /** Where changes must last. The rest of the home folder is hidden, but for toolchains and caches. */
   readonly writable?: readonly string[];
   /** Paths inside `writable` that must not change, and credentials that must stay readable. */
   readonly readOnly?: readonly string[];
+  /** Paths that it reads and changes, and whose changes must not last. */
+  readonly discarded?: readonly string[];
   readonly hidden?: readonly string[];
 }
 

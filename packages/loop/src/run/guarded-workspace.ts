@@ -33,6 +33,8 @@ export async function openGuardedWorkspace(run: Run): Promise<GuardedWorkspace> 
     tmp: `${folder}/tmp`,
     access: run.access,
     command: config.agent.command,
+    program: options.program,
+    installed: workspace.extras,
     writable: options.agent.guardsInProcess ? [] : [guard.stateDir],
     readOnly: [
       guard.binDir,

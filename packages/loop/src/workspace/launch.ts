@@ -33,6 +33,10 @@ export interface LaunchOptions {
   readonly access?: Access | undefined;
   /** The user's command line. Files that it names by absolute path stay readable. */
   readonly command?: string | undefined;
+  /** The words that start Pawl there. */
+  readonly program?: readonly string[];
+  /** The paths in `cwd` that hold dependencies. */
+  readonly installed?: readonly string[];
   readonly writable?: readonly string[];
   readonly readOnly?: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
@@ -76,7 +80,22 @@ export function agentVariables(
 ): Record<string, string> {
   const named = [...(access?.secrets ?? []), ...config.agent.env, ...config.workspace.env];
   const entries = Object.entries(withoutSecrets(outsideGit(place.host.env), named));
-  return Object.fromEntries(entries.filter(([name]) => !isNamed(name, STALE_VARIABLES)));
+  const own = secretVariables(config).filter((name) => !isNamed(name, named));
+  return Object.fromEntries(
+    entries.filter(([name]) => !isNamed(name, [...STALE_VARIABLES, ...own])),
+  );
+}
+
+/** The variables in which the config says that Pawl's own secrets are. They can have any name. */
+function secretVariables({ ledger, notify: { telegram, slack, webhook } }: Config): string[] {
+  const names = [
+    ledger.url_env,
+    telegram?.token_env,
+    slack?.url_env,
+    webhook?.url_env,
+    webhook?.secret_env,
+  ];
+  return names.filter((name) => name !== undefined);
 }
 
 /** The words of a command line that could be paths. */
@@ -87,18 +106,25 @@ export function wordsOf(command: string | undefined): string[] {
 }
 
 function confinementFor({ place, config }: Surroundings, options: LaunchOptions): Confinement {
-  const { access = {}, writable = [], readOnly = [] } = options;
+  const { access = {}, writable = [], readOnly = [], program = [], installed = [] } = options;
   const { env, installDirs = [] } = place.host;
   const facts = readConfinementFacts({
-    home: homeOf(env),
+    env,
     root: place.root,
     state: stateFolders({ env }),
     heldOut: config.safety.holdout_paths,
+    commands: [options.command, config.workspace.setup, config.gate.iteration],
+    programs: [...installDirs, ...program.filter((word) => word.startsWith("/"))],
+    // What `setup` installs is the agent's choice, so a link in it opens nothing.
+    dependencies: config.workspace.setup ? [] : installed.map((path) => resolve(options.cwd, path)),
+    passed: [...config.agent.env, ...config.workspace.env],
   });
   return buildConfinement(facts, {
     writable: [options.cwd, options.tmp, ...writable, ...(access.writable ?? [])],
     readOnly: [...readOnly, ...(access.readOnly ?? []), ...installDirs],
+    discarded: access.discarded,
     hidden: access.hidden,
+    readable: [...config.agent.readable, ...config.workspace.readable],
     granted: [...config.agent.writable, ...config.workspace.writable],
     named: namedFiles(place, options.command),
     services: config.workspace.services,

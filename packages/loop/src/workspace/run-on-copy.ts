@@ -55,6 +55,7 @@ export async function runOnCopy(
       tmp: `${folder.path}/tmp`,
       access,
       command: options.command,
+      installed: copy.extras,
       env,
     });
     return await runCommand({ ...launch, ...options, signal });

@@ -47,6 +47,8 @@ interface WorkspaceSettings {
   /** Loopback ports and socket files to reach. */
   readonly services?: readonly (number | string)[];
   readonly network?: boolean;
+  /** Hidden paths that a confined gate may read. */
+  readonly readable?: readonly string[];
   /** Paths outside the room that a confined gate may write to. */
   readonly writable?: readonly string[];
   readonly confine?: boolean;

@@ -4,14 +4,16 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { messageOf, PawlError } from "@pawl/core";
 import { joinEntries } from "@pawl/git";
-import { homeOf, type Place, stateFolders, stateHome } from "@pawl/guard";
+import { type Place, stateFolders, stateHome } from "@pawl/guard";
 import { captureChanges, openWorkspace, type Workspace } from "@pawl/loop";
 import { oracleOfCommit } from "@pawl/oracle";
 import {
   buildConfinement,
-  type Confinement,
+  type ConfinementFacts,
+  type ConfinementNeeds,
   describeEnding,
   type Ending,
+  hiddenPathsNote,
   outsideGit,
   readConfinementFacts,
   removeFolder,
@@ -57,7 +59,7 @@ export async function attemptOnCopy(setup: AttemptSetup): Promise<SandboxAttempt
   });
 
   setup.options.onNotice?.(`${id} runs in ${copy.root}`);
-  const ending = await runIn(copy.root, setup);
+  const ending = await runIn(copy, setup);
   const saved = await save(setup, { id, ending }, copy).catch((error: unknown) => {
     throw new PawlError(
       `The changes could not be saved: ${messageOf(error)}\nThey are still in ${copy.root}.`,
@@ -77,44 +79,52 @@ function openCopy({ place, base, options }: AttemptSetup, folder: string): Promi
   return openWorkspace(oracleOfCommit(gatePlace, base, config), terms, options.signal);
 }
 
-async function runIn(path: string, setup: AttemptSetup): Promise<Ending> {
+async function runIn(copy: Workspace, setup: AttemptSetup): Promise<Ending> {
   const { place, options, line, sandbox } = setup;
-  const { ending } = await runCommand({
+  const confined = sandbox && { sandbox, ...termsOf(setup, copy) };
+  const { ending, ok, output } = await runCommand({
     // With no shell left around it, a program's signal is seen for what it is.
     command: typeof options.command === "string" ? line : `exec ${line}`,
-    cwd: path,
-    env: { ...outsideGit(place.host.env), PWD: path, ...(sandbox && { TMPDIR: "/tmp" }) },
+    cwd: copy.root,
+    env: { ...outsideGit(place.host.env), PWD: copy.root, ...(sandbox && { TMPDIR: "/tmp" }) },
     timeoutMs: Number.POSITIVE_INFINITY,
     input: setup.input(),
     signal: options.signal,
     onOutput: options.onOutput,
-    ...(sandbox && { confine: { sandbox, to: confinementOf(setup, path) } }),
+    confine: confined && {
+      sandbox: confined.sandbox,
+      to: buildConfinement(confined.facts, confined.needs),
+    },
   });
+  const note = confined && !ok && hiddenPathsNote(output, confined.facts, confined.needs);
+  if (note) options.onNotice?.(`${note} Name what it needs with --readable.`);
   return ending;
 }
 
 /** The command may change its copy and use the network. The checkout is out of its reach. */
-function confinementOf({ place, options, line }: AttemptSetup, copy: string): Confinement {
-  const {
-    root,
-    config,
-    host: { env },
-  } = place;
-  const heldOut = config.safety.holdout_paths;
+function termsOf(
+  { place: { root, config, host }, options, line }: AttemptSetup,
+  copy: Workspace,
+): { facts: ConfinementFacts; needs: ConfinementNeeds } {
+  const { setup, env: passed, readable, writable, services } = config.workspace;
   const facts = readConfinementFacts({
-    home: homeOf(env),
-    root,
-    state: stateFolders({ env }),
-    heldOut,
+    ...{ env: host.env, root, passed },
+    state: stateFolders({ env: host.env }),
+    heldOut: config.safety.holdout_paths,
+    commands: [line, setup],
+    dependencies: setup ? [] : copy.extras.map((path) => join(copy.root, path)),
   });
-  return buildConfinement(facts, {
-    writable: [copy],
-    granted: [...config.workspace.writable, ...(options.writable ?? [])],
+  const needs = {
+    writable: [copy.root],
+    granted: [...writable, ...(options.writable ?? [])],
+    readable: [...readable, ...(options.readable ?? [])],
     // The sandbox has a /tmp of its own, which would hide a script that the command names.
     named: line.match(/\/tmp\/[^\s'";|&<>()]+/g) ?? [],
+    services,
     network: true,
-    checkout: { replacedBy: copy },
-  });
+    checkout: { replacedBy: copy.root },
+  };
+  return { facts, needs };
 }
 
 async function save(

@@ -14,6 +14,8 @@ export interface SandboxOptions {
   readonly command: string | readonly string[];
   /** The commit to start from. The default is `HEAD`. */
   readonly base?: string | undefined;
+  /** Hidden paths that the command may read, besides `workspace.readable`. */
+  readonly readable?: readonly string[] | undefined;
   /** Paths outside the copy whose changes last, besides `workspace.writable`. */
   readonly writable?: readonly string[] | undefined;
   /** False does without the OS sandbox. */

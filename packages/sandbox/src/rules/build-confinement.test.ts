@@ -2,7 +2,13 @@ import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { pathWithin } from "@pawl/core";
 import { repoAt, scratchDir } from "@pawl/testkit";
 import { describe, expect, test } from "vitest";
-import { buildConfinement, findSandbox, readConfinementFacts, runCommand } from "../index.js";
+import {
+  buildConfinement,
+  credentialPaths,
+  findSandbox,
+  readConfinementFacts,
+  runCommand,
+} from "../index.js";
 
 const LINKS = {
   "/h/shortcut": "/h/.local/state/pawl/repos",
@@ -17,7 +23,18 @@ const FACTS = {
   gitFolder: "/h/code/app/.git",
   state: ["/h/.local/state/pawl"],
   heldOut: ["tests/holdout/", "/srv/held/"],
+  personal: ["/h", "/run"],
+  shared: ["/h", "/h/.config", "/h/.cache"],
+  tools: ["/h/.nvm", "/h/.cache", "/h/bin/tool", "/h/code/app/node_modules/.bin", "/h/planted"],
+  settings: [],
+  settingsFolders: [],
+  credentials: credentialPaths("/h"),
+  secretsIn: (folder) => (folder === "/h/.cache" ? ["/h/.cache/tool/token"] : []),
+  heldOutInClones: () => ["/srv/clone/tests/holdout"],
   realPath: (path) => LINKS[path] ?? path,
+  linksOn: () => [],
+  isFolder: (path) => !path.endsWith("/tool") && !path.endsWith("/token"),
+  isSocket: (path) => path.endsWith(".sock"),
 };
 const NEEDS = { writable: ["/h/.local/state/pawl/room"], network: true, checkout: "hidden" };
 
@@ -25,7 +42,7 @@ const NEEDS = { writable: ["/h/.local/state/pawl/room"], network: true, checkout
 function accessTo(path, needs, facts = {}) {
   const rules = buildConfinement({ ...FACTS, ...facts }, { ...NEEDS, ...needs });
   const lists = { ...rules, replaced: Object.keys(rules.replaced) };
-  const found = ["writable", "discarded", "readOnly", "replaced", "hidden"]
+  const found = ["writable", "discarded", "readOnly", "sockets", "replaced", "hidden"]
     .flatMap((kind) => lists[kind].map((at) => ({ kind, at })))
     .filter(({ at }) => pathWithin(at, path) !== undefined)
     .sort((a, b) => a.at.length - b.at.length);
@@ -33,14 +50,20 @@ function accessTo(path, needs, facts = {}) {
 }
 
 test.each([
-  [[], "/h/notes", "discarded"],
+  [[], "/h/notes", "hidden"],
+  [[], "/run/secrets/a", "hidden"],
+  [[], "/h/.nvm/bin/node", "discarded"],
+  [[], "/h/bin/tool", "readOnly"],
+  [[], "/h/.cache/tool/token", "hidden"],
+  [[], "/h/code/app/node_modules/.bin/a", "hidden"],
+  [[], "/srv/clone/tests/holdout/a", "hidden"],
   [[], "/h/.local/state/pawl/room/a", "writable"],
   [[], "/linked/a", "hidden"],
   [["~"], "/h/notes", "writable"],
   [["~/"], "/h/notes", "writable"],
   [["/"], "/h/notes", "writable"],
   [["~/.gradle"], "/h/.gradle/a", "writable"],
-  [["~/.gradle"], "/h/notes", "discarded"],
+  [["~/.gradle"], "/h/notes", "hidden"],
   [["../cache"], "/h/code/cache/a", "writable"],
   // What no grant opens.
   [["~"], "/h/.local/state/pawl/repos/a", "hidden"],
@@ -84,13 +107,27 @@ test.each([
   [{ named: ["/srv/held/a"] }, "/srv/held/a", "hidden"],
   [{ writable: ["/h/.codex/auth.json"] }, "/h/.codex/auth.json", "writable"],
   [{ writable: ["/h/planted"] }, "/h/.ssh/key", "hidden"],
-  [{ services: ["~/db.sock"] }, "/h/db.sock", "readOnly"],
+  [{ services: ["~/db.sock"] }, "/h/db.sock", "sockets"],
+  [{ services: ["~/.local/state/pawl/repos"] }, "/h/.local/state/pawl/repos/a", "hidden"],
+  [{ named: ["/h/notes"] }, "/h/notes", "hidden"],
+  [{ named: ["/h/code/app/db.sock"] }, "/h/code/app/db.sock", "hidden"],
+  [{ readable: ["~/data"] }, "/h/data/a", "discarded"],
+  [{ readable: ["~/data"] }, "/h/notes", "hidden"],
+  [{ readable: ["~/data"], granted: ["~/data"] }, "/h/data/a", "writable"],
+  [{ readable: ["~/"] }, "/h/notes", "discarded"],
+  [{ readable: ["~/"] }, "/h/.netrc", "hidden"],
+  [{ readable: ["~/"] }, "/h/code/app/tests/holdout/a", "hidden"],
+  [{ readable: ["~/.local"] }, "/h/.local/state/pawl/repos/a", "hidden"],
+  [{ readable: ["~/.kube"] }, "/h/dotfiles/kube/config", "discarded"],
+  [{ readable: ["~/.cache/tool/token"] }, "/h/.cache/tool/token", "readOnly"],
+  [{ seesHome: true }, "/h/notes", "discarded"],
+  [{ seesHome: true }, "/h/.ssh/key", "hidden"],
 ])("with the needs %j, %s is %s", (needs, path, access) => {
   expect(accessTo(path, needs)).toBe(access);
 });
 
 test("a checkout that holds the home folder loses only its held-out tests and history", () => {
-  const facts = { home: "/h/code/app/home" };
+  const facts = { home: "/h/code/app/home", personal: ["/h/code/app/home"] };
   const paths = ["src/a", "tests/holdout/a", ".git/HEAD"].map((path) => `/h/code/app/${path}`);
   expect(paths.map((path) => accessTo(path, {}, facts))).toEqual(["readOnly", "hidden", "hidden"]);
   expect(accessTo("/linked/src/a", {}, facts)).toBe("hidden");
@@ -126,7 +163,7 @@ describe.skipIf(!sandbox)(sandbox ? "in bubblewrap" : `skipped: ${reason}`, () =
       symlinkSync(`${state}/repos`, `${home}/shortcut`);
       for (const folder of [".git", "tests"]) mkdirSync(`${room}/${folder}`);
       const facts = readConfinementFacts({
-        home,
+        env: { ...repo.env, HOME: home },
         root: repo.root,
         state: [state],
         heldOut: ["tests/holdout/"],

@@ -13,6 +13,7 @@ export interface SandboxFlags extends JsonOption {
   readonly lockOwner?: string;
   readonly lockTtl?: string;
   readonly lockWait?: string;
+  readonly readable?: readonly string[];
   readonly writable?: readonly string[];
   readonly confine: boolean;
 }
@@ -27,13 +28,15 @@ export async function withSandboxOptions<T>(
   work: (place: Place, options: SandboxOptions) => Promise<T>,
 ): Promise<T> {
   const place = requirePlace(cwd, host);
+  const locate = (path: string): string => resolve(cwd, expandHome(path, homeOf(host.env)));
   const controller = new AbortController();
   for (const name of INTERRUPTS) process.on(name, () => controller.abort());
   try {
     return await work(place, {
       command: flags.shell ? words.join(" ") : words,
       base: flags.base,
-      writable: flags.writable?.map((path) => resolve(cwd, expandHome(path, homeOf(host.env)))),
+      readable: flags.readable?.map(locate),
+      writable: flags.writable?.map(locate),
       confine: flags.confine,
       lock: lockOf(flags),
       input: process.stdin.isTTY ? "" : process.stdin,

@@ -58,6 +58,11 @@ function withRunOptions(command: Command): Command {
     .option("--lock-ttl <length>", "let the lock lapse after this long, such as 30m")
     .option("--lock-wait <length>", "wait this long for the lock, such as 5m")
     .option(
+      "--readable <path>",
+      "let the command read this hidden path; may be repeated",
+      (path: string, paths: string[] = []) => [...paths, path],
+    )
+    .option(
       "--writable <path>",
       "let changes to this path outside the copy last; may be repeated",
       (path: string, paths: string[] = []) => [...paths, path],

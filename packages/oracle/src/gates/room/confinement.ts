@@ -1,10 +1,8 @@
 import { mkdirSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import {
-  buildConfinement,
-  type Confinement,
   type ConfinementFacts,
+  type ConfinementNeeds,
   findSandbox,
   readConfinementFacts,
   type SandboxSearch,
@@ -30,19 +28,20 @@ export async function sandboxFor({ settings }: Pick<Oracle, "settings">): Promis
 }
 
 /** What a gate may touch: its room, and nothing of the checkout, Pawl's state or the network. */
-export function confinementFor(
+export function confinementNeedsOf(
   oracle: Oracle,
   { role, room, installed, scratch }: CommandFolders,
-): Confinement {
-  const { network = false, services = [], writable = [] } = oracle.settings.workspace ?? {};
+): ConfinementNeeds {
+  const { network = false, services = [], readable, writable } = oracle.settings.workspace ?? {};
   const packages = installed.map((path) => join(room, path));
   const own = [room, join(scratch, "tmp"), join(scratch, "reports"), cacheFolder(oracle, role)];
-  return buildConfinement(confinementFactsOf(oracle), {
+  return {
     writable: [...own, ...packages.flatMap(toolCaches)],
     readOnly: [scratch, ...(role === "setup" ? [] : [cacheFolder(oracle, "setup")])],
     // Dependencies are hard links, so a write to one must not last.
     discarded: packages,
     granted: writable,
+    readable,
     services,
     network: network || role === "setup",
     // Whatever still names the checkout finds the room.
@@ -50,23 +49,23 @@ export function confinementFor(
     // Its dependencies may be links into another worktree.
     seesOtherWorktrees: true,
     seesHeldOut: role === "held-out",
-  });
+  };
 }
 
-/** What an oracle's commands are to be kept from. */
-export function confinementFactsOf({
-  root,
-  dir,
-  hidden = [],
-  env = process.env,
-  settings,
-}: Oracle): ConfinementFacts {
-  const heldOut = settings.safety?.holdout_paths ?? [];
+/** What a command of an oracle's is to be kept from, and needs with these folders of dependencies. */
+export function confinementFactsOf(
+  { root, dir, hidden = [], env = process.env, settings }: Oracle,
+  command: string,
+  dependencies: readonly string[],
+): ConfinementFacts {
+  const { setup, env: passed } = settings.workspace ?? {};
   return readConfinementFacts({
-    home: env.HOME ?? homedir(),
-    root,
+    ...{ env, root, passed },
     state: [dir, ...hidden],
-    heldOut,
+    heldOut: settings.safety?.holdout_paths ?? [],
+    commands: [command, setup],
+    // What `setup` installs is the agent's choice, so a link in it opens nothing.
+    dependencies: setup === undefined ? dependencies : [],
   });
 }
 

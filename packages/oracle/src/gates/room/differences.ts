@@ -21,10 +21,15 @@ const NEVER_MISSED = /^(_|PWD|OLDPWD|SHLVL|TMPDIR)$/;
 const NEEDS_HISTORY = /\bfatal: |\bgit (describe|log|rev-|show|tag)/;
 const NEEDS_NETWORK =
   /ENOTFOUND|EAI_AGAIN|ECONNREFUSED|ENETUNREACH|fetch failed|resolve host|name resolution|network is unreachable|connection refused/i;
+const NEEDS_SOCKET = /\.sock(et)?\b|\.s\.PGSQL\./;
 const NEEDS_ACCESS = /EROFS|EACCES|EPERM|read-only file system|permission denied|not permitted/i;
 
 /** Lines that say how the room of a failed iteration gate differs from the checkout, likely causes first. */
-export async function roomDifferences(oracle: Oracle, result: GateResult): Promise<string[]> {
+export async function roomDifferences(
+  oracle: Oracle,
+  result: GateResult,
+  needsHome: boolean = false,
+): Promise<string[]> {
   const { output, command, dependencies } = result;
   const { setup, network } = oracle.settings.workspace ?? {};
   const { sandbox } = await sandboxFor(oracle);
@@ -49,6 +54,14 @@ export async function roomDifferences(oracle: Oracle, result: GateResult): Promi
         text: "It has no network. See `workspace.services` and `workspace.network`.",
         likely: NEEDS_NETWORK.test(output),
       },
+    sandbox !== undefined && {
+      text: "It reaches only the sockets in `workspace.services`.",
+      likely: NEEDS_SOCKET.test(output),
+    },
+    sandbox !== undefined && {
+      text: "Of your home folder it sees only toolchains and caches. Name other paths in `workspace.readable`.",
+      likely: needsHome,
+    },
     sandbox !== undefined && {
       text: `It is confined by ${sandbox.name}, so it cannot write elsewhere or read credentials. See \`workspace.writable\` and \`workspace.confine\`.`,
       likely: NEEDS_ACCESS.test(output),

@@ -2,7 +2,9 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import {
+  buildConfinement,
   type CommandResult,
+  hiddenPathsNote,
   relocatePaths,
   runCommand,
   type TreeCopy,
@@ -13,7 +15,7 @@ import { installProbes } from "../probes/install.js";
 import { collectReport, tapCollector } from "../reports/collect.js";
 import type { TestReport } from "../reports/test-report.js";
 import { timeoutMs } from "../settings.js";
-import { confinementFor, sandboxFor } from "./confinement.js";
+import { confinementFactsOf, confinementNeedsOf, sandboxFor } from "./confinement.js";
 import { cacheFolder, cacheVariables, type Role, roomVariables } from "./environment.js";
 import type { Room } from "./fill.js";
 
@@ -58,6 +60,12 @@ export async function execute(oracle: Oracle, { path: room }: Room, job: Job): P
     };
     const probes = { folder: join(scratch, "probes"), reports, checkout: oracle.root, room };
     const tap = tapCollector();
+    const dependencies = installed.map((path) => join(room, path));
+    const confined = sandbox && {
+      sandbox,
+      facts: confinementFactsOf(oracle, job.command, dependencies),
+      needs: confinementNeedsOf(oracle, { role, room, installed, scratch }),
+    };
     const run = await runCommand({
       command: relocatePaths(job.command, oracle.root, room),
       cwd: room,
@@ -65,9 +73,9 @@ export async function execute(oracle: Oracle, { path: room }: Room, job: Job): P
       timeoutMs: timeoutMs(oracle.settings),
       onOutput: (text, stream) => stream === "stdout" && tap.add(text),
       signal,
-      confine: sandbox && {
-        sandbox,
-        to: confinementFor(oracle, { role, room, installed, scratch }),
+      confine: confined && {
+        sandbox: confined.sandbox,
+        to: buildConfinement(confined.facts, confined.needs),
       },
     });
     const made = job.filled.made();
@@ -76,7 +84,11 @@ export async function execute(oracle: Oracle, { path: room }: Room, job: Job): P
     const output = stripVTControlCharacters(run.output)
       .replaceAll(`file://${room}/`, "")
       .replaceAll(`${room}/`, "");
-    return { run: { ...run, output }, report, made };
+    const note = confined && !run.ok && hiddenPathsNote(output, confined.facts, confined.needs);
+    const told = note
+      ? `${output.trimEnd()}\n${note} Name what it needs in \`workspace.readable\`.\n`
+      : output;
+    return { run: { ...run, output: told }, report, made };
   } finally {
     release();
   }

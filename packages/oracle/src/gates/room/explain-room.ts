@@ -10,6 +10,7 @@ import { candidateOfFolder, type Oracle } from "../oracle.js";
 import type { GateOptions } from "../run-gate.js";
 import { timeoutMs } from "../settings.js";
 import { confinementFactsOf } from "./confinement.js";
+import { checkoutDependencies } from "./dependencies.js";
 import { roomDifferences } from "./differences.js";
 import { planRoom } from "./plan.js";
 
@@ -32,10 +33,11 @@ export async function explainRoom(
   options: ExplainOptions = {},
 ): Promise<string[] | undefined> {
   if (!couldBeTheRoom(oracle, result)) return undefined;
-  if (!(await passesInCheckout(oracle, result.command, options))) return undefined;
+  const trial = await tryInCheckout(oracle, result.command, options);
+  if (trial === "fails") return undefined;
   return [
     "The iteration gate passes in your checkout and fails in the clean room.",
-    ...(await roomDifferences(oracle, result)),
+    ...(await roomDifferences(oracle, result, trial === "needs-home")),
   ];
 }
 
@@ -49,25 +51,36 @@ function couldBeTheRoom(oracle: Oracle, { gate, passed, ending, problems }: Gate
   return testChanges.length === 0 && drift.every(({ heldOut }) => heldOut);
 }
 
-async function passesInCheckout(
+/** Runs the gate in the checkout. If it fails there confined, it is tried with the home folder in sight. */
+async function tryInCheckout(
   oracle: Oracle,
   command: string,
   { asked, signal }: ExplainOptions,
-): Promise<boolean> {
+): Promise<"passes" | "needs-home" | "fails"> {
   const { root, settings } = oracle;
   const env = outsideGit(oracle.env ?? process.env);
   const job = { command, cwd: root, timeoutMs: timeoutMs(settings), signal };
-  if (asked) return (await runCommand({ ...job, env })).ok;
+  if (asked) return (await runCommand({ ...job, env })).ok ? "passes" : "fails";
 
   const { sandbox } = await findSandbox();
-  if (!sandbox?.discards) return false;
-  const to = buildConfinement(confinementFactsOf(oracle), {
-    writable: [],
-    network: true,
-    checkout: "discarded",
-    seesOtherWorktrees: true,
-    seesHeldOut: true,
-  });
-  const harmless = { ...withoutSecrets(env, settings.workspace?.env), TMPDIR: "/tmp" };
-  return (await runCommand({ ...job, env: harmless, confine: { sandbox, to } })).ok;
+  if (!sandbox?.discards) return "fails";
+  const { readable = [], writable = [], services, env: named } = settings.workspace ?? {};
+  const { installed } = checkoutDependencies(oracle, oracle.basis().source);
+  const facts = confinementFactsOf(oracle, command, Object.values(installed));
+  const harmless = { ...withoutSecrets(env, named), TMPDIR: "/tmp" };
+  const passes = async (seesHome: boolean): Promise<boolean> => {
+    const to = buildConfinement(facts, {
+      writable: [],
+      readOnly: Object.values(installed).filter((path) => !path.startsWith(`${root}/`)),
+      readable: [...readable, ...writable],
+      // Whatever sees the home folder must have no way to pass on what it finds there.
+      ...(seesHome ? { seesHome, network: false } : { network: true, services }),
+      checkout: "discarded",
+      seesOtherWorktrees: true,
+      seesHeldOut: true,
+    });
+    return (await runCommand({ ...job, env: harmless, confine: { sandbox, to } })).ok;
+  };
+  if (await passes(false)) return "passes";
+  return (await passes(true)) ? "needs-home" : "fails";
 }

@@ -1,14 +1,14 @@
 import { once } from "node:events";
 import type { Server, Socket } from "node:net";
 import { join } from "node:path";
-import { throwAwayFolder } from "./folders.js";
+import { throwAwayFolder } from "../folders.js";
 
 /** Carries chosen loopback ports into a sandbox that has no network. */
 export interface Relay {
   /** Goes before the command, inside the sandbox. */
   readonly argv: readonly string[];
-  /** Paths that must be visible inside. */
-  readonly needs: readonly string[];
+  /** The folder of sockets that must be in reach inside. */
+  readonly folder: string;
   close(): void;
 }
 
@@ -53,7 +53,7 @@ export async function relayPorts(ports: readonly number[]): Promise<Relay> {
   await Promise.all(servers.map((server) => once(server, "listening")));
   return {
     argv: [process.execPath, "-e", INNER, "--", folder.path, ports.join(",")],
-    needs: [folder.path, process.execPath],
+    folder: folder.path,
     close(): void {
       for (const server of servers) server.close();
       for (const socket of open) socket.destroy();
