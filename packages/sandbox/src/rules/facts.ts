@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 import { findRepository, listWorktrees } from "@pawl/git";
 import type { RewrittenFile } from "../confinement.js";
 import { isNamed } from "../environment.js";
@@ -116,9 +117,12 @@ function findTools(homes: Homes, site: ConfinementSite): string[] {
     ...[...commands, env.NODE_OPTIONS].flatMap((line) => programsNamedIn(line ?? "", homes.home)),
     ...dependencies.flatMap(interpretersOf),
   ];
+  const active = pathsIn(env.PATH)
+    .map((folder) => dirname(folder))
+    .filter((folder) => existsSync(`${folder}/pyvenv.cfg`) && !isWithin([site.root], folder));
   const others = [
     ...programPaths(homes, { programs: started, known: toolchains.map(realPath) }),
-    ...dependencies.flatMap(linkedPackages),
+    ...[...dependencies, ...active].flatMap(linkedPackages),
     ...named,
   ];
   return [...toolchains, ...others.filter(isNarrow)];

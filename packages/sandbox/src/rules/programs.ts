@@ -57,6 +57,8 @@ export function programPaths(homes: Homes, { programs, known }: ProgramSearch): 
     if (SYSTEM_PROGRAMS.test(real)) continue;
     const inside = entriesOf(folder).filter(({ path }) => isProgram(path));
     if (isBin(real) && !existsSync(`${real}/.git`)) found.add(folder);
+    // Every program of a virtualenv may be a link that leads out of it.
+    if (existsSync(`${real}/../pyvenv.cfg`)) open(dirname(real));
     for (const { path } of inside) follow(path);
   }
   for (const path of programs) {
