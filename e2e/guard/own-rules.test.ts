@@ -68,3 +68,37 @@ test("each verb of a constraint is enforced, and the doctor names the rest", asy
     expect(await ruleFor(command), command).toBeUndefined();
   expect(pawl(repo, ["doctor"]).stdout).toMatch(/partly enforced: Never push.*advice only: gloat/);
 });
+
+test("each subagent is told the rules once: as it starts, or else at its first call", async () => {
+  const repo = await guarded({ "pawl.toml": COMMANDS, "loop-constraints.md": "- Be brief" });
+  const session = new Session(repo, { attended: true });
+  const told = async (agent_id, command) => {
+    const call = { tool_name: "Bash", tool_input: { command }, tool_use_id: "a" };
+    const { said } = await session.send(command ? "PreToolUse" : "SubagentStart", {
+      agent_id,
+      ...call,
+    });
+    return said.includes("Be brief") && said.includes("Never run `git stash`");
+  };
+  expect([await told("a"), await told("a", "ls")]).toEqual([true, false]);
+  expect([await told("b", "ls"), await told("b", "ls")]).toEqual([true, false]);
+  expect([await told("c", "whoami"), await told("c", "ls")]).toEqual([true, false]);
+  // The question goes to the person, and not to the subagent.
+  expect([await told("d", "make deploy"), await told("d", "ls")]).toEqual([false, true]);
+  expect(await told(undefined, "ls")).toBe(false);
+});
+
+test("hooks that lack SubagentStart are sound, and `pawl init` adds it", async () => {
+  const repo = scratchRepo({ "a.txt": "" });
+  const file = ".claude/settings.local.json";
+  pawl(repo, ["init", "--yes"]);
+  const settings = JSON.parse(repo.read(file));
+  delete settings.hooks.SubagentStart;
+  repo.write({ [file]: JSON.stringify(settings) });
+  const { checks } = JSON.parse(pawl(repo, ["doctor", "--json"]).stdout);
+  expect(checks.find(({ name }) => name === "Claude Code hooks").state).toBe("ok");
+  const change = await new Session(repo).send("ConfigChange", { file_path: repo.path(file) });
+  expect(change.said).not.toContain("remove the guard's hooks");
+  pawl(repo, ["init", "--yes"]);
+  expect(repo.read(file)).toContain("SubagentStart");
+});

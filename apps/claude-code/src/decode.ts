@@ -55,6 +55,8 @@ export function decode(value: unknown, env: Env): GuardEvent | undefined {
         words: payload.optionalText("last_assistant_message"),
       };
     }
+    case "SubagentStart":
+      return { ...source, type: "subagent-start" };
     case "StopFailure":
       return {
         ...source,

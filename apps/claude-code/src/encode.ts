@@ -6,10 +6,12 @@ const TAKES_CONTEXT = [
   "PostToolUseFailure",
   "PostToolBatch",
   "SessionStart",
+  "SubagentStart",
   "UserPromptSubmit",
 ];
 const NEVER_DENIED = [
   "Stop",
+  "SubagentStart",
   "SubagentStop",
   "StopFailure",
   "PostToolBatch",

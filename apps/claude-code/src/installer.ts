@@ -9,7 +9,7 @@ import {
   type Settings,
 } from "@pawl/guard";
 import { claudeCode } from "./adapter.js";
-import { EVENTS, readAllSettings, tryParse } from "./settings.js";
+import { EVENTS, OPTIONAL_EVENTS, readAllSettings, tryParse } from "./settings.js";
 
 // A hook that times out at Stop lets the agent finish. Each gate has a timeout of its own,
 // so this one only has to stay above them.
@@ -24,6 +24,7 @@ export const claudeCodeInstaller: Installer = {
   file: (root, shared) => `${root}/.claude/${shared ? "settings.json" : "settings.local.json"}`,
   hooks: (command) => Object.fromEntries(EVENTS.map((event) => [event, hookFor(event, command)])),
   deniesOnTimeout: "PreToolUse",
+  optionalEvents: OPTIONAL_EVENTS,
   obstacles,
   warnings,
   hasPlugin,

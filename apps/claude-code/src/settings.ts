@@ -20,11 +20,15 @@ export const EVENTS: readonly string[] = [
   "PostToolUseFailure",
   "PostToolBatch",
   "ConfigChange",
+  "SubagentStart",
   "SubagentStop",
   "Stop",
   "StopFailure",
   "SessionEnd",
 ];
+
+/** Without this hook, a subagent is given the rules at its first call. */
+export const OPTIONAL_EVENTS: readonly string[] = ["SubagentStart"];
 
 // Hooks inherit the `env` setting. These decide which program runs, where it finds its state, and
 // whether it takes a person to be there.
@@ -86,7 +90,8 @@ export function howDisarmed(path: string, folder: string, env: Env): string | un
     readAllSettings(each, env),
   );
   const hooks = Object.assign({}, ...all.map(({ settings }) => pawlHooks(settings ?? {})));
-  return EVENTS.every((event) => event in hooks) ? undefined : "it would remove the guard's hooks";
+  const isWhole = EVENTS.every((event) => event in hooks || OPTIONAL_EVENTS.includes(event));
+  return isWhole ? undefined : "it would remove the guard's hooks";
 }
 
 /** Each settings file, with no `settings` if the client would discard it. */

@@ -6,8 +6,15 @@ import { usage } from "./usage.js";
 
 // There is no `ask`: Codex answers one by running the call.
 const REPLIES: ReplyRules = {
-  takesContext: ["PreToolUse", "PostToolUse", "SessionStart", "UserPromptSubmit"],
-  neverDenied: ["Stop", "SubagentStop", "UserPromptSubmit", "SessionStart", "SessionEnd"],
+  takesContext: ["PreToolUse", "PostToolUse", "SessionStart", "SubagentStart", "UserPromptSubmit"],
+  neverDenied: [
+    "Stop",
+    "SubagentStart",
+    "SubagentStop",
+    "UserPromptSubmit",
+    "SessionStart",
+    "SessionEnd",
+  ],
 };
 
 /** Codex CLI's hooks, for `runHook` of `@pawl/guard`. */

@@ -40,6 +40,8 @@ export function decode(value: unknown, env: Env): GuardEvent | undefined {
         runningTasks: [],
         words: payload.optionalText("last_assistant_message"),
       };
+    case "SubagentStart":
+      return { ...source, type: "subagent-start" };
     case "SubagentStop": {
       const agent = source.agent ?? "unnamed";
       return { ...source, agent, type: "stop", attended, runningTasks: [] };

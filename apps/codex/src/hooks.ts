@@ -16,6 +16,7 @@ export function hooksFor(command: string): Record<string, HookEntry> {
     // Without `onFailure`, Codex runs the call when its hook crashes, is missing or times out.
     PreToolUse: { ...hook, onFailure: "block" },
     PostToolUse: hook,
+    SubagentStart: hook,
     SubagentStop: hook,
     Stop: { ...hook, timeout: STOP_TIMEOUT_SECONDS },
     SessionEnd: { ...hook, timeout: LAST_TIMEOUT_SECONDS },

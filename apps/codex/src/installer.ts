@@ -14,6 +14,8 @@ export const codexInstaller: Installer = {
   nextStep: "Start Codex at the repository's root.",
   file: hooksFile,
   hooks: hooksFor,
+  // Without it, a subagent is given the rules at its first call.
+  optionalEvents: ["SubagentStart"],
   deniesOnTimeout: "PreToolUse",
   obstacles,
   warnings,

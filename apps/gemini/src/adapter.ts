@@ -4,6 +4,7 @@ import {
   type Env,
   type HookReply,
   type Outcome,
+  Payload,
   type ReplyRules,
   replyTo,
 } from "@pawl/guard";
@@ -31,7 +32,24 @@ export const gemini: Adapter = {
 };
 
 function encode(outcome: Outcome, payload: unknown): HookReply {
+  if (outcome.kind === "pass" && outcome.forSubagent !== undefined)
+    return amendPrompt(new Payload(payload), outcome.forSubagent, outcome.notice);
   const marked =
     outcome.kind === "hold" ? { ...outcome, message: HOLD_MARK + outcome.message } : outcome;
   return replyTo(marked, payload, REPLIES);
+}
+
+/** The client runs the call with the input that a hook gives back, in place of the model's. */
+function amendPrompt(payload: Payload, rules: string, systemMessage?: string): HookReply {
+  const input = payload.object("tool_input");
+  const prompt = `${input.optionalText("prompt") ?? ""}\n\n${rules}`;
+  const hookSpecificOutput = {
+    hookEventName: "BeforeTool",
+    tool_input: { ...input.values, prompt },
+  };
+  return {
+    exitCode: 0,
+    stdout: `${JSON.stringify({ hookSpecificOutput, systemMessage })}\n`,
+    stderr: "",
+  };
 }

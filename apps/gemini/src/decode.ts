@@ -25,7 +25,9 @@ export function decode(value: unknown, env: Env): GuardEvent | undefined {
     case "BeforeTool": {
       const call = toToolCall(payload, cwd);
       const callId = callIdOf(payload);
-      return { ...source, type: "before-call", callId, call, attended, cannotAsk: true };
+      // A subagent's payloads look like its parent's.
+      const starts = call.kind === "harmless" && call.startsSubagent && { briefsSubagent: true };
+      return { ...source, type: "before-call", callId, call, attended, cannotAsk: true, ...starts };
     }
     case "AfterTool": {
       const task = payload.object("tool_input").values.is_background ? "background" : undefined;

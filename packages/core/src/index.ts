@@ -46,7 +46,7 @@ export {
 } from "./paths.js";
 export { matchesBranch } from "./policies/branch-targets.js";
 export { forbidBranches } from "./policies/branches.js";
-export { isChange } from "./policies/consent.js";
+export { GIVE_UP, isChange } from "./policies/consent.js";
 export { DEFAULT_DENYLIST, denyList } from "./policies/denylist.js";
 export { refuseForcePush } from "./policies/force-push.js";
 export { isGuardedGitKey, protectGitConfig } from "./policies/git-config.js";

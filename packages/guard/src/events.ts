@@ -11,6 +11,8 @@ export type GuardEvent = EventSource &
     | { readonly type: "task-ended"; readonly callId: string }
     | { readonly type: "session-start"; readonly continues?: boolean }
     | { readonly type: "session-end" }
+    /** The subagent that `agent` names is about to begin. */
+    | { readonly type: "subagent-start" }
     /** A person has sent a prompt. */
     | { readonly type: "turn-start" }
     /** The turn was cut short, as by an API error. Nothing can hold the agent. */
@@ -49,6 +51,8 @@ export interface BeforeCall {
   readonly unannounced?: boolean;
   /** The client has shown this call before, in another form, under the same `callId`. */
   readonly repeated?: boolean;
+  /** It starts a subagent whose events will name no `agent`, so the answer carries `forSubagent`. */
+  readonly briefsSubagent?: boolean;
 }
 
 /** A call has run, well or badly. */
@@ -84,6 +88,8 @@ export type Outcome =
       readonly kind: "pass";
       readonly message?: string;
       readonly notice?: string;
+      /** To be added to the prompt of the subagent that the call starts. */
+      readonly forSubagent?: string;
       /** Set at a stop that is let through although the work is not done. */
       readonly unfinished?: boolean;
     }

@@ -10,6 +10,8 @@ export interface Installer {
   file(root: string, shared: boolean): string;
   /** The hook to register for each event. The first must run `command` as it is. */
   hooks(command: string): Readonly<Record<string, HookEntry>>;
+  /** The events whose hook may be missing, as another makes up for it. */
+  readonly optionalEvents?: readonly string[];
   /**
    * The event before a call, if the client denies the call when that hook times out. Only that
    * hook starts Node with a fixed hash seed, which is quicker but lets a payload be built to be slow.

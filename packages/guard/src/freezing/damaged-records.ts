@@ -5,6 +5,7 @@ import { readMarks } from "../following/marks.js";
 import { readSavedWork } from "../following/save-work.js";
 import { readKeptStart } from "../following/start.js";
 import type { Place } from "../project/place.js";
+import { readBriefed } from "../records/briefed.js";
 import { readAllFoundWork } from "../records/found-work.js";
 import { readItemStarts } from "../records/item-starts.js";
 import { readOpenCalls } from "../records/open-calls.js";
@@ -19,6 +20,7 @@ type Readers = Readonly<Record<string, (place: Place) => unknown>>;
 
 const OF_REPOSITORY: Readers = {
   "agent-edits.json": readAgentEdits,
+  "briefed.json": readBriefed,
   "calls.json": readOpenCalls,
   "heard.json": readHeard,
   "item-starts.json": readItemStarts,

@@ -1,5 +1,5 @@
 import type { Config } from "@pawl/config";
-import { type CommandEntry, sortCommandEntries } from "@pawl/core";
+import { type CommandEntry, GIVE_UP, sortCommandEntries } from "@pawl/core";
 import { inert, plain, quote, redact, stripHidden } from "@pawl/text";
 import { todaysBudget } from "../brakes/budget.js";
 import { readPause } from "../brakes/pause.js";
@@ -12,12 +12,18 @@ const GATES =
 export function briefing(project: Project): string[] {
   const { config } = project;
   const parts = [
-    briefPaths(project),
+    `${briefPaths(project)}\nIf the task cannot be done within the rules, ${GIVE_UP} and stop.`,
     briefConstraints(config),
     briefBrakes(project),
     hasGates(config) && GATES,
   ];
   return parts.filter((part) => typeof part === "string");
+}
+
+/** What a subagent reads. Whether the whole task is done or given up is its parent's to say. */
+export function subagentBriefing(project: Project): string {
+  const paths = `${briefPaths(project)}\nIf your task cannot be done within the rules, stop and say so.`;
+  return [paths, briefConstraints(project.config)].join("\n\n");
 }
 
 /**
@@ -47,7 +53,6 @@ function briefPaths({ config: { safety, gate }, freeze }: Project): string {
     ...rule(editable, "Add and edit tests freely. Their frozen versions must pass too"),
     ...rule(appendOnly, "Add new files, but do not change those that exist"),
     ...rule(safety.forbid_branches, "Do not commit, merge or push to"),
-    'If the task cannot be done within the rules, run `pawl give-up --reason "…"` and stop.',
   ].join("\n");
 }
 

@@ -8,6 +8,7 @@ import { beforeCall } from "./before-call.js";
 import type { ExtendedHost } from "./extension.js";
 import { failClosed } from "./failure.js";
 import { settingsChange } from "./settings-change.js";
+import { briefSubagent, withRules } from "./subagents.js";
 import { enterTurn, findLeftRunning, leaveTurn } from "./turn-edges.js";
 import { openWorktrees, type Worktrees } from "./worktrees.js";
 
@@ -33,8 +34,13 @@ async function dispatch(
   const { home, current } = worktrees;
   const { session } = event;
   switch (event.type) {
-    case "before-call":
-      return beforeCall(worktrees, event);
+    case "before-call": {
+      const outcome = await beforeCall(worktrees, event);
+      const hasSubagent = event.agent !== undefined || event.briefsSubagent;
+      return hasSubagent ? withRules(outcome, home, event) : outcome;
+    }
+    case "subagent-start":
+      return { kind: "pass", message: await briefSubagent(home, event) };
     case "after-call":
       return afterCall(home, event);
     case "calls-ended":

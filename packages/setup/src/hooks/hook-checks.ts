@@ -32,6 +32,7 @@ export function findInstalledHooks(
       const command = events.map((event) => hooks[event]?.command).find(Boolean);
       if (command === undefined) return [];
       const incomplete = Object.entries(installer.hooks(command))
+        .filter(([event]) => event in hooks || !installer.optionalEvents?.includes(event))
         .filter(([event, hook]) => !isAsWritten(hooks[event], hook))
         .map(([event]) => event);
       const stallable = events.filter(
