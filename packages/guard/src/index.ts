@@ -66,6 +66,7 @@ export { handleEvent } from "./handlers/handle.js";
 export type { ClientSettings, Env, Host, UsageReader } from "./host.js";
 export { refuseUnknownOptions } from "./known-options.js";
 export { describeCall, formatDenial } from "./messages.js";
+export { redactRecord } from "./project/env-values.js";
 export {
   findPlace,
   homeOf,
@@ -97,7 +98,7 @@ export {
   type Request,
   readRequests,
   readWaiting,
-  redactSubject,
+  redactSubjects,
   upgradeRequest,
   withdrawRequests,
 } from "./records/requests.js";

@@ -1,12 +1,19 @@
-import { messageOf, type Refusal, type ToolCall } from "@pawl/core";
+import { type Effect, messageOf, type Refusal, type ToolCall } from "@pawl/core";
 import { describeChange, type SetAside } from "@pawl/oracle";
 import { listSome, plain, quote, redact, shorten } from "@pawl/text";
+import { boundValues } from "./project/bound-values.js";
 import type { Project } from "./project/project.js";
 
-/** A call in one phrase: the command line, or the tool and what it acts on. */
-export function describeCall(call: ToolCall): string {
-  if (call.kind === "shell") return call.command;
-  if (call.kind === "mcp") return `${call.server} ${call.name} ${JSON.stringify(call.input)}`;
+/**
+ * A call in one phrase: the command line, or the tool and what it acts on. What it would write to
+ * an env file is left out, and its `effect` helps to tell what that is.
+ */
+export function describeCall(call: ToolCall, effect?: Effect): string {
+  if (call.kind === "shell") return boundValues(call, effect)?.shown ?? call.command;
+  if (call.kind === "mcp") {
+    const input = boundValues(call, effect)?.shown ?? JSON.stringify(call.input);
+    return `${call.server} ${call.name} ${input}`;
+  }
   if (call.kind !== "file") return call.tool;
   const targets = [call.writes, call.deletes, call.reads].flatMap((each) => each ?? []);
   return [call.tool, ...new Set(targets.map(({ path }) => path))].join(" ");

@@ -1,3 +1,4 @@
+import type { Redactor } from "@pawl/text";
 import { type Flags, flagsOf } from "./flags.js";
 import { checkHeartbeats, type Heartbeats, heartbeatsOf } from "./heartbeats.js";
 import { type Outbox, outboxOf } from "./outbox/outbox.js";
@@ -19,6 +20,8 @@ export interface LedgerOptions {
   readonly rules?: RuleChanges | undefined;
   /** `Date.now` by default. */
   readonly clock?: (() => number) | undefined;
+  /** Gives a function that takes your own secrets out of an item's or a message's text. */
+  readonly redactor?: (() => Redactor) | undefined;
 }
 
 /** What one tick did. */
@@ -57,7 +60,7 @@ export async function openLedger(options: LedgerOptions): Promise<Ledger> {
   // A bad time zone should fail here, and not in the middle of a tick.
   inZone(clock(), rules.timeZone);
   const storage = await openStorage(options.location);
-  const context = { storage, rules, clock };
+  const context = { storage, rules, clock, redactor: options.redactor };
   return {
     storage: storage.kind,
     rules,

@@ -2,7 +2,7 @@ import type { Span } from "./span.js";
 
 // A name counts by its last word, so `DB_PASSWORD` does and `max_tokens` or `token_url` do not.
 const NAME =
-  "pass(?:word|wd|phrase)|[_.-](?:pass|pwd)|_auth|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption|master|license|role|auth)[_-]?key(?:_base)?";
+  "pass(?:word|wd|phrase)|[_.-](?:pass|pwd)|sshpass|_auth|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption|master|license|role|auth)[_-]?key(?:_base)?";
 // Every such name holds one of these, in lower case.
 const NAME_CLUES: readonly string[] = [
   "pass",
@@ -51,7 +51,9 @@ export function assignedSecrets(text: string): Span[] {
     const bare = span.start === names.lastIndex;
     // "Unexpected token: x" is a parser's complaint.
     const prose = /^token:/i.test(name[0]) && /[a-z] $/.test(lead) && value.length < 12;
-    const harmless = prose || REFERENCE.test(value) || (bare && CODE.test(value));
+    // In a shell's single quotes, a dollar sign is only that.
+    const isLiteral = name[1] === "=" && /^'\$[a-z]/.test(text.slice(span.start - 1, span.end));
+    const harmless = prose || (REFERENCE.test(value) && !isLiteral) || (bare && CODE.test(value));
     if (value !== "" && !harmless) spans.push(span);
     names.lastIndex = span.end;
   }

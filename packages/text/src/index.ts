@@ -1,4 +1,10 @@
 export { isSecretName } from "./assignments.js";
+export { blankValues } from "./blank-values.js";
+export { type EnvValue, findEnvValues } from "./env-file.js";
+export { envRedactor } from "./env-redactor.js";
+export { type Redactor, redactFields } from "./fields.js";
+export { type Fingerprint, fingerprintOf } from "./fingerprint.js";
+export { isHarmless } from "./harmless.js";
 export { findHidden, stripHidden } from "./hidden.js";
 export { listSome } from "./list-some.js";
 export { escapeInvisible, inert, inertBlock, plain, quote, shorten } from "./render.js";

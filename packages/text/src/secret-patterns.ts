@@ -185,19 +185,4 @@ export const SECRET_PATTERNS: readonly SecretPattern[] = [
     clues: ["cookie:"],
     pattern: () => /\b(?:Set-)?Cookie: {0,4}([\w.-]{1,64}=[^\r\n"']+)/g,
   },
-  {
-    kind: "password",
-    clues: ["curl"],
-    pattern: () => /\bcurl\b.{0,300}? (?:-u|--user)[ =]?["']?[^\s:]{0,64}:([^\s"'$]+)/g,
-  },
-  {
-    kind: "password",
-    clues: ["mysql", "mariadb"],
-    pattern: () => /\b(?:mysql\w{0,5}|mariadb)\b[^\n|;&]{0,200}? -p([^\s$]+)/g,
-  },
-  {
-    kind: "password",
-    clues: ["password", "identified"],
-    pattern: () => /\b(?:PASSWORD|IDENTIFIED BY) '([^'\n]{1,256})(?=')/gi,
-  },
 ];

@@ -102,15 +102,26 @@ test("finds a strong password for a public host", () => {
 });
 
 // A quadratic pattern would need hours for these.
-test.each(["a", " ", "eyJ-", "token=", 'token:"', "://a:", "curl ", "1", `${pem("BEGIN")}\n`])(
-  "finds a secret after a megabyte of %j",
-  (unit) => {
-    const token = `ghp_${noise(36)}`;
-    const text = `${unit.repeat(2 ** 20 / unit.length)}\n! ${token}`;
-    expect(redact(text).endsWith("! [redacted]")).toBe(true);
-    expect(findSecrets(text).at(-1)?.kind).toBe("github-token");
-  },
-);
+test.each([
+  "a",
+  " ",
+  "eyJ-",
+  "token=",
+  'token:"',
+  "://a:",
+  "curl ",
+  "mysql -p",
+  "htpasswd -b ",
+  "echo sudo ",
+  "a set ",
+  "1",
+  `${pem("BEGIN")}\n`,
+])("finds a secret after a megabyte of %j", (unit) => {
+  const token = `ghp_${noise(36)}`;
+  const text = `${unit.repeat(2 ** 20 / unit.length)}\n! ${token}`;
+  expect(redact(text).endsWith("! [redacted]")).toBe(true);
+  expect(findSecrets(text).at(-1)?.kind).toBe("github-token");
+});
 
 test("a name is a secret's by its last word", () => {
   const names = ["password", "DB_PASS", "apiKey", "max_tokens", "token_url", "session"];

@@ -1,4 +1,6 @@
 import { assignedSecrets, mayAssignSecret } from "./assignments.js";
+import { COMMAND_PASSWORDS } from "./command-passwords.js";
+import { knownSpans } from "./known.js";
 import { SECRET_PATTERNS, type SecretPattern } from "./secret-patterns.js";
 import { joinSpans, lineCounter, type Span } from "./span.js";
 
@@ -10,8 +12,6 @@ export interface Secret {
   readonly line: number;
 }
 
-// Replacing every "1" or "yes" would ruin the text and hide nothing.
-const SHORTEST_KNOWN = 4;
 // No secret has this shape, and most of what a journal entry holds does.
 const SHORT_WORD = /^[A-Za-z]{0,15}$/;
 
@@ -27,7 +27,7 @@ export function redact(text: string, known: readonly (string | undefined)[] = []
   const spans = [
     ...patternsFor(lower).flatMap(({ pattern }) => matchedSpans(text, pattern())),
     ...(mayAssignSecret(lower) ? assignedSecrets(text) : []),
-    ...known.flatMap(spellings).flatMap((literal) => literalSpans(text, literal)),
+    ...known.flatMap((value) => knownSpans(text, value)),
   ];
   let result = "";
   let from = 0;
@@ -55,7 +55,9 @@ export function findSecrets(text: string): Secret[] {
 
 /** Compiling every pattern would take a hook longer than judging the call does. */
 function patternsFor(lower: string): SecretPattern[] {
-  return SECRET_PATTERNS.filter(({ clues }) => clues.some((clue) => lower.includes(clue)));
+  return [...SECRET_PATTERNS, ...COMMAND_PASSWORDS].filter(({ clues }) =>
+    clues.some((clue) => lower.includes(clue)),
+  );
 }
 
 function matchedSpans(text: string, pattern: RegExp): Span[] {
@@ -63,19 +65,4 @@ function matchedSpans(text: string, pattern: RegExp): Span[] {
     start: index + whole.length - secret.length,
     end: index + whole.length,
   }));
-}
-
-function spellings(secret: string | undefined): string[] {
-  if (secret === undefined || secret.length < SHORTEST_KNOWN) return [];
-  const inUrl = new URLSearchParams({ s: secret }).toString().slice("s=".length);
-  const inJson = JSON.stringify(secret).slice(1, -1);
-  return [...new Set([secret, inUrl, inUrl.replaceAll("+", "%20"), inJson])];
-}
-
-function literalSpans(text: string, literal: string): Span[] {
-  const spans: Span[] = [];
-  for (let at = text.indexOf(literal); at !== -1; at = text.indexOf(literal, at + literal.length)) {
-    spans.push({ start: at, end: at + literal.length });
-  }
-  return spans;
 }

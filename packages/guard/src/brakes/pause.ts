@@ -60,7 +60,7 @@ export function readSwitch({ state, repoDir }: Place): PauseSwitch | undefined {
 /** Turns the switch for every worktree of the repository on this machine. */
 export function writeSwitch(place: Place, turn: PauseSwitch): void {
   const { paused, actor } = turn;
-  const reason = redact(turn.reason);
+  const reason = redact(place.redactor()(turn.reason));
   const was = readSwitch(place)?.paused ?? false;
   place.state.write(`${place.repoDir}/pause.json`, FORMAT, { ...turn, reason });
   if (paused !== was) place.journal.append({ type: paused ? "pause" : "resume", reason, actor });

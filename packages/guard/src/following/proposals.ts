@@ -11,6 +11,7 @@ import {
   type TestChange,
 } from "@pawl/oracle";
 import { listSome, plain, quote, redact } from "@pawl/text";
+import { redactRecord } from "../project/env-values.js";
 import { pinnedConfig } from "../project/pinned-config.js";
 import { findPlace, type Place } from "../project/place.js";
 import { type Project, projectOf } from "../project/project.js";
@@ -115,12 +116,12 @@ export function subjectOfAmendment({ digest }: Pick<Amendment, "digest">): Subje
 
 /** The change to the tests that a request asks for, if it asks for one. */
 export function readProposal(
-  place: Pick<Place, "store">,
+  place: Pick<Place, "store" | "redactor">,
   { proposal }: Request,
 ): ShownProposal | undefined {
   if (proposal === undefined) return undefined;
   const { broken, dropped, diff, words } = load(place, proposal);
-  return { broken, dropped, diff: redact(diff), words };
+  return redactRecord({ broken, dropped, diff: redact(diff), words }, place.redactor());
 }
 
 /** Whether a request asks for a change to this worktree's freeze. */

@@ -15,6 +15,8 @@ import { startsSubagent } from "../facts/call.js";
 import { writesHardLink } from "../facts/touches.js";
 import { isWayOut } from "../facts/way-out.js";
 import { describeCall, formatDenial, formatQuestion } from "../messages.js";
+import { boundValues } from "../project/bound-values.js";
+import { noteBoundValues } from "../project/env-values.js";
 import { checkPolicyFiles, isAttended, type Project } from "../project/project.js";
 import { namedWrites } from "../records/activity.js";
 import { readOpenCalls } from "../records/open-calls.js";
@@ -49,11 +51,14 @@ export async function beforeCall({ home, current }: Worktrees, event: CallEvent)
   });
   const { effect, verdict, known } = assessment;
   const facts = known?.facts;
+  const attempt = describeCall(event.call, effect);
+  const bound = boundValues(event.call, effect);
+  if (bound !== undefined) noteBoundValues(current, bound);
   if (known?.change?.isFirst) openWork(current, event.session, known.change.work);
   const decision: Decision =
     verdict.kind === "pass"
       ? { outcome: { kind: "pass" }, consents: [] }
-      : answer(current, verdict, event, attended);
+      : answer(current, verdict, event, { attempt, attended });
   let { outcome } = decision;
 
   if (outcome.kind !== "deny") {
@@ -76,7 +81,7 @@ export async function beforeCall({ home, current }: Worktrees, event: CallEvent)
     agent: event.agent,
     callId: event.callId,
     tool: event.call.tool,
-    attempt: describeCall(event.call),
+    attempt,
     effect: effect.kind,
     writes: outcome.kind === "deny" ? undefined : namedWrites(effect),
     outcome: outcome.kind,
@@ -116,8 +121,12 @@ function settleEarlierCalls(home: Project, { session, agent }: CallEvent): Promi
   });
 }
 
-function answer(project: Project, refusal: Refusal, event: CallEvent, attended: boolean): Decision {
-  const attempt = describeCall(event.call);
+function answer(
+  project: Project,
+  refusal: Refusal,
+  event: CallEvent,
+  { attempt, attended }: { readonly attempt: string; readonly attended: boolean },
+): Decision {
   if (refusal.kind === "deny") {
     return { outcome: { kind: "deny", message: formatDenial(refusal, attempt) }, consents: [] };
   }

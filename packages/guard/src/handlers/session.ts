@@ -2,6 +2,7 @@ import { messageOf } from "@pawl/core";
 import { listSome, quote } from "@pawl/text";
 import type { Outcome } from "../events.js";
 import { catchUp, readDrift } from "../freezing/drift.js";
+import { refreshEnvFiles } from "../project/env-values.js";
 import { hasGates, type Project } from "../project/project.js";
 import { ANY_SESSION, readTurns, recordTurn } from "../records/turns.js";
 import { settleCalls } from "../repair/settle-calls.js";
@@ -42,6 +43,7 @@ export async function startSession(
 
 /** A new prompt: calls that were cut off are over, and the agent starts with a clean record. */
 export async function startTurn(project: Project, session: string): Promise<Outcome> {
+  refreshEnvFiles(project);
   const outcome = await settleCalls(project, session, (call) =>
     call.task === undefined && call.agent === undefined ? "dropped" : "untouched",
   );

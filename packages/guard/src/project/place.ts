@@ -4,9 +4,11 @@ import { findRepository, type Repository } from "@pawl/git";
 import { fileJournal, type Journal } from "@pawl/journal";
 import { fileState, objectStore, type WorktreeStores } from "@pawl/oracle";
 import { standInHomes } from "@pawl/sandbox";
+import type { Redactor } from "@pawl/text";
 import { type GuardEntry, typedJournal } from "../entries.js";
 import type { Env, Host } from "../host.js";
 import { quickHash } from "../quick-hash.js";
+import { readRedactor, withoutEnvValues } from "./env-values.js";
 
 /** A worktree and where Pawl keeps its state. It can be had even when that state is damaged. */
 export interface Place extends WorktreeStores {
@@ -15,6 +17,8 @@ export interface Place extends WorktreeStores {
   /** The state folder that all worktrees of the repository share. */
   readonly repoDir: string;
   readonly journal: Journal<GuardEntry>;
+  /** Reads the project's env files, and gives a function that takes their values out of a text. */
+  readonly redactor: () => Redactor;
 }
 
 /** The place of the worktree that holds `dir`, if one does. Nothing is created. */
@@ -22,7 +26,7 @@ export function findPlace(dir: string, host: Host): Place | undefined {
   const repo = findRepository(dir);
   if (repo === undefined) return undefined;
   const repoDir = stateDir("repos", repo.commonDir.replace(/\/\.git$/, ""), host.env);
-  return {
+  const site = {
     repo,
     host,
     root: repo.root,
@@ -31,8 +35,9 @@ export function findPlace(dir: string, host: Host): Place | undefined {
     store: objectStore(`${repoDir}/objects`),
     state: fileState(repoDir),
     ...host.stores,
-    journal: typedJournal(host.stores?.journal ?? fileJournal(`${repoDir}/journal.jsonl`)),
   };
+  const journal = typedJournal(host.stores?.journal ?? fileJournal(`${repoDir}/journal.jsonl`));
+  return { ...site, journal: withoutEnvValues(journal, site), redactor: () => readRedactor(site) };
 }
 
 /** Like `findPlace`, for a command that makes no sense outside a repository. */

@@ -1,7 +1,7 @@
 import { type Finding, subjectKey, type Verdict, verdictOf } from "@pawl/core";
 import type { Diff } from "../facts/diff.js";
 import type { Project } from "../project/project.js";
-import { redactSubject } from "../records/requests.js";
+import { redactSubjects } from "../records/requests.js";
 
 const HOUR_MS = 3_600_000;
 
@@ -25,9 +25,11 @@ export function withoutApproved(verdict: Verdict, diff: Diff, project: Project):
     rule === "self-protection" &&
     Object.hasOwn(freeze.sources, path) &&
     diff.readEdit(path)?.after === freeze.sources[path];
+  const keys = redactSubjects(
+    project,
+    verdict.findings.map(({ subject }) => subject),
+  ).map(subjectKey);
   return verdictOf(
-    verdict.findings.filter(
-      (each) => !approved.has(subjectKey(redactSubject(each.subject))) && !isFrozenPolicy(each),
-    ),
+    verdict.findings.filter((each, at) => !approved.has(keys[at] ?? "") && !isFrozenPolicy(each)),
   );
 }

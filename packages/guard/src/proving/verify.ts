@@ -80,7 +80,7 @@ export async function verifyWork(opened: Project, options: VerifyOptions): Promi
 
 /** Runs the gates of a commit on the working tree, as in CI. It keeps no state. */
 export async function verifyAgainstBase(
-  { root, host }: Place,
+  { root, host, redactor }: Place,
   base: string,
   { accept, onGate }: Pick<ProofOptions, "accept" | "onGate"> = {},
 ): Promise<Receipt> {
@@ -104,7 +104,8 @@ export async function verifyAgainstBase(
   }
   const scratch = throwAwayFolder();
   try {
-    const place = { root, dir: scratch.path, env: host.env, hidden: [stateHome(host.env)] };
+    const hidden = [stateHome(host.env)];
+    const place = { root, dir: scratch.path, env: host.env, hidden, redactor };
     const oracle = oracleOfCommit(place, revision, config);
     // As in `pawl run`, neither policy nor verdict passes through state that an agent could reach.
     return await prove(oracle, candidateOfFolder(place), {

@@ -9,6 +9,7 @@ import {
 } from "@pawl/core";
 import { randomId, type StoredFormat } from "@pawl/state";
 import { redact, shorten } from "@pawl/text";
+import { redactRecord } from "../project/env-values.js";
 import type { Place } from "../project/place.js";
 import type { Project } from "../project/project.js";
 import { upgradeSubjects } from "../version-1-subjects.js";
@@ -82,17 +83,21 @@ export function questionOf({
   return { rule, because, subjects: findings.map(({ subject }) => subject) };
 }
 
-/** A subject as it is stored and compared: a package's URL, for one, may hold a secret. */
-export function redactSubject(subject: Subject): Subject {
-  return JSON.parse(JSON.stringify(subject), (_, value) =>
+/** Subjects as they are stored and compared: a package's URL, for one, may hold a secret. */
+export function redactSubjects(place: Place, subjects: readonly Subject[]): readonly Subject[] {
+  if (subjects.length === 0) return subjects;
+  return JSON.parse(JSON.stringify(redactRecord(subjects, place.redactor())), (_, value) =>
     typeof value === "string" ? redact(value) : value,
   );
 }
 
 /** Records that something waits for a person. Asking again for the same thing gives the same request. */
 export function fileRequest(place: Place, question: Question): Request {
-  const { session, rule, because, attempt, proposal, attended } = question;
-  const subjects = uniqueSubjects(question.subjects.map(redactSubject));
+  const { session, rule, because, attempt, proposal, attended } = redactRecord(
+    question,
+    place.redactor(),
+  );
+  const subjects = uniqueSubjects(redactSubjects(place, question.subjects));
   const keys = (list: readonly Subject[]): string => `${list.map(subjectKey).sort()}`;
   return place.state.locked(() => {
     const requests = readRequests(place);
@@ -171,7 +176,10 @@ export function redeemApprovals(
   session: string,
   findings: readonly Finding[],
 ): boolean {
-  const subjects = findings.map(({ subject }) => redactSubject(subject));
+  const subjects = redactSubjects(
+    place,
+    findings.map(({ subject }) => subject),
+  );
   return place.state.locked(() => {
     const requests = readRequests(place);
     const usable = requests.filter(

@@ -53,14 +53,15 @@ export function recordUnfinished(
   awaits?: string,
 ): void {
   place.journal.append({ type: "unfinished", session, reason });
-  recordTurn(place, session, { unfinished: redact(reason), awaits });
+  recordTurn(place, session, { unfinished: redact(place.redactor()(reason)), awaits });
 }
 
 /**
  * The agent's honest exit: the work ends as unfinished, and nothing holds it at Stop.
  * Saying it twice for one reason records it once.
  */
-export function giveUp(place: Place, reason: string, knownSession?: string): void {
+export function giveUp(place: Place, why: string, knownSession?: string): void {
+  const reason = redact(place.redactor()(why));
   const entry = {
     type: "unfinished",
     reason: `the agent gave up: ${reason}`,
@@ -68,10 +69,10 @@ export function giveUp(place: Place, reason: string, knownSession?: string): voi
   } as const;
   let session = knownSession ?? ANY_SESSION;
   try {
-    const known = readTurns(place).filter(({ gaveUp }) => gaveUp === redact(reason));
+    const known = readTurns(place).filter(({ gaveUp }) => gaveUp === reason);
     if (known.some((turn) => knownSession === undefined || turn.session === session)) return;
     session = knownSession ?? callingSession(place) ?? ANY_SESSION;
-    recordTurn(place, session, { unfinished: redact(entry.reason), gaveUp: redact(reason) });
+    recordTurn(place, session, { unfinished: entry.reason, gaveUp: reason });
   } catch {
     // Damaged state holds no agent at Stop, and must not keep a person from hearing the reason.
   }

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { redactFreeText } from "../free-text.js";
 import { storable } from "../input.js";
 import type { ChannelRow, Context, Db, OutboxMessage } from "../storage/schema.js";
 import { HOUR, MINUTE } from "../time/duration.js";
@@ -63,7 +64,7 @@ async function deliverTo(
   for (let tries = 0; send !== undefined && tries < limit; tries++) {
     const message = await claimNext(context, name, lease);
     if (message === undefined) break;
-    const result = await send(message).catch(
+    const result = await send(redactFreeText(context, message)).catch(
       (error: unknown): SendResult => ({ kind: "failed", problem: String(error) }),
     );
     await settle(context, name, lease, message, result);

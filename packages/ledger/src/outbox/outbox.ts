@@ -1,4 +1,5 @@
 import { redact, shorten } from "@pawl/text";
+import { redactFreeText } from "../free-text.js";
 import { checkText, storable } from "../input.js";
 import type { Context, Db, OutboxMessage } from "../storage/schema.js";
 import { type Courier, type DeliveryReport, deliver } from "./deliver.js";
@@ -38,13 +39,14 @@ export function outboxOf(context: Context): Outbox {
       if (notices.length === 0) return 0;
       return storage.write(async (db) => {
         let added = 0;
-        for (const notice of notices) added += Number(await enqueueIn(db, notice, clock()));
+        for (const notice of redactFreeText(context, notices))
+          added += Number(await enqueueIn(db, notice, clock()));
         return added;
       });
     },
     async waiting() {
       const unread = storage.db.selectFrom("outbox").selectAll().where("state", "in", UNREAD);
-      return (await unread.execute()).sort((a, b) => a.seq - b.seq);
+      return redactFreeText(context, await unread.execute()).sort((a, b) => a.seq - b.seq);
     },
     async failing() {
       const rows = await storage.db.selectFrom("channels").selectAll().orderBy("name").execute();

@@ -1,3 +1,4 @@
+import type { Redactor } from "@pawl/text";
 import type { Kysely } from "kysely";
 import type { Rules } from "../rules.js";
 import type { Todo, TodoEvent } from "../todo/todo.js";
@@ -119,4 +120,5 @@ export interface Context {
   readonly storage: Storage;
   readonly rules: Rules;
   readonly clock: () => number;
+  readonly redactor?: (() => Redactor) | undefined;
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { SelectQueryBuilder } from "kysely";
+import { redactFreeText } from "../free-text.js";
 import { enqueueIn, withdrawIn } from "../outbox/outbox.js";
 import type { Rules } from "../rules.js";
 import { show } from "../show.js";
@@ -43,11 +44,16 @@ export interface Todos {
   renameOwners(names: ReadonlyMap<string, string>): Promise<void>;
 }
 
-export function todosOf({ storage, rules, clock }: Context): Todos {
+export function todosOf(context: Context): Todos {
+  const { storage, rules, clock } = context;
   return {
     add: (draft, actor) =>
       storage.write(async (db) => {
-        const { todo, event } = createTodo(randomUUID(), draft, { actor, now: clock(), rules });
+        const { todo, event } = createTodo(randomUUID(), redactFreeText(context, draft), {
+          actor,
+          now: clock(),
+          rules,
+        });
         await db.insertInto("todos").values(rowOf(todo)).execute();
         await db.insertInto("events").values(event).execute();
         return todo;
@@ -55,7 +61,11 @@ export function todosOf({ storage, rules, clock }: Context): Todos {
     move: (id, move, actor) =>
       storage.write(async (db) => {
         const todo = await findTodo(db, id);
-        const result = applyMove(todo, move, { actor, now: clock(), rules });
+        const result = applyMove(todo, redactFreeText(context, move), {
+          actor,
+          now: clock(),
+          rules,
+        });
         if (result.kind === "moved") await saveStep(db, todo, result, rules);
         return result;
       }),

@@ -11,7 +11,7 @@ import {
   type Question,
   type Request,
   readRequests,
-  redactSubject,
+  redactSubjects,
   withdrawRequests,
 } from "@pawl/guard";
 import { quote } from "@pawl/text";
@@ -32,9 +32,8 @@ export function askPerson(place: Place, session: string, ask: Ask): Request {
 export function requestApproval(run: Run, ask: Ask): void {
   const requests = requestsOf(run);
   const asked = ask.id === undefined ? requests.flatMap(({ subjects }) => subjects) : [];
-  const isKnown = (subject: Subject): boolean =>
-    isGranted(run, subject) || includesSubject(asked, redactSubject(subject));
-  if (ask.subjects.every(isKnown)) return;
+  const known = [...asked, ...grantedSubjects(run)];
+  if (redactSubjects(run.place, ask.subjects).every((each) => includesSubject(known, each))) return;
   const { id, because } = askPerson(run.place, run.state.id, ask);
   if (requests.some((each) => each.id === id)) return;
   run.emit({
@@ -65,14 +64,24 @@ export function takeApprovals(run: Run): boolean {
 }
 
 /** Whether a person has approved a subject for this run. */
-export function isGranted({ state }: Run, subject: Subject): boolean {
-  const stored = redactSubject(subject);
-  return state.granted.some(({ subjects }) => includesSubject(subjects, stored));
+export function isGranted(run: Run, subject: Subject): boolean {
+  const granted = grantedSubjects(run);
+  const isAmong = (stored: Subject): boolean => includesSubject(granted, stored);
+  return granted.length > 0 && redactSubjects(run.place, [subject]).every(isAmong);
+}
+
+function grantedSubjects({ state }: Run): Subject[] {
+  return state.granted.flatMap(({ subjects }) => subjects);
 }
 
 /** Notes why changes are kept off the branch, and withdraws the requests for those that were undone. */
 export function noteHeldBack(run: Run, findings: readonly Finding[]): void {
-  const subjects = findings.map(({ subject }) => redactSubject(subject));
+  const subjects = [
+    ...redactSubjects(
+      run.place,
+      findings.map(({ subject }) => subject),
+    ),
+  ];
   const undone = (run.state.heldBack ?? []).filter(
     (subject) => !includesSubject(subjects, subject),
   );

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { readPolicySources } from "@pawl/config";
 import { readRef } from "@pawl/git";
-import { freezeProject, oracleOfProject, type Project } from "@pawl/guard";
+import { freezeProject, oracleOfProject, type Project, redactRecord } from "@pawl/guard";
 import { candidateOfCommit, sandboxFor } from "@pawl/oracle";
 import { removeFolder } from "@pawl/sandbox";
 import { readCriteria } from "../review/review.js";
@@ -58,7 +58,12 @@ export async function openRun(
     steering: steeringPatterns(options, config),
     startedAt: Date.now() - state.elapsedMs,
     emit(body) {
-      const event = { ...body, run: state.id, tick: state.tick, totalUsd: state.costUsd };
+      const event = {
+        ...redactRecord(body, place.redactor()),
+        run: state.id,
+        tick: state.tick,
+        totalUsd: state.costUsd,
+      };
       if (event.type !== "activity") wholeJournal(place).append({ ...event, session: state.id });
       options.onEvent?.(event);
     },

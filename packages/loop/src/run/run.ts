@@ -76,5 +76,7 @@ export function timeLeftMs(run: Run): number {
 
 /** Untrusted text as one line of a message. */
 export function oneLine({ place }: Run, text: string): string {
-  return plain(cleanText(text.slice(0, 20_000), place.host.env), { maxLength: 600 });
+  return plain(place.redactor()(cleanText(text.slice(0, 20_000), place.host.env)), {
+    maxLength: 600,
+  });
 }

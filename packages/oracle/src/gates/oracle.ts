@@ -28,6 +28,8 @@ export interface GatePlace {
   readonly hidden?: readonly string[] | undefined;
   /** What gates take their variables from. The default is this process's environment. */
   readonly env?: Readonly<Record<string, string | undefined>> | undefined;
+  /** Gives a function that takes secrets out of what a gate prints, before anything keeps it. */
+  readonly redactor?: (() => (text: string) => string) | undefined;
 }
 
 /** All that a candidate is judged by. */
@@ -157,7 +159,7 @@ export function candidateOf(files: Tree): Candidate {
 }
 
 function assemble(
-  { root, dir, hidden, env }: GatePlace,
+  { root, dir, hidden, env, redactor }: GatePlace,
   settings: GateSettings,
   patterns: readonly string[],
   freeze: string,
@@ -182,7 +184,7 @@ function assemble(
   const answers = new Map<string, boolean>();
   let basis: Basis | undefined;
   const oracle: Oracle = {
-    ...{ root, dir, env, settings, freeze, isHeldOut, definesGate },
+    ...{ root, dir, env, redactor, settings, freeze, isHeldOut, definesGate },
     hidden: [...(hidden ?? []), repository.commonDir],
     digest: hashText(JSON.stringify([gate, safety, workspace, quarantine, guardsTests])),
     isEditable: editable.has,

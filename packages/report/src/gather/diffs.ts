@@ -14,7 +14,7 @@ const MAX_BYTES = 512 * 1024;
 const MAX_EDITS = 4000;
 // A secret in such a file need not look like one, so redaction is not enough.
 const MAY_HOLD_SECRETS =
-  /(^|\/)(\.env|\.npmrc|\.netrc|\.git\/config)|secret|credential|_key|\.(pem|key)$|^\/|\.local\.json$/i;
+  /\.env$|(^|\/)(\.env|\.dev\.vars|\.npmrc|\.netrc|\.git\/config)|secret|credential|_key|\.(pem|key)$|^\/|\.local\.json$/i;
 
 /** The diffs behind a repair or a tick's commit. */
 export function diffsOf(sources: Sources, entry: Recorded): FileDiff[] | undefined {

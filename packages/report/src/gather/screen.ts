@@ -19,10 +19,11 @@ const OWN_FIELDS = new Set(["at", "from", "to", "state", "tone", "kind", "unit",
  */
 export function screenReport(report: Report, place: Place, project: Project | undefined): Report {
   const secrets = secretsIn(place.host.env);
+  const redactor = place.redactor();
   const withhold = report.withheld ? withholder(place, project) : undefined;
   return JSON.parse(JSON.stringify(report), (key, value: unknown) => {
     if (typeof value !== "string" || OWN_FIELDS.has(key)) return value;
-    const text = redact(value, secrets).replaceAll(`${place.root}/`, "");
+    const text = redact(redactor(value), secrets).replaceAll(`${place.root}/`, "");
     const joined = key === "code" ? text : text.replace(/\s*\n\s*/g, " ");
     return escapeInvisible(shorten(withhold?.(joined) ?? joined, MAX_LENGTH));
   });

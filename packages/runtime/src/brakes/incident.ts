@@ -16,7 +16,7 @@ export interface Incident extends Revert {
 
 /** Pauses all agents, and prepares a commit's revert. The pause stays whatever else goes wrong. */
 export async function openIncident(place: Place, revision: string, why: string): Promise<Incident> {
-  const reason = plain(redact(why), { maxLength: 1000 });
+  const reason = plain(redact(place.redactor()(why)), { maxLength: 1000 });
   const { problem } = await pauseAgents(place, `incident: ${reason}`);
   const commit = findCommit(place.root, revision);
   if (commit === undefined || !isAncestor(place.root, commit, "HEAD")) {

@@ -14,7 +14,11 @@ import { isProject } from "./location.js";
 
 /** Opens a ledger under the repository's rules. This module brings in the database's code. */
 export async function openLedgerOf(site: ConfiguredPlace, location: Location): Promise<Ledger> {
-  const ledger = await openLedger({ location, rules: rulesOf(site.config) });
+  const ledger = await openLedger({
+    location,
+    rules: rulesOf(site.config),
+    redactor: site.redactor,
+  });
   try {
     await followInit(site, ledger);
     return ledger;

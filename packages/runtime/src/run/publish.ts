@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Config } from "@pawl/config";
 import { RefusedError } from "@pawl/core";
 import { readRef } from "@pawl/git";
-import type { Place } from "@pawl/guard";
+import { type Place, redactRecord } from "@pawl/guard";
 import { readReceipt } from "@pawl/oracle";
 import { openPublisher, type Proof, type Publication, type Publisher } from "@pawl/remote";
 import { readStored, type StoredFormat, writeStored } from "@pawl/state";
@@ -75,7 +75,7 @@ export async function sendOut(
   const { run, branch, commit, receiptPath } = finished;
   const receipt = readReceipt(receiptPath);
   const publication = receipt
-    ? await publisher({ ...finished, receipt })
+    ? await publisher(redactRecord({ ...finished, receipt }, place.redactor()))
     : { pushed: false, problem: "Its receipt is no longer kept. Earn a new one with `pawl run`." };
   place.journal.append({ type: "published", session: run, branch, commit, ...publication });
   return publication;

@@ -1,5 +1,11 @@
 import { describeSubject, PawlError, type Subject } from "@pawl/core";
-import { heldOutFilter, PROBE_SESSION, requirePlace, requireProject } from "@pawl/guard";
+import {
+  heldOutFilter,
+  PROBE_SESSION,
+  redactRecord,
+  requirePlace,
+  requireProject,
+} from "@pawl/guard";
 import type { Entry } from "@pawl/journal";
 import { type PawlEntry, wholeJournal } from "@pawl/loop";
 import { counted, localTime, plain, quote, shorten, table } from "@pawl/text";
@@ -23,11 +29,13 @@ export async function log(cli: Cli, options: LogOptions): Promise<void> {
   const withhold = await requireProject(place)
     .then(heldOutFilter)
     .catch(() => undefined);
+  // A value may have been put in an env file since it was recorded.
+  const redactor = place.redactor();
   const shown = entries
     .filter((entry) => options.all || isNotable(entry))
     .filter(({ session = "" }) => session.startsWith(options.session ?? ""))
     .slice(-Number(options.limit))
-    .map((entry) => withhold?.(entry) ?? entry);
+    .map((entry) => redactRecord(withhold?.(entry) ?? entry, redactor));
   const nothing = options.all
     ? "Nothing has been recorded."
     : "Nothing to show. --all lists the calls that passed.";

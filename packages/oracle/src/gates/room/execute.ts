@@ -88,7 +88,7 @@ export async function execute(oracle: Oracle, { path: room }: Room, job: Job): P
     const told = note
       ? `${output.trimEnd()}\n${note} Name what it needs in \`workspace.readable\`.\n`
       : output;
-    return { run: { ...run, output: told }, report, made };
+    return { run: { ...run, output: oracle.redactor?.()(told) ?? told }, report, made };
   } finally {
     release();
   }
