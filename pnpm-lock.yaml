@@ -713,6 +713,9 @@ importers:
       '@pawl/core':
         specifier: workspace:^
         version: link:../core
+      '@pawl/text':
+        specifier: workspace:^
+        version: link:../text
       unbash:
         specifier: 6.0.6
         version: 6.0.6

@@ -43,7 +43,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   oracle: ["core", "git", "sandbox", "state", "text"],
   sandbox: ["core", "git", "state", "text"],
   journal: ["core", "text"],
-  shell: ["core"],
+  shell: ["core", "text"],
   mcp: ["core"],
   git: ["core", "state"],
   state: ["core"],

@@ -1,4 +1,4 @@
-import { expandHome, type Replacement, type Target, type ToolCall } from "@pawl/core";
+import { expandHome, type Replacement, type Search, type Target, type ToolCall } from "@pawl/core";
 import { type Env, homeOf, Payload } from "@pawl/guard";
 
 // They touch no file, or do so only through calls that fire hooks of their own.
@@ -106,7 +106,14 @@ function searched(input: Payload, path: string): Target {
     .slice(globs.findLastIndex((glob) => !glob.startsWith("!")) + 1)
     .map((glob) => glob.slice(1));
   const filter = { exclude, ...(include.length > 0 && { include }) };
-  return { path, tree: true, filter };
+  const pattern = input.optionalText("pattern");
+  return { path, tree: true, filter, ...(pattern && { search: searchOf(input, pattern) }) };
+}
+
+function searchOf({ values }: Payload, pattern: string): Search {
+  const hasContext = ["-A", "-B", "-C", "context"].some((key) => Number(values[key]) > 0);
+  const shows = values.output_mode !== "content" ? "name" : hasContext ? "context" : "lines";
+  return { pattern, ignoreCase: values["-i"] === true, shows };
 }
 
 function globbed(input: Payload, folder: string): Target {

@@ -36,8 +36,17 @@ export function toToolCall(payload: Payload, cwd: string): ToolCall {
     case "read_many_files":
       return reads(input.texts("include").flatMap((glob) => listed(glob, input.texts("exclude"))));
     case "grep_search":
-    case "search_file_content":
-      return reads(matched(input.optionalText("include_pattern") ?? "", folder()));
+    case "search_file_content": {
+      const found = matched(input.optionalText("include_pattern") ?? "", folder());
+      const pattern = input.optionalText("pattern");
+      const shows = input.values.names_only === true ? "name" : "lines";
+      const ignoreCase = input.values.case_sensitive !== true;
+      return reads(
+        pattern
+          ? found.map((each) => ({ ...each, search: { pattern, ignoreCase, shows } }))
+          : found,
+      );
+    }
     case "glob":
     case "list_directory":
       return reads(targets(folder(), { namesOnly: true }));

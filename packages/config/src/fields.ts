@@ -8,13 +8,22 @@ export const text = z.string().regex(/\S/, "must not be blank");
 export const count = z.int().min(1);
 
 /** A file, folder or glob, relative to the repository's root. `!` makes an exception. */
-const pattern = z.string().superRefine((value, context) => {
+const pattern = z.string().superRefine(checkPattern);
+
+function checkPattern(value: string, context: z.RefinementCtx): void {
   const message = patternProblem(value);
   if (message !== undefined) context.addIssue({ code: "custom", message });
-});
+}
 
 /** A list of patterns. */
 export const patterns = z.array(pattern);
+
+/** The same, where a pattern may also start with `/` or `~/`. */
+export const patternsAnywhere = z.array(
+  z
+    .string()
+    .superRefine((value, context) => checkPattern(value.replace(/^(!?)~?\//, "$1"), context)),
+);
 
 /** A path outside the repository. */
 export const outsidePath = text.regex(/^~?\//, "must start with / or ~/");

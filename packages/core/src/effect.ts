@@ -26,8 +26,8 @@ export const UNKNOWN_PART = "\uFFFF";
 
 /** A secret that reaches the agent's transcript, or another machine. */
 export interface Exposure {
-  readonly kind: "file" | "variable" | "command";
-  /** An absolute path, a variable's name, or a command such as `gh auth token`. */
+  readonly kind: "file" | "variable" | "environment" | "command";
+  /** A file's path, a variable's name, or a command such as `printenv` or `gh auth token`. */
   readonly name: string;
   readonly to: "output" | "network";
 }
@@ -50,6 +50,8 @@ export interface Target {
    * `moved` if it lives on under another name, and `discarded` by a write such as `git restore`.
    */
   readonly fate?: "kept" | "moved" | "discarded";
+  /** Set for a read by a search tool, which shows only what matches. */
+  readonly search?: Search;
   /** The content comes from git switching the whole work tree to this revision. */
   readonly revision?: string;
   /** The text that a write puts in the file, or adds to it, where the call spells it out. */
@@ -58,6 +60,13 @@ export interface Target {
   readonly placement?: "whole" | "end";
   /** The edits that make up the write, in order, where the call spells them out. */
   readonly replacements?: readonly Replacement[];
+}
+
+/** A search for a regular expression, and what it prints of a file that has a match. */
+export interface Search {
+  readonly pattern: string;
+  readonly ignoreCase?: boolean;
+  readonly shows: "name" | "lines" | "context";
 }
 
 /** Puts `new` in place of the first `old`, or of `all` of them. An empty `old` starts a file. */

@@ -19,6 +19,7 @@ export {
   type Exposure,
   effectOf,
   type Replacement,
+  type Search,
   type Target,
   type TreeFilter,
   UNKNOWN_PART,
@@ -56,9 +57,11 @@ export { type Loss, protectWork } from "./policies/lost-work.js";
 export { type OutsideChange, protectOutside, refuseUnanchoredDelete } from "./policies/outside.js";
 export { type AppendOnly, isProtected, protectPaths } from "./policies/protected-paths.js";
 export { refusePullRequestMerge } from "./policies/pull-requests.js";
+export { refuseExposure } from "./policies/secret-exposure.js";
 export { HUMAN_ONLY_COMMANDS, type OwnPaths, protectSelf } from "./policies/self-protection.js";
 export { isSnapshotFile, protectSnapshots } from "./policies/snapshots.js";
 export { type Facts, judge, messageOf, type Policy, type Touch } from "./policy.js";
+export { type SecretFileKind, secretFileKind } from "./secret-files.js";
 export { cappedTokens, countSpend, spendDay, type TokenRecord, type Tokens } from "./spend.js";
 export {
   type BranchAction,

@@ -3,10 +3,12 @@ import { endShell } from "./bash/branches.js";
 import { expand } from "./bash/expansions.js";
 import { type Interpreter, Shell } from "./bash/shell.js";
 import { runList, runNode, runScript, runSource } from "./bash/statements.js";
+import { expose, originsOf } from "./flow/origins.js";
 import { LimitError, MAX_LENGTH } from "./limits.js";
 import { findBuiltIn } from "./programs/index.js";
 import { runLocalProgram } from "./programs/scripts.js";
 import { type Programs, runProgram } from "./spec/run-program.js";
+import { marksOfAll } from "./stream.js";
 import { type ShellOptions, Walk } from "./walk.js";
 
 // The hook's bundle runs a module when one of its exports is first read. What a line may not need
@@ -59,6 +61,8 @@ function examine(command: string, walk: Walk): Effect {
     // Bash drops NUL bytes from its input, so `r\0m` runs `rm`.
     runSource(command.replaceAll("\0", ""), shell);
     endShell(shell);
+    if (walk.findings.origins.length > 0)
+      expose(walk, originsOf(walk, marksOfAll(shell.stdout)), "output");
     walk.findings.guessed ||= walk.files.reliedOnChanges;
     return walk.findings.effect();
   } catch (error) {

@@ -1,4 +1,5 @@
-import { type Effect, effectOf, type Operation, type Target } from "@pawl/core";
+import { type Effect, type Exposure, effectOf, type Operation, type Target } from "@pawl/core";
+import type { Line } from "./flow/secret-lines.js";
 
 export type Access = "writes" | "deletes" | "reads";
 
@@ -25,6 +26,8 @@ export class Findings {
   readonly relays: Relay[] = [];
   /** The containers, volumes and databases that the line has made. */
   readonly made = new Set<string>();
+  /** The secrets and downloads that the line has met, by the number in their marks. */
+  readonly origins: Origin[] = [];
 
   private readonly targets: Record<Access, Map<string, Target>> = {
     writes: new Map(),
@@ -33,6 +36,7 @@ export class Findings {
   };
   private readonly operations = new Map<string, Operation>();
   private readonly commands = new Map<string, readonly string[]>();
+  private readonly exposures = new Map<string, Exposure>();
   private readonly unknowns = new Set<string>();
 
   touch(access: Access, target: Target): void {
@@ -61,6 +65,10 @@ export class Findings {
     if (this.unreached === 0 || this.inScript === 0) this.commands.set(words.join("\0"), words);
   }
 
+  expose(exposure: Exposure): void {
+    if (this.unreached === 0) this.exposures.set(JSON.stringify(exposure), exposure);
+  }
+
   opaque(reason: string): void {
     this.relays[0]?.opaque?.(reason);
     this.understood &&= this.unreached > 0;
@@ -76,8 +84,22 @@ export class Findings {
       reads: [...reads.values()],
       operations: [...this.operations.values()],
       commands: [...this.commands.values()],
+      exposures: [...this.exposures.values()],
       unknowns: [...this.unknowns],
       refused,
     });
   }
+}
+
+// Text that holds a secret or a download is unknown text with a mark in it, so it keeps its origin
+// through pipes, words, variables and the files that the line writes. The mark numbers the origin.
+
+/** Where some text came from. */
+export interface Origin {
+  readonly kind: Exposure["kind"] | "download";
+  readonly name: string;
+  /** Stand-ins for its lines, on which a filter can be tried. */
+  readonly lines: readonly Line[];
+  /** It is a list of variables, which may have others than those in `lines`. */
+  readonly isOpen?: boolean;
 }

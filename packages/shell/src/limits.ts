@@ -13,6 +13,8 @@ export const MAX_REPEATED_STEPS = 20_000;
 export const MAX_LISTED = 10_000;
 export const MAX_READ_BYTES = 32 * 1024 * 1024;
 export const MAX_TEXT_BYTES = 1024 * 1024;
+/** A recursive command is taken to find the secret files in this many folders, nearest first. */
+export const MAX_SEARCHED_FOLDERS = 100;
 export const MAX_GIT_QUERIES = 16;
 /** Changing one element of a list copies it, so longer ones become unknown when they change. */
 export const MAX_EDITED_LIST = 500;

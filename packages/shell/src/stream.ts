@@ -1,4 +1,4 @@
-import { UNKNOWN } from "./unknown.js";
+import { marksOf, UNKNOWN } from "./unknown.js";
 
 /**
  * What a command prints. A string is spelt out in the command line. A function works the text
@@ -13,7 +13,14 @@ export function textOf(stream: Stream): string {
 export function joinStreams(streams: readonly Stream[]): Stream {
   if (streams.every((stream) => typeof stream === "string")) return streams.join("");
   if (streams.length === 1) return streams[0] ?? "";
+  const marks = marksOfAll(streams);
+  if (marks !== "") return UNKNOWN + marks;
   return lazily(() => streams.map(textOf).join(""));
+}
+
+/** A stream that holds a secret or a download is always a string, so none need be worked out. */
+export function marksOfAll(streams: readonly Stream[]): string {
+  return streams.map((stream) => (typeof stream === "string" ? marksOf(stream) : "")).join("");
 }
 
 /** Computes once. A stream that depends on itself, as in `cat a >> a`, is unknown. */

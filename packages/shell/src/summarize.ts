@@ -19,6 +19,9 @@ export function summarize(effect: Effect, cwd: string): string {
     ...list("read", read),
     ...list("list", listed),
     ...effect.operations.map((operation) => operationName(operation, cwd)),
+    ...(effect.exposures ?? []).map(
+      ({ name, to }) => `${to === "output" ? "show" : "send"} ${pathWithin(cwd, name) ?? name}`,
+    ),
     ...(effect.kind === "opaque" ? ["opaque"] : []),
   ];
   return parts.join("; ") || "nothing";

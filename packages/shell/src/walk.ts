@@ -1,6 +1,6 @@
 import type { BranchRef } from "@pawl/core";
 import { FileView } from "./file-view.js";
-import { Findings } from "./findings.js";
+import { Findings, type Origin } from "./findings.js";
 import type { Member } from "./formats/archives.js";
 import {
   LimitError,
@@ -25,6 +25,10 @@ export interface ShellOptions {
   readonly home?: string;
   /** Without a reader, globs, `find`, archives and patches give tree targets or are opaque. */
   readonly reader?: Reader;
+  /** The variables that the line inherits. They only tell which secrets `env | grep` would find. */
+  readonly env?: Readonly<Record<string, string | undefined>>;
+  /** Says whether the file at an absolute path is a secret, or leaves that to its name. */
+  readonly isSecretFile?: (path: string) => boolean | undefined;
   /** Programs of your own. One with the name of a built-in spec replaces it. */
   readonly specs?: readonly CommandSpec[];
   /** Asks git which files `git show`, `git log -p` and their like would print, and lists them. */
@@ -56,6 +60,8 @@ export class Walk {
   readonly failedSwitches: (() => void)[] = [];
   /** The entries of each archive that the line has packed, by its path or by its stream. */
   readonly archives = new Map<Stream, () => Member[] | undefined>();
+  /** The downloads that the line has unpacked. Their files are not known. */
+  readonly unpacked: Origin[] = [];
   /** Functions and scripts being run, so that recursion is seen. */
   readonly running = new Set<unknown>();
   /** How many `break`, `continue` and `return` commands have been met. */

@@ -19,6 +19,10 @@ export const changes = z
       .boolean()
       .default(true)
       .describe("Whether publishing a package, an image or a release needs approval."),
+    downloads: z
+      .boolean()
+      .default(true)
+      .describe("Whether running a download unseen, as in `curl … | sh`, needs approval."),
     test_safety: z
       .boolean()
       .default(true)

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { patterns, text } from "../fields.js";
+import { patterns, patternsAnywhere, text } from "../fields.js";
 
 /** The `[safety]` table. */
 export const safety = z
@@ -43,6 +43,11 @@ export const safety = z
       .default([])
       .describe(
         "Files and folders outside the project that the agent may overwrite or delete, such as `../shared-lib` or `~/scratch`.",
+      ),
+    secret_paths: patternsAnywhere
+      .default([])
+      .describe(
+        "More files that the agent may not print or upload, besides env files, keys and credentials. An entry that starts with `!` frees a file, and one outside the repository starts with `/` or `~/`.",
       ),
     max_files: z
       .int()

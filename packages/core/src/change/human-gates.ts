@@ -67,6 +67,22 @@ export function gatePublishing(): Policy {
     );
 }
 
+/** Makes code that is run straight from the network wait for a person. */
+export function gateDownloads(): Policy {
+  return ({ effect }) =>
+    strictest(
+      effect.operations.map((operation) => {
+        if (operation.type !== "run-download") return pass;
+        const { source } = operation;
+        return escalate("run-download", {
+          because: `this runs code from \`${source}\` that nobody has seen`,
+          next: `Fetching it to read is allowed. ${ASK}`,
+          subject: { kind: "run-download", source },
+        });
+      }),
+    );
+}
+
 /**
  * Makes a change to more than `max` files wait for a person. `wholeChange` lists every file of
  * the change so far, the judged call's included. It is asked only when something changes.

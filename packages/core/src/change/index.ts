@@ -25,6 +25,7 @@ export { isManifest } from "./dependencies/files.js";
 export { gateDependencies, gateUnreadManifests } from "./dependencies/policy.js";
 export type { Edit, ReadEdit } from "./edit.js";
 export {
+  gateDownloads,
   gateInfrastructure,
   gateSensitivePaths,
   INFRASTRUCTURE_PATHS,

@@ -3,6 +3,7 @@ import {
   enforceConstraints,
   type Facts,
   gateDependencies,
+  gateDownloads,
   gateInfrastructure,
   gatePublishing,
   gateSensitivePaths,
@@ -42,6 +43,7 @@ export function changePolicies(config: Config, context: ChangeContext): Policy[]
     changes.infrastructure &&
       gateInfrastructure(set(INFRASTRUCTURE_PATHS, changes.infrastructure_paths)),
     changes.publish && gatePublishing(),
+    changes.downloads && gateDownloads(),
     changes.test_safety && gateTestChanges(readEdit, { quarantine, messages }),
   ].filter((policy) => policy !== false);
 }

@@ -16,6 +16,7 @@ import {
   protectSelf,
   protectSnapshots,
   protectWork,
+  refuseExposure,
   refuseForcePush,
   refusePullRequestMerge,
   refuseSkippedHooks,
@@ -39,7 +40,7 @@ export type Rules = Pick<Project, "config" | "paths" | "repo">;
  * @param more Policies to ask as well. Like the brakes, none stands in an agent's way out.
  */
 export function judgeCall(
-  { config, paths }: Rules,
+  { config, paths, repo }: Rules,
   known: CallFacts,
   more: readonly Policy[],
 ): Verdict {
@@ -50,6 +51,7 @@ export function judgeCall(
     protectPaths(paths.gateFiles),
     protectSnapshots((tests) => frozenSnapshots.has(tests)),
     denyList(paths.denylist),
+    refuseExposure(repo.root),
     protectGitConfig(),
     forbidBranches(config.safety.forbid_branches),
     refuseForcePush(),

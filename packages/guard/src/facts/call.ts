@@ -16,6 +16,7 @@ import { nameIn, realPath } from "../project/disk.js";
 import type { Project } from "../project/project.js";
 import { type ChangeFacts, gatherChange } from "./change.js";
 import { classify } from "./classify.js";
+import { secretPaths } from "./secret-paths.js";
 import { heldOutFiles } from "./sweep.js";
 import { gatherTouches, newWorktrees } from "./touches.js";
 import { isWayOut } from "./way-out.js";
@@ -39,6 +40,7 @@ export function readEffect(project: Project, call: ToolCall): Promise<Effect> {
   const mayReadHistory = call.kind === "shell" && call.command.includes("git");
   return classify(call, {
     env: project.host.env,
+    isSecretFile: secretPaths(project),
     listsCommands: hasCommandRules(project.config),
     specs: project.host.shellSpecs,
     hasHeldOutFiles: mayReadHistory && heldOutFiles(project, project.root).length > 0,

@@ -1,9 +1,12 @@
 import { absolutePath, type Effect, effectOf, type Target, type ToolCall } from "@pawl/core";
+import { mayReadSecret } from "./secret-paths.js";
 import type { Surroundings } from "./surroundings.js";
 
 /** Works out what a call does, by whichever classifier knows its kind. */
 export async function classify(call: ToolCall, surroundings: Surroundings): Promise<Effect> {
-  const effect = await classifyByKind(call, surroundings);
+  let effect = await classifyByKind(call, surroundings);
+  if (call.kind === "shell" ? effect.exposures : mayReadSecret(effect, surroundings))
+    effect = (await import("./exposures.js")).settleExposures(call, effect, surroundings);
   if (!effect.operations.some(({ type }) => type === "sql")) return effect;
   return (await import("./connectors.js")).resolveSql(effect);
 }

@@ -9,6 +9,8 @@ export function classifyCommandLine(call: ShellCall, surroundings: Surroundings)
   return classifyShell(call.command, {
     cwd: call.cwd,
     home: homeOf(surroundings.env),
+    env: surroundings.env,
+    isSecretFile: surroundings.isSecretFile,
     reader: diskReader({ git: queryGit }),
     listsCommands: surroundings.listsCommands,
     specs: surroundings.specs,

@@ -8,5 +8,6 @@ export interface Surroundings {
   readonly hasHeldOutFiles?: boolean;
   /** Whether a rule is about commands, so that their words are needed. */
   readonly listsCommands?: boolean;
+  readonly isSecretFile?: ((path: string) => boolean | undefined) | undefined;
   readonly specs?: readonly CommandSpec[] | undefined;
 }

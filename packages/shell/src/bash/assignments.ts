@@ -1,9 +1,11 @@
 import type { Assignment, CommandArgument, Word } from "unbash";
+import { environmentText, inheritedSecret } from "../flow/variables.js";
 import { MAX_EDITED_LIST } from "../limits.js";
 import { isKnown, UNKNOWN, UNKNOWN_WORDS } from "../unknown.js";
 import type { Status } from "../walk.js";
 import { evaluateNumber } from "./arithmetic.js";
 import type { Shell, Variable } from "./shell.js";
+import { valuesOf } from "./variables.js";
 import { expandText, expandWords } from "./words.js";
 
 const NAME = /^[A-Za-z_]\w*$/;
@@ -65,6 +67,7 @@ export function assignNamed(name: string, values: readonly string[], shell: Shel
 /** `export`, `declare`, `local` and `readonly`. */
 export function declare(builtin: string, args: readonly CommandArgument[], shell: Shell): Status {
   let flags = "";
+  const shown: string[] = [];
   for (const arg of args) {
     if (arg.type === "Assignment") {
       const attributes = attributesOf(builtin, flags, shell);
@@ -76,13 +79,16 @@ export function declare(builtin: string, args: readonly CommandArgument[], shell
     for (const word of expandWords([arg], shell)) {
       if (/^[-+]/.test(word)) flags += word;
       else if (!/[fFp]/.test(flags)) declareWord(word, attributesOf(builtin, flags, shell), shell);
+      else if (flags.includes("p")) shown.push(`${word}=${valuesOf(word, shell)?.[0] ?? ""}\n`);
       else if (builtin === "export" || flags.includes("x")) shell.exportFunction(word);
     }
   }
   // These make later assignments compute, change case or land elsewhere.
   if (/[ilunc]/.test(flags)) shell.walk.findings.opaque(`variable-attribute: ${builtin} ${flags}`);
   if (builtin === "readonly" || flags.includes("r")) shell.walk.findings.guessed = true;
-  shell.stdout.push(...(args.length === 0 || /[fFp]/.test(flags) ? [UNKNOWN] : []));
+  const listsAll = args.every(({ text }) => /^-[px]+$/.test(text)) && !/^[lr]/.test(builtin);
+  if (listsAll) shell.stdout.push(environmentText(shell.walk, builtin));
+  else if (args.length === 0 || /[fFp]/.test(flags)) shell.stdout.push(UNKNOWN, ...shown);
   return undefined;
 }
 
@@ -104,7 +110,9 @@ export function declareWord(word: string, attributes: Partial<Variable>, shell: 
     shell.walk.nested(() => shell.interpreter.runSource(word, shell));
   } else {
     const fresh = attributes.local !== undefined || attributes.keys !== undefined;
-    const kept = fresh ? [] : (shell.lookUp(name)?.values ?? [UNKNOWN]);
+    const kept = fresh
+      ? []
+      : (shell.lookUp(name)?.values ?? [inheritedSecret(shell.walk, name) ?? UNKNOWN]);
     const doubtful = value === undefined && shell.lookUp(name)?.doubtful;
     shell.set(name, value === undefined ? kept : [value], { ...attributes, doubtful });
   }

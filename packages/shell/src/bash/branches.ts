@@ -1,3 +1,4 @@
+import { marksOfAll } from "../stream.js";
 import { UNKNOWN } from "../unknown.js";
 import type { Status } from "../walk.js";
 import type { Code, Shell } from "./shell.js";
@@ -90,7 +91,7 @@ export function attempt(shell: Shell, code: Code): Shell {
   walk.nested(() => code(fork));
   walk.status = status;
   walk.dependsOnCondition ||= walk.files.changed.count > count || fork.jump !== undefined;
-  if (fork.stdout.length > 0) shell.stdout.push(UNKNOWN);
+  if (fork.stdout.length > 0) shell.stdout.push(UNKNOWN + marksOfAll(fork.stdout));
   return fork;
 }
 

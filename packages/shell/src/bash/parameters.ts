@@ -4,7 +4,15 @@ import type {
   ParameterSliceOperation,
   SimpleExpansionPart,
 } from "unbash";
-import { areKnown, isKnown, UNKNOWN, UNKNOWN_TOKEN, UNKNOWN_WORDS } from "../unknown.js";
+import { editUnknown } from "../flow/origins.js";
+import {
+  areKnown,
+  isKnown,
+  UNKNOWN,
+  UNKNOWN_TOKEN,
+  UNKNOWN_WORDS,
+  unknownFrom,
+} from "../unknown.js";
 import { evaluateNumber } from "./arithmetic.js";
 import { unreached } from "./branches.js";
 import type { Piece, Shell } from "./shell.js";
@@ -93,7 +101,7 @@ function defaultPieces(
   shell: Shell,
 ): Piece[] | undefined {
   const text = values?.join("");
-  const isUnsure = text === undefined || text === UNKNOWN;
+  const isUnsure = text === undefined || text === unknownFrom(text);
   const isSet = operator.startsWith(":") ? Boolean(text) : Boolean(values?.length);
   const empty: Piece[] = [{ kind: "expanded", text: "" }];
   const applies = isSet === operator.endsWith("+") && !operator.endsWith("?");
@@ -127,11 +135,13 @@ function slice(
   const length = operation.length
     ? evaluateNumber(expandText(operation.length, shell), shell)
     : Number.POSITIVE_INFINITY;
-  if (offset === undefined || length === undefined || !values.every(isKnown)) {
-    return [isList ? UNKNOWN_WORDS : UNKNOWN];
-  }
-  if (isList) return values.slice(offset).slice(0, length);
-  return values.map((value) => value.slice(offset).slice(0, length));
+  if (offset === undefined || length === undefined) return [isList ? UNKNOWN_WORDS : UNKNOWN];
+  if (isList)
+    return values.every(isKnown) ? values.slice(offset).slice(0, length) : [UNKNOWN_WORDS];
+  const part = (value: string): string => value.slice(offset).slice(0, length);
+  return values.map((value) =>
+    isKnown(value) ? part(value) : editUnknown(shell.walk, value, part),
+  );
 }
 
 function toPieces(

@@ -1,6 +1,8 @@
 import type { Command, HereDoc, Redirect, Redirection } from "unbash";
+import { fileOrigins } from "../flow/files.js";
+import { textFrom } from "../flow/origins.js";
 import { WORD_COST } from "../limits.js";
-import { Input, joinStreams, lazily, type Stream } from "../stream.js";
+import { Input, joinStreams, lazily, marksOfAll, type Stream } from "../stream.js";
 import { isKnown, UNKNOWN } from "../unknown.js";
 import type { Status } from "../walk.js";
 import type { Shell } from "./shell.js";
@@ -69,18 +71,18 @@ function openFile(
   const duplicates = operator === "<&" || (operator === ">&" && /^(?:\d+-?|-)$/.test(word));
   if (duplicates) {
     if (operator === "<&" && !number) shell.stdin = new Input(UNKNOWN);
-    if (operator === ">&" && (number ?? 1) === 1 && word !== "1") shell.stdout = [];
-    return [];
+    if (operator !== ">&" || (number ?? 1) !== 1 || word === "1") return [];
+    shell.stdout = [];
+    return word === "2" ? [{ word: "/dev/stderr", appends: false, output: shell.stdout }] : [];
   }
   if (operator === "<" || operator === "<>") {
     touch(shell, "reads", word);
     const place = shell.fork();
     const path = locateKnown(shell, word);
-    if (!number)
-      shell.stdin = new Input(
-        lazily(() => fileText(place, word)),
-        path,
-      );
+    if (!number) {
+      const marked = textFrom(shell.walk, fileOrigins(shell, word));
+      shell.stdin = new Input(marked || lazily(() => fileText(place, word)), path);
+    }
     // `/dev/fd/3` opens the file behind descriptor 3 afresh, even for writing.
     if (number && path) shell.walk.files.put(`/dev/fd/${number}`, { kind: "link", target: path });
     return operator === "<" ? [] : [{ word, appends: true }];
@@ -105,7 +107,7 @@ export function recordOutput(shell: Shell, word: string, added: Stream, appends:
   const before = old === undefined ? "" : (old.content ?? `${UNKNOWN}\n`);
   const content =
     typeof before === "string" && typeof added === "string" ? before + added : undefined;
-  const whole = content ?? (before === "" ? added : UNKNOWN);
+  const whole = content ?? (before === "" ? added : UNKNOWN + marksOfAll([before, added]));
   writeFile(
     shell,
     word,
@@ -128,7 +130,7 @@ function expandBody({ parts, text }: HereDoc["body"], shell: Shell): string {
 export function printInput(node: Command, shell: Shell): Status {
   return withRedirects(node.redirects, shell, () => {
     const { input } = shell;
-    shell.stdout.push(lazily(() => input.text()));
+    shell.stdout.push(input.rest());
     return undefined;
   });
 }

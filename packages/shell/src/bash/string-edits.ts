@@ -1,6 +1,7 @@
 import type { ParameterOperation } from "unbash";
+import { editUnknown } from "../flow/origins.js";
 import { affordableLength, compileRegex, globMatcher, globSource } from "../pattern.js";
-import { isKnown, UNKNOWN } from "../unknown.js";
+import { isKnown, UNKNOWN, unknownFrom } from "../unknown.js";
 import type { Shell } from "./shell.js";
 import { expandPattern, expandText } from "./words.js";
 
@@ -13,7 +14,8 @@ const MAX_EDITED = 512;
 export function stringEdit(operation: ParameterOperation, shell: Shell): Edit {
   const edit = editOf(operation, shell);
   return (value) => {
-    if (!isKnown(value) || value.length > MAX_EDITED) return UNKNOWN;
+    if (value.length > MAX_EDITED) return unknownFrom(value);
+    if (!isKnown(value)) return editUnknown(shell.walk, value, edit);
     shell.walk.spend(value.length * 8);
     return edit(value);
   };

@@ -1,8 +1,9 @@
 import { absolutePath, type Target } from "@pawl/core";
 import type { Access } from "../findings.js";
+import { exposeAt } from "../flow/origins.js";
 import { folderName } from "../path-names.js";
 import type { Stream } from "../stream.js";
-import { ANY_BELOW, isKnown, UNKNOWN, withStars } from "../unknown.js";
+import { ANY_BELOW, isKnown, marksOf, UNKNOWN, withStars } from "../unknown.js";
 import type { Shell } from "./shell.js";
 
 export interface TargetDetails extends Omit<Target, "path"> {
@@ -89,6 +90,8 @@ export function writeFile(
   touch(shell, "writes", word, details);
   const { files, findings } = shell.walk;
   const path = locateKnown(shell, word);
+  if (typeof content === "string" && word.startsWith("/dev/") && marksOf(content) !== "")
+    exposeAt(shell.walk, word, content);
   if (path === undefined || findings.unreached > 0 || folderName(path) === "/dev") return;
   const real = files.real(path, !details?.noFollow);
   const old = files.peek(real, false);

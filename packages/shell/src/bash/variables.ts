@@ -1,3 +1,4 @@
+import { inheritedSecret } from "../flow/variables.js";
 import { areKnown, UNKNOWN, UNKNOWN_TOKEN, UNKNOWN_WORDS } from "../unknown.js";
 import type { Shell } from "./shell.js";
 
@@ -25,5 +26,7 @@ export function valuesOf(name: string, shell: Shell): readonly string[] | undefi
   }
   if (name === "BASH_SOURCE" && shell.walk.findings.inScript > 0) return shell.args.slice(0, 1);
   const { home } = shell.walk.options;
-  return name === "HOME" && home !== undefined ? [home] : undefined;
+  if (name === "HOME") return home === undefined ? undefined : [home];
+  const secret = inheritedSecret(shell.walk, name);
+  return secret === undefined ? undefined : [secret];
 }

@@ -1,13 +1,16 @@
 import { expandGlob } from "../bash/globs.js";
+import { inheritedSecret } from "../flow/variables.js";
 import { baseName, folderName, joinPath, pathFrom } from "../path-names.js";
 import { makeFolder, remove } from "../programs/file-changers.js";
 import { copy, linkSymbolically, move } from "../programs/transfer.js";
-import { ANY_BELOW, isKnown, UNKNOWN } from "../unknown.js";
+import { marksOfAll } from "../stream.js";
+import { ANY_BELOW, isKnown, UNKNOWN, unknownFrom } from "../unknown.js";
 import type { Invocation } from "./invocation.js";
 import {
   choicesOf,
   combine,
   fillIn,
+  isEnvironment,
   itemsOf,
   listValue,
   pairsOf,
@@ -93,7 +96,9 @@ export const ACTIONS = {
   },
   path: ({ args }: Invocation) =>
     textValue(args.length === 0 ? ["."] : combine(args, pathFrom), true),
-  same: ({ args }: Invocation) => args[0] ?? UNKNOWN_VALUE,
+  // Going through the environment gives its names.
+  same: ({ args: [value = UNKNOWN_VALUE] }: Invocation) =>
+    isEnvironment(value) ? UNKNOWN_VALUE : value,
   here: () => textValue(["."], true),
   parent: ({ args }: Invocation) => textValue(choicesOf(args[0]).map(folderName), true),
   parents: ({ args }: Invocation) => {
@@ -192,8 +197,11 @@ export const ACTIONS = {
     if (!members.every(isKnown)) return UNKNOWN_VALUE;
     return each(use, (archive) => use.call.exec(["tar", "-xf", archive, "-C", folder, ...members]));
   },
-  variable: ({ call, args }: Invocation) =>
-    textValue([call.shell.value(choicesOf(args[0])[0] ?? "") ?? choicesOf(args[1])[0] ?? UNKNOWN]),
+  variable: ({ call, args }: Invocation) => {
+    const [name = ""] = choicesOf(args[0]);
+    const value = call.shell.value(name) ?? inheritedSecret(call.walk, name);
+    return textValue([value ?? choicesOf(args[1])[0] ?? UNKNOWN]);
+  },
   evaluate: (use: Invocation) =>
     each(use, (source) => use.call.walk.nested(() => use.scan(source))),
   load: ({ call, args }: Invocation): Value => {
@@ -206,7 +214,7 @@ export const ACTIONS = {
 function each({ call, args, named }: Invocation, act: (path: string) => void): Value {
   const value = args[0] ?? [...named].find(([name]) => /^(?:file|path)/.test(name))?.[1];
   for (const path of choicesOf(value)) {
-    if (path === UNKNOWN || /^\d$/.test(path)) continue;
+    if (path === unknownFrom(path) || /^\d$/.test(path)) continue;
     call.walk.step();
     act(path);
   }
@@ -237,11 +245,21 @@ function eachPair(
   return UNKNOWN_VALUE;
 }
 
-function run({ call, args, named, dialect, listing }: Invocation): Value {
+function run({ call, name, args, named, dialect, listing }: Invocation): Value {
   const { shell } = call;
   const [first, second] = args;
   listing.ranProgram = true;
   call.changeFolder(named.has("cwd") ? choicesOf(named.get("cwd"))[0] : undefined);
+  const captures =
+    /check_output|getoutput|popen|shell_exec/.test(name) ||
+    dialect === "javascript" ||
+    named.has("capture_output") ||
+    named.has("stdout");
+  if (captures && !named.has("stdio")) {
+    call.shell = call.shell.fork();
+    call.shell.stdout = [];
+  }
+  const { stdout } = call.shell;
   const spread = args.length > 1 && (dialect === "perl" || dialect === "ruby");
   if (first?.type === "list" || second?.type === "list" || spread) {
     call.exec(
@@ -251,5 +269,5 @@ function run({ call, args, named, dialect, listing }: Invocation): Value {
     );
   } else for (const source of choicesOf(first)) call.script(source);
   call.shell = shell;
-  return UNKNOWN_VALUE;
+  return textValue([UNKNOWN + (stdout === shell.stdout ? "" : marksOfAll(stdout))]);
 }

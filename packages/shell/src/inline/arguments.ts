@@ -38,9 +38,11 @@ export function argumentsUpTo(scanner: Scanner, closer: string): Given {
 
 /** Whether a name is a call whose arguments follow with no bracket, as Perl and Ruby allow. */
 export function callsWithoutBrackets(scanner: Scanner, name: string): boolean {
-  if (scanner.dialect !== "perl" && scanner.dialect !== "ruby") return false;
-  const next = scanner.cursor.peek();
-  return next !== undefined && next.type !== "symbol" && isLibraryCall(scanner.dialect, name);
+  const { dialect, cursor } = scanner;
+  const next = cursor.peek();
+  if (dialect === "python" || dialect === "javascript" || !next || next.type === "symbol")
+    return false;
+  return /^(?:puts|echo)$/.test(name) || (dialect !== "php" && isLibraryCall(dialect, name));
 }
 
 /** Perl's `unlink for LIST` comes to the same as `unlink LIST`. */

@@ -1,6 +1,7 @@
 import { keepWhere } from "./conditions.js";
 import { bindArrow, bindFunction } from "./functions.js";
 import { functionsOf } from "./library.js";
+import { carriedBy } from "./origins.js";
 import type { Scanner } from "./scanner.js";
 import { eachOf, itemsOf, operate, UNKNOWN_VALUE, type Value } from "./values.js";
 
@@ -75,7 +76,10 @@ export function bindCallback(scanner: Scanner, list: Value): string | undefined 
 }
 
 function bindValue(scanner: Scanner, name: string): void {
-  const value = scanner.expression();
+  const first = scanner.expression();
+  // A test of a secret, as in `key ? a : b` or `key is None`, does not hold it.
+  const isTested = /^(?:\?|is|in|if|&&|and|[!=]==?)$/.test(scanner.cursor.word());
+  const value = isTested && carriedBy(scanner.call, first) !== "" ? UNKNOWN_VALUE : first;
   // Of `a or b` and `a ? b : c`, only the first part has been read.
   scanner.doubts.arose ||= !/^[\n;,)}]?$/.test(scanner.cursor.word());
   // If the branch is not taken, the variable stays as it was.
@@ -121,6 +125,9 @@ export function bindLoopHeader(scanner: Scanner): Loop {
     scanner.assign(names, names.length === 1 && !unpacks ? [item] : itemsOf(item));
   // In Perl, one string in brackets is a list too.
   bindItem(scanner.dialect === "perl" && list.type === "text" ? list : eachOf(list));
+  // Code with no condition goes through all the lines of a secret. Any other may pick among them.
+  if (list.type === "text" && cursor.count("if") === 0 && carriedBy(scanner.call, list) !== "")
+    scanner.assign(names.slice(-1), [list]);
   return { names, list, bindItem };
 }
 

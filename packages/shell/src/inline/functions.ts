@@ -1,6 +1,7 @@
 import { bodyEnd, closer, startsStatement } from "./blocks.js";
 import type { Given } from "./invocation.js";
 import { invoke, isApproximate } from "./library.js";
+import { followInvocation } from "./origins.js";
 import type { Definition, Scanner } from "./scanner.js";
 import { eachOf, listOf, UNKNOWN_VALUE, type Value } from "./values.js";
 
@@ -24,7 +25,8 @@ export function callFunction(
   if (definition !== undefined) return callDefined(scanner, name, definition, given);
   scanner.doubts.arose ||= isApproximate(dialect, name);
   const scan = (source: string): void => scanner.parser.source(call, source, dialect);
-  return invoke({ call, dialect, listing, scan, name, receiver, ...given });
+  const use = { call, dialect, listing, scan, name, receiver, ...given };
+  return followInvocation(use, invoke(use));
 }
 
 /** Reads a function's body with its parameters set, and gives what it is likely to return. */

@@ -127,6 +127,7 @@ const LIBRARIES: Readonly<Record<Dialect, Partial<Record<Action, string>>>> = {
     move: "rename",
     run: "system exec shell_exec passthru",
     changeFolder: "chdir",
+    variable: "getenv",
   },
 };
 

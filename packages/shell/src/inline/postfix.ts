@@ -1,3 +1,4 @@
+import { inheritedSecret } from "../flow/variables.js";
 import { UNKNOWN } from "../unknown.js";
 import { argumentsUpTo, bareArguments, callsWithoutBrackets } from "./arguments.js";
 import { bindCallback } from "./bindings.js";
@@ -5,8 +6,17 @@ import { closer } from "./blocks.js";
 import { keepWhere } from "./conditions.js";
 import { eachPass, scanBlock } from "./flow.js";
 import { callFunction } from "./functions.js";
+import { carriedBy } from "./origins.js";
 import type { Scanner } from "./scanner.js";
-import { choicesOf, elementOf, itemsOf, listOf, textValue, type Value } from "./values.js";
+import {
+  choicesOf,
+  elementOf,
+  isEnvironment,
+  itemsOf,
+  listOf,
+  textValue,
+  type Value,
+} from "./values.js";
 
 /** Reads the calls, members and subscripts that follow a value. */
 export function postfix(scanner: Scanner, start: Value): Value {
@@ -19,8 +29,16 @@ export function postfix(scanner: Scanner, start: Value): Value {
     else if (cursor.accept("[")) value = index(scanner, value);
     else if (name !== undefined && callsWithoutBrackets(scanner, name))
       value = callFunction(scanner, name, bareArguments(scanner));
-    else return value;
+    else return bindOpened(scanner, value);
   }
+}
+
+/** Python's `with open(…) as f`, which matters only where the file is a secret or a download. */
+function bindOpened(scanner: Scanner, value: Value): Value {
+  const { cursor } = scanner;
+  if (cursor.word() === "as" && carriedBy(scanner.call, value) !== "")
+    scanner.assign([cursor.word(1)], [value]);
+  return value;
 }
 
 /** `value[key]` or `value[1:]`, from just after the bracket. */
@@ -65,8 +83,9 @@ function memberOf(scanner: Scanner, receiver: Value, member: string): Value {
 
 function subscript(scanner: Scanner, value: Value, key: string): Value {
   if (value.type !== "name") return elementOf(value, key);
-  if (/^(?:os\.environ|process\.env|ENV)$/.test(value.name) && key !== "get") {
-    return textValue([scanner.call.shell.value(key) ?? UNKNOWN]);
+  if (isEnvironment(value) && !/^(?:get|items|values|copy)$/.test(key)) {
+    const { shell, walk } = scanner.call;
+    return textValue([shell.value(key) ?? inheritedSecret(walk, key) ?? UNKNOWN]);
   }
   const name = `${value.name.slice(-80)}.${key}`;
   return scanner.variables.get(name) ?? { type: "name", name };

@@ -6,7 +6,7 @@ import { scanExpression } from "./expressions.js";
 import { scanBlock } from "./flow.js";
 import { type Parser, Scanner } from "./scanner.js";
 import { type Dialect, tokenize } from "./tokens.js";
-import { listValue, textValue } from "./values.js";
+import { listValue, textValue, type Value } from "./values.js";
 
 const PARSER: Parser = {
   expression: scanExpression,
@@ -16,7 +16,8 @@ const PARSER: Parser = {
 
 /**
  * Finds what inline code does to files whose names it spells out. It follows constants through
- * variables, joins, loops and calls. It proves nothing, so the call stays opaque.
+ * variables, joins, loops and calls. It proves nothing, so the call stays opaque. It gives the
+ * value of the last expression.
  */
 export function scanInline(
   call: ProgramUse,
@@ -24,7 +25,7 @@ export function scanInline(
   dialect: Dialect,
   args: readonly string[],
   script = "./-",
-): void {
+): Value {
   call.walk.spend(source.length * 4);
   const scanner = new Scanner(call, new Cursor(tokenize(source, dialect)), dialect, PARSER);
   const file = call.path(script) ?? UNKNOWN;
@@ -41,4 +42,5 @@ export function scanInline(
     for (const name of names.split(" ")) scanner.variables.set(name, value);
   }
   scanBlock(scanner, scanner.cursor.tokens.length);
+  return scanner.last;
 }

@@ -40,6 +40,8 @@ export class Scanner {
   readonly doubts: Doubts;
   /** The value of the last `return` that was read. */
   returned = UNKNOWN_VALUE;
+  /** The value of the last expression that was read, unless `!` or `typeof` hid it. */
+  last = UNKNOWN_VALUE;
   /** The innermost loop has a `break` behind a condition that was left open. */
   mayBreak = false;
   private depth = 0;
@@ -58,7 +60,9 @@ export class Scanner {
   expression(): Value {
     if (this.depth > MAX_NESTING) this.cursor.at = this.cursor.tokens.length;
     this.depth += 1;
+    const isHidden = /^(?:!|typeof)$/.test(this.cursor.word(-1));
     const value = this.parser.expression(this);
+    this.last = isHidden ? UNKNOWN_VALUE : value;
     this.depth -= 1;
     return value;
   }

@@ -127,3 +127,8 @@ export function operate(operator: string, left: Value, right: Value): Value {
   const isPath = operator === "/";
   return textValue(combine([left, right], isPath ? pathFrom : (a, b) => a + b), isPath);
 }
+
+/** Whether a value is the table of the process's variables. */
+export function isEnvironment(value: Value): boolean {
+  return value.type === "name" && /^(?:os\.environ|process\.env|ENV)$/.test(value.name);
+}

@@ -67,8 +67,7 @@ export function membersOf(call: ProgramUse, archive: string): Member[] | undefin
   const { files, archives } = call.walk;
   const { file, stream } = call.shell.input;
   const path = archive === "-" ? file : call.path(archive);
-  const key =
-    path === undefined ? archive === "-" && typeof stream !== "string" && stream : files.real(path);
+  const key = path === undefined ? archive === "-" && stream : files.real(path);
   const packed = key ? archives.get(key) : undefined;
   if (packed !== undefined) {
     // What the line packed is worked out from the files as they are now.

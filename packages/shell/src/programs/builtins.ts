@@ -5,6 +5,7 @@ import type { Code, Shell } from "../bash/shell.js";
 import { runSource } from "../bash/statements.js";
 import { locateKnown } from "../bash/touch.js";
 import { valuesOf } from "../bash/variables.js";
+import { environmentText } from "../flow/variables.js";
 import { MAX_DEPTH } from "../limits.js";
 import { joinPath } from "../path-names.js";
 import type { ProgramUse } from "../spec/call.js";
@@ -278,7 +279,7 @@ const LETTERS: Readonly<Record<string, string>> = {
 function set(call: ProgramUse): void {
   const { shell } = call;
   const words = [...call.args];
-  if (words.length > 0) call.output = "";
+  call.output = words.length > 0 ? "" : environmentText(call.walk, "set");
   while (/^[-+]\w/.test(words[0] ?? "")) {
     const [sign, ...letters] = words.shift() ?? "";
     for (const letter of letters) {

@@ -1,5 +1,8 @@
+import { runsFile, runsText } from "../flow/downloads.js";
+import { carriedBy, prints } from "../inline/origins.js";
 import { scanInline } from "../inline/scan.js";
 import type { Dialect } from "../inline/tokens.js";
+import type { Value } from "../inline/values.js";
 import { baseName } from "../path-names.js";
 import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/program.js";
@@ -64,7 +67,14 @@ export const interpreters: readonly Program[] = [
     syntax: "leading",
     opaque: true,
     options: "-r= -d= -f=read -l",
-    run: (call) => runCode(call, "php", call.value("-r"), call.operands),
+    run: (call) => {
+      // With no script before `--`, the code is on standard input.
+      const script = call
+        .values("-f")
+        .concat(call.parsed.dashesAt === 0 ? "-" : [])
+        .slice(0, 1);
+      runCode(call, "php", call.value("-r"), [...(call.has("-r") ? [] : script), ...call.operands]);
+    },
     examples: () => ({ "php -r 'unlink(\"a\");'": "delete a; opaque" }),
   },
   {
@@ -73,22 +83,29 @@ export const interpreters: readonly Program[] = [
     syntax: "leading",
     options: "-e= -c=",
     operands: ["read", "text"],
+    run: (call) => {
+      const code = call.value("-e", "-c");
+      if (code === undefined) runsFile(call, call.operands[0] ?? "-");
+      else runsText(call.walk, code);
+    },
     examples: () => ({ "lua a.lua b": "read a.lua; opaque" }),
   },
 ];
 
-/** Scans inline code, or else the script that the first word names. */
+/** Scans inline code and gives its last value, or else scans the script that the first word names. */
 export function runCode(
   call: ProgramUse,
   dialect: Dialect,
   code: string | undefined,
   words: readonly string[],
-): void {
+): Value | undefined {
   const [script = "-", ...args] = words;
   const path = call.path(script);
   call.opaque("runs-code");
-  if (code !== undefined) scanInline(call, code, dialect, words);
-  else if (script === "-") scanInline(call, call.text(), dialect, args);
+  if (code === undefined) runsFile(call, script);
+  else runsText(call.walk, code);
+  if (code !== undefined) return scanInline(call, code, dialect, words);
+  if (script === "-") scanInline(call, call.text(), dialect, args);
   else {
     call.read(script);
     // A script that this line wrote is inline code by another road.
@@ -97,6 +114,7 @@ export function runCode(
       scanInline(call, call.text(script), dialect, args, script);
     else if (FRAMEWORK_SCRIPTS.includes(baseName(script))) call.exec([baseName(script), ...args]);
   }
+  return undefined;
 }
 
 function python(call: ProgramUse): void {
@@ -134,7 +152,7 @@ function node(call: ProgramUse): void {
   if (call.has("--test-update-snapshots")) updatesSnapshots(call);
   if (call.has("--test")) readTestPaths(call, call.operands);
   else if (call.has("-e")) runCode(call, "javascript", call.value("-e"), call.operands);
-  else if (call.has("-p")) runCode(call, "javascript", script, args);
+  else if (call.has("-p")) prints(call, carriedBy(call, runCode(call, "javascript", script, args)));
   else runCode(call, "javascript", undefined, call.operands);
   if (!call.has("-e", "-p", "--test")) runPackageScript(call, script, args);
 }

@@ -1,3 +1,8 @@
+import { writeFile } from "../bash/touch.js";
+import { downloadText } from "../flow/downloads.js";
+import { fileOrigins } from "../flow/files.js";
+import { textFrom } from "../flow/origins.js";
+import { sendsRequest } from "../flow/requests.js";
 import { baseName, pathFrom } from "../path-names.js";
 import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/program.js";
@@ -11,10 +16,11 @@ export const fetchers: readonly Program[] = [
     name: "curl",
     opaque: true,
     options: `[046fgiIJkLNsSv#] -G|--get -o|--output= -O|--remote-name|--remote-name-all --output-dir= -X|--request= --url=
-      -d|--data|--data-binary|--data-ascii|--data-urlencode|--json= --data-raw= -F|--form= -T|--upload-file=
+      -d|--data|--data-binary|--data-ascii|--data-urlencode|--json= --data-raw|--form-string= -F|--form= -T|--upload-file=
       -D|--dump-header=write -c|--cookie-jar=write --trace|--trace-ascii=write --stderr=write --libcurl=write
       --etag-save=write -K|--config=read -H|--header= -u|--user= -A|--user-agent= -b|--cookie= -e|--referer= -w|--write-out=
-      -m|--max-time= --connect-timeout= --retry= -x|--proxy= -C= -r|--range= -z= -E= --cacert= --resolve=`,
+      -m|--max-time= --connect-timeout= --retry= -x|--proxy= -C= -r|--range= -z= -E= --cacert= --resolve=
+      --proto= --max-redirs= --retry-delay= --retry-max-time= --key= --cert= --netrc-file= --oauth2-bearer= --unix-socket=`,
     run: curl,
     examples: () => ({
       "curl -sSLo out https://example.com/a": "write out; opaque",
@@ -29,22 +35,20 @@ export const fetchers: readonly Program[] = [
     name: "wget",
     opaque: true,
     options: `[cNqSv] -nv -nc -O|--output-document=write -o|--output-file=write -a|--append-output=write -r|-m|-p
-      -P|--directory-prefix= -i|--input-file=read --spider --method= --post-data= --post-file=read --body-data= --header=
+      -P|--directory-prefix= -i|--input-file=read --spider --method= --post-data= --post-file|--body-file=read --body-data= --header=
       -T|--timeout= -t|--tries= -U|--user-agent= -w|--wait= --user= --password= --load-cookies=read --limit-rate=
       --save-cookies=write`,
     run: (call) => {
       const method =
         call.value("--method") ?? (call.has("--post-data", "--post-file") ? "POST" : "GET");
+      const bodies = call.values("--post-data", "--body-data");
       for (const url of call.operands) {
-        request(call, method, url, call.values("--post-data", "--body-data"));
-        if (call.has("-O", "--spider")) continue;
-        call.write(
-          pathFrom(
-            call.value("-P") ?? ".",
-            call.has("-r") ? UNKNOWN : nameInUrl(url) || "index.html",
-          ),
-        );
+        request(call, method, url, bodies);
+        if (call.has("--spider")) continue;
+        const name = call.has("-r") ? UNKNOWN : nameInUrl(url) || "index.html";
+        deliver(call, url, call.value("-O") ?? pathFrom(call.value("-P") ?? ".", name));
       }
+      upload(call, call.operands, bodies, call.values("--post-file"));
     },
     examples: () => ({
       "wget -qO- https://example.com": "opaque",
@@ -57,7 +61,13 @@ export const fetchers: readonly Program[] = [
     options: "-o|--output=write -a|--auth= -A=",
     run: (call) => {
       const [method = "", url = "", ...fields] = call.operands;
-      if (/^[a-z]+$/i.test(method)) request(call, method, url, fields);
+      const hasMethod = /^[a-z]+$/i.test(method) && url !== "";
+      if (hasMethod) request(call, method, url, fields);
+      const [address = "", ...items] = call.operands.slice(hasMethod ? 1 : 0);
+      const files = items.flatMap((item) => /^[\w-]*(?::?=)?@([^;]*)/.exec(item)?.[1] ?? []);
+      const bodies = items.filter((item) => !/^[\w-]+:(?!=)/.test(item));
+      upload(call, [address], bodies, [...files, "-"]);
+      deliver(call, address, call.value("-o") ?? "-");
     },
     examples: () => ({
       "http PUT api.github.com/repos/o/r/pulls/1/merge": "merge-pull-request 1; opaque",
@@ -68,14 +78,19 @@ export const fetchers: readonly Program[] = [
 function curl(call: ProgramUse): void {
   const urls = [...call.operands, ...call.values("--url")];
   const saved = [...call.values("-o"), ...(call.has("-O") ? urls.map(nameInUrl) : [])];
-  for (const file of saved)
-    if (file !== "-") call.write(pathFrom(call.value("--output-dir") ?? "", file));
+  const files = call.values("-T");
   const bodies = call.values("-d", "-F").map((data) => {
     const file = /^(?:[\w-]*=?)[@<]([^;]*)/.exec(data)?.[1];
-    if (file !== undefined) call.read(file);
+    if (file !== undefined) files.push(file);
     return file === undefined ? data : call.text(file);
   });
-  for (const file of call.values("-T")) call.read(file);
+  for (const file of files) call.read(file);
+  upload(call, urls, call.values("-d", "-F", "--data-raw"), files);
+  for (const [at, file] of (saved.length > 0 ? saved : ["-"]).entries()) {
+    const addresses = addressesAmong(urls);
+    const path = file === "-" ? file : pathFrom(call.value("--output-dir") ?? "", file);
+    deliver(call, addresses[at] ?? addresses[0], path);
+  }
   const posts = call.has("-d", "--data-raw", "-F") && !call.has("-G");
   const method = call.value("-X") ?? (call.has("-T") ? "PUT" : posts ? "POST" : "GET");
   for (const url of urls) {
@@ -86,6 +101,34 @@ function curl(call: ProgramUse): void {
     else if (!call.has("-T")) call.read(file);
     else call.write(file.endsWith("/") ? file + baseName(call.value("-T") ?? "") : file);
   }
+}
+
+/** The value of an option that is not listed looks like an operand, and seldom like an address. */
+function addressesAmong(words: readonly string[]): readonly string[] {
+  const whole = words.filter((word) => word.includes("://"));
+  return whole.length > 0 ? whole : words.filter((word) => !/^\d+$/.test(word));
+}
+
+/** Puts what is fetched in a file, or in the output for `-`. */
+function deliver(call: ProgramUse, url: string | undefined, file: string): void {
+  const local = /^file:(?:\/\/)?(\/.*)/i.exec(url ?? "")?.[1];
+  const text =
+    local === undefined
+      ? downloadText(call.walk, url)
+      : textFrom(call.walk, fileOrigins(call.shell, local)) || UNKNOWN;
+  if (file === "-" || file === "/dev/stdout") call.output = text;
+  else writeFile(call.shell, file, text);
+}
+
+function upload(
+  call: ProgramUse,
+  urls: readonly string[],
+  bodies: readonly string[],
+  files: readonly string[],
+): void {
+  const sent = files.flatMap((file) => fileOrigins(call.shell, file === "." ? "-" : file));
+  if (sent.length + call.walk.findings.origins.length === 0 || call.has("--unix-socket")) return;
+  for (const url of addressesAmong(urls)) sendsRequest(call.walk, { url, bodies, files: sent });
 }
 
 function decodeByte(_escape: string, hex: string): string {

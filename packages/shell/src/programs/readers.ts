@@ -1,4 +1,7 @@
+import { valuesOf } from "../bash/variables.js";
+import { environmentText } from "../flow/variables.js";
 import type { Program } from "../spec/program.js";
+import { unknownFrom } from "../unknown.js";
 import { passesArchive } from "./archive-members.js";
 import { comparesFiles } from "./filters.js";
 
@@ -120,9 +123,21 @@ export const readers: readonly Program[] = [
     examples: () => ({ "nm -g a.so": "read a.so" }),
   },
   {
-    name: "whereis whoami id groups uname nproc uptime tty logname users who w printenv getconf locale lscpu lsblk free sw_vers vm_stat getent cal clear",
+    name: "whereis whoami id groups uname nproc uptime tty logname users who w getconf locale lscpu lsblk free sw_vers vm_stat getent cal clear",
     options: "[0abcdefgGhiJklmnoprstuvw] --all -productVersion",
     examples: () => ({ "uname -sm": "nothing" }),
+  },
+  {
+    name: "printenv",
+    inert: true,
+    options: "-0|--null",
+    run: (call) => {
+      const values = call.operands.map((name) =>
+        unknownFrom(valuesOf(name, call.shell)?.[0] ?? ""),
+      );
+      call.output = values.length === 0 ? environmentText(call.walk, "printenv") : values.join("");
+    },
+    examples: () => ({ "printenv PATH": "nothing", "printenv API_KEY": "show API_KEY" }),
   },
   {
     name: "sleep yes expr bc factor numfmt tput",
@@ -132,7 +147,17 @@ export const readers: readonly Program[] = [
   {
     name: "ps pgrep pidof pstree lsof netstat",
     syntax: "raw",
-    examples: () => ({ "ps -eo pid,comm": "nothing" }),
+    inert: true,
+    run: (call) => {
+      // BSD's `e`, with no dash, adds each process's environment.
+      if (
+        call.name === "ps" &&
+        /^[auxw]*e[auxwef]*$/.test(call.args[0] ?? "") &&
+        call.args[0] !== "ef"
+      )
+        call.output = environmentText(call.walk, "ps e");
+    },
+    examples: () => ({ "ps -eo pid,comm": "nothing", "ps eww": "show ps e" }),
   },
   {
     name: "hostname",

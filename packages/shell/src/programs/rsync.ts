@@ -2,10 +2,11 @@ import { baseName, joinPath } from "../path-names.js";
 import { globMatcher } from "../pattern.js";
 import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/program.js";
+import type { TreeEntry } from "../tree-filter.js";
 import { UNKNOWN } from "../unknown.js";
 import { remove } from "./file-changers.js";
 import { copy, type Transfer } from "./transfer.js";
-import { listTree, type TreeEntry } from "./tree.js";
+import { listTree } from "./tree.js";
 
 const REMOTE = /^[^/]*:/;
 

@@ -1,6 +1,8 @@
 import { endShell } from "../bash/branches.js";
 import type { Shell } from "../bash/shell.js";
 import { runSource } from "../bash/statements.js";
+import { runsFile } from "../flow/downloads.js";
+import { markLoaded } from "../flow/variables.js";
 import { LimitError } from "../limits.js";
 import { baseName } from "../path-names.js";
 import type { ProgramUse } from "../spec/call.js";
@@ -33,6 +35,7 @@ export const shells: readonly Program[] = [
     name: "fish csh tcsh",
     opaque: true,
     options: "-c|--command=command",
+    run: (call) => (call.has("-c") ? undefined : runsFile(call, call.operands[0] ?? "-")),
     examples: () => ({ "fish -c 'rm a'": "delete a; opaque" }),
   },
   {
@@ -44,6 +47,7 @@ export const shells: readonly Program[] = [
       const fork = call.shell.fork();
       if (args.length > 0) fork.args = [file, ...args];
       runScriptFile(call, file, fork);
+      markLoaded(fork, file);
       fork.args = call.shell.args;
       call.shell.adopt(fork, "likely");
     },
@@ -88,6 +92,7 @@ function runShell(call: ProgramUse): void {
 /** A program named by its path. If it is a shell script, it is walked. */
 export function runLocalProgram(call: ProgramUse): void {
   const [file = "", ...args] = call.args;
+  runsFile(call, file);
   const source = sourceOf(call, file);
   const interpreter = /^#! ?(?:\S*\/env (?:-S )?)?(\S+)/.exec(source)?.[1];
   const isShell = interpreter === undefined ? !source.includes("\0") : isShellName(interpreter);
@@ -113,6 +118,7 @@ function runScriptFile(call: ProgramUse, file: string, shell: Shell): void {
   const { walk } = call;
   call.opaque("runs-script");
   call.read(file);
+  runsFile(call, file);
   const path = call.path(file);
   const source = file === "/dev/stdin" ? call.text() : sourceOf(call, file);
   if (source === UNKNOWN || walk.running.has(path) || !walk.mayRepeat) return;

@@ -1,9 +1,10 @@
 import type { TreeFilter } from "@pawl/core";
 import { combined } from "../bash/conditions.js";
 import { joinPath } from "../path-names.js";
-import { escapeRegex, globMatcher, type Matcher, regexMatcher } from "../pattern.js";
+import { escapeRegex, type Matcher, regexMatcher } from "../pattern.js";
 import type { ProgramUse } from "../spec/call.js";
 import { fromLines, linesOf } from "../stream.js";
+import { visits } from "../tree-filter.js";
 import { isKnown, UNKNOWN, UNKNOWN_TOKEN } from "../unknown.js";
 import type { Status } from "../walk.js";
 import { listTree } from "./tree.js";
@@ -17,11 +18,11 @@ export function printMatches(
 ): void {
   if (call.has("-c") && words.length === 0) call.output = `${UNKNOWN_TOKEN}\n`;
   if (!call.has("-f", "-z", "--files", "--files-without-match"))
-    call.guesses(() => findsAny(call, words, filterFor, matcherOf(call, toSource)));
+    call.guesses(() => findsAny(call, words, filterFor, patternOf(call, toSource).matches));
   const names = call.has("-l", "--files-without-match", "--files");
   if (call.has("-c", "-f", "-q", "-z", "-o", "-A", "-B", "-C", "--replace")) return;
   call.prints(() => {
-    const matches = matcherOf(call, toSource);
+    const { matches } = patternOf(call, toSource);
     const files =
       words.length === 0 ? ["-"] : words.flatMap((word) => filesIn(call, word, filterFor(word)));
     const showsNames =
@@ -61,9 +62,17 @@ function findsAny(
   return status;
 }
 
-function matcherOf(call: ProgramUse, toSource: (pattern: string) => string): Matcher {
+/** What a search looks for. A pattern that is not known has no `source`. */
+export interface Pattern {
+  readonly source?: string;
+  readonly flags: string;
+  /** Whether a line is picked, which `-v` turns round. */
+  readonly matches: Matcher;
+}
+
+export function patternOf(call: ProgramUse, toSource: (pattern: string) => string): Pattern {
   const patterns = call.has("-e") ? call.values("-e") : call.operands.slice(0, 1);
-  if (!patterns.every(isKnown)) return () => undefined;
+  if (!patterns.every(isKnown)) return { flags: "", matches: () => undefined };
   const source = patterns
     .flatMap((pattern) => pattern.split("\n"))
     .map(call.has("-F") || call.name === "fgrep" ? escapeRegex : toSource)
@@ -73,15 +82,14 @@ function matcherOf(call: ProgramUse, toSource: (pattern: string) => string): Mat
     : call.has("-w")
       ? `(?<!\\w)(?:${source})(?!\\w)`
       : source;
-  const matches = regexMatcher(
-    whole,
-    call.has("-i") || (call.has("-S") && !/[A-Z]/.test(source)) ? "i" : "",
-  );
+  const flags = call.has("-i") || (call.has("-S") && !/[A-Z]/.test(source)) ? "i" : "";
+  const finds = regexMatcher(whole, flags);
   const inverted = call.has("-v");
-  return (line) => {
-    const found = matches(line);
+  const matches: Matcher = (line) => {
+    const found = finds(line);
     return found === undefined ? undefined : found !== inverted;
   };
+  return { source: whole, flags, matches };
 }
 
 function matchingLines(
@@ -111,19 +119,8 @@ function nameIfMatching(call: ProgramUse, file: string, matches: Matcher): strin
 function filesIn(call: ProgramUse, word: string, filter: TreeFilter | undefined): string[] {
   if (call.kind(word || ".") === "file") return [word];
   if (filter === undefined) return call.kind(word) === "folder" ? [] : [word];
-  const anyOf = (globs: readonly string[]) => {
-    const matchers = globs.map((glob) =>
-      globMatcher(glob.replace(/^\/|^\*\*\/|\/(?:\*\*)?$/g, "")),
-    );
-    return (name: string, path: string): boolean =>
-      matchers.some((test) => test(name) || test(path));
-  };
-  const [included, excluded] = [anyOf(filter.include ?? ["*"]), anyOf(filter.exclude ?? [])];
-  const entries = listTree(call, word || ".", ({ name, path, kind }) => {
-    if (excluded(name, path) || name === ".git" || (filter.skipsHidden && name.startsWith(".")))
-      return false;
-    return kind === "folder" || (kind === "file" && included(name, path));
-  });
+  const isVisited = visits(filter);
+  const entries = listTree(call, word || ".", (entry) => entry.name !== ".git" && isVisited(entry));
   const files = entries?.filter(({ kind }) => kind === "file").map(({ path }) => path);
   return (files ?? [UNKNOWN]).map((path) => joinPath(word, path));
 }

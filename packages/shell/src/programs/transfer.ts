@@ -1,9 +1,10 @@
 import type { FileNode } from "../file-view.js";
 import { baseName, folderName, joinPath, pathFrom } from "../path-names.js";
 import type { ProgramUse } from "../spec/call.js";
+import type { TreeEntry } from "../tree-filter.js";
 import { ANY_BELOW, isKnown, UNKNOWN } from "../unknown.js";
 import { makeFolder, matchedNothing } from "./file-changers.js";
-import { listTree, type TreeEntry } from "./tree.js";
+import { listTree } from "./tree.js";
 
 /** One source, and the full name that it gets. */
 export interface Transfer {

@@ -1,14 +1,7 @@
 import { pathWithin, resolvePath } from "@pawl/core";
 import { joinPath } from "../path-names.js";
-import type { FileKind } from "../reader.js";
 import type { ProgramUse } from "../spec/call.js";
-
-/** A name below a folder. `path` is relative to that folder. */
-export interface TreeEntry {
-  readonly path: string;
-  readonly name: string;
-  readonly kind: FileKind;
-}
+import type { TreeEntry } from "../tree-filter.js";
 
 /** All that is below a folder, parents first, or `undefined` if it cannot be listed in full. */
 export function listTree(

@@ -1,5 +1,6 @@
 import { evaluateNumber } from "../bash/arithmetic.js";
 import { assignNamed, declareWord } from "../bash/assignments.js";
+import { editUnknown } from "../flow/origins.js";
 import { MAX_EDITED_LIST } from "../limits.js";
 import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/program.js";
@@ -104,7 +105,12 @@ function read(call: ProgramUse): void {
   const array = call.value("-a");
   const names = call.operands.length > 0 ? call.operands : ["REPLY"];
   const separators = call.operands.length > 0 || array ? (shell.value("IFS") ?? " \t\n") : "";
-  const fields = splitRecord(line, separators, array ? Number.POSITIVE_INFINITY : names.length);
+  const count = array ? Number.POSITIVE_INFINITY : names.length;
+  const fields = splitRecord(line, separators, count).map((field, at) =>
+    field === UNKNOWN
+      ? editUnknown(call.walk, line, (each) => splitRecord(each, separators, count)[at] ?? "")
+      : field,
+  );
   if (array !== undefined) assignNamed(array, isKnown(line) ? fields : [UNKNOWN_WORDS], shell);
   else for (const [at, name] of names.entries()) assignNamed(name, [fields[at] ?? ""], shell);
   // Another program may have taken some of the input.

@@ -1,4 +1,6 @@
 import { declareWord } from "../bash/assignments.js";
+import { originsOf } from "../flow/origins.js";
+import { environmentText } from "../flow/variables.js";
 import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/program.js";
 import { isKnown } from "../unknown.js";
@@ -19,6 +21,12 @@ export const wrappers: readonly Program[] = [
         call.values("-u").some((name) => call.shell.lookUp(name));
       call.walk.findings.guessed ||= drops;
       const split = call.value("-S");
+      if (
+        split === undefined &&
+        !call.has("-i") &&
+        call.operands.every((word) => /^\w+=/.test(word))
+      )
+        call.output = environmentText(call.walk, "env");
       if (split === undefined)
         execWithVariables(
           call,
@@ -31,7 +39,7 @@ export const wrappers: readonly Program[] = [
       "env -S 'rm -f' a": "delete a",
       "env F=a sh -c 'rm $F'": "delete a",
       "env PATH=. ls": "list .; opaque",
-      env: "nothing",
+      env: "show env",
     }),
   },
   {
@@ -191,7 +199,12 @@ export const wrappers: readonly Program[] = [
 /** Starts the command that follows any `NAME=value` words. */
 function execWithVariables(call: ProgramUse, words: readonly string[]): void {
   const shell = call.shell.fork();
-  const start = words.findIndex((word) => !word.includes("=") || !isKnown(word.charAt(0)));
+  // The lines of an env file, as in `env $(cat .env) make`, are assignments too.
+  const isSecret = (word: string): boolean =>
+    originsOf(call.walk, word).some(({ kind }) => kind === "file");
+  const start = words.findIndex((word) =>
+    isKnown(word.charAt(0)) ? !word.includes("=") : !isSecret(word),
+  );
   for (const word of start === -1 ? words : words.slice(0, start)) {
     declareWord(word, { exported: true }, shell);
   }

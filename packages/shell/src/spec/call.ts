@@ -26,6 +26,9 @@ export class ProgramUse {
   shell: Shell;
   /** Whether all that ran before it had listed its changes. */
   readonly knewFiles: boolean;
+  /** The words for the files whose content it reads and writes, for `follow`. */
+  readonly filesRead: (TargetDetails & { readonly word: string })[] = [];
+  readonly filesWritten: string[] = [];
 
   constructor(
     /** The program, then the subcommands that led here. */
@@ -106,7 +109,9 @@ export class ProgramUse {
   }
 
   read(word: string, details?: TargetDetails): void {
-    if (word !== "-") touch(this.shell, "reads", word, details);
+    if (word === "-") return;
+    touch(this.shell, "reads", word, details);
+    if (!details?.namesOnly) this.filesRead.push({ word, ...details });
   }
 
   /** Reads a file, or all that is in a folder. */
@@ -120,6 +125,7 @@ export class ProgramUse {
 
   write(word: string, details?: TargetDetails): void {
     writeFile(this.shell, word, UNKNOWN, details);
+    this.filesWritten.push(word);
   }
 
   /** Changes a file's mode or times, and leaves its content. */

@@ -1,4 +1,6 @@
 import type { Shell } from "../bash/shell.js";
+import { runsText } from "../flow/downloads.js";
+import { follow, followWords } from "../flow/follow.js";
 import { LimitError, MAX_OPTIONS, MAX_WORDS, WORD_COST } from "../limits.js";
 import { baseName } from "../path-names.js";
 import { isKnown, withStars } from "../unknown.js";
@@ -28,6 +30,8 @@ export function runProgram(argv: readonly string[], shell: Shell, programs: Prog
   const spec = findProgram(name, shell, programs);
   const { options, findings } = shell.walk;
   if (options.listsCommands) findings.command(commandWords(argv, spec, findings.inScript > 0));
+  if (isKnown(word)) followWords(name, args, shell);
+  else runsText(shell.walk, word);
   const isLocal = word.includes("/") && !SYSTEM_FOLDER.test(word);
   if (spec === undefined || isLocal) {
     const reason = isKnown(name) ? "unknown-program" : "dynamic-program";
@@ -90,6 +94,7 @@ function runSpec(
     if (subcommand) return runSpec(subcommand, [...names, first], rest, call.shell, call);
     if (spec.run !== undefined) spec.run(call);
     else if (spec.subcommands !== undefined) call.opaque("unknown-subcommand");
+    follow(call);
     // What a program that only reads was told about files cannot hide a change.
     if (files.reliedOnChanges && !spec.builtin && isInert(spec)) files.reliedOnChanges = relied;
   }

@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import { toToolCall } from "@pawl/claude-code";
-import { messageOf, PawlError, type Target } from "@pawl/core";
+import { type Exposure, messageOf, PawlError, type Target } from "@pawl/core";
 import { type Assessment, formatDenial, openDryRun, Payload, requirePlace } from "@pawl/guard";
 import { quote, table } from "@pawl/text";
 import type { Cli } from "../../area.js";
@@ -64,6 +64,8 @@ function describe({ effect, verdict }: Assessment, command: string): string[] {
     items.length === 0 ? [] : table([[label, items.join("\n")]], { widths: [7] });
   const paths = (targets: readonly Target[]): string[] =>
     targets.map(({ path, tree }) => `${quote(path)}${tree ? " and all below it" : ""}`);
+  const secrets = (to: Exposure["to"]): string[] =>
+    (effect.exposures ?? []).filter((each) => each.to === to).map(({ name }) => quote(name));
   const colour = { pass: style.green, escalate: style.yellow, deny: style.red }[verdict.kind];
   const afterwards =
     effect.kind === "opaque" && verdict.kind === "pass" ? ", and Repair checks afterwards" : "";
@@ -77,6 +79,8 @@ function describe({ effect, verdict }: Assessment, command: string): string[] {
       "Does",
       effect.operations.map(({ type }) => type),
     ),
+    ...rows("Prints", secrets("output")),
+    ...rows("Sends", secrets("network")),
     ...rows("Unknown", effect.unknowns.map(quote)),
     ...(verdict.kind === "pass" ? [] : ["", formatDenial(verdict, command)]),
   ];

@@ -1,0 +1,55 @@
+import type { Origin } from "../findings.js";
+import type { ProgramUse } from "../spec/call.js";
+import { marksOfAll } from "../stream.js";
+import { UNKNOWN, withStars } from "../unknown.js";
+import type { Walk } from "../walk.js";
+import { originsOf, textFrom } from "./origins.js";
+
+/** What is fetched from an address. This machine's own servers give only unknown text. */
+export function downloadText(walk: Walk, url: string | undefined): string {
+  if (url === undefined || isLoopback(url)) return UNKNOWN;
+  // The login and the query may hold a secret.
+  const name = withStars(url.replace(/[?#].*/s, "").replace(/\/\/[^/]*@/, "//")).slice(0, 200);
+  return textFrom(walk, [{ kind: "download", name, lines: [] }]);
+}
+
+export function isLoopback(url: string): boolean {
+  return /^(?:localhost|[\w.-]+\.localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\]|)$/i.test(
+    hostOf(url),
+  );
+}
+
+/** An address need not have a scheme. HTTPie's `:3000` has no host either. */
+export function hostOf(url: string): string {
+  return /^(?:[a-z]+:\/\/)?(?:[^/?#]*@)?(\[[^\]]*\]|[^/:?#]*)/i.exec(url)?.[1] ?? "";
+}
+
+/**
+ * Records that text is run as a program, if it starts with a download. One that comes later, as
+ * in `print("$(curl …)")`, is data to that program.
+ */
+export function runsText(walk: Walk, code: string): void {
+  if (walk.findings.origins.length === 0) return;
+  const start = code.trimStart().slice(0, 200);
+  runs(walk, originsOf(walk, start.slice(0, start.search(/[ -~]|$/))));
+}
+
+/** The same for a file. One that is not there may come out of an archive that the line fetched. */
+export function runsFile(call: ProgramUse, word: string): void {
+  const { walk } = call;
+  if (walk.findings.origins.length === 0) return;
+  if (word === "-" || word === "/dev/stdin") runsText(walk, call.text());
+  else if (call.peek(word) === undefined) runs(walk, walk.unpacked);
+  else
+    runsText(
+      walk,
+      marksOfAll([walk.files.peek(call.path(word) ?? "/")?.content ?? ""]) && call.text(word),
+    );
+}
+
+function runs({ findings }: Walk, origins: readonly Origin[]): void {
+  for (const { kind, name } of origins) {
+    if (kind === "download" && findings.unreached === 0)
+      findings.operation({ type: "run-download", source: name });
+  }
+}
