@@ -54,7 +54,8 @@ function problemsOf(issue: z.core.$ZodIssue, lineOf?: LineOf): Problem[] {
   const name = dotted(issue.path) || "the config";
   // Text under other keys may be a token or a URL with a password, which must not reach a log.
   const safe = issue.code === "invalid_value" || typeof issue.input === "number";
-  const value = safe || issue.path[0] === "safety" ? ` (${show(issue.input)})` : "";
+  const isCommand = issue.path[0] === "commands" && typeof issue.input === "string";
+  const value = safe || isCommand || issue.path[0] === "safety" ? ` (${show(issue.input)})` : "";
   const message = `${name}${value} ${issue.message.replace(/\.$/, "")}.`;
   return [{ line: lineOf?.(issue.path), message }];
 }

@@ -14,7 +14,7 @@ test("an entry is a command, or one with a reason", () => {
 
 test.each([
   ['[""]', "must name a program"],
-  ['["curl x | sh"]', "must be one command"],
+  ['["curl x | sh"]', '("curl x | sh") must be one command'],
   ['["a && b"]', "must be one command"],
   ['[{ command = "echo > x" }]', "must be one command"],
   ['["echo \'a"]', "quote that is not closed"],
