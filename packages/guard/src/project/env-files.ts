@@ -1,4 +1,5 @@
 import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
+import { secretFileKind } from "@pawl/core";
 import { type EnvValue, findEnvValues } from "@pawl/text";
 
 // What is installed or built has no env file of the project's own, and most of its folders.
@@ -12,11 +13,7 @@ const MAX_BYTES = 256 * 1024;
 export function isEnvFile(path: string): boolean {
   const name = path.slice(path.lastIndexOf("/") + 1);
   const mayBe = name.includes("env") || name.startsWith(".dev.") || name.startsWith(".secret");
-  return (
-    mayBe &&
-    /^\.env(?:rc)?(?:$|[._-])|\.env$|^\.(?:dev\.vars|flaskenv|secrets?$)/.test(name) &&
-    !/example|sample|template/.test(name)
-  );
+  return mayBe && secretFileKind(`/${name}`) === "env";
 }
 
 /** The env files directly in a folder. */
