@@ -1,6 +1,7 @@
 import { createGuard, shellCall } from "@pawl/guard";
 import { pawl, scratchRepo } from "@pawl/testkit";
 import { expect, test } from "vitest";
+import { run, task } from "../loop/helpers.js";
 import { guarded, Session } from "./session.js";
 
 const COMMANDS = `[commands]
@@ -48,6 +49,14 @@ test("pawl explain and an embedded guard hold to the same rules", async () => {
   const guard = await createGuard({ root: repo.root, env: repo.env, config });
   const result = await guard.run(shellCall("whoami", repo.root), () => "ran");
   expect(JSON.stringify(result)).toContain("forbidden-command");
+});
+
+test("a run's agent is told the rules, and its hooks hold to them", async () => {
+  const payload = `{"hook_event_name":"PreToolUse","cwd":"'$PWD'","tool_name":"Bash","tool_input":{"command":"nice whoami"}}`;
+  const script = `grep -q 'Never run .git stash' || exit 1
+echo '${payload}' | pawl hook claude-code 2>&1 | grep -q forbidden-command && echo fixed > source`;
+  const repo = task(script, `${COMMANDS}[stops]\nmax_iter = 1\n`);
+  expect((await run(repo, ["--no-sandbox"])).reason).toBe("done");
 });
 
 test("each verb of a constraint is enforced, and the doctor names the rest", async () => {

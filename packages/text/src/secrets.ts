@@ -55,9 +55,8 @@ export function findSecrets(text: string): Secret[] {
 
 /** Compiling every pattern would take a hook longer than judging the call does. */
 function patternsFor(lower: string): SecretPattern[] {
-  return [...SECRET_PATTERNS, ...COMMAND_PASSWORDS].filter(({ clues }) =>
-    clues.some((clue) => lower.includes(clue)),
-  );
+  const all = lower.includes(" ") ? [...SECRET_PATTERNS, ...COMMAND_PASSWORDS] : SECRET_PATTERNS;
+  return all.filter(({ clues }) => clues.some((clue) => lower.includes(clue)));
 }
 
 function matchedSpans(text: string, pattern: RegExp): Span[] {
