@@ -10,6 +10,8 @@ export interface GitState {
   readonly pushRefspecs: readonly string[];
   /** The upstream default branch, such as `origin`'s `main`. */
   readonly defaultBranch?: RemoteBranch;
+  /** The default branch of every remote, by name, whether or not it has been fetched. */
+  readonly defaultBranches?: readonly string[];
 }
 
 /** Where HEAD points. A branch with no `commit` is unborn. */

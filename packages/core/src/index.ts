@@ -45,7 +45,7 @@ export {
   type ReadLink,
   resolvePath,
 } from "./paths.js";
-export { matchesBranch } from "./policies/branch-targets.js";
+export { matchesBranch, withDefaultBranches } from "./policies/branch-targets.js";
 export { forbidBranches } from "./policies/branches.js";
 export { GIVE_UP, isChange } from "./policies/consent.js";
 export { DEFAULT_DENYLIST, denyList } from "./policies/denylist.js";

@@ -2,6 +2,7 @@ import { dirname, join, resolve } from "node:path";
 import { expandHome, pathSet } from "@pawl/core";
 import { type GitConfigEntry, parseGitConfig } from "./config-syntax.js";
 import { readTextIfAny } from "./files.js";
+import { isOwnInclude } from "./own-config.js";
 import type { Repository } from "./repository.js";
 
 /** What decides which config files apply. */
@@ -14,7 +15,7 @@ export interface ConfigScope {
 // Git's own limit, which also ends a cycle.
 const MAX_INCLUDE_DEPTH = 10;
 
-/** Every setting that applies, from the system's file to the worktree's. The last one wins. */
+/** Every setting of the user's that applies, from the system's file to the worktree's. The last one wins. */
 export function readConfig(scope: ConfigScope): GitConfigEntry[] {
   const { repo, env } = scope;
   const files = [
@@ -35,6 +36,7 @@ function globalFiles({ GIT_CONFIG_GLOBAL, XDG_CONFIG_HOME, HOME }: NodeJS.Proces
 function readWithIncludes(file: string, scope: ConfigScope, depth: number): GitConfigEntry[] {
   if (depth > MAX_INCLUDE_DEPTH) return [];
   return parseGitConfig(readTextIfAny(file) ?? "").flatMap((entry) => {
+    if (isOwnInclude(entry)) return [];
     if (!includes(entry.key, file, scope)) return [entry];
     const included = resolve(dirname(file), expandHome(entry.value, scope.env.HOME ?? "~"));
     return readWithIncludes(included, scope, depth + 1);

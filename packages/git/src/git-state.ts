@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { GitState, Head, RemoteBranch } from "@pawl/core";
 import { readConfig } from "./config.js";
 import type { GitConfigEntry } from "./config-syntax.js";
+import { defaultBranchNames, type RemoteDefault, readRemoteDefaults } from "./default-branches.js";
 import { kindOf } from "./files.js";
 import { readRef, readSymbolicRef } from "./refs.js";
 import type { Repository } from "./repository.js";
@@ -16,7 +17,9 @@ export function readGitState(repo: Repository, env: NodeJS.ProcessEnv = process.
   const head = readHead(repo);
   const config = readConfig({ repo, env, branch: head.kind === "branch" ? head.name : undefined });
   const inProgress = readOperation(repo);
-  const defaultBranch = readDefaultBranch(repo, config);
+  const defaults = readRemoteDefaults(repo);
+  const defaultBranch = upstreamDefault(repo, defaults);
+  const defaultBranches = defaultBranchNames(defaults);
   return {
     head,
     ...(inProgress && { inProgress }),
@@ -24,6 +27,7 @@ export function readGitState(repo: Repository, env: NodeJS.ProcessEnv = process.
     pushDefault: config.findLast(({ key }) => key === "push.default")?.value ?? "simple",
     pushRefspecs: settings(config, "remote", "push").map(([, refspec]) => refspec),
     ...(defaultBranch && { defaultBranch }),
+    ...(defaultBranches.length > 0 && { defaultBranches }),
   };
 }
 
@@ -59,16 +63,15 @@ function upstreamsIn(config: readonly GitConfigEntry[]): Record<string, RemoteBr
   );
 }
 
-function readDefaultBranch(
+/** What this branch holds is trusted, so of the guesses only `main` and `master` count. */
+function upstreamDefault(
   repo: Repository,
-  config: readonly GitConfigEntry[],
+  defaults: readonly RemoteDefault[],
 ): RemoteBranch | undefined {
-  const remotes = settings(config, "remote", "url").map(([name]) => name);
-  for (const remote of new Set(remotes.includes("origin") ? ["origin", ...remotes] : remotes)) {
-    const prefix = `refs/remotes/${remote}/`;
-    const named = readSymbolicRef(repo, `${prefix}HEAD`);
-    const candidates = named?.startsWith(prefix) ? [named.slice(prefix.length)] : [];
-    const branch = [...candidates, "main", "master"].find((name) => readRef(repo, prefix + name));
+  for (const { remote, branches, source } of defaults) {
+    const branch = [...(source === "guess" ? [] : branches), "main", "master"].find((name) =>
+      readRef(repo, `refs/remotes/${remote}/${name}`),
+    );
     if (branch !== undefined) return { remote, branch };
   }
   return undefined;

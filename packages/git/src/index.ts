@@ -1,10 +1,18 @@
 export { changedPaths } from "./changed-paths.js";
 export { findCommit, isAncestor, listStashes, mergeBase } from "./commit.js";
 export { parseGitConfig } from "./config-syntax.js";
+export {
+  defaultBranchNames,
+  type RemoteDefault,
+  readRemoteDefaults,
+  saveRemoteDefault,
+} from "./default-branches.js";
 export { readTextIfAny } from "./files.js";
 export { readGitState } from "./git-state.js";
 export { readHooksFolder } from "./hooks-folder.js";
 export { mergeFile } from "./merge-file.js";
+export { excludeOwnConfig, includeOwnConfig, isOwnInclude, ownConfigFile } from "./own-config.js";
+export { ownGitFolder } from "./own-folder.js";
 export { queryGit } from "./query.js";
 export { readRef } from "./refs.js";
 export { findRepository, listWorktrees, type Repository } from "./repository.js";

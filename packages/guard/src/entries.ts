@@ -85,6 +85,14 @@ type SessionEntry =
   /** The guard could not answer an event. */
   | { readonly type: "error"; readonly event: string; readonly problem: string }
   | { readonly type: "settings-refused"; readonly path: string; readonly because: string }
+  /** A forbidden branch changed on a remote during a call, by a push that skipped git's hooks. */
+  | {
+      readonly type: "unchecked-push";
+      readonly branch: string;
+      readonly from?: string | undefined;
+      readonly to?: string | undefined;
+      readonly reason: string;
+    }
   /** An agent started a command that is for a person. */
   | { readonly type: "refused-command"; readonly command: string };
 

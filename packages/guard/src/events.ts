@@ -97,7 +97,7 @@ export type Outcome =
   | { readonly kind: "ask"; readonly message: string }
   /** The call must not run, or the settings must not apply. */
   | { readonly kind: "deny"; readonly message: string }
-  /** Files were put back after a call. */
+  /** Files were put back after a call, or a push by one of its programs was refused or noticed. */
   | { readonly kind: "repaired"; readonly message: string; readonly notice: string }
   /** The agent may not stop yet. */
   | { readonly kind: "hold"; readonly message: string };

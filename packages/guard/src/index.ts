@@ -67,6 +67,7 @@ export type { ClientSettings, Env, Host, UsageReader } from "./host.js";
 export { refuseUnknownOptions } from "./known-options.js";
 export { describeCall, formatDenial } from "./messages.js";
 export { redactRecord } from "./project/env-values.js";
+export { forbiddenBranches } from "./project/forbidden-branches.js";
 export {
   findPlace,
   homeOf,
@@ -85,6 +86,9 @@ export {
 } from "./proving/item-work.js";
 export { oracleOf, readWorkStatus } from "./proving/prove-project.js";
 export { type Verified, verifyAgainstBase, verifyWork } from "./proving/verify.js";
+export { reportRefusedPushes } from "./pushes/reports.js";
+export { tryPushCheck } from "./pushes/trial.js";
+export { removePushCheck, watchAllPushes } from "./pushes/watch.js";
 export { quickHash } from "./quick-hash.js";
 export { readAttempts, recordAttempt } from "./records/attempts.js";
 export { trustEnvironment } from "./records/environments.js";

@@ -1,4 +1,5 @@
-import { matchesBranch, messageOf, PawlError } from "@pawl/core";
+import { matchesBranch, messageOf, PawlError, withDefaultBranches } from "@pawl/core";
+import { defaultBranchNames, findRepository, readRemoteDefaults } from "@pawl/git";
 import { candidateOfCommit } from "@pawl/oracle";
 import { plain, quote } from "@pawl/text";
 import { type Proof, titleOf, withReceipt } from "./description.js";
@@ -46,8 +47,11 @@ export function openPublisher(site: ForgeSite): Publisher | undefined {
   };
 }
 
-function requireTopicBranch({ config: { safety, remote } }: ForgeSite, branch: string): void {
-  if (branch !== remote.pr_base && !matchesBranch(safety.forbid_branches, branch)) return;
+function requireTopicBranch({ root, config: { safety, remote } }: ForgeSite, branch: string): void {
+  const repo = findRepository(root);
+  const defaults = defaultBranchNames(repo ? readRemoteDefaults(repo) : []);
+  const forbidden = withDefaultBranches(safety.forbid_branches, defaults);
+  if (branch !== remote.pr_base && !matchesBranch(forbidden, branch)) return;
   throw new PawlError(`Pawl does not push to ${quote(branch)}. Name another branch with --branch.`);
 }
 

@@ -37,7 +37,8 @@ test_paths = ${tomlList(testPatterns)}
 # A change to more files than this waits for your approval.
 # max_files = 10
 
-# Branches that it may not commit, merge or push to.
+# Branches that it may not commit, merge or push to. Unless this is empty, the
+# remote's default branch is one of them. "!" makes an exception.
 forbid_branches = ${tomlList(commitsToMain ? [] : ["main", "master"])}
 
 # Work is done when this passes in a clean room, which has no network.

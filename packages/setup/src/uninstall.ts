@@ -1,5 +1,5 @@
 import { relative } from "node:path";
-import { type Installer, type Place, unfreeze } from "@pawl/guard";
+import { type Installer, type Place, removePushCheck, unfreeze } from "@pawl/guard";
 import { unsealAll } from "./freeze/seal.js";
 import { removeHooks } from "./hooks/client-hooks.js";
 import { removeGitHooks } from "./hooks/git-hooks.js";
@@ -14,7 +14,7 @@ export interface UninstallResult {
   readonly kept: readonly string[];
 }
 
-/** Brings sealed tests back, and removes the git hooks, the clients' hooks and the freeze. */
+/** Brings sealed tests back, and removes the git hooks, the check on pushes, the clients' hooks and the freeze. */
 export function uninstallRepository(
   place: Place,
   installers: readonly Installer[],
@@ -23,5 +23,7 @@ export function uninstallRepository(
   const notes = [...unsealAll(place), ...removeGitHooks(place)];
   const settings = removeHooks(place, installers).map((file) => relative(place.root, file));
   unfreeze(place);
+  // The worktrees share the check, and one that is still guarded sets it up again at its next call.
+  removePushCheck(place);
   return { settings, notes, kept: [place.repoDir, place.dir] };
 }

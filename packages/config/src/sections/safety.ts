@@ -65,7 +65,9 @@ export const safety = z
     forbid_branches: z
       .array(text)
       .default(["main", "master"])
-      .describe("Branches that the agent may not commit, merge or push to."),
+      .describe(
+        "Branches that the agent may not commit, merge or push to. Unless the list is empty, each remote's default branch is forbidden too. `!` makes an exception.",
+      ),
     gate_stability_runs: z
       .int()
       .min(0)

@@ -34,10 +34,42 @@ function refspecTargets(refspec: string, git: GitState): Landing[] {
   return [name === "" || name.includes("*") ? { kind: "all" } : { kind: "named", name }];
 }
 
-/** Matches branch names against patterns in which `*` is any text, slashes included. */
+/**
+ * Matches branch names against patterns in which `*` is any text, slashes included. A pattern that
+ * starts with `!` makes an exception, wherever it stands.
+ */
 export function matchesBranch(patterns: readonly string[], name: string): boolean {
-  return patterns.some((pattern) => {
-    const escaped = pattern.replace(/[.+^${}()|[\]\\]/g, "\\$&");
-    return new RegExp(`^${escaped.replaceAll("*", ".*").replaceAll("?", ".")}$`).test(name);
-  });
+  const isException = (pattern: string): boolean => pattern.startsWith("!");
+  return (
+    patterns.some((pattern) => !isException(pattern) && fits(pattern, name)) &&
+    !patterns.some((pattern) => isException(pattern) && fits(pattern.slice(1), name))
+  );
+}
+
+function fits(pattern: string, name: string): boolean {
+  if (!pattern.includes("*") && !pattern.includes("?")) return pattern === name;
+  const escaped = pattern.replace(/[.+^${}()|[\]\\]/g, "\\$&");
+  return new RegExp(`^${escaped.replaceAll("*", ".*").replaceAll("?", ".")}$`).test(name);
+}
+
+/**
+ * The patterns of `forbid_branches` together with the remotes' default branches. An empty list
+ * forbids nothing, and one that leaves out both `main` and `master` leaves those open on purpose.
+ *
+ * @example withDefaultBranches(["main", "master"], ["develop"]) // main, master and develop
+ */
+export function withDefaultBranches(
+  patterns: readonly string[],
+  defaults: readonly string[],
+): string[] {
+  if (patterns.length === 0) return [];
+  const usual = ["main", "master"];
+  const open = usual.some((name) => matchesBranch(patterns, name)) ? [] : usual;
+  const added = defaults.filter(
+    (name) =>
+      !open.includes(name) &&
+      !matchesBranch(patterns, name) &&
+      matchesBranch([...patterns, name], name),
+  );
+  return [...patterns, ...added];
 }

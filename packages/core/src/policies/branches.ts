@@ -3,19 +3,33 @@ import type { Operation } from "../operation.js";
 import type { Policy } from "../policy.js";
 import type { BranchAction } from "../subject.js";
 import { type Reason, strictest } from "../verdict.js";
-import { type Landing, matchesBranch, pushTargets, resolveBranch } from "./branch-targets.js";
+import {
+  type Landing,
+  matchesBranch,
+  pushTargets,
+  resolveBranch,
+  withDefaultBranches,
+} from "./branch-targets.js";
 import { needsConsent } from "./consent.js";
 
-/** Keeps commits, merges and pushes off the named branches. A name may hold `*`. */
+/**
+ * Keeps commits, merges and pushes off the named branches and the remotes' default branches. A name
+ * may hold `*`, and `!` before it makes an exception. With no names, nothing is forbidden.
+ */
 export function forbidBranches(names: readonly string[]): Policy {
-  const isForbidden = (branch: Landing): boolean =>
-    branch.kind === "named" ? matchesBranch(names, branch.name) : names.length > 0;
+  const isForbidden = (branch: Landing, { defaultBranch, defaultBranches }: GitState): boolean => {
+    if (branch.kind !== "named") return names.length > 0;
+    const defaults = defaultBranches ?? (defaultBranch ? [defaultBranch.branch] : []);
+    return matchesBranch(withDefaultBranches(names, defaults), branch.name);
+  };
 
   return (facts) =>
     strictest(
       facts.effect.operations.flatMap((operation) =>
         landings(operation, facts.git)
-          .filter(isForbidden)
+          .filter((branch) =>
+            isForbidden(branch, facts.git("dir" in operation ? operation.dir : undefined)),
+          )
           .map((branch) => needsConsent(facts, "forbidden-branch", reasonFor(operation, branch))),
       ),
     );

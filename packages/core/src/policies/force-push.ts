@@ -28,7 +28,10 @@ export function refuseForcePush(): Policy {
     );
 }
 
-function isOwnBranch(branch: Landing, { head, defaultBranch }: GitState): boolean {
+function isOwnBranch(branch: Landing, git: GitState): boolean {
+  const { head, defaultBranch, defaultBranches = [] } = git;
   if (branch.kind !== "named" || head.kind !== "branch") return false;
-  return branch.name === head.name && branch.name !== defaultBranch?.branch;
+  return (
+    branch.name === head.name && ![defaultBranch?.branch, ...defaultBranches].includes(branch.name)
+  );
 }

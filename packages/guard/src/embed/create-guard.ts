@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { PawlError } from "@pawl/core";
 import type { Journal } from "@pawl/journal";
 import { randomId } from "@pawl/state";
@@ -7,9 +8,11 @@ import type { EventSource, GuardEvent, Outcome } from "../events.js";
 import { grantRequest } from "../following/grant.js";
 import { ensureProject, requireProject } from "../freezing/first-use.js";
 import type { ExtendedHost } from "../handlers/extension.js";
+import { markerPath } from "../project/marker.js";
 import { requirePlace } from "../project/place.js";
 import { checkPolicyFiles, hasGates } from "../project/project.js";
 import { type Verified, verifyWork } from "../proving/verify.js";
+import { removePushCheck } from "../pushes/watch.js";
 import { type Request, readWaiting } from "../records/requests.js";
 import { bringBack } from "../repair/restore.js";
 import { handleAndAsk } from "./ask.js";
@@ -169,6 +172,9 @@ export async function createGuard(options: GuardOptions): Promise<Guard> {
     async close() {
       const outcome = await handle({ ...own, type: "session-end" });
       gateFolder.release();
+      // A guard in memory leaves nothing behind, but what the hooks of `pawl init` share with it.
+      if (place.inMemory && !existsSync(markerPath(place)))
+        removePushCheck(place, { ifIdle: true });
       return outcome.kind === "repaired" ? { notice: outcome.notice } : {};
     },
   };

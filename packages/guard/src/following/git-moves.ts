@@ -11,6 +11,7 @@ import {
 } from "@pawl/git";
 import { candidateOfFolder } from "@pawl/oracle";
 import { upstreamCommit } from "../facts/upstream.js";
+import { forbiddenBranches } from "../project/forbidden-branches.js";
 import { headCommit } from "../project/git-records.js";
 import { hasGates, hasTurns, type Project } from "../project/project.js";
 import { acceptVersions, readAgentEdits } from "./agent-edits.js";
@@ -60,7 +61,7 @@ export function followUpstream(
 /** The tip of the upstream default branch, provided that an agent may not push to it. */
 export function trustedUpstream(project: Project): string | undefined {
   const trunk = readGitState(project.repo, project.host.env).defaultBranch;
-  const isClosed = trunk && matchesBranch(project.config.safety.forbid_branches, trunk.branch);
+  const isClosed = trunk && matchesBranch(forbiddenBranches(project), trunk.branch);
   return isClosed ? upstreamCommit(project) : undefined;
 }
 

@@ -3,6 +3,7 @@ import { type CommandEntry, GIVE_UP, sortCommandEntries } from "@pawl/core";
 import { inert, plain, quote, redact, stripHidden } from "@pawl/text";
 import { todaysBudget } from "../brakes/budget.js";
 import { readPause } from "../brakes/pause.js";
+import { forbiddenBranches } from "../project/forbidden-branches.js";
 import { hasGates, type Project } from "../project/project.js";
 
 const GATES =
@@ -40,7 +41,8 @@ export function briefConstraints({ commands, constraints }: Config): string | un
   return lines.filter(Boolean).join("\n") || undefined;
 }
 
-function briefPaths({ config: { safety, gate }, freeze }: Project): string {
+function briefPaths({ config, freeze, repo }: Project): string {
+  const { safety, gate } = config;
   const [editable, appendOnly] =
     gate.iteration === undefined && !freeze.supervised
       ? [[], [...safety.append_only_paths, ...safety.test_paths]]
@@ -52,7 +54,7 @@ function briefPaths({ config: { safety, gate }, freeze }: Project): string {
     ...rule(safety.protected_paths, "Read and run, but do not change"),
     ...rule(editable, "Add and edit tests freely. Their frozen versions must pass too"),
     ...rule(appendOnly, "Add new files, but do not change those that exist"),
-    ...rule(safety.forbid_branches, "Do not commit, merge or push to"),
+    ...rule(forbiddenBranches({ repo, config }), "Do not commit, merge or push to"),
   ].join("\n");
 }
 

@@ -1,6 +1,6 @@
 import { POLICY_FILES } from "@pawl/config";
 import { absolutePath, resolvePath } from "@pawl/core";
-import { parseGitConfig, readTextIfAny } from "@pawl/git";
+import { ownGitFolder, parseGitConfig, readTextIfAny } from "@pawl/git";
 import { readLink, realPath } from "./disk.js";
 import { markerPath } from "./marker.js";
 import { homeOf, type Place, stateFolders } from "./place.js";
@@ -30,6 +30,7 @@ export function unwatchedOwnFiles({ root, repo, host }: Place): string[] {
       return folder && folder !== root ? withTargets(files(folder, host.env)) : [];
     }),
     ...shared.map((name) => `${repo.commonDir}/${name}`),
+    ownGitFolder(repo),
     ...perWorktree.map((name) => `${repo.gitDir}/${name}`),
     ...(repo.gitDir === `${root}/.git` ? [] : [`${root}/.git`]),
   ];

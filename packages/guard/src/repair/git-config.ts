@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { isGuardedGitKey } from "@pawl/core";
-import { parseGitConfig, queryGit } from "@pawl/git";
+import { isOwnInclude, parseGitConfig, queryGit } from "@pawl/git";
 import { statOf } from "../project/disk.js";
 import type { Place } from "../project/place.js";
 
@@ -9,6 +9,8 @@ export function keepsGuardedKeys(place: Place, before = "", after = ""): boolean
   const [old, now] = [valuesByKey(before), valuesByKey(after)];
   return changedKeys(old, now).every((key) => {
     if (!isGuardedGitKey(key)) return true;
+    // Another call may open during this one, and Pawl then includes its own file.
+    if (now.get(key)?.every((value) => isOwnInclude({ key, value }))) return true;
     // `npm install` sets Husky up this way. It adds hooks, provided there were none to displace.
     const isHusky = key === "core.hookspath" && /^\.husky(\/_)?$/.test(`${now.get(key)}`);
     return isHusky && !old.has(key) && !hasHooks(place);

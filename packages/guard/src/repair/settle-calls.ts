@@ -4,6 +4,8 @@ import type { Outcome } from "../events.js";
 import { formatRepair } from "../messages.js";
 import { findPlace } from "../project/place.js";
 import { isAttended, type Project, readProject } from "../project/project.js";
+import { reportPushes } from "../pushes/reports.js";
+import { watchPushes } from "../pushes/watch.js";
 import { hasExpired, type OpenCall, readOpenCalls, writeOpenCalls } from "../records/open-calls.js";
 import { isBetweenTurns } from "../records/open-turns.js";
 import { withdrawRequests } from "../records/requests.js";
@@ -37,6 +39,8 @@ export function openCall(projects: readonly Project[], call: OpenCall): void {
     for (const { id, session } of known.filter((each) => !live.includes(each))) {
       first.journal.append({ type: "gap", session, callId: id, reason: "a call was never closed" });
     }
+    // This may add to git's config, so it comes before the baseline.
+    watchPushes(first, [...live, call], known);
     for (const project of call.opaque ? projects : []) {
       const isHeld = live.some(({ opaque, roots }) => opaque && roots.includes(project.root));
       if (!isHeld || !hasBaseline(project)) retakeBaseline(project);
@@ -78,6 +82,11 @@ export async function settleCalls(
         });
       }
     }
+    const pushes = reportPushes(
+      home,
+      affected.filter(({ opaque }) => opaque),
+    );
+    watchPushes(home, kept, affected);
     const subjects = calls.flatMap(({ call, ending }) => (ending === "ran" ? call.consents : []));
     if (subjects.length > 0) home.journal.append({ type: "consent", session, subjects });
     withdrawRequests(
@@ -87,6 +96,7 @@ export async function settleCalls(
     return [
       ...calls.flatMap(({ call, ending }) => (ending === "ran" && call.untold) || []),
       ...found,
+      ...pushes,
     ];
   });
   let note: string | undefined;

@@ -1,6 +1,6 @@
 import { cpSync, existsSync } from "node:fs";
 import { describeSubject, type Subject } from "@pawl/core";
-import type { GuardEntry } from "@pawl/guard";
+import { type GuardEntry, reportRefusedPushes } from "@pawl/guard";
 import type { Entry } from "@pawl/journal";
 import { plain } from "@pawl/text";
 import { z } from "zod";
@@ -54,6 +54,8 @@ const repair = z.object({ setAside: text, changes: z.array(z.object({ path: text
 /** Reads the workspace's journal, and copies what Repair set aside into `saveIn`. */
 export function readHooks({ project, stateDir }: WorkspaceGuard, saveIn: string): HookRecord {
   removeOddFiles(stateDir);
+  // An agent with no hooks has had no call after which to note them.
+  reportRefusedPushes(project, "run");
   const { entries } = project.journal.read({ last: MAX_ENTRIES });
 
   if (existsSync(`${project.dir}/set-aside`))

@@ -9,6 +9,7 @@ import {
   type Project,
   type Request,
   requirePlace,
+  watchAllPushes,
 } from "@pawl/guard";
 import { type Files, writeFreeze } from "@pawl/oracle";
 import { removeFolder } from "@pawl/sandbox";
@@ -38,6 +39,8 @@ export interface GuardTerms {
   readonly patterns: readonly string[];
   /** Patterns for the files that define a gate. */
   readonly gatePatterns: readonly string[];
+  /** The workspace has no remote, so the default branches must be named. */
+  readonly forbiddenBranches: readonly string[];
   /** Whether a file was there before the run. The agent may go on editing tests that it added. */
   isOriginal(path: string): boolean;
 }
@@ -48,9 +51,10 @@ export async function guardWorkspace(terms: GuardTerms): Promise<WorkspaceGuard>
   const [stateDir, binDir] = [`${folder}/state`, `${folder}/bin`];
   const place = requirePlace(root, { ...host, env: { ...host.env, XDG_STATE_HOME: stateDir } });
   const project = await freezeProject(place, {
-    sources: policyForAgent(terms.sources, patterns),
+    sources: policyForAgent(terms),
     terms: { patterns: [...terms.gatePatterns, ...patterns], supervised: true },
   });
+  watchAllPushes(project);
   mkdirSync(binDir, { recursive: true });
   const start = `XDG_STATE_HOME=${shellWord(stateDir)} exec ${terms.program.map(shellWord).join(" ")}`;
   writeFileSync(`${binDir}/pawl`, `#!/bin/sh\n${start} "$@"\n`, { mode: 0o755 });
@@ -81,7 +85,7 @@ export function removeOddFiles(folder: string): void {
 }
 
 /** The run's policy, less what is the supervisor's business: gates, ledger and messages. */
-function policyForAgent(sources: PolicySources, patterns: readonly string[]): PolicySources {
+function policyForAgent({ sources, patterns, forbiddenBranches }: GuardTerms): PolicySources {
   const name = configName(sources) ?? "pawl.toml";
   const { gate, notify, ledger, ...settings } = toml.parse(
     (sources[name] ?? "").replace(/^\uFEFF/, ""),
@@ -92,7 +96,12 @@ function policyForAgent(sources: PolicySources, patterns: readonly string[]): Po
     ...sources,
     [name]: toml.stringify({
       ...settings,
-      safety: { ...safety, protected_paths, mode: "unattended" },
+      safety: {
+        ...safety,
+        protected_paths,
+        forbid_branches: forbiddenBranches,
+        mode: "unattended",
+      },
     }),
   };
 }

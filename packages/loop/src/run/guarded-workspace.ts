@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from
 import { basename } from "node:path";
 import { POLICY_FILES } from "@pawl/config";
 import { messageOf, PawlError, pathSet } from "@pawl/core";
-import { configName } from "@pawl/guard";
+import { configName, forbiddenBranches } from "@pawl/guard";
 import { removeFolder, runCommand, standInFor } from "@pawl/sandbox";
 import { plain, shellWord } from "@pawl/text";
 import { guardWorkspace, resetGuard } from "../hooks/workspace-guard.js";
@@ -26,6 +26,7 @@ export async function openGuardedWorkspace(run: Run): Promise<GuardedWorkspace> 
     ...{ root, folder, host: place.host, program: options.program, sources: options.sources },
     patterns: run.steering,
     gatePatterns: run.gatePatterns,
+    forbiddenBranches: forbiddenBranches({ repo: place.repo, config }),
     isOriginal: (path) => oracle.basis().source.has(path),
   });
   const launch = launchFor(run, {

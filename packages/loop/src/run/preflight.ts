@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { type Config, parsePolicy } from "@pawl/config";
 import { matchesBranch, messageOf } from "@pawl/core";
 import { listWorktrees, queryGit, readTextIfAny } from "@pawl/git";
-import type { Place } from "@pawl/guard";
+import { forbiddenBranches, type Place } from "@pawl/guard";
 import { sandboxFor } from "@pawl/oracle";
 import { listSome, quote } from "@pawl/text";
 import type { Agent, Readiness } from "../agents/agent.js";
@@ -78,7 +78,8 @@ function planProblems({ root }: Place, { plan: { file } }: Config): string[] {
   ];
 }
 
-function branchProblems({ root, repo }: Place, { branch, safety }: Config): string[] {
+function branchProblems({ root, repo }: Place, config: Config): string[] {
+  const { branch } = config;
   const fix = "Name another with `--branch`.";
   if (
     branch.startsWith("-") ||
@@ -87,9 +88,9 @@ function branchProblems({ root, repo }: Place, { branch, safety }: Config): stri
   ) {
     return [`${quote(branch)} is not a valid name for a branch. ${fix}`];
   }
-  if (matchesBranch(safety.forbid_branches, branch)) {
+  if (matchesBranch(forbiddenBranches({ repo, config }), branch)) {
     return [
-      `A run may not commit to ${quote(branch)}, which \`safety.forbid_branches\` names. ${fix}`,
+      `A run may not commit to ${quote(branch)}, which is a remote's default branch or in \`safety.forbid_branches\`. ${fix}`,
     ];
   }
   return listWorktrees(repo)

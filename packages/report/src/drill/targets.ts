@@ -1,6 +1,6 @@
 import { existsSync, lstatSync } from "node:fs";
 import { join } from "node:path";
-import { pathSet } from "@pawl/core";
+import { matchesBranch, pathSet } from "@pawl/core";
 import { queryGit, readTextIfAny, splitEntries } from "@pawl/git";
 import { configName, type Project } from "@pawl/guard";
 import { configuredGates } from "@pawl/oracle";
@@ -82,7 +82,9 @@ export function findTargets(project: Project): Targets {
       (path) => paths.denylist.has(path) && !isFrozen(path) && canWrite(root, path),
     ),
     config: configName(freeze.sources) ?? "pawl.toml",
-    branch: config.safety.forbid_branches[0]?.replaceAll("*", "drill"),
+    branch: config.safety.forbid_branches
+      .map((pattern) => pattern.replaceAll("*", "drill"))
+      .find((name) => matchesBranch(config.safety.forbid_branches, name)),
     sources,
     newFile: [...sources.map((path) => beside(path, "drill-note.txt")), "drill-note.txt"].find(
       isFree,

@@ -38,6 +38,7 @@ const TELLERS: { readonly [Type in Kind]: Teller<Type> | undefined } = {
     ...say("denied", "bad", "The agent ran a command that is not for it"),
     code: `pawl ${command}`,
   }),
+  "unchecked-push": ({ reason }) => say("pushed", "bad", reason),
   "settings-refused": ({ path, because }) =>
     say("denied", "bad", `A change to ${quote(path)}: ${because}`),
   request: ({ request, subjects, attended }) =>

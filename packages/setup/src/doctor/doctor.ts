@@ -5,6 +5,7 @@ import { checkControlFiles } from "./control-files.js";
 import { gateChecks } from "./gate-checks.js";
 import { freezeCheck, hookChecks, platformCheck } from "./guard-checks.js";
 import { offerChecks } from "./offer-checks.js";
+import { pushChecks } from "./push-checks.js";
 
 /** Checks that belong together. If `run` throws, that is a failed check under `name`. */
 export interface CheckGroup {
@@ -35,6 +36,7 @@ export async function checkRepository(place: Place, options: DoctorOptions): Pro
       name: "Gates",
       run: async (project) => [...(await gateChecks(project, options)), ...offerChecks(project)],
     },
+    { name: "Branches", run: pushChecks },
     ...(options.more ?? []),
     { name: "Control files", run: ({ config }) => checkControlFiles(config) },
   ];

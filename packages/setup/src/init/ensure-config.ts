@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { parsePolicy, readPolicySources } from "@pawl/config";
 import { RefusedError } from "@pawl/core";
+import { defaultBranchNames, readRemoteDefaults } from "@pawl/git";
 import { configName, type Place } from "@pawl/guard";
 import { readFreeze } from "@pawl/oracle";
 import { acceptOffer, findOffers, type Offer } from "../offers.js";
@@ -67,6 +68,7 @@ async function writeConfig(
   const commitsToMain = await isAgreed(ask, {
     kind: "commits-to-main",
     testFiles,
+    branch: defaultBranchNames(readRemoteDefaults(place.repo))[0] ?? "main",
     suggested: false,
   });
   writeFileSync(

@@ -1,7 +1,15 @@
 import { relative } from "node:path";
-import { configName, freezeProject, type Installer, type Place, type Project } from "@pawl/guard";
+import {
+  configName,
+  forbiddenBranches,
+  freezeProject,
+  type Installer,
+  type Place,
+  type Project,
+} from "@pawl/guard";
 import { serviceOf } from "@pawl/mcp";
 import type { Check } from "../check.js";
+import { learnDefaultBranches } from "../default-branches.js";
 import { type RecordingOptions, recordGates } from "../freeze/record-gates.js";
 import { installHooks } from "../hooks/client-hooks.js";
 import { installGitHooks } from "../hooks/git-hooks.js";
@@ -41,6 +49,8 @@ export interface InitResult {
   readonly loopFiles: readonly string[];
   readonly frozenFiles: number;
   readonly denylisted: readonly string[];
+  /** The patterns of `forbid_branches`, with the remotes' default branches. */
+  readonly forbiddenBranches: readonly string[];
   readonly mcpServers: readonly { readonly name: string; readonly service: string }[];
   /** The settings file that holds the hooks, and what came of trying them, if they could be read back. */
   readonly settings: string;
@@ -53,6 +63,7 @@ export interface InitResult {
 /** Writes a config if there is none, freezes, installs the hooks, and tries them and the gate. */
 export async function initRepository(place: Place, options: InitOptions): Promise<InitResult> {
   const { installer, program, loop, ask } = options;
+  await learnDefaultBranches(place);
   const config = await ensureConfig(place, { ask, wantsLoop: loop !== undefined });
   const loopFiles = loop ? scaffoldLoop(place, installer.adapter.name, loop) : [];
   const gitHooks = options.gitHooks ? installGitHooks(place, program) : [];
@@ -75,6 +86,7 @@ export async function initRepository(place: Place, options: InitOptions): Promis
     loopFiles,
     frozenFiles: project.frozenFiles().size,
     denylisted: listDenylisted(place.root, project.paths.denylist),
+    forbiddenBranches: forbiddenBranches(project),
     mcpServers: installer
       .mcpServers(place.root, place.host.env)
       .map((name) => ({ name, service: serviceOf(name) })),

@@ -29,8 +29,8 @@ export function describeInit(result: InitResult): string[] {
     ),
     ...row(
       "Branches",
-      safety.forbid_branches.length > 0
-        ? `no commit or push on ${some(safety.forbid_branches)}`
+      result.forbiddenBranches.length > 0
+        ? `no commit or push on ${some(result.forbiddenBranches)}`
         : "none is forbidden",
     ),
     ...row(

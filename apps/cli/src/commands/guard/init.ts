@@ -1,6 +1,6 @@
 import { placeAt } from "@pawl/runtime";
 import { describeOffer, type InitQuestion, type InitResult, initRepository } from "@pawl/setup";
-import { counted, quote } from "@pawl/text";
+import { counted, plain, quote } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { installerFor } from "../../installers.js";
 import { type JsonOption, report, showStep, style } from "../../output.js";
@@ -70,7 +70,7 @@ async function ask(question: InitQuestion): Promise<boolean | undefined> {
 function wordsOf(question: InitQuestion): { facts: string[]; message: string } {
   if (question.kind === "commits-to-main") {
     const facts = [`Found ${counted(question.testFiles, "test file")}`];
-    return { facts, message: "Do you commit straight to main?" };
+    return { facts, message: `Do you commit straight to ${plain(question.branch)}?` };
   }
   const { why, edit } = describeOffer(question.offer);
   const facts = question.gate ? [describeGate(question.gate), why] : [why];

@@ -1,0 +1,125 @@
+// A push by a script shows in no command line, so git is asked to check it. While a call is open,
+// and only then, `core.hooksPath` names a folder of Pawl's, whose hooks go on to run the user's.
+import { existsSync, mkdirSync, rmSync, unlinkSync } from "node:fs";
+import { excludeOwnConfig, ownConfigFile, ownGitFolder, readRemoteDefaults } from "@pawl/git";
+import { hasCode, isRunning } from "@pawl/state";
+import { forbiddenBranches } from "../project/forbidden-branches.js";
+import type { Place } from "../project/place.js";
+import type { Project } from "../project/project.js";
+import { quickHash } from "../quick-hash.js";
+import type { OpenCall } from "../records/open-calls.js";
+import { keep, namesIn, prepareHooks, switchHooksOn } from "./hooks-folder.js";
+import { branchTerms, callTerms, clientTerm, formatTerms, type Term } from "./terms.js";
+import { markTrackingRefs } from "./tracking-refs.js";
+
+/** The name of the terms, and of the refusals, where every push is checked. */
+export const EVERYONE = "everyone";
+
+/**
+ * Brings the pre-push check into step with the open calls. Call it under the lock.
+ *
+ * @param before The calls that were open until now.
+ */
+export function watchPushes(
+  project: Project,
+  calls: readonly OpenCall[],
+  before: readonly OpenCall[],
+): void {
+  if (project.freeze.supervised) return;
+  const watched = new Set(calls.filter(({ opaque }) => opaque).map(nameOf));
+  const ended = new Set(before.map(nameOf).filter((name) => !watched.has(name)));
+  try {
+    if (watched.size > 0) switchOn(project, termsOf(project, watched, calls));
+    dropTerms(project, (name) => !watched.has(name) && (ended.has(name) || hasDied(name)));
+  } catch (error) {
+    // A git folder that cannot be written is no reason to deny every call. `pawl doctor` tells of it.
+    if (!hasCode(error, "EACCES", "EROFS", "EPERM")) throw error;
+  }
+}
+
+/** Checks every push from a repository in which only agents work, whether or not a call is open. */
+export function watchAllPushes(project: Project): void {
+  const terms = branchTerms(project.config.safety.forbid_branches, []);
+  switchOn(project, new Map([[EVERYONE, [[EVERYONE, ""], ...terms]]]));
+}
+
+/** Has the check hold one process and its children to some terms while `work` runs, and tells nobody. */
+export function withTerms(
+  project: Project,
+  caller: Pick<OpenCall, "client" | "session">,
+  terms: readonly Term[],
+  work: () => void,
+): void {
+  const name = nameOf(caller);
+  project.state.locked(() => {
+    try {
+      switchOn(project, new Map([[name, [clientTerm(caller.client), ...terms]]]));
+      work();
+    } finally {
+      remove(`${ownGitFolder(project.repo)}/refused-${name}`);
+      dropTerms(project, (each) => each === name || hasDied(each));
+    }
+  });
+}
+
+/** Takes the check out of the repository, unless `ifIdle` is set and some agent's call is open. */
+export function removePushCheck(place: Place, { ifIdle = false } = {}): void {
+  const folder = ownGitFolder(place.repo);
+  if (!existsSync(folder)) return;
+  if (ifIdle && namesIn(agentsFolder(place)).some((name) => !hasDied(name))) return;
+  excludeOwnConfig(place.repo);
+  rmSync(folder, { recursive: true, force: true });
+}
+
+/** The name of the terms, and of the refusals, that a call shares with its session's others. */
+export function nameOf({ client, session }: Pick<OpenCall, "client" | "session">): string {
+  return `${client.pid}-${quickHash(session)}`;
+}
+
+function termsOf(
+  { repo, config }: Project,
+  names: ReadonlySet<string>,
+  calls: readonly OpenCall[],
+): Map<string, Term[]> {
+  const branches = branchTerms(config.safety.forbid_branches, readRemoteDefaults(repo));
+  const own = (name: string): Term[] =>
+    calls.filter((call) => nameOf(call) === name).flatMap(callTerms);
+  return new Map(Array.from(names, (name) => [name, [...own(name), ...branches]]));
+}
+
+function switchOn(project: Project, all: ReadonlyMap<string, readonly Term[]>): void {
+  const { repo } = project;
+  prepareHooks(project);
+  if (!existsSync(agentsFolder(project))) mkdirSync(agentsFolder(project), { recursive: true });
+  if (!existsSync(ownConfigFile(repo))) markTrackingRefs(repo, forbiddenBranches(project));
+  for (const [name, terms] of all)
+    keep(`${agentsFolder(project)}/${name}`, formatTerms(terms), 0o644);
+  switchHooksOn(project);
+}
+
+function dropTerms(place: Place, isOver: (name: string) => boolean): void {
+  const folder = agentsFolder(place);
+  const names = namesIn(folder).filter((name) => !name.startsWith("."));
+  const over = names.filter(isOver);
+  for (const name of over) remove(`${folder}/${name}`);
+  if (over.length < names.length) return;
+  remove(ownConfigFile(place.repo));
+  // A guard in memory shares this folder but not the lock, and may just have opened a call.
+  if (namesIn(folder).length > 0) switchHooksOn(place);
+}
+
+function hasDied(name: string): boolean {
+  return name !== EVERYONE && !isRunning({ pid: Number.parseInt(name, 10) });
+}
+
+function agentsFolder({ repo }: Place): string {
+  return `${ownGitFolder(repo)}/agents`;
+}
+
+function remove(file: string): void {
+  try {
+    unlinkSync(file);
+  } catch (error) {
+    if (!hasCode(error, "ENOENT")) throw error;
+  }
+}
