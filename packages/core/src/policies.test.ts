@@ -74,6 +74,9 @@ test.each([
   [{ type: "commit", branch: current }, { head: { kind: "unreadable", problem: "x" } }, forbidden],
   [{ type: "merge", branch: current, source: "topic" }, { on: "main" }, forbidden],
   [{ type: "merge", branch: current, source: "origin/main" }, { on: "main" }, "pass"],
+  [{ type: "commit", branch: current }, { on: "trunk", defaultBranches: ["trunk"] }, forbidden],
+  [{ type: "merge", branch: named("b"), source: "x" }, { defaultBranches: ["a", "b"] }, forbidden],
+  [{ type: "push", branch: named("trunk") }, { defaultBranches: ["trunk"] }, forbidden],
   [bare, { on: "main" }, forbidden],
   [bare, {}, "pass"],
   [bare, { pushDefault: "upstream" }, forbidden],
@@ -145,4 +148,16 @@ describe("promises", () => {
       because: "a policy failed: out of range",
     });
   });
+});
+
+test.each([
+  [["main", "master"], "develop", true],
+  [["master"], "main", true],
+  [["production"], "develop", true],
+  [[], "develop", false],
+  [["release/*"], "main", false],
+  [["main", "master", "!develop"], "develop", false],
+  [["!dev*", "*"], "develop", false],
+])("under %j, the default branch %s is forbidden: %s", (names, branch, isForbidden) => {
+  expect(core.matchesBranch(core.withDefaultBranches(names, [branch]), branch)).toBe(isForbidden);
 });

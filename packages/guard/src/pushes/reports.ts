@@ -1,9 +1,10 @@
-import { existsSync, unlinkSync } from "node:fs";
-import { ownConfigFile, ownGitFolder, readTextIfAny } from "@pawl/git";
+import { unlinkSync } from "node:fs";
+import { ownGitFolder, readTextIfAny } from "@pawl/git";
 import { quote } from "@pawl/text";
 import { forbiddenBranches } from "../project/forbidden-branches.js";
 import { isAttended, type Project } from "../project/project.js";
 import type { OpenCall } from "../records/open-calls.js";
+import { areHooksOn } from "./hooks-folder.js";
 import { takeUncheckedPushes, type UncheckedPush } from "./tracking-refs.js";
 import { EVERYONE, nameOf } from "./watch.js";
 
@@ -35,7 +36,7 @@ export function reportPushes(project: Project, calls: readonly OpenCall[]): Repo
     reportRefusals(project, name, { session, attended }),
   );
   // While the check is off, a person's pushes leave no trace of having passed it.
-  const unchecked = existsSync(ownConfigFile(project.repo))
+  const unchecked = areHooksOn(project)
     ? takeUncheckedPushes(project.repo, forbiddenBranches(project))
     : [];
   return [...refused, ...unchecked.map((push) => reportUnchecked(project, session, push))];

@@ -4,6 +4,15 @@
 /** Each hook in Pawl's folder. It goes by the name that it is called by. */
 export const HOOK = '#!/bin/sh\n. "${0%/*}/../run-hook"\n';
 
+/** The check as a hook in the usual folder. It is known by this text, so the text must not change. */
+export const LONE_HOOK: string = `#!/bin/sh
+# Pawl keeps this hook here while an agent's call is open.
+own=\${0%/*}/../pawl
+[ -f "$own/check-push" ] || exit 0
+/bin/sh "$own/check-push" "$own" "$PPID" "$@"
+[ $? != 77 ]
+`;
+
 /** Runs the hook that git would have run, after the check if it is `pre-push`. */
 export const RUN_HOOK: string = `# Written by Pawl. It runs your own hook of the same name.
 pawl_hooks=\${0%/*}

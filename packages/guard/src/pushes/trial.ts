@@ -1,12 +1,13 @@
 import { spawnSync } from "node:child_process";
 import { resolve } from "node:path";
 import { PawlError } from "@pawl/core";
-import { ownGitFolder } from "@pawl/git";
+import { readTextIfAny } from "@pawl/git";
 import { outsideGit } from "@pawl/sandbox";
 import { thisProcess } from "@pawl/state";
 import { plain } from "@pawl/text";
 import { PROBE_SESSION } from "../events.js";
 import type { Project } from "../project/project.js";
+import { HOOK, LONE_HOOK } from "./scripts.js";
 import { withTerms } from "./watch.js";
 
 const BRANCH = "pawl-trial";
@@ -18,12 +19,11 @@ export function tryPushCheck(project: Project): void {
     env: outsideGit(project.host.env),
     encoding: "utf8",
   } as const;
-  const ours = `${ownGitFolder(project.repo)}/hooks/pre-push`;
   const caller = { client: thisProcess(), session: PROBE_SESSION };
   withTerms(project, caller, [["forbid", BRANCH]], () => {
     const named = spawnSync("git", ["rev-parse", "--git-path", "hooks/pre-push"], options);
     const hook = resolve(project.root, `${named.stdout}`.trim());
-    if (hook !== ours) {
+    if (![HOOK, LONE_HOOK].includes(readTextIfAny(hook) ?? "")) {
       throw new PawlError(
         `Git runs ${hook} in place of Pawl's check. See what sets it: \`git config --show-origin core.hooksPath\`.`,
       );

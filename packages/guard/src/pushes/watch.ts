@@ -1,14 +1,21 @@
-// A push by a script shows in no command line, so git is asked to check it. While a call is open,
-// and only then, `core.hooksPath` names a folder of Pawl's, whose hooks go on to run the user's.
-import { existsSync, mkdirSync, rmSync, unlinkSync } from "node:fs";
-import { excludeOwnConfig, ownConfigFile, ownGitFolder, readRemoteDefaults } from "@pawl/git";
+// A push by a script shows in no command line, so git is asked to check it. That holds only while
+// a call is open. At other times git, and every tool that installs hooks, finds nothing changed.
+import { existsSync, mkdirSync, rmSync } from "node:fs";
+import { excludeOwnConfig, ownGitFolder, readRemoteDefaults } from "@pawl/git";
 import { hasCode, isRunning } from "@pawl/state";
 import { forbiddenBranches } from "../project/forbidden-branches.js";
 import type { Place } from "../project/place.js";
 import type { Project } from "../project/project.js";
 import { quickHash } from "../quick-hash.js";
 import type { OpenCall } from "../records/open-calls.js";
-import { keep, namesIn, prepareHooks, switchHooksOn } from "./hooks-folder.js";
+import {
+  areHooksOn,
+  keep,
+  namesIn,
+  remove,
+  switchHooksOff,
+  switchHooksOn,
+} from "./hooks-folder.js";
 import { branchTerms, callTerms, clientTerm, formatTerms, type Term } from "./terms.js";
 import { markTrackingRefs } from "./tracking-refs.js";
 
@@ -26,7 +33,9 @@ export function watchPushes(
   before: readonly OpenCall[],
 ): void {
   if (project.freeze.supervised) return;
-  const watched = new Set(calls.filter(({ opaque }) => opaque).map(nameOf));
+  // A guard in memory writes as little as it can, and a repository with no remote needs nothing.
+  const isNeeded = !project.inMemory || readRemoteDefaults(project.repo).length > 0;
+  const watched = new Set(calls.filter(({ opaque }) => opaque && isNeeded).map(nameOf));
   const ended = new Set(before.map(nameOf).filter((name) => !watched.has(name)));
   try {
     if (watched.size > 0) switchOn(project, termsOf(project, watched, calls));
@@ -67,6 +76,7 @@ export function removePushCheck(place: Place, { ifIdle = false } = {}): void {
   const folder = ownGitFolder(place.repo);
   if (!existsSync(folder)) return;
   if (ifIdle && namesIn(agentsFolder(place)).some((name) => !hasDied(name))) return;
+  switchHooksOff(place);
   excludeOwnConfig(place.repo);
   rmSync(folder, { recursive: true, force: true });
 }
@@ -89,9 +99,8 @@ function termsOf(
 
 function switchOn(project: Project, all: ReadonlyMap<string, readonly Term[]>): void {
   const { repo } = project;
-  prepareHooks(project);
   if (!existsSync(agentsFolder(project))) mkdirSync(agentsFolder(project), { recursive: true });
-  if (!existsSync(ownConfigFile(repo))) markTrackingRefs(repo, forbiddenBranches(project));
+  if (!areHooksOn(project)) markTrackingRefs(repo, forbiddenBranches(project));
   for (const [name, terms] of all)
     keep(`${agentsFolder(project)}/${name}`, formatTerms(terms), 0o644);
   switchHooksOn(project);
@@ -103,7 +112,7 @@ function dropTerms(place: Place, isOver: (name: string) => boolean): void {
   const over = names.filter(isOver);
   for (const name of over) remove(`${folder}/${name}`);
   if (over.length < names.length) return;
-  remove(ownConfigFile(place.repo));
+  switchHooksOff(place);
   // A guard in memory shares this folder but not the lock, and may just have opened a call.
   if (namesIn(folder).length > 0) switchHooksOn(place);
 }
@@ -114,12 +123,4 @@ function hasDied(name: string): boolean {
 
 function agentsFolder({ repo }: Place): string {
   return `${ownGitFolder(repo)}/agents`;
-}
-
-function remove(file: string): void {
-  try {
-    unlinkSync(file);
-  } catch (error) {
-    if (!hasCode(error, "ENOENT")) throw error;
-  }
 }

@@ -82,9 +82,11 @@ export async function settleCalls(
         });
       }
     }
+    const hasReturned = (call: OpenCall): boolean =>
+      call.task !== undefined || ending(call) !== call;
     const pushes = reportPushes(
       home,
-      affected.filter(({ opaque }) => opaque),
+      affected.filter((call) => call.opaque && hasReturned(call)),
     );
     watchPushes(home, kept, affected);
     const subjects = calls.flatMap(({ call, ending }) => (ending === "ran" ? call.consents : []));
