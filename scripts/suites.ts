@@ -16,6 +16,7 @@ export const SLOW: readonly string[] = [
   "e2e/guard/commands.test.ts",
   "e2e/guard/init.test.ts",
   "e2e/guard/model-blind.test.ts",
+  "e2e/guard/pushes.test.ts",
   "e2e/guard/shell-effects.test.ts",
   "e2e/ledger/commands.test.ts",
   "e2e/ledger/notify.test.ts",

@@ -180,6 +180,12 @@ describe("a person", () => {
     expect(bash(repo, "git push -q origin HEAD:refs/heads/master").exitCode).toBe(1);
   });
 
+  test("is not told of a push without hooks that they consented to", async () => {
+    const { repo, tip, head } = await project();
+    const { said } = await new Agent(repo, { attended: true }).bash(`${PUSH} --no-verify`);
+    expect([said, tip()]).toEqual(["", head]);
+  });
+
   test.each([
     ["the check is broken", (repo) => repo.write({ ".git/pawl/check-push": "((" })],
     ["the check is gone", (repo) => rmSync(repo.path(".git/pawl"), { recursive: true })],
@@ -240,6 +246,7 @@ describe("the user's own hooks", () => {
       expect(bash(repo, script).stderr).toContain("Rule: forbidden-branch");
     expect([(await second.end()).outcome, tip()]).toEqual(["passed", start]);
     expect(repo.read(".git/hooks/pre-push")).toBeUndefined();
+    await open(agent);
     expect(pawl(repo, ["doctor"]).stdout).toContain("refused a trial push");
   });
 
@@ -248,6 +255,19 @@ describe("the user's own hooks", () => {
     bash(repo, "rm -r .git/hooks && ln -s ../hooks .git/hooks");
     await open(agent);
     expect([repo.git("status", "-s"), bash(repo, PUSH).exitCode]).toEqual(["", 1]);
+  });
+
+  test("and Pawl's are right again at the next call, whatever was installed meanwhile", async () => {
+    const { repo, agent } = await project();
+    await agent.script(`printf '#!/bin/sh\\n' > "$(git rev-parse --git-path hooks)/pre-push"`);
+    expect((await agent.script(PUSH)).rule).toBe("forbidden-branch");
+    repo.write({ ".git/hooks/post-index-change": "#!/bin/sh\ntouch ../ran\n" });
+    await agent.script("touch new && git add new");
+    expect(repo.read("../ran")).toBe("");
+    await agent.script("true");
+    repo.write({ ".git/hooks/pre-push": RECORD });
+    expect((await agent.script(PUSH)).rule).toBe("forbidden-branch");
+    expect(repo.read(".git/hooks/pre-push")).toBe(RECORD);
   });
 
   test("can refuse a push that Pawl allows", async () => {

@@ -1,6 +1,6 @@
 // No hook of the user's is edited or moved. `core.hooksPath` names a folder of Pawl's instead, whose
 // hooks go on to run the user's.
-import { existsSync, mkdirSync, readdirSync, renameSync, unlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import {
   includeOwnConfig,
   ownConfigFile,
@@ -8,9 +8,16 @@ import {
   readHooksFolder,
   readTextIfAny,
 } from "@pawl/git";
-import { hasCode, randomId, statIfAny } from "@pawl/state";
+import { statIfAny } from "@pawl/state";
+import { gitConfigFiles } from "../project/own-files.js";
 import type { Place } from "../project/place.js";
+import { keep, namesIn, remove } from "./files.js";
 import { CHECK_PUSH, HOOK, LONE_HOOK, RUN_HOOK } from "./scripts.js";
+
+const PRE_COMMIT = ".pre-commit-config.yaml";
+
+/** How git comes to run the check: through Pawl's folder of hooks, or as one hook in the usual folder. */
+export type Route = "folder" | "lone-hook";
 
 // These are passed on even if the user adds them while a call is open. Git's others run so often,
 // or change so much by being there, that they are passed on only if they exist as it opens.
@@ -19,30 +26,46 @@ const USUAL_HOOKS = [
   ...["post-commit", "pre-rebase", "post-rewrite", "post-checkout", "post-merge"],
 ];
 
-/** Whether git runs the check. Its config file marks that, even where it has nothing to set. */
-export function areHooksOn({ repo }: Place): boolean {
-  return existsSync(ownConfigFile(repo));
-}
-
-/** Has git run the check before each push, and mends what an installer of hooks has overwritten. */
-export function switchHooksOn(place: Place): void {
-  const { repo, host } = place;
+/**
+ * Writes the check and its hooks, or mends what an installer of hooks has overwritten. Git does not
+ * use them yet. It holds for as long as none of the `inputs` changes.
+ */
+export function prepareHooks(place: Place): { readonly route: Route; readonly inputs: string[] } {
+  const { repo, root, host } = place;
   const own = ownGitFolder(repo);
   const folder = readHooksFolder(repo, host.env);
   const theirs = namesIn(folder).filter((name) => !name.includes("."));
-  if (!existsSync(`${own}/hooks`)) mkdirSync(`${own}/hooks`, { recursive: true });
+  mkdirSync(`${own}/hooks`, { recursive: true });
   keep(`${own}/check-push`, CHECK_PUSH);
   includeOwnConfig(repo);
-  if (folder === `${repo.commonDir}/hooks` && takesFreeName(place, theirs)) {
-    keep(ownConfigFile(repo), "", 0o644);
-    return;
-  }
+  const inputs = [...gitConfigFiles(place), `${own}/check-push`];
+  if (takesFreeName(place, folder, theirs)) return { route: "lone-hook", inputs };
+
   keep(`${own}/run-hook`, RUN_HOOK);
   for (const name of new Set([...USUAL_HOOKS, ...theirs])) keep(`${own}/hooks/${name}`, HOOK);
   // lefthook moves a hook aside to install its own, and fails if that name is taken.
   for (const name of namesIn(`${own}/hooks`).filter((each) => each.endsWith(".old")))
     remove(`${own}/hooks/${name}`);
-  keep(ownConfigFile(repo), `[core]\n\thooksPath = ${JSON.stringify(`${own}/hooks`)}\n`, 0o644);
+  const more = [`${folder}/`, `${own}/hooks`, `${own}/hooks/pre-push`, `${root}/${PRE_COMMIT}`];
+  return { route: "folder", inputs: [...inputs, ...more] };
+}
+
+/** Whether a route that was chosen earlier is still free. */
+export function isFree(place: Place, route: Route): boolean {
+  return route === "folder" || statIfAny(loneHook(place)) === undefined || hasLoneHook(place);
+}
+
+/** Whether git runs the check. Its config file marks that, even where it has nothing to set. */
+export function areHooksOn({ repo }: Place): boolean {
+  return existsSync(ownConfigFile(repo));
+}
+
+/** Has git run the check before each push. */
+export function switchHooksOn(place: Place, route: Route): void {
+  const folder = JSON.stringify(`${ownGitFolder(place.repo)}/hooks`);
+  if (route === "lone-hook") keep(loneHook(place), LONE_HOOK);
+  const config = route === "folder" ? `[core]\n\thooksPath = ${folder}\n` : "";
+  keep(ownConfigFile(place.repo), config, 0o644);
 }
 
 /** Leaves git to the user's own hooks. Pawl's stay, as a git that is running may be about to use them. */
@@ -55,15 +78,12 @@ export function switchHooksOff(place: Place): void {
  * pre-commit refuses to install while `core.hooksPath` is set. So where hooks are installed in the
  * usual folder and none is a `pre-push`, the check takes that name instead.
  */
-function takesFreeName(place: Place, theirs: readonly string[]): boolean {
-  if (theirs.includes("pre-push")) return hasLoneHook(place);
-  const hasInstaller = theirs.length > 0 || existsSync(`${place.root}/.pre-commit-config.yaml`);
-  // Repair watches that folder, so it may change only while no call is open.
-  if (!hasInstaller || areHooksOn(place)) return false;
+function takesFreeName(place: Place, folder: string, theirs: readonly string[]): boolean {
   // A link may lead into the worktree, where the hook would be committed.
-  if (!statIfAny(`${place.repo.commonDir}/hooks`)?.isDirectory()) return false;
-  keep(loneHook(place), LONE_HOOK);
-  return true;
+  if (folder !== `${place.repo.commonDir}/hooks` || !statIfAny(folder)?.isDirectory()) return false;
+  if (theirs.includes("pre-push")) return hasLoneHook(place);
+  // Repair watches that folder, so it may change only while no call is open.
+  return !areHooksOn(place) && (theirs.length > 0 || existsSync(`${place.root}/${PRE_COMMIT}`));
 }
 
 function loneHook({ repo }: Place): string {
@@ -72,26 +92,4 @@ function loneHook({ repo }: Place): string {
 
 function hasLoneHook(place: Place): boolean {
   return readTextIfAny(loneHook(place)) === LONE_HOOK;
-}
-
-/** Gives a file this text in one step, as git may be running it. */
-export function keep(file: string, text: string, mode = 0o755): void {
-  if (readTextIfAny(file) === text) return;
-  const temporary = `${file.slice(0, file.lastIndexOf("/"))}/.${randomId()}`;
-  writeFileSync(temporary, text, { mode });
-  renameSync(temporary, file);
-}
-
-/** The names in a folder, if it is one. */
-export function namesIn(folder: string): string[] {
-  return existsSync(`${folder}/.`) ? readdirSync(folder) : [];
-}
-
-/** Removes a file, if it is there. */
-export function remove(file: string): void {
-  try {
-    unlinkSync(file);
-  } catch (error) {
-    if (!hasCode(error, "ENOENT")) throw error;
-  }
 }

@@ -1,7 +1,6 @@
 import { unlinkSync } from "node:fs";
 import { ownGitFolder, readTextIfAny } from "@pawl/git";
 import { quote } from "@pawl/text";
-import { forbiddenBranches } from "../project/forbidden-branches.js";
 import { isAttended, type Project } from "../project/project.js";
 import type { OpenCall } from "../records/open-calls.js";
 import { areHooksOn } from "./hooks-folder.js";
@@ -36,10 +35,14 @@ export function reportPushes(project: Project, calls: readonly OpenCall[]): Repo
     reportRefusals(project, name, { session, attended }),
   );
   // While the check is off, a person's pushes leave no trace of having passed it.
-  const unchecked = areHooksOn(project)
-    ? takeUncheckedPushes(project.repo, forbiddenBranches(project))
-    : [];
-  return [...refused, ...unchecked.map((push) => reportUnchecked(project, session, push))];
+  const unchecked = areHooksOn(project) ? takeUncheckedPushes(project.repo) : [];
+  const consents = calls.flatMap((each) => each.consents);
+  const isAgreed = ({ branch }: UncheckedPush): boolean =>
+    consents.some(
+      (each) => each.kind === "push" && (!each.branch || branch.endsWith(`/${each.branch}`)),
+    );
+  const news = unchecked.filter((push) => !isAgreed(push));
+  return [...refused, ...news.map((push) => reportUnchecked(project, session, push))];
 }
 
 /** Journals and tells the pushes that were refused where every push is checked. */

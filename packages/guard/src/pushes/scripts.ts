@@ -73,9 +73,12 @@ is_agent() {
   done <"$1"
   return 1
 }
+
+# One client may have several sessions. The one whose call opened last is the likeliest.
 terms=
 for file in "$own"/agents/*; do
-  if [ -f "$file" ] && is_agent "$file"; then terms=$file; break; fi
+  [ -f "$file" ] && is_agent "$file" || continue
+  if [ -z "$terms" ] || [ "$file" -nt "$terms" ]; then terms=$file; fi
 done
 
 # Whether a line of the terms with this key has a pattern that fits.
@@ -88,9 +91,9 @@ has() {
 
 # A test may push to a repository that it has just made.
 folder=\${url#file://}
-if [ "$remote" = "$url" ] && [ -f "$own/config" ]; then
+if [ "$remote" = "$url" ] && [ -n "$terms" ]; then
   for file in "$folder/config" "$folder/.git/config"; do
-    if [ "$file" -nt "$own/config" ] && ! [ "$file" -ef "$own/../config" ]; then terms=; fi
+    if [ "$file" -nt "$terms" ] && ! [ "$file" -ef "$own/../config" ]; then exit 0; fi
   done
 fi
 

@@ -1,8 +1,10 @@
 // `--no-verify` skips the check. But git notes each push in the reflog of the remote-tracking ref.
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { dirname } from "node:path";
 import { matchesBranch } from "@pawl/core";
 import { ownGitFolder, type Repository, readRemoteDefaults, readTextIfAny } from "@pawl/git";
-import { keep } from "./hooks-folder.js";
+import { readCache, writeCache } from "@pawl/state";
+import { areFresh, remove, type Stamps, takeStamps } from "./files.js";
 
 /** A forbidden branch that changed on a remote, by a push that the check never saw. */
 export interface UncheckedPush {
@@ -14,35 +16,44 @@ export interface UncheckedPush {
   readonly to?: string | undefined;
 }
 
-/** How long a ref's log was, and the commit on its last line. */
-type Mark = readonly [branch: string, size: number, commit: string];
+/** The logs of the forbidden branches as they were last seen. */
+interface Marks {
+  readonly forbidden: readonly string[];
+  readonly logs: readonly Log[];
+  readonly stamps: Stamps;
+}
+
+interface Log {
+  readonly branch: string;
+  readonly size: number;
+  readonly commit: string | undefined;
+  /** Whether it is forbidden by name, and not by a pattern. */
+  readonly isNamed: boolean;
+}
 
 /** Starts afresh: only what is pushed from now on is of interest. */
 export function markTrackingRefs(repo: Repository, forbidden: readonly string[]): void {
-  if (existsSync(passedFile(repo))) writeFileSync(passedFile(repo), "");
-  writeMarks(repo, forbidden, readMarks(repo) ?? []);
+  const known = readCache<Marks>(marksFile(repo));
+  if (known && `${known.forbidden}` === `${forbidden}` && areFresh(known.stamps)) return;
+  remove(passedFile(repo));
+  writeMarks(repo, forbidden);
 }
 
 /** The unchecked pushes to forbidden branches since the last look. */
-export function takeUncheckedPushes(
-  repo: Repository,
-  forbidden: readonly string[],
-): UncheckedPush[] {
-  const before = readMarks(repo);
-  if (before === undefined) return [];
-  const now = writeMarks(repo, forbidden, before);
-  const moved = now.flatMap(([branch, size]) => {
-    const known = before.find(([name]) => name === branch)?.[1] ?? 0;
+export function takeUncheckedPushes(repo: Repository): UncheckedPush[] {
+  const before = readCache<Marks>(marksFile(repo));
+  if (before === undefined || areFresh(before.stamps)) return [];
+  const { logs } = writeMarks(repo, before.forbidden);
+  const moved = logs.flatMap(({ branch, size }) => {
+    const known = before.logs.find((log) => log.branch === branch)?.size ?? 0;
     return size > known ? pushesIn(repo, branch, known) : [];
   });
-  // A fetch prunes the branches that a pattern stands for every day, so only named ones count.
-  const named = readRemoteDefaults(repo).flatMap(({ remote }) =>
-    forbidden.map((name) => `${remote}/${name}`),
-  );
-  const deleted = before
-    .filter(([branch]) => named.includes(branch) && !now.some(([name]) => name === branch))
-    .map(([branch, , from]): UncheckedPush => ({ branch, from }));
-  if (moved.length + deleted.length === 0) return [];
+  // A fetch prunes the branches that a pattern stands for every day, and a remote takes its refs along.
+  const remotes = readRemoteDefaults(repo);
+  const deleted = before.logs
+    .filter(({ branch, isNamed }) => isNamed && !logs.some((log) => log.branch === branch))
+    .filter(({ branch }) => remotes.some(({ remote }) => branch.startsWith(`${remote}/`)))
+    .map(({ branch, commit }): UncheckedPush => ({ branch, from: commit }));
   const passed = (readTextIfAny(passedFile(repo)) ?? "").split("\n");
   return [...moved, ...deleted].filter(
     ({ branch, from = "", to = "0".repeat(from.length) }) => !passed.includes(`${to} ${branch}`),
@@ -57,42 +68,33 @@ function pushesIn(repo: Repository, branch: string, offset: number): UncheckedPu
     .map(([from = "", to]) => ({ branch, to, ...(/[^0]/.test(from) && { from }) }));
 }
 
-function writeMarks(
-  repo: Repository,
-  forbidden: readonly string[],
-  before: readonly Mark[],
-): Mark[] {
-  const marks = trackingRefs(repo, forbidden).flatMap((branch): Mark[] => {
-    const log = logOf(repo, branch);
-    const stats = existsSync(log) ? statSync(log) : undefined;
-    if (!stats?.isFile()) return [];
-    const same = before.find(([name, size]) => name === branch && size === stats.size);
-    const lastLine = (): string => readFileSync(log, "utf8").trimEnd().split("\n").at(-1) ?? "";
-    return [same ?? [branch, stats.size, lastLine().split(" ")[1] ?? ""]];
-  });
-  keep(marksFile(repo), marks.map((mark) => `${mark.join(" ")}\n`).join(""), 0o644);
-  return marks;
-}
-
-function readMarks(repo: Repository): Mark[] | undefined {
-  return readTextIfAny(marksFile(repo))
-    ?.split("\n")
-    .map((line) => line.split(" "))
-    .flatMap(([branch, size, commit = ""]): Mark[] =>
-      branch ? [[branch, Number(size), commit]] : [],
-    );
-}
-
-function trackingRefs(repo: Repository, forbidden: readonly string[]): string[] {
-  const hasPattern = forbidden.some((name) => name.includes("*") || name.includes("?"));
-  return readRemoteDefaults(repo).flatMap(({ remote }) => {
+function writeMarks(repo: Repository, forbidden: readonly string[]): Marks {
+  const paths = new Set<string>();
+  const logs = readRemoteDefaults(repo).flatMap(({ remote }) => {
     const folder = logOf(repo, remote);
-    if (!existsSync(folder)) return [];
-    const names = hasPattern ? readdirSync(folder, { recursive: true }).map(String) : forbidden;
-    return [...new Set(names)]
-      .filter((name) => name !== "HEAD" && matchesBranch(forbidden, name))
-      .map((name) => `${remote}/${name}`);
+    paths.add(folder);
+    const names = existsSync(folder) ? readdirSync(folder, { recursive: true }).map(String) : [];
+    return names.flatMap((name): Log[] => {
+      const file = `${folder}/${name}`;
+      // A new log shows in the stamp of its folder.
+      if (
+        forbidden.some(
+          (pattern) => pattern.startsWith("*") || pattern.startsWith(`${dirname(name)}/`),
+        )
+      )
+        paths.add(dirname(file));
+      if (name === "HEAD" || !matchesBranch(forbidden, name)) return [];
+      if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return [];
+      paths.add(file);
+      const log = readFileSync(file);
+      const commit = log.toString().trimEnd().split("\n").at(-1)?.split(" ")[1];
+      const isNamed = forbidden.includes(name);
+      return [{ branch: `${remote}/${name}`, size: log.length, commit, isNamed }];
+    });
   });
+  const marks = { forbidden, logs, stamps: takeStamps([`${repo.commonDir}/config`, ...paths]) };
+  writeCache(marksFile(repo), marks);
+  return marks;
 }
 
 function logOf({ commonDir }: Repository, branch: string): string {
@@ -100,7 +102,7 @@ function logOf({ commonDir }: Repository, branch: string): string {
 }
 
 function marksFile(repo: Repository): string {
-  return `${ownGitFolder(repo)}/tracking-refs`;
+  return `${ownGitFolder(repo)}/tracking-refs.json`;
 }
 
 function passedFile(repo: Repository): string {

@@ -8,6 +8,7 @@ import { plain } from "@pawl/text";
 import { PROBE_SESSION } from "../events.js";
 import type { Project } from "../project/project.js";
 import { HOOK, LONE_HOOK } from "./scripts.js";
+import type { Term } from "./terms.js";
 import { withTerms } from "./watch.js";
 
 const BRANCH = "pawl-trial";
@@ -20,7 +21,11 @@ export function tryPushCheck(project: Project): void {
     encoding: "utf8",
   } as const;
   const caller = { client: thisProcess(), session: PROBE_SESSION };
-  withTerms(project, caller, [["forbid", BRANCH]], () => {
+  const terms: Term[] = [
+    ["forbid", BRANCH],
+    ["knows-default", "trial"],
+  ];
+  withTerms(project, caller, terms, () => {
     const named = spawnSync("git", ["rev-parse", "--git-path", "hooks/pre-push"], options);
     const hook = resolve(project.root, `${named.stdout}`.trim());
     if (![HOOK, LONE_HOOK].includes(readTextIfAny(hook) ?? "")) {

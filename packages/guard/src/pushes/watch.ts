@@ -1,22 +1,16 @@
 // A push by a script shows in no command line, so git is asked to check it. That holds only while
 // a call is open. At other times git, and every tool that installs hooks, finds nothing changed.
-import { existsSync, mkdirSync, rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { excludeOwnConfig, ownGitFolder, readRemoteDefaults } from "@pawl/git";
 import { hasCode, isRunning } from "@pawl/state";
-import { forbiddenBranches } from "../project/forbidden-branches.js";
 import type { Place } from "../project/place.js";
 import type { Project } from "../project/project.js";
 import { quickHash } from "../quick-hash.js";
 import type { OpenCall } from "../records/open-calls.js";
-import {
-  areHooksOn,
-  keep,
-  namesIn,
-  remove,
-  switchHooksOff,
-  switchHooksOn,
-} from "./hooks-folder.js";
-import { branchTerms, callTerms, clientTerm, formatTerms, type Term } from "./terms.js";
+import { keep, namesIn, remove } from "./files.js";
+import { areHooksOn, switchHooksOff, switchHooksOn } from "./hooks-folder.js";
+import { getReady, getReadyAfresh, type Readiness } from "./readiness.js";
+import { callTerms, clientTerm, formatTerms, type Term } from "./terms.js";
 import { markTrackingRefs } from "./tracking-refs.js";
 
 /** The name of the terms, and of the refusals, where every push is checked. */
@@ -37,9 +31,14 @@ export function watchPushes(
   const isNeeded = !project.inMemory || readRemoteDefaults(project.repo).length > 0;
   const watched = new Set(calls.filter(({ opaque }) => opaque && isNeeded).map(nameOf));
   const ended = new Set(before.map(nameOf).filter((name) => !watched.has(name)));
+  const agents = Array.from(watched, (name): [string, Term[]] => [
+    name,
+    calls.filter((call) => nameOf(call) === name).flatMap(callTerms),
+  ]);
   try {
-    if (watched.size > 0) switchOn(project, termsOf(project, watched, calls));
-    dropTerms(project, (name) => !watched.has(name) && (ended.has(name) || hasDied(name)));
+    if (agents.length > 0) switchOn(project, getReady(project), agents);
+    if (ended.size > 0)
+      dropTerms(project, (name) => !watched.has(name) && (ended.has(name) || hasDied(name)));
   } catch (error) {
     // A git folder that cannot be written is no reason to deny every call. `pawl doctor` tells of it.
     if (!hasCode(error, "EACCES", "EROFS", "EPERM")) throw error;
@@ -48,8 +47,7 @@ export function watchPushes(
 
 /** Checks every push from a repository in which only agents work, whether or not a call is open. */
 export function watchAllPushes(project: Project): void {
-  const terms = branchTerms(project.config.safety.forbid_branches, []);
-  switchOn(project, new Map([[EVERYONE, [[EVERYONE, ""], ...terms]]]));
+  switchOn(project, getReadyAfresh(project), [[EVERYONE, [[EVERYONE, ""]]]]);
 }
 
 /** Has the check hold one process and its children to some terms while `work` runs, and tells nobody. */
@@ -62,7 +60,7 @@ export function withTerms(
   const name = nameOf(caller);
   project.state.locked(() => {
     try {
-      switchOn(project, new Map([[name, [clientTerm(caller.client), ...terms]]]));
+      switchOn(project, getReadyAfresh(project), [[name, [clientTerm(caller.client), ...terms]]]);
       work();
     } finally {
       remove(`${ownGitFolder(project.repo)}/refused-${name}`);
@@ -86,24 +84,15 @@ export function nameOf({ client, session }: Pick<OpenCall, "client" | "session">
   return `${client.pid}-${quickHash(session)}`;
 }
 
-function termsOf(
-  { repo, config }: Project,
-  names: ReadonlySet<string>,
-  calls: readonly OpenCall[],
-): Map<string, Term[]> {
-  const branches = branchTerms(config.safety.forbid_branches, readRemoteDefaults(repo));
-  const own = (name: string): Term[] =>
-    calls.filter((call) => nameOf(call) === name).flatMap(callTerms);
-  return new Map(Array.from(names, (name) => [name, [...own(name), ...branches]]));
-}
-
-function switchOn(project: Project, all: ReadonlyMap<string, readonly Term[]>): void {
-  const { repo } = project;
-  if (!existsSync(agentsFolder(project))) mkdirSync(agentsFolder(project), { recursive: true });
-  if (!areHooksOn(project)) markTrackingRefs(repo, forbiddenBranches(project));
-  for (const [name, terms] of all)
-    keep(`${agentsFolder(project)}/${name}`, formatTerms(terms), 0o644);
-  switchHooksOn(project);
+function switchOn(
+  project: Project,
+  { route, forbidden, terms: branches }: Readiness,
+  agents: readonly (readonly [name: string, terms: readonly Term[]])[],
+): void {
+  if (!areHooksOn(project)) markTrackingRefs(project.repo, forbidden);
+  for (const [name, terms] of agents)
+    keep(`${agentsFolder(project)}/${name}`, formatTerms(terms) + branches, 0o644);
+  switchHooksOn(project, route);
 }
 
 function dropTerms(place: Place, isOver: (name: string) => boolean): void {
@@ -114,7 +103,7 @@ function dropTerms(place: Place, isOver: (name: string) => boolean): void {
   if (over.length < names.length) return;
   switchHooksOff(place);
   // A guard in memory shares this folder but not the lock, and may just have opened a call.
-  if (namesIn(folder).length > 0) switchHooksOn(place);
+  if (namesIn(folder).length > 0) switchHooksOn(place, "folder");
 }
 
 function hasDied(name: string): boolean {
