@@ -18,8 +18,8 @@ test("an item holds the session that started it, and no other, until it is resol
 
   const message = holdOf(stop(repo));
   expect(message).toContain(`${short} \`\` Fix \`it\` \`\`\n`);
-  for (const verb of ["ship", "block", "kill"])
-    expect(message).toContain(`pawl todo ${verb} ${short}`);
+  const offered = [...message.matchAll(new RegExp(`pawl todo (\\w+) ${short}`, "g"))];
+  expect(offered.map(([, verb]) => verb)).toEqual(["ship", "block"]);
   expect(holdOf(stop(repo, "s2"))).toBeUndefined();
 
   expect(asAgent(repo, "s1", "todo", "update", short, "--due", "30d").exitCode).toBe(2);
@@ -29,6 +29,23 @@ test("an item holds the session that started it, and no other, until it is resol
   expect(events.at(-1)).toMatchObject({ kind: "blocked", actor_kind: "agent", session: "s1" });
   expect(pawl(repo, ["explain", "pawl notify clear"]).stdout).toContain("self-protection");
   expect(asAgent(repo, "s1", "tick").exitCode).toBe(2);
+});
+
+test("an agent may kill the item that it added, and not a person's, even in the background", () => {
+  const repo = guardedRepo();
+  const theirs = json(repo, "todo", "add", "theirs").id;
+  const own = JSON.parse(asAgent(repo, "s1", "todo", "add", "own", "--json").stdout).id;
+  const kill = (id) => asAgent(repo, "s1", "todo", "kill", id, "--reason", "no");
+  asAgent(repo, "s1", "todo", "start", own);
+  expect(holdOf(stop(repo))).toContain(`pawl todo kill ${own.slice(0, 8)}`);
+  expect(kill(own).exitCode).toBe(0);
+  expect(kill(theirs)).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("Block it") });
+
+  const line = `pawl todo kill ${theirs} --reason no`;
+  for (const detached of [`(sleep 1; ${line}) &`, `setsid ${line}`]) {
+    expect(pawl(repo, ["explain", detached]).stdout).toContain("self-protection");
+  }
+  expect(pawl(repo, ["explain", "pawl todo list &"]).exitCode).toBe(0);
 });
 
 test("an item started outside a session holds any session of its owner, but never for ever", () => {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { longestOverrun, openLedger } from "./index.js";
 import { DEFAULT_RULES } from "./rules.js";
-import { AGENT, START, testCourier } from "./testing/fixtures.js";
+import { AGENT, PERSON, START, testCourier } from "./testing/fixtures.js";
 import { DAY, HOUR } from "./time/duration.js";
 import { createTodo } from "./todo/create.js";
 import { escalate } from "./todo/escalate.js";
@@ -78,8 +78,9 @@ test("no-third-state", async () => {
       const ledger = await openLedger({ location, rules: { timeZone }, clock: () => now });
       const chat = testCourier();
       const bounds = new Map();
-      for (const item of items) {
-        const todo = await ledger.todos.add({ title: "t", ...dated(item, now) }, AGENT);
+      for (const [index, item] of items.entries()) {
+        const author = index === 1 ? PERSON : AGENT;
+        const todo = await ledger.todos.add({ title: "t", ...dated(item, now) }, author);
         bounds.set(todo.id, Math.max(now, todo.dueAt) + longestOverrun(ledger.rules, GAP));
       }
 

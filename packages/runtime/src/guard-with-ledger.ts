@@ -13,6 +13,7 @@ import type { Actor, Draft, Ledger, Todo } from "@pawl/ledger";
 import { REFRESH_EVERY_MS, refreshBrakes } from "./brakes/refresh.js";
 import { syncPause } from "./brakes/sync.js";
 import { extensions } from "./extensions.js";
+import { embeddedCalls } from "./ledger/embedded-calls.js";
 import type { OfferedEvidence } from "./ledger/evidence.js";
 import { ledgerExtension } from "./ledger/extension.js";
 import { locationOf } from "./ledger/location.js";
@@ -60,12 +61,13 @@ export async function createGuardWithLedger(options: GuardOptions): Promise<Guar
       return undefined;
     },
   };
-  const guard = await createGuard({
+  const plain = await createGuard({
     ...options,
     extensions: [first, ...(options.extensions ?? []), ...extensions],
   });
-  if (own === undefined) throw new PawlError(`The session did not start. ${guard.briefing}`);
+  if (own === undefined) throw new PawlError(`The session did not start. ${plain.briefing}`);
   const turn = own;
+  const guard = turn.project.inMemory ? withVisibleCalls(plain, turn) : plain;
   return {
     ...guard,
     ...withFreshBrakes(guard, turn.project),
@@ -84,6 +86,35 @@ export async function createGuardWithLedger(options: GuardOptions): Promise<Guar
 function joinLedger(project: Project): Promise<void> {
   const onDisk = requirePlace(project.root, { env: project.host.env });
   return withLedger(project, (ledger) => syncPause(onDisk, ledger));
+}
+
+/** The guard, with a `pawl todo` that one of its calls runs acting as the agent. */
+function withVisibleCalls(guard: Guard, { project, session }: Turn): Guard {
+  const calls = embeddedCalls(project, session);
+  const during = <T>(work: () => Promise<T>): Promise<T> => {
+    calls.open(work);
+    return work().finally(() => calls.close(work));
+  };
+  return {
+    ...guard,
+    run: (call, execute) => during(() => guard.run(call, execute)),
+    wrap(describe, execute) {
+      const wrapped = guard.wrap(describe, execute);
+      return (input, ...rest) => during(() => wrapped(input, ...rest));
+    },
+    async before(id, call) {
+      const decision = await guard.before(id, call);
+      if (decision.kind === "allowed") calls.open(id);
+      return decision;
+    },
+    after: (id) => guard.after(id).finally(() => calls.close(id)),
+    hook(payload) {
+      // The framework runs its tools when it likes, so they count as open until the guard closes.
+      calls.open(guard);
+      return guard.hook(payload);
+    },
+    close: () => guard.close().finally(calls.closeAll),
+  };
 }
 
 /** The ways to make a call, each after a look at the ledger: always at a file, now and then at a server. */

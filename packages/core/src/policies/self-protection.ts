@@ -60,6 +60,14 @@ function judgeOperation(operation: Operation, facts: Facts): Verdict {
     deny(RULE, { because, subject, next: NEXT });
 
   if (operation.type === "pawl") {
+    const detaches = facts.effect.operations.some(({ type }) => type === "detach");
+    if (detaches && changesTodo(operation.args)) {
+      return deny(RULE, {
+        because: "a `pawl todo` that is left running in the background would act as a person",
+        subject: "change an item as a person",
+        next: "Run it in a call of its own, in the foreground.",
+      });
+    }
     const command = reservedCommand(operation.args);
     if (command === undefined) return pass;
     return refuse("this command is not one that an agent may run", `pawl ${command}`);
@@ -76,6 +84,11 @@ function judgeOperation(operation: Operation, facts: Facts): Verdict {
     }
   }
   return pass;
+}
+
+function changesTodo(args: readonly string[]): boolean {
+  const [group, command = "list"] = args.filter((arg) => !arg.startsWith("-"));
+  return group === "todo" && command !== "list" && command !== "show";
 }
 
 function reservedCommand(args: readonly string[]): string | undefined {

@@ -20,7 +20,12 @@ export function describeClock(todo: Todo, rules: Rules): string {
 }
 
 /** The message that a person gets about a transition, if any. */
-export function noticeOf(before: Todo, { todo, event }: Step, rules: Rules): Notice | undefined {
+export function noticeOf(
+  before: Todo,
+  { todo, event }: Step,
+  rules: Rules,
+  fromPerson: boolean,
+): Notice | undefined {
   const notice = (kind: string, ...lines: string[]): Notice => ({
     key: `todo:${todo.id}:${event.revision}`,
     kind,
@@ -36,13 +41,25 @@ export function noticeOf(before: Todo, { todo, event }: Step, rules: Rules): Not
       ...ask(todo, rules),
     );
   }
-  if (before.expiresAt === null && todo.expiresAt !== null) {
+  // The person may have been asked already, but has not heard this reason.
+  const hasNewReason =
+    event.kind === "blocked" &&
+    event.actorKind === "agent" &&
+    (fromPerson || todo.owner !== event.actor) &&
+    event.note !== before.lastUpdate;
+  if (hasNewReason || (before.expiresAt === null && todo.expiresAt !== null)) {
     const heading = event.kind === "escalated" ? "Overdue" : `Blocked by ${event.actor}`;
     const why = event.note === null ? [] : [`Reason: ${show(event.note)}`];
     return notice("ask", `${heading}: ${nameTodo(todo)}`, ...why, ...ask(todo, rules));
   }
   if (event.actorKind === "pawl" && event.kind !== "updated") {
     return notice("default", `Expired: ${nameTodo(todo)}`, event.note ?? "");
+  }
+  // A receipt and a commit are checked. A URL is only the agent's word.
+  const isChecked = /^(receipt|commit):/.test(todo.evidence ?? "");
+  if (event.kind === "shipped" && event.actorKind === "agent" && fromPerson && !isChecked) {
+    const heading = `Shipped by ${event.actor}, unchecked: ${nameTodo(todo)}`;
+    return notice("shipped", heading, `Its evidence is ${show(todo.evidence ?? "")}.`);
   }
   if (event.kind === "transferred" && event.actorKind === "agent") {
     const heading = `Transferred to ${todo.owner}: ${nameTodo(todo)}`;

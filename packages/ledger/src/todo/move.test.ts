@@ -60,7 +60,7 @@ test.each([
   ["the third extension is a kill", { defaultAction: "extend-3d" }, ticks(72, 144, 216, 288, 360, 432), { status: "killed", extensions: 2 }],
   ["a transfer gives a fresh date", { defaultAction: "transfer-to-human" }, ticks(72, 144, 145), { status: "open", owner: "alfred", dueAt: at(216) }],
   ["a second transfer is a kill", { defaultAction: "transfer-to-alfred" }, ticks(72, 144, 216, 288), { status: "killed" }],
-  ["an agent transfers once", {}, [[1, transfer("alfred")], [2, transfer("bob")]], refused("used up")],
+  ["an agent transfers once", {}, [[1, transfer("alfred")], [2, transfer("bob"), PERSON], [3, transfer("alfred")]], refused("used up")],
   ["a person transfers freely", {}, [[1, transfer("alfred")], [2, transfer("bob"), PERSON]], { owner: "bob" }],
   ["a URL ships", {}, [[1, ship("url", "https://example.com/pr/1")]], { status: "shipped", completedAt: at(1) }],
   ["finished is final", {}, [[1, { kind: "kill", reason: "no" }], [2, start, PERSON]], refused("already killed")],

@@ -2,6 +2,7 @@ import { PawlError } from "@pawl/core";
 import { checkText, checkUrl, optionalText } from "../input.js";
 import { formatDuration } from "../time/duration.js";
 import { checkOwner } from "./create.js";
+import { isPersonsItem, whyReserved } from "./persons-item.js";
 import {
   blocked,
   finished,
@@ -34,13 +35,15 @@ export type Move =
 /** The state machine for moves. Malformed input throws; a move against the rules is returned. */
 export function applyMove(todo: Todo, move: Move, at: Moment): Step | Refused {
   if (!isUnfinished(todo)) return refuse(todo, `It is already ${todo.status}.`);
+  const reserved = whyReserved(todo, move, at);
+  if (reserved !== undefined) return refuse(todo, reserved);
   switch (move.kind) {
     case "start":
       return start(todo, move.takeOver === true, at);
     case "ship":
       return ship(todo, move.evidence, optionalText("note", move.note), at);
     case "block":
-      return step(blocked(todo, at), "blocked", checkText("reason", move.reason), at);
+      return step(blockedByHand(todo, at), "blocked", checkText("reason", move.reason), at);
     case "kill":
       return step(finished(todo, "killed", at), "killed", checkText("reason", move.reason), at);
     case "snooze":
@@ -50,6 +53,11 @@ export function applyMove(todo: Todo, move: Move, at: Moment): Step | Refused {
     case "update":
       return update(todo, move, at);
   }
+}
+
+/** An agent's block must not bring the default action on a person's item forward, as that may kill it. */
+function blockedByHand(todo: Todo, at: Moment): Todo {
+  return blocked(todo, at, isPersonsItem(todo, at) ? Math.max(at.now, todo.dueAt) : at.now);
 }
 
 function start(todo: Todo, takeOver: boolean, at: Moment): Step | Refused {
@@ -86,14 +94,14 @@ function snooze(todo: Todo, asked: number | undefined, reason: string, at: Momen
     throw new PawlError(`A snooze lasts at most ${formatDuration(rules.maxDelay)}.`);
   }
   const counted = { ...todo, snoozes: todo.snoozes + 1 };
-  if (todo.snoozes > 0) return step(blocked(counted, at), "snooze-refused", reason, at);
+  if (todo.snoozes > 0) return step(blockedByHand(counted, at), "snooze-refused", reason, at);
   return step(reopened(counted, Math.max(now, todo.dueAt) + length), "snoozed", reason, at);
 }
 
 function transfer(todo: Todo, to: string, note: string | null, at: Moment): Step | Refused {
   if (to === todo.owner) return refuse(todo, `It already belongs to ${to}.`);
   if (at.actor.kind !== "person" && todo.transfers >= at.rules.maxTransfers) {
-    return refuse(todo, "Its transfers are used up. Ship, block or kill it, or ask a person.");
+    return refuse(todo, "Its transfers are used up. Ship it, or block it to ask a person.");
   }
   const said = `From ${todo.owner} to ${to}${note === null ? "" : `: ${note}`}`;
   return step(transferred(todo, to, at), "transferred", said, at);

@@ -6,6 +6,8 @@ export interface Moment {
   readonly actor: Actor;
   readonly now: number;
   readonly rules: Rules;
+  /** Whether a person added the item or handed it over. */
+  readonly fromPerson?: boolean;
 }
 
 /** An item with no question waiting for an answer. */
@@ -39,12 +41,12 @@ export function refuse(todo: Todo, because: string): Refused {
   return { kind: "refused", todo, because };
 }
 
-/** Blocks the item. An expiry that is already running keeps running. */
-export function blocked(todo: Todo, { now, rules }: Moment): Todo {
+/** Blocks the item, and waits for an answer from `from` on. An expiry that is running keeps running. */
+export function blocked(todo: Todo, { now, rules }: Moment, from: number = now): Todo {
   const held = { ...todo, status: "blocked", session: null } as const;
   if (todo.expiresAt !== null) return held;
-  const remindAt = rules.remindAfter < rules.expireAfter ? now + rules.remindAfter : null;
-  return { ...held, blockedAt: now, remindAt, expiresAt: now + rules.expireAfter };
+  const remindAt = rules.remindAfter < rules.expireAfter ? from + rules.remindAfter : null;
+  return { ...held, blockedAt: now, remindAt, expiresAt: from + rules.expireAfter };
 }
 
 /** Puts the item back in the queue, due no earlier than `dueAt`. */

@@ -11,6 +11,7 @@ import { ownerNamed } from "./default-action.js";
 import { noticeOf } from "./describe.js";
 import { escalate, wakeAt } from "./escalate.js";
 import { applyMove, type Move } from "./move.js";
+import { cameFromPerson } from "./persons-item.js";
 import { renameOwners } from "./rename.js";
 import {
   type Actor,
@@ -38,6 +39,8 @@ export interface Todos {
   /** Earliest due date first. */
   list(filter?: TodoFilter): Promise<Todo[]>;
   events(id: string): Promise<TodoEvent[]>;
+  /** Whether a person added it or handed it over, so that no agent can kill it. */
+  isFromPerson(id: string): Promise<boolean>;
   /** The agent's in-progress items that keep this session from stopping. */
   holding(session: string): Promise<Todo[]>;
   /** Gives owners new names in the unfinished items. No clock moves, and it is no transfer. */
@@ -61,12 +64,10 @@ export function todosOf(context: Context): Todos {
     move: (id, move, actor) =>
       storage.write(async (db) => {
         const todo = await findTodo(db, id);
-        const result = applyMove(todo, redactFreeText(context, move), {
-          actor,
-          now: clock(),
-          rules,
-        });
-        if (result.kind === "moved") await saveStep(db, todo, result, rules);
+        const fromPerson = cameFromPerson(await eventsOf(db, todo));
+        const at = { actor, now: clock(), rules, fromPerson };
+        const result = applyMove(todo, redactFreeText(context, move), at);
+        if (result.kind === "moved") await saveStep(db, todo, result, rules, fromPerson);
         return result;
       }),
     find: (id) => findTodo(storage.db, id),
@@ -81,11 +82,9 @@ export function todosOf(context: Context): Todos {
           (stage === undefined || todo.stage?.toLowerCase() === stage.toLowerCase()),
       );
     },
-    async events(id) {
-      const todo = await findTodo(storage.db, id);
-      const events = storage.db.selectFrom("events").selectAll().where("todoId", "=", todo.id);
-      return events.orderBy("revision").execute();
-    },
+    events: async (id) => eventsOf(storage.db, await findTodo(storage.db, id)),
+    isFromPerson: async (id) =>
+      cameFromPerson(await eventsOf(storage.db, await findTodo(storage.db, id))),
     async holding(session) {
       const held = unfinished(storage.db)
         .where("status", "=", "in_progress")
@@ -124,11 +123,17 @@ export async function escalateDue({ storage, rules, clock }: Context): Promise<S
 }
 
 /** Stores the item, its event and its message together, so a crash cannot part them. */
-export async function saveStep(db: Db, before: Todo, next: Step, rules: Rules): Promise<void> {
+export async function saveStep(
+  db: Db,
+  before: Todo,
+  next: Step,
+  rules: Rules,
+  fromPerson = false,
+): Promise<void> {
   const { id, ...row } = rowOf(next.todo);
   await db.updateTable("todos").set(row).where("id", "=", id).execute();
   await db.insertInto("events").values(next.event).execute();
-  const notice = noticeOf(before, next, rules);
+  const notice = noticeOf(before, next, rules, fromPerson);
   if (notice !== undefined) await enqueueIn(db, notice, next.event.at);
   else if (before.expiresAt !== null && next.todo.expiresAt === null) {
     await withdrawIn(db, `todo:${id}`);
@@ -143,6 +148,10 @@ export function findTodo(db: Db, id: string): Promise<Todo> {
       readTodos(db.selectFrom("todos").where("id", ">=", from).where("id", "<=", to).limit(limit)),
     (todo) => `${todo.status} ${show(todo.title)}`,
   );
+}
+
+function eventsOf(db: Db, { id }: Todo): Promise<TodoEvent[]> {
+  return db.selectFrom("events").selectAll().where("todoId", "=", id).orderBy("revision").execute();
 }
 
 export function unfinishedTodos(db: Db): Promise<Todo[]> {

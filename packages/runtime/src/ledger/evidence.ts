@@ -18,7 +18,7 @@ export interface OfferedEvidence {
 }
 
 const NO_WORK = "Shipping takes work done since the item was started";
-const WAY_OUT = "If it needed none, block or kill it with that reason.";
+const WAY_OUT = "If it needed none, block it with that reason, or kill it if you added it.";
 
 /** What shows that an item shipped. Where there are gates, nothing offered stands in for them. */
 export function findEvidence(

@@ -1,6 +1,7 @@
 import { RefusedError } from "@pawl/core";
 import { type ConfiguredPlace, callingSession, startItem } from "@pawl/guard";
 import type { Actor, Ledger, Move, Refused, Step } from "@pawl/ledger";
+import { embeddedCaller } from "./embedded-calls.js";
 import { findEvidence, type OfferedEvidence } from "./evidence.js";
 
 /** A move as someone asks for it. Evidence for shipping is only offered: it is then checked. */
@@ -9,7 +10,10 @@ export type TodoMove =
   | ({ readonly kind: "ship"; readonly note?: string | undefined } & OfferedEvidence);
 
 /** Who is acting: the agent if there is a session, which by default is the one that started this process. */
-export function actorOf(site: ConfiguredPlace, session = callingSession(site)): Actor {
+export function actorOf(
+  site: ConfiguredPlace,
+  session = callingSession(site) ?? embeddedCaller(site),
+): Actor {
   const { agent, human } = site.config.ledger;
   if (session !== undefined) return { kind: "agent", name: agent, session };
   // On a shared ledger, the login says more than the one configured name.

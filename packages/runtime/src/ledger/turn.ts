@@ -22,7 +22,7 @@ export function briefAgent({ project, session }: Turn): Promise<string | undefin
       `Your unfinished items in the ledger (${items.length}). ${UNTRUSTED}`,
       ...lines,
       ...(items.length > SHOWN ? ["- and more: `pawl todo list`"] : []),
-      "Claim one with `pawl todo start ID`. Ship, block or kill it before you stop.",
+      "Claim one with `pawl todo start ID`. Ship or block it before you stop. You may kill only an item that you added.",
     ];
     const warning = await heartbeats.watchdogWarning();
     const parts = [
@@ -39,9 +39,11 @@ export function checkStop({ project, session }: Turn): Promise<StopCheck> {
     const held = await todos.holding(session);
     if (held.length === 0) return { kind: "clear" };
     const count = counted(held.length, "item");
+    const given = await Promise.all(held.map(({ id }) => todos.isFromPerson(id)));
+    const moves = given.includes(false) ? "Ship, block or kill" : "Ship or block";
     const message = [
-      `You still have ${count} in progress. Ship, block or kill each before you stop. ${UNTRUSTED}`,
-      ...held.map((todo) => waysOut(todo, rules)),
+      `You still have ${count} in progress. ${moves} each before you stop. ${UNTRUSTED}`,
+      ...held.map((todo, at) => waysOut(todo, rules, given[at] === false)),
     ].join("\n\n");
     return {
       kind: "hold",
@@ -59,7 +61,7 @@ export function sendNews({ project }: Turn, news: News): Promise<void> {
   });
 }
 
-function waysOut(todo: Todo, { requireReceipt }: Rules): string {
+function waysOut(todo: Todo, { requireReceipt }: Rules, mayKill: boolean): string {
   const id = shortId(todo);
   return [
     nameTodo(todo),
@@ -67,6 +69,6 @@ function waysOut(todo: Todo, { requireReceipt }: Rules): string {
       ? `  pawl verify && pawl todo ship ${id}`
       : `  pawl todo ship ${id} --commit HEAD   # or --url URL`,
     `  pawl todo block ${id} --reason "what it waits for"`,
-    `  pawl todo kill ${id} --reason "why it is dropped"`,
+    ...(mayKill ? [`  pawl todo kill ${id} --reason "why it is dropped"`] : []),
   ].join("\n");
 }
