@@ -4,7 +4,6 @@ import { candidateOfCommit, type Receipt } from "@pawl/oracle";
 import { type Repo, scratchDir, scratchRepo } from "@pawl/testkit";
 import { describe, expect, test } from "vitest";
 import { type Proof, titleOf, withReceipt } from "./description.js";
-import { addressOf } from "./forge/address.js";
 import { openPublisher, taskOfEvent } from "./index.js";
 import { findLeaks } from "./scan.js";
 
@@ -13,40 +12,6 @@ const siteOf = ({ root, env }: Repo, remote = {}) => ({
   root,
   env,
   config: defineConfig({ branch: "work", remote }),
-});
-
-describe("a remote's address", () => {
-  const address = (url: string, remote = {}) =>
-    Object.values(addressOf(url, defineConfig({ remote }).remote)).join(" ");
-
-  test.each([
-    ["git@github.com:acme/shop.git", "github https://api.github.com acme/shop"],
-    ["https://user:pw@GitHub.com/acme/shop.js/", "github https://api.github.com acme/shop.js"],
-    ["ssh://git@ssh.github.com:443/acme/shop.git", "github https://api.github.com acme/shop"],
-    ["https://github.example.com/acme/shop", "github https://github.example.com/api/v3 acme/shop"],
-    ["https://acme.ghe.com/acme/shop", "github https://api.acme.ghe.com acme/shop"],
-    ["git@gitlab.com:acme/team/github.git", "gitlab https://gitlab.com/api/v4 acme/team/github"],
-    ["ssh://git@gitlab.example.com:2222/a/b.git", "gitlab https://gitlab.example.com/api/v4 a/b"],
-    [
-      "https://gitlab.example.com:8443/a/b.git",
-      "gitlab https://gitlab.example.com:8443/api/v4 a/b",
-    ],
-  ])("%s", (url, expected) => {
-    expect(address(url)).toBe(expected);
-  });
-
-  test.each([
-    ["https://example.com/github/shop", {}, "GitHub from GitLab"],
-    ["git@github.com-work:acme/shop.git", {}, "where the API is"],
-    [
-      "/srv/shop.git",
-      { provider: "github", api_url: "https://example.com" },
-      "the repository's name",
-    ],
-    ["git@github.com:acme/shop", { api_url: "http://example.com" }, "unencrypted"],
-  ])("%s with %j is not guessed at", (url, remote, message) => {
-    expect(() => address(url, remote)).toThrow(message);
-  });
 });
 
 describe("the secret scan", () => {

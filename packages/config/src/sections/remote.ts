@@ -11,13 +11,15 @@ export const remote = z
     provider: z
       .enum(["auto", "github", "gitlab"])
       .default("auto")
-      .describe("The forge. `auto` goes by the remote's URL."),
+      .describe("The forge. `auto` goes by the remote's host."),
     pr_base: text.default("main").describe("The branch that the pull request targets."),
     draft: z.boolean().default(true).describe("Whether the pull request is a draft."),
     api_url: z
       .url({ protocol: /^https?$/ })
       .optional()
-      .describe("The forge's REST API, where it cannot be told from the remote's URL."),
+      .describe(
+        "The forge's REST API, where it cannot be told from the remote's URL. The token is sent there.",
+      ),
     repository: text
       .regex(/^[\w.-]+(\/[\w.-]+)+$/, "must look like owner/name")
       .optional()

@@ -71,9 +71,9 @@ pawl:
   script:
     - apt-get update && apt-get install --yes bubblewrap
     - ${INSTALL}
-    # The job's own token cannot push, so git is given GITLAB_TOKEN, which is not written to disk.
+    # The job's own token cannot push, so git is given GITLAB_TOKEN, for this server only and not on disk.
     - git remote set-url --push origin "$CI_PROJECT_URL.git"
-    - git config credential.helper '!f() { echo username=oauth2; echo "password=$GITLAB_TOKEN"; }; f'
+    - git config "credential.$CI_SERVER_URL.helper" '!f() { echo username=oauth2; echo "password=$GITLAB_TOKEN"; }; f'
     - pawl run --api-key --branch "pawl/issue-$ISSUE" --from-issue "$ISSUE" --provider gitlab --open-pr
 `;
 
