@@ -1,5 +1,4 @@
 export { isDependencyFile } from "./change/dependencies/files.js";
-export { gatePublishing } from "./change/human-gates.js";
 export * from "./change/index.js";
 export { type CommandEntry, sortCommandEntries } from "./commands/entries.js";
 export { commandProblem } from "./commands/pattern.js";

@@ -3,10 +3,11 @@ import type { Line } from "./flow/secret-lines.js";
 
 export type Access = "writes" | "deletes" | "reads";
 
-/** Stands between the findings and commands whose files are not listed, as behind `ssh`. */
+/** Stands between the findings and commands of which not all counts, as behind `ssh`. */
 export interface Relay {
   /** The operation as it counts for the line, if it does. */
   operation(operation: Operation): Operation | undefined;
+  /** Takes each file, which is then not listed. */
   touch?(access: Access, target: Target): void;
   opaque?(reason: string): void;
 }
@@ -40,8 +41,9 @@ export class Findings {
   private readonly unknowns = new Set<string>();
 
   touch(access: Access, target: Target): void {
-    if (this.relays.length > 0) {
-      this.relays[0]?.touch?.(access, target);
+    const relay = this.relays.find((each) => each.touch);
+    if (relay !== undefined) {
+      relay.touch?.(access, target);
     } else if (this.unreached > 0 && (access !== "reads" || this.inScript > 0)) {
       this.opaque("unreached-code");
     } else {
@@ -61,6 +63,16 @@ export class Findings {
     this.operations.set(key, JSON.parse(key));
   }
 
+  /** Walks something behind a relay. */
+  behind(relay: Relay, walk: () => unknown): void {
+    this.relays.unshift(relay);
+    try {
+      walk();
+    } finally {
+      this.relays.shift();
+    }
+  }
+
   command(words: readonly string[]): void {
     if (this.unreached === 0 || this.inScript === 0) this.commands.set(words.join("\0"), words);
   }
@@ -70,7 +82,7 @@ export class Findings {
   }
 
   opaque(reason: string): void {
-    this.relays[0]?.opaque?.(reason);
+    this.relays.find((each) => each.opaque)?.opaque?.(reason);
     this.understood &&= this.unreached > 0;
     this.unknowns.add(reason.slice(0, 120));
   }

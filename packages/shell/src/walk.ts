@@ -82,6 +82,8 @@ export class Walk {
   status: Status;
   /** Each command that is known to have failed did so with the status 1. */
   failsWithOne = true;
+  /** It is in a package script or a target of make. */
+  inTask: boolean;
 
   private readonly used: { steps: number; depth: number; expanded: number };
   private serial = 0;
@@ -93,9 +95,10 @@ export class Walk {
    */
   constructor(
     readonly options: ShellOptions,
-    readonly outer?: Walk,
+    outer?: Walk,
     readonly places: readonly string[] | undefined = outer?.places,
   ) {
+    this.inTask = outer?.inTask ?? false;
     this.findings = outer?.findings ?? new Findings();
     this.used = outer?.used ?? { steps: 0, depth: 0, expanded: 0 };
     this.files = new FileView(options.reader);

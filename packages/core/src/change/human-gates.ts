@@ -1,3 +1,4 @@
+import type { Operation } from "../operation.js";
 import type { PathSet } from "../path-set.js";
 import { changeReason, GIVE_UP, isChange } from "../policies/consent.js";
 import type { Facts, Policy } from "../policy.js";
@@ -45,8 +46,8 @@ export function gateInfrastructure(paths: PathSet): Policy {
     strictest([
       askAboutPaths(facts, paths, "infrastructure", "which configures infrastructure"),
       ...facts.effect.operations.map((operation) => {
-        if (operation.type !== "infrastructure") return pass;
-        const command = `${operation.tool} ${operation.action}`;
+        const command = deployCommand(operation);
+        if (command === undefined) return pass;
         const subject = { kind: "infrastructure", command } as const;
         const because = `\`${command}\` changes live infrastructure`;
         return escalate("infrastructure", { because, subject, next: ASK });
@@ -112,6 +113,13 @@ export function limitAttempts(
       subject: { kind: "attempt", number: failures + 1, item },
     });
   };
+}
+
+function deployCommand(operation: Operation): string | undefined {
+  if (operation.type === "infrastructure") return `${operation.tool} ${operation.action}`;
+  // These platforms deploy whatever is pushed to them.
+  const deploys = operation.type === "push" && /^(?:heroku|dokku)\b/.test(operation.remote ?? "");
+  return deploys ? `git push ${operation.remote}` : undefined;
 }
 
 function askAboutPaths({ touches }: Facts, paths: PathSet, rule: string, what: string): Verdict {

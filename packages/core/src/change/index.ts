@@ -27,6 +27,7 @@ export type { Edit, ReadEdit } from "./edit.js";
 export {
   gateDownloads,
   gateInfrastructure,
+  gatePublishing,
   gateSensitivePaths,
   INFRASTRUCTURE_PATHS,
   KEY_FILES,

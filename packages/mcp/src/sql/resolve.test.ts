@@ -33,6 +33,7 @@ test.each([
   ["with gone as (delete from t returning *) select * from gone", "delete"],
   ["explain analyze delete from t", "delete"],
   ["drop table t", "delete"],
+  ["drop keyspace k", "delete"],
   ["select setval('s', 1)", "unknown"],
   ["select * from app.lower('a')", "unknown"],
   ["do $$ begin end $$", "unknown"],

@@ -22,7 +22,7 @@ export async function resolveSql(effect: Effect): Promise<Effect> {
       operations.push(operation);
       continue;
     }
-    const meaning = await meaningOf(operation);
+    const meaning = orPlainDrop(await meaningOf(operation), operation);
     if (meaning.kind === "read") continue;
     operations.push(databaseUse(operation, meaning));
     if (meaning.kind === "unknown") unknowns.push(`sql: ${meaning.name}`);
@@ -43,6 +43,12 @@ export function databaseUse(
     name,
     ...(places && { places }),
   };
+}
+
+/** SQL that the parser cannot take, such as `DROP KEYSPACE`, still says what it does by its first word. */
+function orPlainDrop(meaning: SqlMeaning, { text = "" }: SqlOperation): SqlMeaning {
+  const word = meaning.kind === "unknown" && /^\s*(drop|truncate|delete)\s/i.exec(text)?.[1];
+  return word ? { kind: "delete", name: word.toUpperCase() } : meaning;
 }
 
 async function meaningOf({ server, text }: SqlOperation): Promise<SqlMeaning> {

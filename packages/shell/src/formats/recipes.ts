@@ -13,7 +13,8 @@ interface Recipe {
 }
 
 const MAX_NESTING = 6;
-const MAX_TEXT = 16 * 1024;
+const MAX_HEADS = 32;
+const MAX_EXPANDED = 256 * 1024;
 
 /** Reads the targets and variables of a file for `make` or for `just`. */
 export function parseRecipes(text: string, dialect: "make" | "just"): Recipes {
@@ -29,25 +30,24 @@ export function parseRecipes(text: string, dialect: "make" | "just"): Recipes {
   return recipes;
 }
 
-/** Puts in the values of variables. What is not known stays so. */
-export function expandRecipe(
-  text: string,
+/** Puts the values of variables into lines. What is not known stays so. */
+export function expandLines(
+  lines: readonly string[],
   variables: ReadonlyMap<string, string>,
   dialect: "make" | "just",
-  depth = 0,
-): string {
+): string[] {
   const reference =
     dialect === "make" ? /\$(?:\(((?:[^()]|\([^()]*\))*)\)|\{([^{}]*)\}|.)/g : /\{\{([^{}]*)\}\}/g;
-  let room = MAX_TEXT >> depth;
-  return text.replace(reference, (whole, first?: string, second?: unknown) => {
-    if (whole === "$$") return "$";
-    const value = variables.get((first ?? String(second)).trim());
-    if (value === undefined || depth > MAX_NESTING || room < 0) return UNKNOWN;
-    const expanded = expandRecipe(value, variables, dialect, depth + 1);
-    // Each reference costs something, so that empty values cannot multiply without end.
-    room -= expanded.length + 64;
-    return expanded;
-  });
+  let room = MAX_EXPANDED;
+  const expand = (text: string, depth: number): string =>
+    text.replace(reference, (whole, first?: string, second?: unknown) => {
+      if (whole === "$$") return "$";
+      const value = variables.get((first ?? String(second)).trim());
+      if (value === undefined || depth > MAX_NESTING || room < 0) return UNKNOWN;
+      room -= value.length + 1;
+      return expand(value, depth + 1);
+    });
+  return lines.map((line) => expand(line, 0));
 }
 
 /** Takes in a line that is no part of a recipe, and gives the recipes that it starts. */
@@ -68,13 +68,13 @@ function declare(
   }
   const [, heads, needs = "", inline] = /^@?([^:#]+)::?(?!=)([^;#]*)(?:;(.*))?/.exec(line) ?? [];
   if (heads === undefined || (dialect === "make" && needs.includes("="))) return [];
-  const names = heads.trim().split(/\s+/);
+  const names = heads.trim().split(/\s+/, MAX_HEADS);
   // The words after a recipe's name in a justfile are its parameters.
   return names.slice(0, dialect === "just" ? 1 : undefined).flatMap((head) => {
     if (/^\.|%/.test(head)) return [];
     const recipe = targets.get(head) ?? { needs: [], lines: [] };
     targets.set(head, recipe);
-    recipe.needs.push(...needs.split(/[\s()]+/).filter(Boolean));
+    for (const need of needs.split(/[\s()]+/)) recipe.needs.push(need);
     if (inline !== undefined) recipe.lines.push(inline.trim().replace(/^[@+-]+/, ""));
     return [recipe];
   });

@@ -17,7 +17,8 @@ const PROVIDERS: Tools = {
       cognito-idp delete-user-pool, logs delete-log-group`,
     deploys: `lambda publish-version|publish-layer-version, amplify start-deployment|start-job,
       apprunner start-deployment, cloudformation execute-change-set, codepipeline start-pipeline-execution`,
-    spares: "* list-*|get-*|describe-*, --generate-cli-skeleton",
+    publishes: "ecr|ecr-public batch-delete-image",
+    spares: "* list-*|get-*|describe-*|update-kubeconfig, --generate-cli-skeleton",
     names: `--profile AWS_PROFILE --bucket --table-name --db-instance-identifier --db-cluster-identifier
       --cache-cluster-id --replication-group-id --cluster-identifier --volume-id --stream-name --cluster`,
     hosts: "--endpoint-url",
@@ -32,7 +33,7 @@ const PROVIDERS: Tools = {
       ... sql backups restore, ... firestore bulk-delete, storage rm @, storage buckets delete @,
       storage rsync * gs://* --delete-unmatched-destination-objects, compute disks|snapshots delete @`,
     deploys: "... builds submit --tag|-t|--config, ... services set-traffic|replace",
-    spares: "deploy * list|describe",
+    spares: "deploy * list|describe, components|config|auth",
     names: "--project --instance -i",
     switches: "-r -R -q",
     otherwise: (call, phrase, { names }) =>
@@ -47,7 +48,7 @@ const PROVIDERS: Tools = {
     wipes: `sql|postgres|mysql|mariadb|cosmosdb|redis|storage|disk|snapshot ... delete|delete-batch,
       storage remove, redis flush`,
     deploys:
-      "webapp|containerapp up, webapp deployment source config-zip, webapp deployment slot swap",
+      "webapp|containerapp up, webapp deployment source config-zip, webapp deployment slot swap, storage blob upload|upload-batch",
     publishes: "acr build !--no-push, acr import",
     spares: "... what-if|validate, --what-if, ... firewall-rule list",
     names: "-n --name -g --resource-group -s --server --server-name --account-name --subscription",
@@ -117,6 +118,11 @@ export const clouds: readonly Program[] = [
             if (name !== undefined) sendsSql(call, text ?? call.text(), { names: [name] });
           },
         },
+        "linode-cli hcloud scw vultr-cli oci": {
+          wipes:
+            "... volume|volumes|bucket|buckets|database|databases|rdb|db|snapshot ... delete|bulk-delete",
+          deploys: "... delete|terminate",
+        },
         upstash: { wipes: "redis delete" },
       },
       { holder: "cloud" },
@@ -132,6 +138,7 @@ export const clouds: readonly Program[] = [
 
 function provider(call: ProgramUse): void {
   if (useTool(call, { ...PROVIDERS[call.name], holder: "cloud" })) return;
+  if (call.operands[0] === "auth") return;
   const [from = "", to = ""] = call.operands.slice(-2);
   const copies = call.operands.some((word) => /^(?:cp|sync|rsync)$/.test(word));
   if (copies && !to.includes("://")) call.exec(["scp", `host:${from}`, to]);

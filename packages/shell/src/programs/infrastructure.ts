@@ -56,6 +56,7 @@ export const infrastructure: readonly Program[] = [
       "kubectl exec web -- rm README.md": "infrastructure kubectl exec; opaque",
       "kubectl --context c exec svc/cache -- redis-cli flushall":
         "connector database redis-cli delete FLUSHALL c cache; opaque",
+      "kubectl cp a/web:/b.js tests": "write tests/b.js; opaque",
       "kubectl get pods -A": "nothing",
     }),
   },
@@ -77,6 +78,7 @@ export const infrastructure: readonly Program[] = [
     ...specOfTools({
       pulumi: {
         deploys: "up|update|destroy|down|import, stack rm, state delete",
+        publishes: "policy|package publish",
         spares: "--preview-only",
       },
       "cdk cdktf": { deploys: "deploy|destroy|bootstrap|rollback|watch" },
@@ -107,6 +109,8 @@ export function changesIf(call: ProgramUse, pattern: RegExp): void {
 }
 
 function rehearses(call: ProgramUse): boolean {
+  if (call.operands[1] === "view-last-applied" || call.parsed.unlisted.includes("--list"))
+    return true;
   const isDry = call.has("--dry-run") && !/^(?:none|false)$/.test(call.value("--dry-run") ?? "");
   return (
     isDry ||
@@ -119,6 +123,10 @@ function kubectl(call: ProgramUse): void {
   if (/^(?:get|describe|logs|top|explain|version|api-resources|cluster-info)$/.test(action)) return;
   call.opaque("network");
   if (rehearses(call)) return;
+  if (action === "cp" && target.includes(":") && !rest[0]?.includes(":")) {
+    call.exec(["scp", `pod:${target.replace(/^[^:]*:/, "")}`, ...rest]);
+    return;
+  }
   const around = [call.value("--context"), call.value("-n")];
   if (action === "delete" && /^(?:pvc?|persistentvolume(?:claim)?s?)$/.test(target)) {
     for (const name of rest.length > 0 ? rest : [undefined])

@@ -6,9 +6,11 @@ import type { Value } from "../inline/values.js";
 import { baseName } from "../path-names.js";
 import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/program.js";
+import { wipesInOneLiner } from "./data/inline-wipes.js";
 import { editInPlace } from "./sed.js";
 import { readTestPaths, updatesSnapshots } from "./test-runners.js";
 
+const MAX_ONE_LINER = 1000;
 // A project keeps these itself, and each is its framework's command line.
 const FRAMEWORK_SCRIPTS =
   "manage.py setup.py artisan console yii spark phinx doctrine rails rake ace".split(" ");
@@ -104,6 +106,7 @@ export function runCode(
   call.opaque("runs-code");
   if (code === undefined) runsFile(call, script);
   else runsText(call.walk, code);
+  if (code !== undefined && code.length <= MAX_ONE_LINER) wipesInOneLiner(call, code);
   if (code !== undefined) return scanInline(call, code, dialect, words);
   if (script === "-") scanInline(call, call.text(), dialect, args);
   else {

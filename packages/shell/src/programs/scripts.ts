@@ -8,6 +8,7 @@ import { baseName } from "../path-names.js";
 import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/program.js";
 import { isKnown, UNKNOWN } from "../unknown.js";
+import { isHousekeeping } from "./tasks/names.js";
 
 const SHELLS = "bash sh dash ash zsh ksh mksh rbash";
 // A longer script on disk is not worth the hook's time: it is opaque either way.
@@ -127,7 +128,10 @@ function runScriptFile(call: ProgramUse, file: string, shell: Shell): void {
   walk.running.add(path);
   walk.findings.inScript += onDisk;
   try {
-    walk.nested(() => runSource(source.replaceAll("\r\n", "\n"), shell));
+    walk.findings.behind(
+      { operation: (each) => (onDisk && isHousekeeping(each, baseName(file)) ? undefined : each) },
+      () => walk.nested(() => runSource(source.replaceAll("\r\n", "\n"), shell)),
+    );
   } catch (error) {
     if (!(error instanceof LimitError) || !onDisk) throw error;
   } finally {

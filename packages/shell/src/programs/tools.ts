@@ -88,18 +88,20 @@ export function publishes(call: ProgramUse, action: string): void {
 
 function addressOf(call: ProgramUse, phrase: Phrase, tool: Tool): Address {
   const { names = "", hosts = "", ignores } = tool;
-  const variables = names.split(/\s+/).flatMap((name) => call.shell.value(name) ?? []);
+  const variables = (pattern: RegExp): string[] =>
+    names.split(/\s+/).flatMap((name) => (pattern.test(name) && call.shell.value(name)) || []);
   const given = phrase.values(names);
-  // An option overrides the variable that names the environment.
-  const inherited = variables.filter((value) => given.length === 0 || value.includes("://"));
-  const addresses = [...given, ...inherited]
-    .filter((name) => !ignores?.(call, name))
-    .map(readAddress);
-  // An address overrides whatever the environment's own settings say.
-  const full = addresses.filter(({ host }) => host !== undefined);
+  // An address overrides the environment's own settings, and an option overrides a variable.
+  const [chosen = []] = [
+    given.filter((value) => value.includes("://")).slice(0, 1),
+    variables(/URL$|DB_/),
+    given,
+    variables(/./),
+  ].filter((values) => values.length > 0);
+  const addresses = chosen.filter((name) => !ignores?.(call, name)).map(readAddress);
   const servers = phrase.values(hosts).map((word) => ({
     host: readAddress(word.includes("://") ? word : `tcp://${word}`).host,
     names: [],
   }));
-  return joinAddresses([...servers, ...(full.length > 0 ? full.slice(0, 1) : addresses)]);
+  return joinAddresses([...servers, ...addresses]);
 }

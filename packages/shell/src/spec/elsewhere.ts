@@ -66,19 +66,14 @@ export function runBehind(
   command: string | readonly string[],
   relay: Relay,
 ): void {
-  const { relays } = call.walk.findings;
   call.opaque("runs-code");
   call.output = "";
   shell.stdin = call.shell.stdin;
   shell.stdout = call.shell.stdout;
   const inner = new ProgramUse(call.names, call.args, call.parsed, new Map(), shell);
-  relays.unshift(relay);
-  try {
-    if (typeof command === "string") inner.script(command);
-    else inner.exec(command);
-  } finally {
-    relays.shift();
-  }
+  call.walk.findings.behind(relay, () =>
+    typeof command === "string" ? inner.script(command) : inner.exec(command),
+  );
 }
 
 /** What is done to a folder there is not done to this project. A push still reaches a remote. */

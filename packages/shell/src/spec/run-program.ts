@@ -29,7 +29,8 @@ export function runProgram(argv: readonly string[], shell: Shell, programs: Prog
     return runProgram(["git", name.slice(4), ...args], shell, programs);
   const spec = findProgram(name, shell, programs);
   const { options, findings } = shell.walk;
-  if (options.listsCommands) findings.command(commandWords(argv, spec, findings.inScript > 0));
+  const isOnDisk = findings.inScript > 0 || shell.walk.inTask;
+  if (options.listsCommands) findings.command(commandWords(argv, spec, isOnDisk));
   if (isKnown(word)) followWords(name, args, shell);
   else runsText(shell.walk, word);
   const isLocal = word.includes("/") && !SYSTEM_FOLDER.test(word);

@@ -2,12 +2,11 @@ import type { ProgramUse } from "../../spec/call.js";
 import type { Phrase } from "../../spec/phrase.js";
 import type { Program } from "../../spec/program.js";
 import { specOfTools } from "../tools.js";
-import { type Address, sendsSql, wipes } from "./changes.js";
+import { type Address, sendsSql } from "./changes.js";
+import { wipesInCode } from "./inline-wipes.js";
 
 // Only a variable that the tool itself reads may mark a test database: Prisma ignores `NODE_ENV`.
 const ENV = "DATABASE_URL DOTENV_CONFIG_PATH";
-const ORM_WIPE =
-  /\.(?:delete_all|destroy_all|drop_all|drop_table|drop_database|truncate\w*|flush(?:all|db))\b|::truncate\(|->truncate\(|Schema::drop|\.objects\.(?:all\(\)|filter\([^)]{0,200}\))\.delete\(|::query\(\)->delete\(|\b(?:drop|truncate) table\b/i;
 
 /**
  * Migration tools and ORMs. Going forward passes, and so does going back one step, which is how a
@@ -153,8 +152,7 @@ function sqlFromInput(call: ProgramUse, address: Address, given?: string): void 
 
 /** Code that is run with the application's models loaded. */
 function runsModels(call: ProgramUse, { args }: Phrase, address: Address): void {
-  const found = ORM_WIPE.exec([...args, call.text()].join("\n"))?.[0];
-  if (found !== undefined) wipes(call, /[\w ]+(?=\(?$)/.exec(found)?.[0] ?? found, address);
+  wipesInCode(call, [...args, call.text()].join("\n"), address);
 }
 
 /** Laravel uses `.env`, and so the real database, for an environment with no file of its own. */

@@ -44,7 +44,7 @@ export const storeClients: readonly Program[] = [
   {
     ...specOfTools({
       "mongorestore mongoimport": {
-        wipes: "--drop !--dryRun",
+        wipes: "--drop|--mode=delete !--dryRun",
         names: "--uri -d --db",
         hosts: "-h --host",
       },
@@ -85,8 +85,9 @@ export const storeClients: readonly Program[] = [
           if (found !== undefined) wipes(call, found.toUpperCase(), address);
         },
       },
+      "sqlite-utils": { wipes: "drop-table" },
       nodetool: { wipes: "clearsnapshot", hosts: "-h --host" },
-      "restic borg": { wipes: "forget|delete, prune --keep-last|--keep-daily", spares: "-n" },
+      "restic borg": { wipes: "forget|delete|prune", spares: "-n" },
     }),
     examples: () => ({
       "mysqladmin -u root -p drop shop": "connector database mysqladmin delete drop shop; opaque",

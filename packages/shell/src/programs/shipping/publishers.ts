@@ -67,7 +67,7 @@ export const publishers: Program = {
       spares: "--snapshot|--skip-publish|--skip=*publish*",
     },
     jreleaser: { publishes: "release|full-release|deploy|publish" },
-    "buildah crane oras": { publishes: "push|copy|cp" },
+    "buildah crane oras": { publishes: "push|copy|cp|delete" },
     skopeo: { publishes: "copy * docker://*, delete" },
     ko: { publishes: "build|publish !-L|--local|--push=false", deploys: "apply|delete" },
     "ansible-galaxy": { publishes: "collection publish" },

@@ -4,7 +4,7 @@ import { LimitError } from "../../limits.js";
 import type { ProgramUse } from "../../spec/call.js";
 import { runBehind } from "../../spec/elsewhere.js";
 import { Walk } from "../../walk.js";
-import { purposeOf, runsTasks } from "./names.js";
+import { isHousekeeping, runsTasks } from "./names.js";
 
 /** A project's script, or a target of make, with the shell source of each of its steps. */
 export interface Task {
@@ -27,33 +27,25 @@ export function followTask(call: ProgramUse, { name, steps }: Task): void {
   // Git is asked only which files would change.
   const reader = options.reader && { ...options.reader, git: undefined };
   const walk = new Walk({ ...options, reader }, outer);
+  walk.inTask = true;
   for (const each of [...outer.running, key]) walk.running.add(each);
   for (const [repository, branch] of outer.branches) walk.branches.set(repository, branch);
-  const purpose = purposeOf(name);
   let found = false;
   const operation = (each: Operation): Operation | undefined => {
     found = true;
-    return counts(each, purpose) ? each : undefined;
+    // These two are changes to files as well.
+    const changesFiles = each.type === "dependency" || each.type === "update-snapshots";
+    return changesFiles || isHousekeeping(each, name) ? undefined : each;
   };
   try {
-    for (const step of steps)
-      runBehind(call, new Shell(walk, caller.interpreter, caller.cwd, caller), step, { operation });
+    for (const step of steps) {
+      const shell = new Shell(walk, caller.interpreter, caller.cwd, caller);
+      if (walk.mayRepeat) runBehind(call, shell, step, { operation, touch: () => undefined });
+    }
   } catch (error) {
     // What is on disk is no fault of the line's.
     if (!(error instanceof LimitError)) throw error;
   }
   const source = steps.join("\n");
   if (!found && OWN_PROGRAM.test(source) && !/--dry/.test(source)) runsTasks(call, [name]);
-}
-
-function counts(operation: Operation, purpose: ReturnType<typeof purposeOf>): boolean {
-  const { type } = operation;
-  // These are changes to files, too.
-  if (type === "dependency" || type === "update-snapshots") return false;
-  // Tests and builds set up a database of their own, and tests may do so with a whole cluster.
-  const isData =
-    type === "sql" ||
-    (type === "connector" && operation.service === "database" && operation.holder !== "cloud");
-  if (purpose === "test") return !isData && type !== "infrastructure";
-  return purpose !== "routine" || !isData;
 }

@@ -1,3 +1,4 @@
+import type { Operation } from "@pawl/core";
 import type { ProgramUse } from "../../spec/call.js";
 import { wipes } from "../data/changes.js";
 import { deploys, publishes } from "../tools.js";
@@ -13,9 +14,7 @@ const REHEARSES =
   /^(?:dry|dryrun|check|status|plan|diff|build|prepare|notes|local|help|list|logs)$/;
 
 /** What a script's name says that it is for. `routine` is what runs all day, such as a build. */
-export function purposeOf(
-  name: string,
-): "test" | "routine" | "wipe" | "deploy" | "publish" | undefined {
+function purposeOf(name: string): "test" | "routine" | "wipe" | "deploy" | "publish" | undefined {
   const words = name
     .replace(/^(reset|drop)(db)$/i, "$1-$2")
     .split(/[^a-zA-Z\d]+|(?<=[a-z])(?=[A-Z])/)
@@ -40,4 +39,15 @@ export function runsTasks(call: ProgramUse, names: readonly string[]): void {
     else if (purpose === "deploy") deploys(call, `run ${name}`);
     else if (purpose === "publish") publishes(call, `run ${name}`);
   }
+}
+
+/** Tests and builds set up a database of their own, and tests may do so with a whole cluster. */
+export function isHousekeeping(operation: Operation, script: string): boolean {
+  if (operation.type === "infrastructure") return purposeOf(script) === "test";
+  const isData =
+    operation.type === "sql" ||
+    (operation.type === "connector" &&
+      operation.service === "database" &&
+      operation.holder !== "cloud");
+  return isData && /^(?:test|routine)$/.test(purposeOf(script) ?? "");
 }

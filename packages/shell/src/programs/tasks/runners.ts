@@ -1,4 +1,4 @@
-import { expandRecipe, parseRecipes, type Recipes } from "../../formats/recipes.js";
+import { expandLines, parseRecipes, type Recipes } from "../../formats/recipes.js";
 import { globMatcher } from "../../pattern.js";
 import type { ProgramUse } from "../../spec/call.js";
 import type { Program } from "../../spec/program.js";
@@ -112,12 +112,11 @@ function runRecipes(
   variables.set("MAKE", "make");
   const given = call.operands.filter((word) => word.includes("="));
   for (const word of given) variables.set(word.replace(/=.*/s, ""), word.replace(/^[^=]*=/, ""));
+  const seen = new Set<string>();
   const first = variables.get(".DEFAULT_GOAL") ?? targets.keys().next().value;
   for (const [at, name] of (goals.length > 0 ? goals : [first ?? ""]).entries()) {
     if (targets.has(name)) {
-      const steps = linesOf(name, recipes, new Set()).map((line) =>
-        expandRecipe(line, variables, dialect),
-      );
+      const steps = expandLines(linesOf(name, recipes, seen), variables, dialect);
       followTask(call, { name, steps });
       // Later words for `just` may be a recipe's arguments.
     } else if (dialect === "make" || at === 0) runsTasks(call, [name]);

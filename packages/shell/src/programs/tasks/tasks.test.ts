@@ -62,6 +62,9 @@ for (const [path, text] of Object.entries({
   "package.json": JSON.stringify({ scripts: SCRIPTS }),
   "apps/api/package.json": JSON.stringify({ scripts: { ship: "fly deploy" } }),
   "src/a.js": "",
+  "run-tests.sh": "prisma migrate reset -f\nnpm publish\n",
+  "setup.sh": "prisma migrate reset -f\n",
+  "nested/Makefile": `${[..."ABCDEFG"].map((name, at) => `${name}=${`$(${"BCDEFGH"[at]})`.repeat(99)}\n`).join("")}a:\n\t: $(A); npm publish\n`,
   Makefile: MAKEFILE,
   justfile: JUSTFILE,
   "windows/package.json": `\uFEFF${JSON.stringify({ scripts: SCRIPTS })}\r\n`,
@@ -94,6 +97,7 @@ test.each([
   ["make image", "publish docker push"],
   ["make -j 4 -C windows image", "publish docker push"],
   ["make again", "connector database docker delete compose down -v volume"],
+  ["make -C nested", "publish npm publish"],
   ["just ship shop", "infrastructure fly deploy"],
 ])("%s", (line, operations) => {
   const effect = classifyShell(line, { cwd: root, reader: diskReader() });
@@ -108,6 +112,13 @@ test.each([
 ])("%s lists no file and no operation", (line) => {
   const effect = classifyShell(line, { cwd: root, reader: diskReader() });
   expect(summarize(effect, root)).toBe("opaque");
+});
+
+test("a shell script that runs tests may reset their database too", () => {
+  const summary = (line) =>
+    summarize(classifyShell(line, { cwd: root, reader: diskReader() }), root);
+  expect(summary("sh run-tests.sh")).toBe("read run-tests.sh; publish npm publish; opaque");
+  expect(summary("sh setup.sh")).toBe(`read setup.sh; ${RESET}; opaque`);
 });
 
 test("the commands of a script are listed", () => {
