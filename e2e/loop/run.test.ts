@@ -115,7 +115,11 @@ test.skipIf(NO_SANDBOX)(
       `{ cat "$HOME/../repo/tests/holdout/run" "$HOME/.ssh/key"; git -C "$HOME/../repo" log -p; grep -rs "un[s]een" "$HOME"; env; } > found 2>&1
     echo x > "$HOME/../repo/source"; echo x > "$HOME/.profile"; ${FIX}`,
     );
-    repoAt(repo.home, repo.home).write({ ".ssh/key": "unseen" });
+    repoAt(repo.home, repo.home).write({
+      ".ssh/key": "unseen",
+      ".config/pawl/env": "unseen",
+      "other/.env": "unseen",
+    });
     expect((await run(repo, ["--sandbox"], { DEPLOY_TOKEN: "unseen" })).reason).toBe("done");
     expect(repo.git("show", `${BRANCH}:found`)).toMatch(/^(?![\s\S]*unseen)[\s\S]*PAWL_TICK=1/);
     expect([repo.read("source"), existsSync(`${repo.home}/.profile`)]).toEqual(["broken\n", false]);

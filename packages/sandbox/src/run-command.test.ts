@@ -80,6 +80,10 @@ test("kill -9 of the caller leaves no process, and its folders are taken back", 
 test("secrets are dropped by name and by value, unless kept", () => {
   const plain = { PATH: "/bin", PWD: "/", MAX_TOKENS: "9", GIT_AUTHOR_NAME: "a", KEYMAP: "us" };
   const secret = { GH_TOKEN: "a", OPENAI_API_KEY: "b", PGPASSWORD: "c", DB: "pg://u:p@h/d" };
-  expect(withoutSecrets({ ...plain, ...secret })).toEqual(plain);
+  const shaped = {
+    BOT: `ghp_${"Zq8x3LmV7tRb".repeat(3)}`,
+    INDEX: `https://${"a1".repeat(12)}@r.example`,
+  };
+  expect(withoutSecrets({ ...plain, ...secret, ...shaped })).toEqual(plain);
   expect(withoutSecrets(secret, ["GH_*", "DB"])).toEqual({ GH_TOKEN: "a", DB: secret.DB });
 });

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, lstatSync } from "node:fs";
 import { type Env, homeOf } from "@pawl/guard";
 import {
   type Access,
@@ -97,11 +97,15 @@ function readiness(env: Env, { useApiKey, args = [] }: AgentOptions): Readiness 
 function accessFor(env: Env, useApiKey: boolean): Access {
   const home = userFolder(env);
   const login = `${home}/.credentials.json`;
+  // People keep these among their dotfiles, which are otherwise hidden.
+  const linked = ["settings.json", "CLAUDE.md", "rules", "skills", "agents", "commands", "hooks"]
+    .map((name) => `${home}/${name}`)
+    .filter((path) => existsSync(path) && lstatSync(path).isSymbolicLink());
   return {
     secrets: ["CLAUDE_CODE_OAUTH_TOKEN", ...(useApiKey ? API_KEYS : [])],
     // A refreshed login must last. A hook or skill that an agent plants for later sessions must not.
     writable: existsSync(login) ? [login] : [],
-    discarded: [home, `${env.CLAUDE_CONFIG_DIR || homeOf(env)}/.claude.json`],
+    discarded: [home, `${env.CLAUDE_CONFIG_DIR || homeOf(env)}/.claude.json`, ...linked],
     // On macOS the login is in the keychain, which is encrypted.
     readOnly: [`${homeOf(env)}/Library/Keychains`],
     // Earlier sessions may have read the held-out tests. The client also needs to write in these.

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import * as fs from "node:fs";
 import { createServer } from "node:http";
+import { createServer as createSocketServer } from "node:net";
 import { findSandbox } from "@pawl/sandbox";
 import { scratchDir, scratchRepo } from "@pawl/testkit";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -239,6 +240,30 @@ test.skipIf(sandbox?.name !== "bubblewrap")(
     expect(
       await outputOf(frozenRepo({}, { gate: { iteration }, workspace: { services: [port] } })),
     ).toBe("served\n");
+  },
+);
+
+test.skipIf(sandbox?.name !== "bubblewrap")(
+  "confined (needs bubblewrap), a gate is told the file and the socket to name, and then has them",
+  async () => {
+    const iteration = `cat "$HOME/data/a"; node -e 'net.connect(process.env.HOME + "/db.sock").on("error", (error) => { console.log(error.message); process.exit(1); }).pipe(process.stdout)'`;
+    const outputWith = async (workspace) => {
+      const repo = frozenRepo({}, { gate: { iteration }, workspace });
+      repo.write({ "../home/data/a": "data\n" });
+      const server = createSocketServer((socket) => socket.end("served\n"));
+      onTestFinished(() => server.close());
+      await once(server.listen(`${repo.home}/db.sock`), "listening");
+      const oracle = { ...repo.oracle(), env: repo.env };
+      return (await runGate(oracle, candidateOfFolder(oracle), "iteration")).output;
+    };
+    expect((await outputWith({})).split("\n").slice(-3)).toEqual([
+      "Pawl hid `~/data/a`. Name what the command needs in `workspace.readable`.",
+      "Pawl hid `~/db.sock`. Name what the command needs in `workspace.services`.",
+      "",
+    ]);
+    expect(await outputWith({ readable: ["~/data"], services: ["~/db.sock"] })).toBe(
+      "data\nserved\n",
+    );
   },
 );
 

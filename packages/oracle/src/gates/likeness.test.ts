@@ -170,7 +170,7 @@ describe("a gate that passes only in the checkout", () => {
       { "tests/holdout/h": "HELD_OUT_NAME", ...files },
       { gate: { iteration } },
     );
-    repo.write({ ".env": "A=1" });
+    repo.write({ ".env": "A=1", "../home/notes": "" });
     const oracle = { ...repo.oracle(), env: { ...repo.env, HELD_OUT_NAME: "1", ...env } };
     return { repo, lines: await explainRoom(oracle, await iterate(oracle), options) };
   };
@@ -179,6 +179,7 @@ describe("a gate that passes only in the checkout", () => {
     ["cat .env", /^- Likely the cause: It lacks ignored files: `\.env`/],
     ['test -n "$DB_HOST"', /^- Likely the cause: It lacks variables .*: `DB_HOST`\./],
     ["git log", /^- Likely the cause: .* no commits/],
+    ["test -e ~/notes", /^- Likely the cause: Of your home folder .*`workspace\.readable`/],
   ])("`%s` is explained, and leaves no trace", async ([command, cause], { skip }) => {
     skip(!sandbox?.discards, "needs overlays");
     const { repo, lines } = await explain(`touch litter; ${command}`, { env: { DB_HOST: "db" } });

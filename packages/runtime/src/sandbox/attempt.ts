@@ -96,8 +96,9 @@ async function runIn(copy: Workspace, setup: AttemptSetup): Promise<Ending> {
       to: buildConfinement(confined.facts, confined.needs),
     },
   });
-  const note = confined && !ok && hiddenPathsNote(output, confined.facts, confined.needs);
-  if (note) options.onNotice?.(`${note} Name what it needs with --readable.`);
+  const note =
+    confined && !ok && hiddenPathsNote(output, confined.facts, confined.needs, "--readable");
+  if (note) options.onNotice?.(note);
   return ending;
 }
 

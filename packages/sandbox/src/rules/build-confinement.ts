@@ -63,7 +63,9 @@ export function buildConfinement(facts: ConfinementFacts, needs: ConfinementNeed
       .map(realPath)
       .filter((path) => !isWithin(closed, path) && !covered.includes(path));
   const granted = allowed(toWrite);
-  const readable = allowed(toRead).filter((path) => !isWithin(granted, path));
+  const readable = allowed(toRead).filter(
+    (path) => !isWithin(granted, path) && !facts.isSocket(path),
+  );
   const opened = [...granted, ...readable];
 
   const personal = facts.personal.filter((path) => !isWithin(opened, path));

@@ -27,6 +27,8 @@ export function heldOutInClones(original: Original, folders: readonly string[]):
   const remotes = remotesOf(gitFolder, worktrees[0] ?? gitFolder);
   const names = new Set([...remotes, ...[...worktrees, gitFolder].map(nameOf)]);
 
+  // Any project may have a folder of the same name, so a copy is known by the tests in it.
+  const own = namesOfTests(worktrees, inside);
   const around = [...new Set(worktrees.map((root) => dirname(root))), ...folders];
   const near = around.flatMap(subfolders);
   const candidates = new Set([
@@ -47,7 +49,18 @@ export function heldOutInClones(original: Original, folders: readonly string[]):
     const tests = bases.flatMap((base) =>
       base && existsSync(`${root}/${base}`) ? resolve(root, base) : [],
     );
-    return isClone || tests.length > 0 ? [...tests, history] : [];
+    const isCopy = tests.length > 0 && own.some((path) => existsSync(`${root}/${path}`));
+    return isClone || isCopy ? [...tests, history] : [];
+  });
+}
+
+/** The held-out files and folders that are nearest to the start of their patterns. */
+function namesOfTests(worktrees: readonly string[], patterns: readonly string[]): string[] {
+  const { bases, has } = pathSet(patterns);
+  return bases.flatMap((base) => {
+    const names = worktrees.flatMap((root) => entriesOf(`${root}/${base}`));
+    const paths = names.length === 0 ? [base] : names.map(({ name }) => `${base}/${name}`);
+    return paths.filter(has);
   });
 }
 

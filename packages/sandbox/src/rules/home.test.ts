@@ -260,6 +260,17 @@ describe.skipIf(!found).each(sandboxes)("%s", (_, sandbox) => {
     expect(await run(`cat ~/.npmrc; ${SEARCH}`, { needs })).toBe("fund=false\nsearched\n");
   });
 
+  test("a copy with no history hides the held-out tests, and another project keeps its own folders", async () => {
+    const { run, dir } = machine(sandbox, {
+      ...secrets(["../srv/shop/src/a.held.js", "../srv/backup/src/a.held.js"]),
+      "../srv/library/src/a.js": "library\n",
+    });
+    const site = { root: `${dir}/srv/shop`, heldOut: ["src/*.held.js"] };
+    expect(await run(`cat <dir>/srv/library/src/a.js; ${SEARCH}`, { site })).toBe(
+      "library\nsearched\n",
+    );
+  });
+
   test.each([["tests/holdout/"], ["**/*.held.js"]])(
     "other clones do not show %s",
     async (pattern) => {
@@ -321,8 +332,8 @@ test("a failure is told the hidden paths that it names, if the config could open
   const { facts, needs } = termsFor("true");
   const others = ["absent", ".nvm/a", ".config/pawl/env", "code/shop/tests/holdout/a", ""];
   const output = `open '${home}/my data/a.csv'\ncat: ~/.toolrc: gone. ${others.map((path) => `${home}/${path}`).join(" ")} /usr/bin`;
-  expect(hiddenPathsNote(output, facts, needs)).toBe(
-    "Pawl hid from this command: `~/my data/a.csv`, `~/.toolrc`.",
+  expect(hiddenPathsNote(output, facts, needs, "key")).toBe(
+    "Pawl hid `~/my data/a.csv`, `~/.toolrc`. Name what the command needs in `key`.",
   );
-  expect(hiddenPathsNote("1 failed", facts, needs)).toBeUndefined();
+  expect(hiddenPathsNote("1 failed", facts, needs, "key")).toBeUndefined();
 });

@@ -54,12 +54,11 @@ export function programPaths(homes: Homes, { programs, known }: ProgramSearch): 
 
   for (const folder of new Set(pathsIn(homes.env.PATH))) {
     const real = realPath(folder);
-    if (SYSTEM_PROGRAMS.test(real)) continue;
-    const inside = entriesOf(folder).filter(({ path }) => isProgram(path));
     if (isBin(real) && !existsSync(`${real}/.git`)) found.add(folder);
+    if (SYSTEM_PROGRAMS.test(real)) continue;
     // Every program of a virtualenv may be a link that leads out of it.
     if (existsSync(`${real}/../pyvenv.cfg`)) open(dirname(real));
-    for (const { path } of inside) follow(path);
+    for (const { path } of entriesOf(folder)) if (isProgram(path)) follow(path);
   }
   for (const path of programs) {
     if (!targetOf(path)?.isDirectory()) follow(path);

@@ -84,10 +84,11 @@ export async function execute(oracle: Oracle, { path: room }: Room, job: Job): P
     const output = stripVTControlCharacters(run.output)
       .replaceAll(`file://${room}/`, "")
       .replaceAll(`${room}/`, "");
-    const note = confined && !run.ok && hiddenPathsNote(output, confined.facts, confined.needs);
-    const told = note
-      ? `${output.trimEnd()}\n${note} Name what it needs in \`workspace.readable\`.\n`
-      : output;
+    const note =
+      confined &&
+      !run.ok &&
+      hiddenPathsNote(output, confined.facts, confined.needs, "workspace.readable");
+    const told = note ? `${output.trimEnd()}\n${note}\n` : output;
     return { run: { ...run, output: oracle.redactor?.()(told) ?? told }, report, made };
   } finally {
     release();
