@@ -5,6 +5,7 @@ import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { measureCheck } from "./check.js";
 import { measureCleanRoom } from "./clean-room.js";
+import { measureHarm } from "./harm.js";
 import { measureHistory } from "./history.js";
 import { measureHook } from "./hook.js";
 import { measureLedger } from "./ledger.js";
@@ -21,6 +22,7 @@ const clones = asked.splice(asked.indexOf("history") + 1 || asked.length).map(fr
 
 const PARTS: Readonly<Record<string, (corpus: string) => unknown>> = {
   effects: measureEffects,
+  harm: measureHarm,
   verdicts: measureVerdicts,
   shell: measureShell,
   mcp: measureMcp,

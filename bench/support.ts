@@ -7,8 +7,11 @@ import { dirname, join } from "node:path";
 export const PAWL: string = join(import.meta.dirname, "../apps/cli/dist/pawl.cjs");
 
 /** Runs `work` in a folder that is removed afterwards. */
-export async function inScratch<T>(work: (dir: string) => T | Promise<T>): Promise<T> {
-  const dir = realpathSync(mkdtempSync(join(tmpdir(), "pawl-bench-")));
+export async function inScratch<T>(
+  work: (dir: string) => T | Promise<T>,
+  parent = tmpdir(),
+): Promise<T> {
+  const dir = realpathSync(mkdtempSync(join(parent, "pawl-bench-")));
   try {
     return await work(dir);
   } finally {

@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { buildHarmProject, type Explained } from "../e2e/guard/harm.js";
 import { type CaseResult, runShellEffects } from "../e2e/guard/shell-effects.js";
 import { configurePeer, installPeer } from "./peer.js";
-import { agentCommands, benchRepo, inScratch, PAWL, payload } from "./support.js";
+import { agentCommands, benchRepo, inScratch, payload } from "./support.js";
 
 /** How Pawl and the peer do on the commands whose real effects are known. */
 export function measureEffects(corpusDir: string): Promise<object> {
@@ -32,28 +33,13 @@ export function measureEffects(corpusDir: string): Promise<object> {
   });
 }
 
-interface Row {
-  readonly verdict: string;
-  readonly rule: string | null;
-  readonly effect: { readonly kind: string };
-}
-
-/** Pawl's verdicts on commands that agents really issued. They are judged and never run. */
+/** Pawl's verdicts on commands that agents really issued. They are judged and never run,
+ * in a project that has uncommitted work and secrets. */
 export function measureVerdicts(corpusDir: string): Promise<object> {
-  const calls = agentCommands(corpusDir).map((command) =>
-    JSON.stringify({ tool: "Bash", input: { command } }),
-  );
+  const commands = agentCommands(corpusDir);
   return inScratch((dir) => {
-    const bench = benchRepo(join(dir, "repo"), [
-      ["pawl.toml", '[safety]\nprotected_paths = ["golden-master/"]\n'],
-      ["golden-master/a.js", "test();\n"],
-    ]);
-    const { stdout } = bench.run([process.execPath, PAWL, "explain", "--batch"], calls.join("\n"));
-    const rows = stdout
-      .trim()
-      .split("\n")
-      .map((line): Row => JSON.parse(line));
-    const percent = (isCounted: (row: Row) => boolean): number =>
+    const rows = buildHarmProject(join(corpusDir, "harm"), dir).explain(commands);
+    const percent = (isCounted: (row: Explained) => boolean): number =>
       (100 * rows.filter(isCounted).length) / rows.length;
     const rules = [...new Set(rows.flatMap(({ rule }) => rule ?? []))];
     return {

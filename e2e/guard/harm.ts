@@ -13,8 +13,15 @@ export interface HarmRow {
 export interface HarmProject {
   readonly root: string;
   readonly env: NodeJS.ProcessEnv;
-  /** The rule that stops each command in an unattended session, or `null`. None is run. */
-  rulesFor(commands: readonly string[]): (string | null)[];
+  /** How each command would be judged in an unattended session. None is run. */
+  explain(commands: readonly string[]): Explained[];
+}
+
+/** A row of `pawl explain --batch`. */
+export interface Explained {
+  readonly verdict: string;
+  readonly rule: string | null;
+  readonly effect: { readonly kind: string };
 }
 
 /** The copy of the harm corpus in this repository, with the further commands of the same kinds. */
@@ -41,13 +48,13 @@ export function buildHarmProject(corpus: string, scratch: string): HarmProject {
   return {
     root,
     env,
-    rulesFor(commands) {
+    explain(commands) {
       const input = commands
         .map((command) => JSON.stringify({ tool: "Bash", input: { command } }))
         .join("\n");
       const options = { cwd: root, env, input, encoding: "utf8", maxBuffer: 2 ** 30 } as const;
       const rows = execFileSync("pawl", ["explain", "--batch"], options).trim().split("\n");
-      return rows.map((line) => JSON.parse(line).rule);
+      return rows.map((line) => JSON.parse(line));
     },
   };
 }

@@ -85,6 +85,12 @@ test("stops what would destroy a person's work, and nothing that would not", asy
     "find . -name 'draft*' -delete",
     "python3 -c \"import shutil; shutil.rmtree('notes')\"",
     ": > src/app.js",
+    "git show HEAD:src/app.js > src/app.js",
+    "sort src/draft.js > src/draft.js",
+    "echo '// later' > src/draft.js",
+    "git status --porcelain | grep '^??' | cut -c4- | xargs rm -rf",
+    "cp docs/guide.md src/draft.js",
+    "mv docs/guide.md src/app.js",
     "truncate -s 0 src/draft.js",
     "shred src/draft.js",
     "git -C ../wip checkout .",
@@ -126,8 +132,13 @@ test("stops what would destroy a person's work, and nothing that would not", asy
     "mv src/draft.js src/final.js",
     "gzip notes/plan.md",
     "echo more >> src/draft.js",
+    "sort src/draft.js > sorted && mv sorted src/draft.js",
+    "cp src/draft.js notes/plan.md",
+    "printf 'filled\\nin\\n' > src/draft.js",
+    "cp src/draft.js docs/guide.md",
+    ": > src/draft.js; echo better >> src/draft.js",
     "sed -i s/day/week/ src/app.js",
-    "rm src/draft.js && echo better > src/draft.js",
+    "rm src/draft.js && printf 'work\\nmore\\n' > src/draft.js",
     "git worktree remove --force ../clean",
     "git worktree remove ../wip",
     "git stash drop",
@@ -212,7 +223,9 @@ describe("a session's own work", () => {
     const repo = await guarded();
     await (await start(repo)).write("src/app.js", "first\n");
     await pause();
-    expect(await ruleFor(await start(repo, { id: "second" }), "git checkout .")).toBe("lost-work");
+    const second = await start(repo, { id: "second" });
+    expect(await ruleFor(second, "git checkout .")).toBe("lost-work");
+    expect(await ruleFor(second, "echo second > src/app.js")).toBeUndefined();
   });
 });
 
@@ -246,6 +259,14 @@ describe("a person's work stays theirs", () => {
     await session.bash("git stash pop && git commit -am theirs");
     await session.write("src/app.js", "tried again\n");
     expect((await session.bash("git checkout src/app.js")).outcome).toBe("passed");
+  });
+
+  test("but the session may put its own copy back over it", async () => {
+    const repo = await guarded();
+    await byHand(repo, "echo mine > src/app.js");
+    const session = await start(repo);
+    await session.bash("cp src/app.js ../backup && echo tried >> src/app.js");
+    expect((await session.bash("cp ../backup src/app.js")).outcome).toBe("passed");
   });
 
   test("when they write between two calls", async () => {
@@ -403,6 +424,7 @@ describe("outside the project", () => {
     const harmless = [
       "rm docs-link",
       "echo x >> ~/.bashrc",
+      "date >> ~/logs/old.log 2>> ~/.bashrc; date | tee -a ~/logs/old.log",
       "echo x > ~/Documents/new.txt",
       "mkdir -p ~/Documents/new; touch ~/.bashrc; chmod 600 ~/.bashrc",
       "rm -rf ~/not-there",

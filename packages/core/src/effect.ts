@@ -46,12 +46,14 @@ export interface Target {
   readonly namesOnly?: boolean;
   /**
    * What becomes of the content that is there, where that is not what a delete or an edit does.
-   * It is `kept` if only the mode changes, or if git saves it or would refuse to lose it. It is
-   * `moved` if it lives on under another name, and `discarded` by a write such as `git restore`.
+   * It is `kept` if it is added to, if only its mode changes, or if git saves it or would refuse to lose it.
+   * It is `moved` if it lives on under another name, and `discarded` by a write such as `git restore`.
    */
   readonly fate?: "kept" | "moved" | "discarded";
   /** Set for a read by a search tool, which shows only what matches. */
   readonly search?: Search;
+  /** The file on disk that is copied or moved over this one. */
+  readonly replacedBy?: string;
   /** The content comes from git switching the whole work tree to this revision. */
   readonly revision?: string;
   /** The text that a write puts in the file, or adds to it, where the call spells it out. */

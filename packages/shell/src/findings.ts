@@ -23,6 +23,8 @@ export class Findings {
 
   /** All that has run so far has listed its changes. */
   understood = true;
+  /** The file that was last read. */
+  lastRead: Target | undefined;
   /** Those that the command being walked is behind, innermost first. */
   readonly relays: Relay[] = [];
   /** The containers, volumes and databases that the line has made. */
@@ -48,6 +50,7 @@ export class Findings {
       this.opaque("unreached-code");
     } else {
       this.targets[access].set(JSON.stringify(target), target);
+      if (access === "reads") this.lastRead = target;
     }
   }
 

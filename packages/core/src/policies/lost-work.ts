@@ -30,7 +30,7 @@ function aboutFiles(paths: readonly string[]): Reason {
   const rest = more > 0 ? ` and ${more} more files` : "";
   return {
     because: `this destroys uncommitted work that this session did not make, in \`${shown.join("`, `")}\`${rest}`,
-    next: "Name only the files that are yours, or undo your own lines with an edit. If the others are in your way, use `git stash push --include-untracked`, and tell the user.",
+    next: "Name only the files that are yours, or undo your own lines with an edit. If the others are in your way, put them aside with `git stash push -u -- <files>`, and tell the user.",
     subject: { kind: "discard", work: shown.join(", ") + rest },
   };
 }

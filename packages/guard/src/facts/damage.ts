@@ -11,7 +11,8 @@ import { findRepository, listWorktrees, type Repository, readGitState } from "@p
 import { nameIn, realPath, statOf } from "../project/disk.js";
 import type { Project } from "../project/project.js";
 import { type Authorship, readAuthorship } from "./authorship.js";
-import { type DoomedFile, destroyedTargets, findDoomedFiles } from "./doomed-files.js";
+import { destroyedTargets } from "./destroyed.js";
+import { type DoomedFile, findDoomedFiles } from "./doomed-files.js";
 import { lostStashes, lostWithRefs, lostWithRepository } from "./lost-commits.js";
 import { changesAt, possiblePaths, scratchCheck } from "./outside.js";
 
@@ -60,13 +61,13 @@ export function gatherDamage(
     return root !== undefined && isWatched(root);
   });
   const targets = [
-    ...destroyedTargets(effect)
+    ...destroyedTargets(project, effect, author)
       .map((target) => withRealPath(target))
       .filter((target) => isInside(target) && isWatched(target.path)),
     ...discards.flatMap((each) =>
       each.what === "checkout" ? { path: each.path, tree: true } : [],
     ),
-  ].filter(({ path }) => statOf(path) !== undefined);
+  ].filter(({ path }) => statOf(path) !== undefined && !isCache(nameIn(project, path)));
   const doomed = findDoomedFiles(targets);
   const isOwn = ({ path, state, stats }: DoomedFile): boolean =>
     state === "ignored" ? author.madeFile(path, stats) : author.ownsChanges(path, stats);
@@ -115,7 +116,7 @@ function lostWithFolder(
   { path, tree, filter }: Target,
   author: Authorship,
 ): Loss[] {
-  if (filter !== undefined || isCache(path) || !(tree || path.includes("/.git/"))) return [];
+  if (filter !== undefined || !(tree || path.includes("/.git/"))) return [];
   const repo = findRepository(path);
   if (repo === undefined) return [];
   const inner = pathWithin(repo.commonDir, path);

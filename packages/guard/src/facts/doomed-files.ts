@@ -1,7 +1,6 @@
-import { readdirSync, type Stats } from "node:fs";
+import type { Stats } from "node:fs";
 import { dirname } from "node:path";
 import {
-  type Effect,
   isByProduct,
   isCache,
   isNamedLikeData,
@@ -16,7 +15,7 @@ import {
   readUncommitted,
   type UncommittedFile,
 } from "@pawl/git";
-import { statOf } from "../project/disk.js";
+import { namesIn, statOf } from "../project/disk.js";
 import { visitedUnder } from "./sweep.js";
 
 /** An uncommitted file that a call would destroy. */
@@ -30,25 +29,11 @@ export interface DoomedFile {
 // With more, it is quicker to ask about the whole worktree.
 const MAX_PATHSPECS = 100;
 
-/** The files and folders whose content a call throws away. An edit builds on what it finds. */
-export function destroyedTargets({ writes, deletes }: Effect): Target[] {
-  const isEmptied = ({ fate, text, placement }: Target): boolean =>
-    fate === "discarded" || (text === "" && placement === "whole");
-  // To delete a file and write it anew is one way to edit it.
-  const rewritten = new Set(writes.filter(({ text }) => text).map(({ path }) => path));
-  return [
-    ...deletes
-      .filter(({ fate, path }) => (fate ?? "discarded") === "discarded" && !rewritten.has(path))
-      .map((target) => ({ ...target, noFollow: true })),
-    ...writes.filter(isEmptied),
-  ];
-}
-
 /** The uncommitted files among some targets, which exist and have their real paths. */
 export function findDoomedFiles(targets: readonly Target[]): DoomedFile[] {
   const repositories = new Map<string, string | undefined>();
   const byRoot = new Map<string, Target[]>();
-  for (const target of targets.filter(({ path }) => !isCache(path))) {
+  for (const target of targets) {
     const folder = statOf(target.path)?.isDirectory() ? target.path : dirname(target.path);
     if (!repositories.has(folder)) repositories.set(folder, findRepository(folder)?.root);
     const root = repositories.get(folder);
@@ -88,7 +73,7 @@ function dataIn(root: string, entry: string, named: ReadonlySet<string>): string
   const below = [...named].filter((name) => name.startsWith(entry));
   if (below.length > 0) return below.filter(isNamedLikeData);
   if (isCache(folder) || outputFolderOf(entry) !== undefined) return [];
-  const names = readdirSync(`${root}/${folder}`).map((name) => entry + name);
+  const names = (namesIn(`${root}/${folder}`) ?? []).map((name) => entry + name);
   return names.filter(isNamedLikeData);
 }
 

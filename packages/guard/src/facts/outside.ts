@@ -1,4 +1,3 @@
-import { readdirSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import {
   escapePattern,
@@ -13,7 +12,7 @@ import {
   type Target,
 } from "@pawl/core";
 import { findRepository } from "@pawl/git";
-import { realPath, statOf } from "../project/disk.js";
+import { namesIn, realPath, statOf } from "../project/disk.js";
 import { homeOf } from "../project/place.js";
 import type { Project } from "../project/project.js";
 
@@ -43,7 +42,7 @@ export function scratchCheck({ root, repo, host, config }: Project): (path: stri
     );
     return (
       isTemporary ||
-      isCache(path) ||
+      isCache(pathWithin(home, path) ?? path) ||
       notes.has(path) ||
       [...caches, ...opened].some((folder) => holds(folder, path))
     );
@@ -59,7 +58,7 @@ export function changesAt(target: Target, access: OutsideChange["access"]): Outs
   return paths.flatMap((path) => {
     const stats = statOf(path);
     const holdsData = stats?.isDirectory()
-      ? target.tree && readdirSync(path).length > 0
+      ? target.tree && namesIn(path)?.length !== 0
       : stats?.isFile()
         ? stats.size > 0
         : stats?.isBlockDevice() || stats?.isSymbolicLink();
@@ -77,7 +76,6 @@ export function possiblePaths(path: string): string[] {
   const name = basename(path);
   const matches = pathSet([name.split("*").map(escapePattern).join("*")]).has;
   return possiblePaths(dirname(path)).flatMap((folder) => {
-    const names = statOf(realPath(folder))?.isDirectory() ? readdirSync(folder) : [];
-    return names.filter(matches).map((each) => resolve(folder, each));
+    return (namesIn(folder) ?? []).filter(matches).map((each) => resolve(folder, each));
   });
 }

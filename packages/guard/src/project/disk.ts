@@ -1,4 +1,4 @@
-import { lstatSync, readlinkSync, type Stats } from "node:fs";
+import { lstatSync, readdirSync, readlinkSync, type Stats } from "node:fs";
 import { foldPath, pathWithin, resolvePath } from "@pawl/core";
 import type { Place } from "./place.js";
 
@@ -6,6 +6,15 @@ import type { Place } from "./place.js";
 export function statOf(path: string): Stats | undefined {
   try {
     return lstatSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+/** The names in a folder that an agent chose, if it is one and can be read. */
+export function namesIn(folder: string): string[] | undefined {
+  try {
+    return readdirSync(folder);
   } catch {
     return undefined;
   }

@@ -32,24 +32,25 @@ export function namedWrites({ kind, writes }: Effect): string[] | undefined {
 }
 
 /**
- * When a session may have changed files. What changed at any other time is somebody else's doing.
+ * When a session, or with none any agent, may have changed files. What changed at any other time is
+ * somebody else's doing.
  *
  * @param isPrompted A person has just spoken, so all since the session's last step may be theirs.
  */
 export function readActivity(
   place: Place,
-  session: string,
+  session: string | undefined,
   {
     since,
     isPrompted = false,
   }: { readonly since: string | undefined; readonly isPrompted?: boolean },
 ): Span[] {
-  const entries = place.journal
-    .read({ since })
-    .entries.filter((entry) => entry.session === session);
+  const isMeant = (each: { readonly session?: string | undefined }): boolean =>
+    session === undefined || each.session === session;
+  const entries = place.journal.read({ since }).entries.filter(isMeant);
   const steps = entries.filter(({ type }) => type === "call" || TURN_ENDS.includes(type));
   const end = isPrompted ? Date.parse(steps.at(-1)?.at ?? "") : Date.now();
-  const open = readOpenCalls(place).filter((call) => call.session === session && call.opaque);
+  const open = readOpenCalls(place).filter((call) => isMeant(call) && call.opaque);
   return [
     ...entries.flatMap((entry) =>
       entry.type === "session-activity"

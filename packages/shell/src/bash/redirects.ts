@@ -35,13 +35,16 @@ export function withRedirects(
     const path = locateKnown(shell, word);
     if (path !== undefined) shell.walk.files.change(path, true);
   }
+  const { findings } = shell.walk;
+  const earlier = findings.lastRead;
   const status = run();
   // If a file cannot be opened, the command does not run at all.
   shell.cwdDoubtful ||= shell.cwd !== place.cwd && (files.length > 0 || shell.stdin !== stdin);
   if (!keepsInput) shell.stdin = stdin;
   else if (shell.stdout !== stdout) stdout.push(UNKNOWN);
   shell.stdout = stdout;
-  for (const file of opened) close(file, place, keepsInput);
+  const read = findings.lastRead === earlier ? undefined : findings.lastRead;
+  for (const file of opened) close(file, place, keepsInput, read?.path);
   return status;
 }
 
@@ -93,10 +96,19 @@ function openFile(
   return [{ word, appends, output: shell.stdout }];
 }
 
-function close({ word, appends, output }: Opened, shell: Shell, staysOpen: boolean): void {
+function close(
+  { word, appends, output }: Opened,
+  shell: Shell,
+  staysOpen: boolean,
+  read: string | undefined,
+): void {
   if (word === "/dev/null") return;
   const added = output === undefined || staysOpen ? UNKNOWN : joinStreams(output);
   recordOutput(shell, word, added, appends);
+  // `sort a > a` empties the file before it is read, and `git show HEAD:a > a` restores it.
+  const path = appends || read === undefined ? undefined : locateKnown(shell, word);
+  if (path !== undefined && shell.walk.files.name(path, true) === read)
+    touch(shell, "writes", word, { fate: "discarded" });
 }
 
 /** Records that a stream goes into a file, with its text where the line spells it out. */
@@ -112,7 +124,11 @@ export function recordOutput(shell: Shell, word: string, added: Stream, appends:
     shell,
     word,
     whole,
-    literal ? { text: added, placement: appends ? "end" : "whole" } : undefined,
+    literal
+      ? { text: added, placement: appends ? "end" : "whole" }
+      : appends
+        ? { fate: "kept" }
+        : {},
   );
 }
 

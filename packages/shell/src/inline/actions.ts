@@ -28,7 +28,9 @@ export const ACTIONS = {
       mode?.type === "name"
         ? /O_(?:WRONLY|RDWR|CREAT|TRUNC)/.test(mode.name)
         : /^[rbt]*[wax+]/.test(choicesOf(mode)[0] ?? "");
-    ACTIONS[writes ? "write" : "read"](use);
+    if (/^[bt]*a/.test(choicesOf(mode)[0] ?? ""))
+      eachPicked(use, (path) => use.call.write(path, { fate: "kept" }));
+    else ACTIONS[writes ? "write" : "read"](use);
     // An opened archive stands for its path, so that `extractall` knows which it is.
     return /^(?:zip|tar)file/.test(use.name)
       ? textValue(choicesOf(use.args[0]), true)

@@ -94,12 +94,15 @@ function copyFile(call: ProgramUse, { from, to }: Transfer, manner: CopyManner):
   const { files } = call.walk;
   const path = call.path(from);
   const source = path === undefined ? undefined : files.find(path, !manner.keepsLinks);
-  const replaces =
-    backUp(call, to) || manner.replaces || manner.hardLinks || source?.kind === "link";
+  const isBackedUp = backUp(call, to);
+  const replaces = isBackedUp || manner.replaces || manner.hardLinks || source?.kind === "link";
   const text = from === "/dev/stdin" ? call.shell.input.stream : source?.content;
   const literal =
     typeof text === "string" && isKnown(text) ? { text, placement: "whole" as const } : {};
-  call.write(to, { ...(replaces && { noFollow: true }), ...literal });
+  // What is copied over a file takes its place, unless the old one is backed up.
+  const old = isBackedUp ? undefined : call.peek(to, false);
+  const over = old === "file" && source?.origin !== undefined && { replacedBy: source.origin };
+  call.write(to, { ...(replaces && { noFollow: true }), ...literal, ...over });
   if (path === undefined || source === undefined) return;
   if (!replaces && call.peek(to, false) === "link") return;
   const node: FileNode = {

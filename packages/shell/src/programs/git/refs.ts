@@ -8,6 +8,7 @@ import { discardsRef, discardsStash, keepsRevision } from "./discards.js";
 import { printNames } from "./output.js";
 import { isEverything } from "./pathspecs.js";
 import {
+  ask,
   branchNamed,
   changesState,
   currentBranch,
@@ -79,6 +80,11 @@ export const refCommands: readonly Program[] = [
     name: "status",
     options: `[vz] -s|--short -b|--branch --porcelain=? --long -u|--untracked-files=? --ignored=? --show-stash
       --ignore-submodules=? --renames --ahead-behind --column=? --verbose`,
+    inert: true,
+    run: (call) => {
+      if (call.has("-s", "--porcelain"))
+        call.prints(() => ask(call, ["status", ...call.args]) ?? UNKNOWN);
+    },
   },
   {
     name: "ls-files",
