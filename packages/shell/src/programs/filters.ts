@@ -113,14 +113,24 @@ export const filters: readonly Program[] = [
     run: (call) => {
       const field = Number(call.value("-f"));
       const delimiter = call.value("-d") ?? "\t";
-      if (!(field > 0) || call.has("--complement")) return;
+      const [, from, to] = /^([1-9]\d*)-(\d*)$/.exec(call.value("-c", "-b") ?? "") ?? [];
+      if (call.has("--complement")) return;
+      if (from !== undefined) {
+        const cut = (line: string): string =>
+          isKnown(line) ? line.slice(Number(from) - 1, Number(to) || undefined) : UNKNOWN;
+        printLines(call, (lines) => lines.map(cut));
+      }
+      if (!(field > 0)) return;
       printLines(call, (lines) =>
         lines.map((line) =>
           line.includes(delimiter) ? (line.split(delimiter)[field - 1] ?? "") : line,
         ),
       );
     },
-    examples: () => ({ "echo a:1 | cut -d: -f1 | xargs rm": "delete a; opaque" }),
+    examples: () => ({
+      "echo a:1 | cut -d: -f1 | xargs rm": "delete a; opaque",
+      "echo '?? a' | cut -c4- | xargs rm": "delete a; opaque",
+    }),
   },
   {
     name: "tr",
