@@ -131,7 +131,7 @@ export const clouds: readonly Program[] = [
       "turso db destroy shop -y": "connector database turso delete db destroy cloud shop; opaque",
       "rclone purge far:backups":
         "connector database rclone delete purge far:backups cloud; opaque",
-      "rclone sync . far:backups -n": "opaque",
+      "rclone sync docs far:backups -n": "opaque",
     }),
   },
 ];

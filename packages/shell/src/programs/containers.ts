@@ -180,13 +180,8 @@ function runImage(call: ProgramUse, machine: string | undefined): void {
 /** Each hands what is not its own command to the project's container. */
 function projectContainers(call: ProgramUse): void {
   const [first = "", ...rest] = call.args;
-  if (
-    useTool(call, {
-      wipes: "delete|destroy|import-db|db-import, stop --remove-data|-R, down -v|--volumes",
-      holder: "volume",
-    })
-  )
-    return;
+  const removals = "delete|destroy|import-db|db-import, stop --remove-data|-R, down -v|--volumes";
+  if (useTool(call, { wipes: removals, holder: "volume" })) return;
   const program = { art: "artisan", a: "artisan" }[first] ?? first;
   if (first === "exec" || first === ".") runElsewhere(call, { places: [] }, rest.join(" "));
   else if (/^(?:artisan|php|composer|npm|npx|yarn|pnpm|drush|wp|console)$/.test(program))

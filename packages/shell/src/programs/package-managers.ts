@@ -101,7 +101,7 @@ export const packageManagers: readonly Program[] = [
         run: (call) => {
           // A module's program is named by the last part of its path, or else by the one before its version.
           const [path = "", ...args] = call.operands;
-          const name = path.replace(/(?:\/v\d+)?(?:@.*)?$/, "").replace(/.*\//, "");
+          const name = path.replace(/(?:\/v\d+)?(?:@.*)?$/, "").replace(/^.*\//, "");
           if (call.name === "tool" || /^\w+\.\w+\//.test(path)) call.exec([name, ...args]);
         },
       },

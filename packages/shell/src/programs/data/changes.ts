@@ -33,7 +33,7 @@ export function wipes(
 export function sendsSql(call: ProgramUse, text: string, address: Address): void {
   const named = databasesIn(text);
   // A statement that names a database, or moves to one, is not about the one that it was sent to.
-  const leaves = /\b(?:drop|alter)\s+database\b|\\c(?:onnect)?\s|(?:^|;)\s*use\s/im.test(text);
+  const leaves = /\b(?:drop|alter)\s+database\b|\\c(?:onnect)?\s|(?:^|;)[ \t]*use\s/im.test(text);
   for (const names of named?.map((name) => [name]) ?? [leaves ? [] : address.names]) {
     const at = { host: address.host, names };
     if (isNew(call, at)) continue;

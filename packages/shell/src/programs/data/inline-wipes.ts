@@ -21,6 +21,7 @@ export function wipesInCode(call: ProgramUse, code: string, address: Address): v
  * it on a database in memory.
  */
 export function wipesInOneLiner(call: ProgramUse, code: string): void {
+  if (!/drop|flush|delete|destroy|truncate|force/i.test(code)) return;
   if (/:memory:|sqlite:\/\/["']|open\(|Path\(|File/.test(code)) return;
   const bare = code.replace(/"[^"]*"|'[^']*'/g, '""');
   wipesInCode(call, bare, readAddress(call.shell.value("DATABASE_URL") ?? ""));

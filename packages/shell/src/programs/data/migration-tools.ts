@@ -64,7 +64,7 @@ export const migrationTools: Program = {
         ... db:migrate:reset|db:schema:load|db:schema:load:*|db:structure:load|db:seed:replant,
         ... db:fixtures:load|db:mongoid:drop|db:mongoid:purge, ... db:migrate VERSION=0, db drop|reset`,
       publishes: "... release|release:rubygem_push",
-      spares: "-T|--tasks|-D|--describe|-n|-P|--prereqs, generate|g|destroy|d|new|test|t",
+      spares: "-T|--tasks|-D|--describe|-n|-P|--prereqs, generate|g|destroy|d|new",
       names: `-e --environment RAILS_ENV RACK_ENV HANAMI_ENV ${ENV}`,
       otherwise: (call, phrase, address) => {
         if (phrase.match("db|dbconsole $")) sqlFromInput(call, address);
@@ -158,5 +158,5 @@ function runsModels(call: ProgramUse, { args }: Phrase, address: Address): void 
 /** Laravel uses `.env`, and so the real database, for an environment with no file of its own. */
 function lacksEnvFile(call: ProgramUse, name: string): boolean {
   if (name !== "testing" || call.kind(`.env.${name}`) !== undefined) return false;
-  return /^\s*DB_(?:CONNECTION|DATABASE|URL)\s*=/m.test(call.text(".env"));
+  return /^[ \t]*DB_(?:CONNECTION|DATABASE|URL)\s*=/m.test(call.text(".env"));
 }

@@ -131,7 +131,7 @@ function mongo(call: ProgramUse): void {
   const name = method ?? command;
   if (name === undefined) return;
   const { host, names } = mongoAddress(call);
-  const others = [...code.matchAll(/(?:getSiblingDB\(|getDB\(|^\s*use[ (])\s*["']?([\w-]*)/gm)];
+  const others = [...code.matchAll(/(?:getSiblingDB\(|getDB\(|^[ \t]*use[ (])\s*["']?([\w-]*)/gm)];
   for (const each of others.length > 0 ? others.map(([, other]) => [other]) : [names]) {
     // Data goes to `test` when no database is named, so that name marks nothing.
     wipes(call, name, { host, names: each.filter((database) => database !== "test") });

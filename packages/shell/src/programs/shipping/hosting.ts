@@ -108,7 +108,8 @@ export const hosting: Program = {
         spares: "-n|-T|--simulate|--plan",
       },
       "gh-pages angular-cli-ghpages": { deploys: "$", spares: "-n|--no-push" },
-      "mkdocs mike docusaurus ng": { deploys: "gh-deploy, deploy", spares: "--no-push" },
+      "mkdocs docusaurus hugo ng": { deploys: "gh-deploy|deploy", spares: "--dryRun" },
+      mike: { deploys: "deploy|delete -p|--push" },
       surge: {
         otherwise: (call, phrase) => {
           if (!phrase.match("list|login|logout|whoami|token|plan")) deploys(call, "");

@@ -1,7 +1,6 @@
 import type { Tool, Tools } from "../tools.js";
 
-// What package managers do besides managing packages. Their specs are elsewhere.
-
+/** What npm, pnpm, yarn, bun and deno do besides managing packages. */
 export const NODE_MANAGER: Tool = {
   publishes: `publish|unpublish|deprecate|undeprecate, npm publish, dist-tag|dist-tags|tag add|set|rm|remove,
     npm tag add|remove`,
@@ -10,14 +9,17 @@ export const NODE_MANAGER: Tool = {
   switches: "-r -s --silent -g -D",
 };
 
+/** The same for uv, poetry and their like. */
 export const PYTHON_MANAGER: Tool = {
   publishes: "publish",
   names: "--publish-url",
   switches: "-q -v",
 };
 
+/** Dart and Flutter. */
 export const PUB: Tool = { publishes: "pub publish", spares: "-n" };
 
+/** Elixir, with Ecto and Hex. */
 export const MIX: Tool = {
   wipes: `... ecto.drop|ecto.reset|ash.reset|ash.tear_down|ash_postgres.drop|event_store.drop,
     ... ecto.rollback --all|--to=0`,
@@ -25,6 +27,7 @@ export const MIX: Tool = {
   names: "MIX_ENV DATABASE_URL",
 };
 
+/** The other package managers, by name. */
 export const OTHER_MANAGERS: Tools = {
   cargo: {
     publishes: `publish|yank, +* publish|yank, workspaces|ws publish, release|smart-release -x|--execute`,

@@ -71,7 +71,7 @@ export const taskRunners: readonly Program[] = [
         otherwise: (call, { operands }) =>
           runsTasks(
             call,
-            operands.map((word) => word.replace(/.*#/, "")),
+            operands.map((word) => word.replace(/^.*#/, "")),
           ),
       },
       nx: {
