@@ -56,6 +56,7 @@ function narrowed(effect: Effect, { writes, deletes, refused }: Effect): Effect 
 
 function examine(command: string, walk: Walk): Effect {
   const { options } = walk;
+  walk.line = command;
   try {
     const shell = new Shell(walk, INTERPRETER, resolvePath(absolutePath(options.cwd ?? "/", "/")));
     // Bash drops NUL bytes from its input, so `r\0m` runs `rm`.

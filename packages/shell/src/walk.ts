@@ -78,6 +78,8 @@ export class Walk {
   couldGuess = false;
   /** A change or a jump hangs on a condition that was left open. */
   dependsOnCondition = false;
+  /** The command line. A walk of a command that runs elsewhere has none. */
+  line: string | undefined;
   /** The status of the last statement. */
   status: Status;
   /** Each command that is known to have failed did so with the status 1. */

@@ -44,7 +44,7 @@ export function inputOrigins({ walk, stdin }: Shell): Origin[] {
   return typeof stdin?.stream === "string" ? originsOf(walk, stdin.stream) : [];
 }
 
-/** The secret files in a folder and its nearest subfolders. A search shows only the lines they have. */
+/** The secret files in a folder and its nearest subfolders. */
 export function folderOrigins(shell: Shell, word: string, filter: TreeFilter = {}): Origin[] {
   const { walk } = shell;
   const located = locate(shell, word);
@@ -52,7 +52,6 @@ export function folderOrigins(shell: Shell, word: string, filter: TreeFilter = {
   if (node?.kind !== "folder" || node.origin === undefined) return fileOrigins(shell, word);
   const top = node.origin;
   const isVisited = visits(filter);
-  const isForSecrets = /\/\.(?:aws|ssh|kube|docker|gnupg)$/.test(top);
   const found: Origin[] = [];
   const folders = [""];
   for (const folder of folders) {
@@ -66,7 +65,7 @@ export function folderOrigins(shell: Shell, word: string, filter: TreeFilter = {
         if (hasRoom && !NOT_SEARCHED.includes(` ${name} `) && isVisited(entry))
           folders.push(entry.path);
       } else if (kindOf(walk, path) !== undefined && isVisited(entry)) {
-        found.push(...onDisk(walk, path, isForSecrets));
+        found.push(...onDisk(walk, path));
       }
     }
   }
@@ -77,7 +76,7 @@ export function folderOrigins(shell: Shell, word: string, filter: TreeFilter = {
 function unseenFile(word: string): Origin[] {
   const name = withStars(word.replace(ANY_BELOW, "*/"));
   const kind = secretFileKind(`/${name.replace(/^\/|\*+$/g, "")}`);
-  return kind === undefined ? [] : originIn(name, kind, "", true);
+  return kind === undefined ? [] : originIn(name, kind, "");
 }
 
 function kindOf({ options }: Walk, path: string): SecretFileKind | undefined {
@@ -87,7 +86,7 @@ function kindOf({ options }: Walk, path: string): SecretFileKind | undefined {
   return isNamed && kind !== "env" ? "credentials" : kind;
 }
 
-function onDisk(walk: Walk, path: string, assumes = true): Origin[] {
+function onDisk(walk: Walk, path: string): Origin[] {
   const kind = kindOf(walk, path);
   if (kind === undefined) return [];
   const { options, places } = walk;
@@ -97,18 +96,18 @@ function onDisk(walk: Walk, path: string, assumes = true): Origin[] {
   const text = new TextDecoder().decode(bytes);
   walk.spend(text.length);
   const name = places === undefined ? path : `${places.at(-1) ?? ""}:${path.replace(/^\/~\//, "")}`;
-  return originIn(name, kind, text, assumes);
+  return originIn(name, kind, text);
 }
 
-/** With `assumes`, a file is taken to hold the usual secrets of its kind, whatever it holds now. */
-function originIn(name: string, kind: SecretFileKind, text: string, assumes: boolean): Origin[] {
+/** A file is taken to hold the usual secrets of its kind, whatever it holds now. */
+function originIn(name: string, kind: SecretFileKind, text: string): Origin[] {
   const isPublic = /BEGIN (?:CERTIFICATE|[A-Z ]*PUBLIC KEY)/.test(text);
   if (kind === "key" && isPublic && !text.includes("PRIVATE KEY")) return [];
   const seen = maskedLines(text, kind !== "settings");
   const holdsSecret = seen.some((line) => showsValue(line.text));
   if (kind === "settings" && !holdsSecret) return [];
-  const isOpen = assumes && kind === "env";
-  const usual = isOpen ? usualVariables() : assumes && !holdsSecret ? usualLines(name, kind) : [];
+  const isOpen = kind === "env";
+  const usual = isOpen ? usualVariables() : holdsSecret ? [] : usualLines(name, kind);
   return [{ kind: "file", name, lines: [...usual, ...seen], isOpen }];
 }
 

@@ -1,11 +1,14 @@
 import type { Shell } from "../bash/shell.js";
 import { locateKnown } from "../bash/touch.js";
 import type { Origin } from "../findings.js";
+import { baseName } from "../path-names.js";
+import { ask } from "../programs/git/repository.js";
 import type { ProgramUse } from "../spec/call.js";
 import { marksOf, UNKNOWN } from "../unknown.js";
 import { followCommand } from "./commands.js";
 import { fileOrigins, folderOrigins, inputOrigins } from "./files.js";
 import { filterOf } from "./filters.js";
+import { isAmong } from "./names.js";
 import { expose, exposeAt, filtered, originsOf, textFrom } from "./origins.js";
 import { variableLine } from "./secret-lines.js";
 import { isSecretVariable } from "./secret-names.js";
@@ -26,10 +29,8 @@ const CLIENTS = ` gh glab aws gcloud gsutil az kubectl oc security vault op pass
 /** Follows a command by its words alone, so it needs no spec. */
 export function followWords(name: string, args: readonly string[], shell: Shell): void {
   if (isAmong(CLIENTS, name)) followCommand(name, args, shell);
-}
-
-function isAmong(names: string, name: string): boolean {
-  return name !== "" && (names.includes(` ${name} `) || names.includes(` ${name}\n`));
+  if (shell.settings.includes("xtrace") && marksOf(args.join("")) !== "")
+    expose(shell.walk, originsOf(shell.walk, args.join("\n")), "output");
 }
 
 /** Passes the origins of what a call was given on to its output, its files or the network. */
@@ -40,7 +41,7 @@ export function follow(call: ProgramUse): void {
   if (is(SEND)) send(call);
   else if (call.program === "git") passOn(call, historyOrigins(call));
   else if (is(" cp ") && call.operands.at(-1)?.startsWith("/dev/")) passOn(call, inputsOf(call));
-  else if (is(SEARCH)) passOn(call, inputsOf(call, !call.has("-l", "-c", "-q")));
+  else if (is(SEARCH)) passOn(call, searchedOrigins(call));
   else if (is(PACK)) passOn(call, inputsOf(call, true));
   else if (name === "sponge") call.output = "";
   else {
@@ -68,13 +69,39 @@ function inputsOf(call: ProgramUse, entersFolders = false): Origin[] {
   ];
 }
 
-function historyOrigins({ name, filesRead, shell, args }: ProgramUse): Origin[] {
-  if (!" show cat-file diff log blame ".includes(` ${name} `)) return [];
-  // Pawl itself may have asked for every file that a commit changes. Only those named count.
-  const named = filesRead.filter(({ word }) =>
-    args.join(" ").includes(word.split("/").at(-1) ?? ""),
-  );
-  return named.flatMap(({ word }) => fileOrigins(shell, word, name !== "diff"));
+/** A search that only comes across a file, as `grep -r` does, is judged by the lines that it has. */
+function searchedOrigins(call: ProgramUse): Origin[] {
+  if (call.has("-l", "-c", "-q")) return [];
+  const trees = call.filesRead.filter(({ tree }) => tree);
+  const isSought = ({ name }: Origin): boolean =>
+    trees.length === 0
+      ? isNamed(call, name)
+      : trees.some(({ word }) => /\/\.(?:aws|ssh|kube|docker)\/?$/.test(word));
+  return inputsOf(call, true).map((origin) => {
+    if (call.filesRead.length === 0 || isSought(origin)) return origin;
+    return { ...origin, isOpen: false, lines: origin.lines.filter(({ real }) => real) };
+  });
+}
+
+/** Whether the command line spells out a file's name, or for an env file the start of it. */
+function isNamed({ walk }: ProgramUse, path: string): boolean {
+  return walk.line?.includes(baseName(path).replace(/^\.env.*/, ".env")) ?? true;
+}
+
+function historyOrigins(call: ProgramUse): Origin[] {
+  const { name, filesRead, shell } = call;
+  if (!isAmong(" show cat-file diff log blame ", name)) return [];
+  const isDirect =
+    call.has("--no-index") || call.operands.some((word) => /^[^:]*:[^(!^]/.test(word));
+  // A patch shows nothing of a file that git has never had.
+  const isInGit = (word: string): boolean =>
+    Boolean(
+      ask(call, ["ls-files", "--", word]) || ask(call, ["rev-list", "-1", "--all", "--", word]),
+    );
+  return filesRead.flatMap(({ word }) => {
+    const origins = isNamed(call, word) ? fileOrigins(shell, word, true) : [];
+    return origins.length > 0 && (isDirect || isInGit(word)) ? origins : [];
+  });
 }
 
 function send(call: ProgramUse): void {
@@ -98,7 +125,6 @@ function passOn(call: ProgramUse, inputs: readonly Origin[]): void {
   const origins = inputs.map((origin) => withNamed(origin, call.args));
   const text = textFrom(walk, filtered(origins, filter));
   if (filesWritten.length === 0) {
-    if (text === "" && shell.stdin === undefined) return;
     if (text !== "" || inputOrigins(shell).length > 0) call.output = text || UNKNOWN;
     const members = walk.archives.get(output);
     if (members !== undefined) walk.archives.set(call.output, members);

@@ -2,8 +2,15 @@ import type { Shell } from "../bash/shell.js";
 import { isKnown, UNKNOWN } from "../unknown.js";
 import type { Walk } from "../walk.js";
 import { fileOrigins } from "./files.js";
-import { textFrom } from "./origins.js";
-import { masked, maskedLines, usualVariables, VALUE, valueFor } from "./secret-lines.js";
+import { expose, textFrom } from "./origins.js";
+import {
+  ANY_SECRET,
+  masked,
+  maskedLines,
+  usualVariables,
+  VALUE,
+  valueFor,
+} from "./secret-lines.js";
 import { isSecretVariable } from "./secret-names.js";
 
 /** The value of an inherited variable, if its name says that it is a secret. */
@@ -25,6 +32,7 @@ export function environmentText(walk: Walk, name: string): string {
 export function markLoaded(fork: Shell, file: string): void {
   const [origin] = fileOrigins(fork, file);
   if (origin?.kind !== "file") return;
+  if (fork.settings.includes("xtrace")) expose(fork.walk, [origin], "output");
   for (const name of fork.changedNames) {
     const value = fork.value(name) ?? "";
     if (!isKnown(value)) continue;
@@ -32,8 +40,7 @@ export function markLoaded(fork: Shell, file: string): void {
     const line = masked(`${name}=${value}`, origin.isOpen === true);
     const text = isBlank ? VALUE : line.slice(name.length + 1);
     if (!text.includes(VALUE)) continue;
-    const lines = [{ text: VALUE, real: UNKNOWN }];
-    const mark = textFrom(fork.walk, [{ kind: "file", name: origin.name, lines }]);
+    const mark = textFrom(fork.walk, [{ kind: "file", name: origin.name, lines: ANY_SECRET }]);
     // The rest of an address stays, so that it still tells which server is meant.
     fork.set(name, [text.replaceAll(VALUE, mark)]);
   }

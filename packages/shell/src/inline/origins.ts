@@ -1,5 +1,6 @@
 import { downloadText, runsText } from "../flow/downloads.js";
 import { fileOrigins, inputOrigins } from "../flow/files.js";
+import { isAmong } from "../flow/names.js";
 import { textFrom } from "../flow/origins.js";
 import { sendsRequest } from "../flow/requests.js";
 import { environmentText } from "../flow/variables.js";
@@ -16,9 +17,6 @@ const READS =
 const FETCHES = " urlopen fetch ";
 const PASSES = ` read readline readlines text content decode encode toString strip rstrip trim splitlines load loads
   safe_load parse dumps stringify str String repr dict items values entries copy format from b64encode `;
-
-const isAmong = (names: string, name: string): boolean =>
-  names.includes(` ${name} `) || names.includes(` ${name}\n`);
 
 /** Follows secrets and downloads through a call of a library, whose result is otherwise `result`. */
 export function followInvocation(use: Invocation, result: Value): Value {

@@ -271,6 +271,7 @@ const LETTERS: Readonly<Record<string, string>> = {
   u: "nounset",
   f: "noglob",
   k: "keyword",
+  x: "xtrace",
   P: "physical",
   B: "braceexpand",
   H: "histexpand",
@@ -300,7 +301,8 @@ function switchSetting(shell: Shell, name: string, on: boolean): void {
   ) {
     shell.walk.findings.opaque(`shell-option: ${name}`);
   }
-  if (!/glob|errexit|nounset|pipefail|nocasematch|allexport|physical|xpg_echo/.test(name)) return;
+  if (!/glob|errexit|nounset|pipefail|nocasematch|allexport|physical|xtrace|xpg_echo/.test(name))
+    return;
   const others = shell.settings.filter((setting) => setting !== name);
   shell.settings = on ? [...others, name] : others;
 }

@@ -77,6 +77,7 @@ function runShell(call: ProgramUse): void {
     ...call.values("-O"),
     ...(call.has("-f") ? ["noglob"] : []),
     ...(call.has("-e") ? ["errexit"] : []),
+    ...(call.has("-x") ? ["xtrace"] : []),
   ];
   const prelude = settings.map((name) => `shopt -s ${name}\n`).join("");
   if (call.has("-c")) {
