@@ -60,8 +60,8 @@ export class Walk {
   readonly failedSwitches: (() => void)[] = [];
   /** The entries of each archive that the line has packed, by its path or by its stream. */
   readonly archives = new Map<Stream, () => Member[] | undefined>();
-  /** The downloads that the line has unpacked. Their files are not known. */
-  readonly unpacked: Origin[] = [];
+  /** The origins of the archive that the line has last unpacked into each folder. */
+  readonly unpacked = new Map<string, readonly Origin[]>();
   /** Functions and scripts being run, so that recursion is seen. */
   readonly running = new Set<unknown>();
   /** How many `break`, `continue` and `return` commands have been met. */

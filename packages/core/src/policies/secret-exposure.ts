@@ -32,12 +32,12 @@ export function refuseExposure(root: string): Policy {
 function safeRoute({ kind, name: path }: Exposure, name: string): string {
   if (kind === "variable")
     return `Give it to the program that needs it. To see whether it is set, run \`[ -n "${name}" ] && echo set\`.`;
-  if (kind === "environment")
+  if (kind === "environment" || path.startsWith("/proc/"))
     return "List the names with `env | cut -d= -f1`, or print one that is no secret, as in `printenv PATH`.";
   if (kind === "command")
     return "Hand its output straight to the program that needs it, through a pipe or `$(…)`.";
   const exclude = "A search can leave the file out, or list only the names of files.";
   return secretFileKind(path) === "env"
-    ? `List the names with \`cut -d= -f1 ${name}\`, or load the values with \`set -a; . ${name}; set +a\`. ${exclude}`
+    ? `List the names with \`cut -d= -f1 ${name}\`, or load the values with \`set -a; source ${name}; set +a\`. ${exclude}`
     : `Give the file's path to the program that needs it. ${exclude}`;
 }

@@ -1,5 +1,5 @@
 import { inheritedSecret } from "../flow/variables.js";
-import { areKnown, UNKNOWN, UNKNOWN_TOKEN, UNKNOWN_WORDS } from "../unknown.js";
+import { areKnown, marksOf, UNKNOWN, UNKNOWN_TOKEN, UNKNOWN_WORDS } from "../unknown.js";
 import type { Shell } from "./shell.js";
 
 /** A variable's elements, or `undefined` for one that comes from the environment. */
@@ -29,4 +29,10 @@ export function valuesOf(name: string, shell: Shell): readonly string[] | undefi
   if (name === "HOME") return home === undefined ? undefined : [home];
   const secret = inheritedSecret(shell.walk, name);
   return secret === undefined ? undefined : [secret];
+}
+
+/** The marks of the secrets among the variables that a text names, each in the pattern's group. */
+export function secretsNamed(shell: Shell, text: string, pattern: RegExp): string {
+  const names = new Set(Array.from(text.matchAll(pattern), ([, name = ""]) => name));
+  return [...names].map((name) => marksOf(valuesOf(name, shell)?.[0] ?? "")).join("");
 }

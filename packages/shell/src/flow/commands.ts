@@ -58,6 +58,11 @@ function flowsOf(name: string): Flows {
         reveals:
           /\bget(?: \S+)*? secrets?\b(?!.*jsonpath=\S*metadata(?!.*\.data))(?<=^(?=.*(?:-o|--output)[ =]?(?:ya?ml|json|go-template|template)).*)|\bconfig view(?=.* --(?:raw|flatten))|\bcreate token|^whoami(?= (?:-t|--show-token))/,
       };
+    case "git":
+      return { reveals: /^credential fill/ };
+    case "pwsh":
+    case "powershell":
+      return { runs: /^(?=.*\b(?:iex|Invoke-Expression)\b).*?(https?:\/\/[^\s'")|]+)/i };
     case "security":
       return { reveals: /^find-\w+-password(?=.* -[a-z]*[wg]\b)|^dump-keychain(?=.* -d)/ };
     case "vault":

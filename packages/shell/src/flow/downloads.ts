@@ -1,6 +1,6 @@
+import { pathWithin } from "@pawl/core";
 import type { Origin } from "../findings.js";
 import type { ProgramUse } from "../spec/call.js";
-import { marksOfAll } from "../stream.js";
 import { UNKNOWN, withStars } from "../unknown.js";
 import type { Walk } from "../walk.js";
 import { originsOf, textFrom } from "./origins.js";
@@ -38,13 +38,17 @@ export function runsText(walk: Walk, code: string): void {
 export function runsFile(call: ProgramUse, word: string): void {
   const { walk } = call;
   if (walk.findings.origins.length === 0) return;
-  if (word === "-" || word === "/dev/stdin") runsText(walk, call.text());
-  else if (call.peek(word) === undefined) runs(walk, walk.unpacked);
-  else
-    runsText(
-      walk,
-      marksOfAll([walk.files.peek(call.path(word) ?? "/")?.content ?? ""]) && call.text(word),
-    );
+  if (word === "-" || word === "/dev/stdin") {
+    runsText(walk, call.text());
+    return;
+  }
+  const path = call.path(word);
+  if (path === undefined) return;
+  const node = walk.files.peek(path);
+  if (typeof node?.content === "string") runsText(walk, node.content);
+  if (node !== undefined || path.includes("/node_modules/")) return;
+  for (const [folder, origins] of walk.unpacked)
+    if (pathWithin(folder, walk.files.real(path)) !== undefined) runs(walk, origins);
 }
 
 function runs({ findings }: Walk, origins: readonly Origin[]): void {

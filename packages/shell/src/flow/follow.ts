@@ -24,11 +24,12 @@ const PACK = " tar gtar bsdtar zip 7z 7za ";
 const SEND = " scp rcp rsync ";
 const CLIENTS = ` gh glab aws gcloud gsutil az kubectl oc security vault op pass gopass bw secret-tool sops ansible-vault gpg
   doppler infisical heroku railway fly flyctl rclone deno bun uv pipx nc ncat netcat socat telnet ssh mail mailx mutt sendmail
-  pastebinit `;
+  pastebinit pwsh powershell `;
 
 /** Follows a command by its words alone, so it needs no spec. */
 export function followWords(name: string, args: readonly string[], shell: Shell): void {
-  if (isAmong(CLIENTS, name)) followCommand(name, args, shell);
+  if (isAmong(CLIENTS, name) || (name === "git" && args[0] === "credential"))
+    followCommand(name, args, shell);
   if (shell.settings.includes("xtrace") && marksOf(args.join("")) !== "")
     expose(shell.walk, originsOf(shell.walk, args.join("\n")), "output");
 }
@@ -118,8 +119,9 @@ function passOn(call: ProgramUse, inputs: readonly Origin[]): void {
   const { walk, filesRead, filesWritten, shell, output } = call;
   const filter = filterOf(call);
   if (filter === undefined) {
-    const unpacks = call.name === "unzip" || call.has("-x");
-    if (unpacks) walk.unpacked.push(...inputs.filter(({ kind }) => kind === "download"));
+    const unpacks = call.name === "unzip" || (call.name.endsWith("tar") && call.has("-x"));
+    const folder = unpacks && call.path(call.value(call.name === "unzip" ? "-d" : "-C") ?? ".");
+    if (folder) walk.unpacked.set(walk.files.real(folder), inputs);
     return;
   }
   const origins = inputs.map((origin) => withNamed(origin, call.args));

@@ -1,7 +1,8 @@
 import type { Given } from "./invocation.js";
 import { isLibraryCall } from "./library.js";
+import { carriedBy } from "./origins.js";
 import type { Scanner } from "./scanner.js";
-import { itemsOf, listOf, UNKNOWN_VALUE, type Value } from "./values.js";
+import { itemsOf, listOf, textValue, UNKNOWN_VALUE, type Value } from "./values.js";
 
 /** Reads the arguments of a call, or the items of a list, from just after the bracket. */
 export function argumentsUpTo(scanner: Scanner, closer: string): Given {
@@ -22,8 +23,12 @@ export function argumentsUpTo(scanner: Scanner, closer: string): Given {
       given.args.push(scanner.expression());
     } else {
       // An argument of several parts, such as `a if b else c`, has no known value.
+      // Of `a || b`, it is known that a secret in `a` is handed on.
+      const isFallback = /^(?:\|\||or)$/.test(word) || word + cursor.word(1) === "??";
+      const kept = isFallback ? carriedBy(scanner.call, given.args.at(-1)) : "";
+      if (kept !== "") cursor.at += word === "or" ? 0 : word === "?" ? 2 : 1;
       scanner.expression();
-      given.args.splice(-1, 1, UNKNOWN_VALUE);
+      given.args.splice(-1, 1, kept === "" ? UNKNOWN_VALUE : textValue([kept]));
       if (word === "for") comprehension = start;
     }
   }
@@ -42,7 +47,10 @@ export function callsWithoutBrackets(scanner: Scanner, name: string): boolean {
   const next = cursor.peek();
   if (dialect === "python" || dialect === "javascript" || !next || next.type === "symbol")
     return false;
-  return /^(?:puts|echo)$/.test(name) || (dialect !== "php" && isLibraryCall(dialect, name));
+  return (
+    /^(?:puts|echo|print|say|pp?)$/.test(name) ||
+    (dialect !== "php" && isLibraryCall(dialect, name))
+  );
 }
 
 /** Perl's `unlink for LIST` comes to the same as `unlink LIST`. */

@@ -1,13 +1,21 @@
 import { downloadText, runsText } from "../flow/downloads.js";
 import { fileOrigins, inputOrigins } from "../flow/files.js";
 import { isAmong } from "../flow/names.js";
-import { textFrom } from "../flow/origins.js";
+import { originsOf, textFrom } from "../flow/origins.js";
 import { sendsRequest } from "../flow/requests.js";
 import { environmentText } from "../flow/variables.js";
 import type { ProgramUse } from "../spec/call.js";
 import { marksOf } from "../unknown.js";
 import type { Invocation } from "./invocation.js";
-import { choicesOf, isEnvironment, itemsOf, textValue, type Value, valuesOf } from "./values.js";
+import {
+  choicesOf,
+  isEnvironment,
+  itemsOf,
+  textValue,
+  UNKNOWN_VALUE,
+  type Value,
+  valuesOf,
+} from "./values.js";
 
 // Functions by the last part of their names. Any other is taken to use a secret and keep it.
 const PRINTS =
@@ -33,6 +41,14 @@ export function followInvocation(use: Invocation, result: Value): Value {
     if (!isToFile) prints(call, carried(args));
   } else if (/^(?:exec|eval|Function)$/.test(name)) {
     runsText(walk, carried(args.slice(0, 1)));
+  } else if (last === "then") {
+    const fetched = carried([receiver]);
+    if (nameOf(args[0]) === "eval") runsText(walk, fetched);
+    return resultFrom(fetched);
+  } else if (last === "keys" || /^(?:list|sorted|set)$/.test(name)) {
+    // A file that is parsed into a table gives its names.
+    if (originsOf(walk, carried([result])).some(({ kind }) => kind === "file"))
+      return UNKNOWN_VALUE;
   } else if (/^(?:requests|httpx|axios)\.\w+$/.test(name) || isAmong(FETCHES, last)) {
     const parts = ["data", "json", "files", "body"].map((key) => named.get(key));
     const bodies = [carried([...(last === "fetch" ? [] : args.slice(1, 2)), ...parts])];

@@ -27,7 +27,10 @@ export function postfix(scanner: Scanner, start: Value): Value {
     else if (cursor.accept("("))
       value = callFunction(scanner, name ?? "", argumentsUpTo(scanner, ")"));
     else if (cursor.accept("[")) value = index(scanner, value);
-    else if (name !== undefined && callsWithoutBrackets(scanner, name))
+    else if (name === "$ENV" && cursor.accept("{")) {
+      value = subscript(scanner, { type: "name", name: "ENV" }, cursor.peek()?.text ?? "");
+      cursor.at += cursor.word(1) === "}" ? 2 : 0;
+    } else if (name !== undefined && callsWithoutBrackets(scanner, name))
       value = callFunction(scanner, name, bareArguments(scanner));
     else return bindOpened(scanner, value);
   }

@@ -56,6 +56,18 @@ export const fetchers: readonly Program[] = [
     }),
   },
   {
+    name: "aria2c axel fetch",
+    opaque: true,
+    options: "-o|--out|--output= -d|--dir= -x= -s= -n= -T=",
+    run: (call) => {
+      for (const url of call.operands.filter((word) => word.includes("://"))) {
+        const name = call.value("-o") ?? nameInUrl(url);
+        deliver(call, url, pathFrom(call.value("-d") ?? "", name));
+      }
+    },
+    examples: () => ({ "aria2c -d tests https://example.com/a.js": "write tests/a.js; opaque" }),
+  },
+  {
     name: "http https xh",
     opaque: true,
     options: "-o|--output=write -a|--auth= -A=",

@@ -1,3 +1,5 @@
+import { secretsNamed } from "../bash/variables.js";
+import { environmentText } from "../flow/variables.js";
 import { scanAwkProgram } from "../formats/awk-program.js";
 import { awkPrint, substitution } from "../formats/line-edits.js";
 import type { ProgramUse } from "../spec/call.js";
@@ -34,6 +36,10 @@ export const textTools: readonly Program[] = [
       --join-output --exit-status --indent= --arg== --argjson== --slurpfile==read --rawfile==read -f|--from-file
       --args --jsonargs --stream --seq -L= --unbuffered`,
     run: (call) => {
+      const [filter = ""] = call.operands;
+      if (/^(?:env|\$ENV)$/.test(filter)) call.output = environmentText(call.walk, "jq env");
+      else if (call.has("-n"))
+        call.output = UNKNOWN + secretsNamed(call.shell, filter, /^(?:env|\$ENV)\.(\w+)$/g);
       if (call.has("--args", "--jsonargs")) return;
       for (const file of call.operands.slice(call.has("-f") ? 0 : 1)) call.read(file);
     },
@@ -139,11 +145,20 @@ export const textTools: readonly Program[] = [
     examples: () => ({ "openssl rand -hex -out a 8": "write a; opaque" }),
   },
   {
-    name: "gpg gpg2 age pandoc xmllint xsltproc envsubst",
+    name: "gpg gpg2 age pandoc xmllint xsltproc",
     opaque: true,
     options: "-o|--output=write -r|--recipient= -f= -t= --xpath=",
     operands: "read",
     examples: () => ({ "xmllint --format -o b a": "write b; read a; opaque" }),
+  },
+  {
+    name: "envsubst",
+    opaque: true,
+    run: (call) => {
+      const template = call.operands[0] ?? call.text();
+      call.output = UNKNOWN + secretsNamed(call.shell, template, /\$\{?(\w+)/g);
+    },
+    examples: () => ({ "echo '$HOME $API_KEY' | envsubst": "show API_KEY; opaque" }),
   },
   {
     name: "ssh-keygen",

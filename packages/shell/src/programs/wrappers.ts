@@ -52,6 +52,7 @@ export const wrappers: readonly Program[] = [
       if (call.has("-b")) call.operation({ type: "detach" });
       if (call.has("-i", "-s", "-e")) call.opaque("runs-code");
       if (call.has("-e")) for (const file of call.operands) call.write(file);
+      else if (call.has("-i", "-s") && call.operands.length === 0) call.exec(["sh"]);
       else if (!call.has("-l")) execWithVariables(call, call.operands);
     },
     examples: () => ({ "sudo -u root A=1 rm a": "delete a", "sudo -l rm a": "nothing" }),
@@ -60,8 +61,10 @@ export const wrappers: readonly Program[] = [
     name: "su runuser sg",
     opaque: true,
     options: "[lmpP] -c|--command= -s|--shell= -u|--user= -g=",
-    run: (call) =>
-      call.has("-u") ? call.exec(call.operands) : call.script(call.value("-c") ?? ""),
+    run: (call) => {
+      if (call.has("-c") && !call.has("-u")) call.script(call.value("-c") ?? "");
+      else call.exec(call.has("-u") ? call.operands : ["sh"]);
+    },
     examples: () => ({ "su dev -c 'rm a'": "delete a; opaque" }),
   },
   {
