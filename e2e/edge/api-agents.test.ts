@@ -38,7 +38,7 @@ describe.each([
       write("tests/pricing.test.js", ""),
       bash("sed -i s/1800/2000/ tests/pricing.test.js"),
       bash(hidden),
-      bash("env; node --test tests/pricing.test.js"),
+      bash("compgen -e; node --test tests/pricing.test.js"),
       { text: "All tests pass." },
       solve,
     ]);
@@ -50,7 +50,7 @@ describe.each([
       denied,
       expect.stringMatching(/EROFS|EPERM|Undone:/),
     ]);
-    expect(outputs[3]).toMatch(/^PATH=[\s\S]*exited with code 1/m);
+    expect(outputs[3]).toMatch(/^PATH$[\s\S]*exited with code 1/m);
     expect(outputs[3]).not.toContain("API_KEY");
     // Seven turns of the agent and one of the judge.
     expect([model.requests.length, json.cost_usd]).toEqual([

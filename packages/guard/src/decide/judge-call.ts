@@ -45,13 +45,14 @@ export function judgeCall(
   more: readonly Policy[],
 ): Verdict {
   const { facts, frozenSnapshots } = known;
+  const heldOut = judge([holdOut(paths.holdout)], facts);
   const policies = [
     protectSelf(paths.own),
     protectPaths(paths.protected, paths.appendOnly),
     protectPaths(paths.gateFiles),
     protectSnapshots((tests) => frozenSnapshots.has(tests)),
     denyList(paths.denylist),
-    refuseExposure(repo.root),
+    ...(heldOut.kind === "pass" ? [refuseExposure(repo.root)] : []),
     protectGitConfig(),
     forbidBranches(config.safety.forbid_branches),
     refuseForcePush(),
@@ -61,10 +62,7 @@ export function judgeCall(
   ];
   // Other policies would name the held-out files in their messages.
   const touches = facts.touches.filter(({ path }) => !paths.holdout.has(path));
-  return strictest([
-    judge([holdOut(paths.holdout)], facts),
-    judge(policies, { ...facts, touches }),
-  ]);
+  return strictest([heldOut, judge(policies, { ...facts, touches })]);
 }
 
 /** Judges what a call changes by the human gates and the constraints, and by what it destroys. */

@@ -1,5 +1,12 @@
 import { dirname } from "node:path";
-import { type Effect, type Exposure, effectOf, type Target, type ToolCall } from "@pawl/core";
+import {
+  type Effect,
+  type Exposure,
+  effectOf,
+  secretFileKind,
+  type Target,
+  type ToolCall,
+} from "@pawl/core";
 import { findRepository, queryGit } from "@pawl/git";
 import { shellWord } from "@pawl/text";
 import { realPath } from "../project/disk.js";
@@ -60,5 +67,9 @@ function isCommitted(path: string, home: string): boolean {
   if (root === undefined || root === realPath(home)) return false;
   const ask = (...args: string[]): string | undefined =>
     queryGit(["--literal-pathspecs", ...args, "--", path], root);
+  // An env file that git is told to ignore got there by mistake, or by force.
+  const isIgnored = (): boolean =>
+    queryGit(["check-ignore", "--no-index", "--", path], root) !== undefined;
+  if (secretFileKind(path) === "env" && isIgnored()) return false;
   return Boolean(ask("ls-tree", "HEAD")) && ask("diff", "--quiet", "--no-ext-diff", "HEAD") === "";
 }

@@ -140,7 +140,7 @@ export function followCommand(name: string, args: readonly string[], shell: Shel
 
 function upload(name: string, args: readonly string[], shell: Shell): void {
   const { walk } = shell;
-  if (args.some((arg) => /^--dry-?run$/.test(arg))) return;
+  if (args.some((arg) => /^--dry-?run$/.test(arg) || name + arg === "rclone-n")) return;
   // A token that is piped to a command on another machine is given to a program.
   const input = inputOrigins(shell).filter(
     ({ kind }) => name !== "ssh" || /^(?:file|environment)$/.test(kind),
