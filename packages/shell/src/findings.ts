@@ -117,4 +117,6 @@ export interface Origin {
   readonly lines: readonly Line[];
   /** It is a list of variables, which may have others than those in `lines`. */
   readonly isOpen?: boolean;
+  /** A filter has picked among its lines, or edited them. */
+  readonly isPicked?: boolean;
 }

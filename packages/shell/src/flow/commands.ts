@@ -64,7 +64,7 @@ function flowsOf(name: string): Flows {
     case "powershell":
       return { runs: /^(?=.*\b(?:iex|Invoke-Expression)\b).*?(https?:\/\/[^\s'")|]+)/i };
     case "security":
-      return { reveals: /^find-\w+-password(?=.* -[a-z]*[wg]\b)|^dump-keychain(?=.* -d)/ };
+      return { reveals: /^find-\w+-password(?=.* -[a-z]*[wg])|^dump-keychain(?=.* -d)/ };
     case "vault":
       return { reveals: /^(?:kv get|read(?! sys\/)|print token|token create)/ };
     case "op":
@@ -153,10 +153,11 @@ function upload(name: string, args: readonly string[], shell: Shell): void {
   const named = (takesFiles ? args : []).flatMap((arg, at) => {
     if (isPatternOrHeader(at)) return [];
     const word = arg.replace(/^(?:--[\w-]+=|[^=]*=@|(?:file|open):)/i, "");
+    const isText = /^(?:-[bdnst]|--(?:body|title|desc|notes))$/.test(args[at - 1] ?? "");
     const filter = { exclude: entersFolders ? exclude : ["*"] };
     return [
       ...originsOf(walk, arg),
-      ...(word === "" || word === "-" ? [] : folderOrigins(shell, word, filter)),
+      ...(word === "" || word === "-" || isText ? [] : folderOrigins(shell, word, filter)),
     ];
   });
   expose(walk, [...input, ...named], "network");

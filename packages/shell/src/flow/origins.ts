@@ -2,7 +2,7 @@ import type { Exposure } from "@pawl/core";
 import type { Origin } from "../findings.js";
 import { originMark, originsMarked, UNKNOWN } from "../unknown.js";
 import type { Walk } from "../walk.js";
-import { type Line, showsValue } from "./secret-lines.js";
+import { ANY_SECRET, type Line, showsValue } from "./secret-lines.js";
 
 /** What a filter leaves of some lines. */
 export type Filter = (lines: readonly Line[]) => readonly Line[];
@@ -29,8 +29,10 @@ export function originsOf(walk: Walk, text: string): Origin[] {
 export function filtered(origins: readonly Origin[], filter: Filter): Origin[] {
   return origins.flatMap((origin) => {
     if (origin.kind === "download") return [origin];
-    const lines = filter(origin.lines).filter(({ text }) => showsValue(text));
-    return lines.length === 0 ? [] : [{ ...origin, lines }];
+    const left = filter(origin.lines);
+    const isPicked = origin.isPicked || (left !== origin.lines && left !== ANY_SECRET);
+    const lines = left.filter(({ text }) => showsValue(text));
+    return lines.length === 0 ? [] : [{ ...origin, lines, isPicked }];
   });
 }
 

@@ -4,9 +4,10 @@ import type { Walk } from "../walk.js";
 import { hostOf, isLoopback } from "./downloads.js";
 import { expose, originsOf } from "./origins.js";
 
-/** What an HTTP request carries besides its headers, where a token belongs. */
+/** What an HTTP request carries besides its method. */
 export interface Request {
   readonly url: string;
+  readonly headers?: readonly string[];
   readonly bodies: readonly string[];
   readonly files: readonly Origin[];
 }
@@ -16,7 +17,7 @@ const LOGIN_FIELD = /(?:client_secret|refresh_token|assertion)["']?\s*[=:]\s*["'
 const LOGIN_PARAMETER = /(?:key|token|secret|auth|appid)=$/i;
 
 /** Records the secrets that a request uploads. One that logs in to the service is only used. */
-export function sendsRequest(walk: Walk, { url, bodies, files }: Request): void {
+export function sendsRequest(walk: Walk, { url, headers = [], bodies, files }: Request): void {
   if (isLoopback(url)) return;
   const query = url.includes("?") ? url.slice(url.indexOf("?")) : "";
   const labels = hostOf(url).toLowerCase().split(".").slice(-2, -1);
@@ -28,7 +29,12 @@ export function sendsRequest(walk: Walk, { url, bodies, files }: Request): void 
       return !isItsOwn && !(logsIn && lines.length === 1);
     });
   };
+  // A token belongs in a header or an address, but a whole list of variables does not.
+  const lists = originsOf(walk, [url, ...headers, ...bodies].join("\n")).filter(
+    ({ isOpen, isPicked }) => isOpen && !isPicked,
+  );
   const inWords = [
+    ...lists,
     ...bodies.flatMap((body) => uploaded(body, LOGIN_FIELD)),
     ...uploaded(query, LOGIN_PARAMETER),
   ];

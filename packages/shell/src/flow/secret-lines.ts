@@ -56,7 +56,7 @@ export function variableLine(name: string): Line {
 
 export function valueFor(name: string): string {
   const isLogin = /_UR[IL]$/i.test(name) && !/HOOK/i.test(name);
-  return isLogin ? `scheme://user:${VALUE}@host/name` : VALUE;
+  return isLogin ? `x://x:${VALUE}@x/x` : VALUE;
 }
 
 /**

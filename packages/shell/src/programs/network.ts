@@ -140,7 +140,9 @@ function upload(
 ): void {
   const sent = files.flatMap((file) => fileOrigins(call.shell, file === "." ? "-" : file));
   if (sent.length + call.walk.findings.origins.length === 0 || call.has("--unix-socket")) return;
-  for (const url of addressesAmong(urls)) sendsRequest(call.walk, { url, bodies, files: sent });
+  const headers = call.values("--header");
+  for (const url of addressesAmong(urls))
+    sendsRequest(call.walk, { url, headers, bodies, files: sent });
 }
 
 function decodeByte(_escape: string, hex: string): string {

@@ -202,6 +202,9 @@ function awk(call: ProgramUse): void {
       ? UNKNOWN
       : fromLines(linesOf(text).map(awkPrint(program, call.value("-F"))));
   });
+  if (!program.includes("ENVIRON")) return;
+  const marks = secretsNamed(call.shell, program, /\bprint\b[^;}(]{0,80}ENVIRON\["(\w+)"\]/g);
+  if (marks !== "") call.output = UNKNOWN + marks;
 }
 
 /** Perl's `rename` takes an expression, and util-linux's two strings. */
