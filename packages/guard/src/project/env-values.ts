@@ -34,11 +34,15 @@ const FORMAT: StoredFormat<EnvIndex> = {
 };
 const EMPTY: EnvIndex = { files: [], bound: [] };
 const MAX_BOUND = 32;
-// An ordinary call makes these, and cannot afford a search.
-const FREQUENT: readonly GuardEntry["type"][] = ["call", "session-usage", "session-budget"];
+// Many calls add one of these, which hold only counts and times.
+const ONLY_COUNTS: readonly GuardEntry["type"][] = [
+  "session-usage",
+  "session-budget",
+  "session-activity",
+];
 // Code compares these, and none holds words of an agent's or a gate's.
 const OWN_FIELDS =
-  " type kind id at session agent callId run request rule outcome effect tool level digest commit tree base freeze proposal branch path paths day ";
+  " type kind id at session agent callId run request rule outcome effect tool level digest commit tree base freeze proposal setAside receipt patch branch path paths expiresAt ";
 
 /** Searches the project for its env files, and gives a function that takes their values out of a text. */
 export function readRedactor(site: Site): Redactor {
@@ -54,8 +58,9 @@ export function redactRecord<T>(record: T, redactor: Redactor): T {
 export function withoutEnvValues(journal: Journal<GuardEntry>, site: Site): Journal<GuardEntry> {
   return {
     append(entry) {
-      const isFrequent = FREQUENT.includes(entry.type);
-      const { files, bound } = isFrequent ? readIndex(site) : refreshEnvFiles(site);
+      if (ONLY_COUNTS.includes(entry.type)) return journal.append(entry);
+      // An ordinary call cannot afford a search.
+      const { files, bound } = entry.type === "call" ? readIndex(site) : refreshEnvFiles(site);
       const all = [...new Set([...files, ...envFilesIn(site.repo.root)])];
       if (all.length + bound.length === 0) return journal.append(entry);
       return journal.append(redactRecord(entry, redactorOf({ files: all, bound })));
