@@ -34,7 +34,8 @@ function purposeOf(name: string): "test" | "routine" | "wipe" | "deploy" | "publ
 export function runsTasks(call: ProgramUse, names: readonly string[]): void {
   if (call.args.some((word) => /^--(?:dry-?run|dry|help)\b/.test(word))) return;
   for (const name of names) {
-    const purpose = purposeOf(name);
+    // A target may be a file to build, and bun runs a file by its name.
+    const purpose = /\/|\.(?:[cm]?[jt]sx?|o)$/.test(name) ? undefined : purposeOf(name);
     if (purpose === "wipe") wipes(call, `run ${name}`, { names: [] });
     else if (purpose === "deploy") deploys(call, `run ${name}`);
     else if (purpose === "publish") publishes(call, `run ${name}`);

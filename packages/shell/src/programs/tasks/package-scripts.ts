@@ -12,7 +12,7 @@ export type Selection = string | true | undefined;
 
 /**
  * Follows a script of `package.json`, with those that run before and after it. Says whether there
- * is one, other than a mere name for the program that it is called after.
+ * is one, other than the program of the same name with some options.
  */
 export function followScript(
   call: ProgramUse,
@@ -35,7 +35,7 @@ export function followScript(
   call.shell.cwd = folder ?? shell.cwd;
   followTask(call, { name, steps: steps.filter((step) => typeof step === "string") });
   call.shell = shell;
-  return source !== name;
+  return source.split(" ").some((word, at) => (at === 0 ? word !== name : !word.startsWith("-")));
 }
 
 /** The names of the nearest package's scripts. */

@@ -54,6 +54,7 @@ const SCRIPTS = {
   loop: "npm run loop",
   vercel: "vercel build",
   prisma: "prisma",
+  jest: "jest --ci",
 };
 
 const root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "pawl-tasks-")));
@@ -80,6 +81,7 @@ test.each([
   ["cd src && yarn fresh", RESET],
   ["pnpm prisma migrate reset", RESET],
   ["npm run prisma -- migrate reset", RESET],
+  ["yarn jest -u", "update-snapshots jest"],
   ["npm run fresh:ci", `${RESET} .env.test`],
   ["npm run both", `${RESET}; ${RESET} .env.test`],
   ["npm run ship", "infrastructure wrangler deploy; push origin main"],
@@ -108,7 +110,7 @@ test.each([
   ...["npm test", "npm run test:e2e", "pnpm dev", "npm run build", "npm run deploy"],
   ...["npm run db:deploy", "npm run loop", "yarn vercel", "npm run constructor"],
   ...["make", "make test-e2e", "make release", "make -n image", "make image TAG=localhost/a"],
-  ...["just", "just check"],
+  ...["just", "just check", "make out/publish.o"],
 ])("%s lists no file and no operation", (line) => {
   const effect = classifyShell(line, { cwd: root, reader: diskReader() });
   expect(summarize(effect, root)).toBe("opaque");
