@@ -44,6 +44,7 @@ test("what a call would write to an env file is left out, whatever its name or s
     "ssh box 'echo A=«xy» >> .env'",
     "cp .env.example .env && npm test",
     "echo A=xy >> .env.example",
+    "node -e 'a=unheard(process.env); process.stdout.write(a)'",
     "A=xy node --env-file=.env app.js > out.log",
   ];
   for (const marked of lines) {

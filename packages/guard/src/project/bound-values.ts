@@ -56,6 +56,8 @@ function saysItWrites(call: ToolCall, effect?: Effect): boolean {
     Array.from(call.command.matchAll(pattern)).some(([, path = ""]) => isEnvFile(path));
   return (
     named(/(?:>|\btee(?: -a)?) *["']?([^\s"';&|>]+)/g) ||
-    (/ -p?i\b|write|append|set_key/i.test(call.command) && named(/([^\s"';&|()]+)/g))
+    // In code, only a name that starts with its dot is a file's: `process.env` is none.
+    (/\b(?:sed|perl) -\w*i|write|append|set_key/i.test(call.command) &&
+      named(/[\s"'/](\.env[\w.-]*)/g))
   );
 }

@@ -42,7 +42,7 @@ const ONLY_COUNTS: readonly GuardEntry["type"][] = [
 ];
 // Code compares these, and none holds words of an agent's or a gate's.
 const OWN_FIELDS =
-  " type kind id at session agent callId run request rule outcome effect tool level digest commit tree base freeze proposal setAside receipt patch branch path paths expiresAt ";
+  " type kind id at session agent callId run request rule outcome effect tool level digest commit tree base freeze proposal setAside receipt patch branch path paths writes expiresAt ";
 
 /** Searches the project for its env files, and gives a function that takes their values out of a text. */
 export function readRedactor(site: Site): Redactor {
