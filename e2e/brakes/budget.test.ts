@@ -58,10 +58,8 @@ test("a config that names no cap has the default, and a request ends report-only
   expect(ask("10M").stdout).toContain("less than 80%");
   claude.spend(1);
   expect(await claude.write("a.js", "")).toBe("deny report-only");
-  expect(await agent(repo, { session: "s2", attended: true }).write("a.js", "")).toBe("pass");
-  expect(pawl(repo, ["status"]).stdout).toMatch(
-    /40,000,000 of 50,000,000 today\s+That is the default/,
-  );
+  expect(await agent(repo, { session: "s2", attended: true }).write("b.js", "")).toBe("pass");
+  expect(pawl(repo, ["status"]).stdout).toMatch(/40,000,000 of 50,000,000 today, by the default/);
 
   expect(ask("11M").stdout).toContain("1 to 10000000 tokens");
   pawl(repo, ["approve", requestIn(ask("10M").stdout)]);

@@ -1,6 +1,8 @@
 import { execFile } from "node:child_process";
+import { openLedger } from "@pawl/ledger";
 import { PAWL, pawl, scratchRepo } from "@pawl/testkit";
 import { expect, onTestFinished, test } from "vitest";
+import { placeOf } from "./agent.js";
 
 function setUp(script: string, files = {}) {
   return scratchRepo({
@@ -23,6 +25,24 @@ test("a run gets the constraints, is logged, and uses up the day's only run", ()
   expect(reason()).toBe("done");
   expect(repo.read("loop-run-log.md")).toContain('"outcome":"fix-proposed"');
   expect(reason()).toBe("budget_ceiling");
+});
+
+test("a run starts no tick once other runs have spent the default cap", async () => {
+  const repo = setUp("touch done\n");
+  const ledger = await openLedger({ location: { file: `${placeOf(repo).repoDir}/ledger.db` } });
+  await ledger.spend.record({
+    key: "k",
+    runId: "other",
+    kind: "agent",
+    outputTokens: 50_000_000,
+    costUsd: 1,
+  });
+  await ledger.close();
+  expect(JSON.parse(pawl(repo, ["run", "--json"]).stdout)).toMatchObject({
+    reason: "budget_ceiling",
+    detail: expect.stringContaining("of today's 50000000 tokens"),
+    iterations: 0,
+  });
 });
 
 test("a pause ends a tick that is under way", async () => {

@@ -100,13 +100,13 @@ describe("V8's built-in hash seed", () => {
   const launcherOf = (repo) => join(repo.home, ".local/state/pawl/bin/pawl");
 
   /** Runs each installed hook, and gives the events for which Node got the flag. */
-  function eventsWithFlag(repo, file) {
+  function eventsWithFlag(repo, file, client = {}) {
     const spy = join(repo.home, "spy.cjs");
     writeFileSync(spy, 'console.log("flags:", ...process.execArgv); process.exit()');
-    const env = { NODE_OPTIONS: `--require ${spy}` };
+    const env = { ...client, NODE_OPTIONS: `--require ${spy}` };
     return Object.entries(JSON.parse(repo.read(file)).hooks).flatMap(([event, [group]]) => {
       const { stdout } = bash(repo, group.hooks[0].command, { env });
-      expect(stdout).toContain("--no-sparkplug");
+      expect(stdout).toContain("flags:");
       return stdout.includes(FLAG) ? [event] : [];
     });
   }
@@ -121,6 +121,16 @@ describe("V8's built-in hash seed", () => {
     const repo = scratchRepo({ "tests/a.js": "" });
     pawl(repo, ["init", "--yes", "--client", ...args.split(" ")]);
     expect(eventsWithFlag(repo, file)).toEqual(events);
+  });
+
+  test.each([
+    [{ AI_AGENT: "claude-code_2-1-250_harness" }, []],
+    [{ AI_AGENT: "claude-code_2-1-329_harness" }, []],
+    [{ AI_AGENT: "claude-code_2-1-330_harness" }, ["PreToolUse"]],
+    [{ COPILOT_PROJECT_DIR: "." }, []],
+  ])("goes by who runs Claude Code's hooks: %j", (client, events) => {
+    const { repo } = initialised();
+    expect(eventsWithFlag(repo, ".claude/settings.local.json", client)).toEqual(events);
   });
 
   test.each([

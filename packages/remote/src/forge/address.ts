@@ -19,16 +19,12 @@ export function addressOf(remote: RemoteHost | undefined, settings: Settings, en
     throw new PawlError(`The URL of the remote "${settings.name}" does not tell ${what}. ${fix}.`);
   };
   const configured = settings.api_url?.replace(/\/+$/, "");
+  const behindRemote = remote && knownServer(remote, env);
   const known =
-    configured === undefined
-      ? remote && knownServer(remote, env)
-      : publicServer(new URL(configured).hostname);
+    configured === undefined ? behindRemote : publicServer(new URL(configured).hostname);
+  const evident = known?.provider ?? providerOfApi(configured) ?? behindRemote?.provider;
   const provider =
-    (settings.provider === "auto"
-      ? (known?.provider ??
-        providerOfApi(configured) ??
-        (remote && knownServer(remote, env))?.provider)
-      : settings.provider) ??
+    (settings.provider === "auto" ? evident : settings.provider) ??
     missing(
       "GitHub from GitLab",
       "Name its host in GH_HOST or GITLAB_HOST, pass --provider, or set `remote.provider`",

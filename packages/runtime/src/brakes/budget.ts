@@ -29,10 +29,12 @@ export function describeBudget(budget: BudgetReport): string[] {
       : [
           `${name}: ${shown(used)} of ${shown(cap)} today${more > 0 ? ` (raised by ${shown(more)})` : ""}`,
         ];
+  const origin = isDefault ? ", by the default for `budget.max_tokens_per_day`" : "";
   const spawns = limits.max_subagents_per_run;
   return [
-    ...row("Tokens", spent.tokens, limits.max_tokens_per_day, raised.tokens),
-    ...(isDefault ? ["That is the default cap, which `budget.max_tokens_per_day` changes."] : []),
+    ...row("Tokens", spent.tokens, limits.max_tokens_per_day, raised.tokens).map(
+      (line) => line + origin,
+    ),
     ...row("Runs", spent.runs, limits.max_runs_per_day, raised.runs),
     ...(spawns === undefined ? [] : [`Subagents: at most ${spawns} in a run`]),
     ...(status.level === "report-only" ? ["Unattended agents may only read and report."] : []),

@@ -15,6 +15,9 @@ const QUICK_START = [
 // V8 spends a seventh of Node's start on choosing a new hash seed. With the built-in one, names can
 // be chosen to collide until a hook times out, so this is only for a hook whose timeout denies.
 const FIXED_SEED = "--no-rehash-snapshot";
+// Claude Code before 2.1.330, and Copilot CLI, run the same hook and let its timeout through.
+const UNLESS_LENIENT =
+  'case $AI_AGENT in claude-code_2-1-[12]??_*|claude-code_2-1-3[0-2]?_*) quick=;; esac; [ -z "$COPILOT_PROJECT_DIR" ] || quick=; ';
 const BIN = "${XDG_STATE_HOME:-$HOME/.local/state}/pawl/bin";
 const FIXED_SEED_FOLDER = "before-call";
 
@@ -41,13 +44,17 @@ export function sharedHookCommand(program: string, installer: Installer, env: En
 /** A local or shared command as it is given to the hook whose timeout denies the call. */
 export function withFixedSeed(command: string): string {
   return command
-    .replace(ifQuick(QUICK_START), (flags) => `${ifQuick([FIXED_SEED])} ${flags}`)
+    .replace(
+      `exec "$node" ${ifQuick(QUICK_START)}`,
+      () => `${UNLESS_LENIENT}exec "$node" ${ifQuick([FIXED_SEED, ...QUICK_START])}`,
+    )
     .replace(BIN, (bin) => `${bin}/${FIXED_SEED_FOLDER}:${bin}`);
 }
 
 /** Undoes `withFixedSeed`. */
 export function withoutFixedSeed(command: string): string {
   return command
+    .replace(UNLESS_LENIENT, "")
     .replace(`${ifQuick([FIXED_SEED])} `, "")
     .replace(`${BIN}/${FIXED_SEED_FOLDER}:`, "");
 }
