@@ -270,7 +270,7 @@ test("a run counts once, and the hooks in its workspace go on from its spend", a
     lendBudget(site, inner);
     const claude = agent(workspace, { session: `tick-${tick}` });
     claude.spend(20_000);
-    expect(await claude.write("a.js", "")).toBe(expected);
+    expect(await claude.write(`${tick}.js`, "")).toBe(expected);
   }
   expect(readBudget(site).spent.runs).toBe(1);
 });
