@@ -120,6 +120,13 @@ test.each([
   [{ readable: ["~/.local"] }, "/h/.local/state/pawl/repos/a", "hidden"],
   [{ readable: ["~/.kube"] }, "/h/dotfiles/kube/config", "discarded"],
   [{ readable: ["~/.cache/tool/token"] }, "/h/.cache/tool/token", "readOnly"],
+  [{ discarded: ["/h/.claude"] }, "/h/.claude/.credentials.json", "discarded"],
+  [{ discarded: ["/h/.claude"], granted: ["~/.claude"] }, "/h/.claude/a", "writable"],
+  [
+    { discarded: [`${NEEDS.writable[0]}/vendor`], granted: ["~"] },
+    `${NEEDS.writable[0]}/vendor/a`,
+    "discarded",
+  ],
   [{ seesHome: true }, "/h/notes", "discarded"],
   [{ seesHome: true }, "/h/.ssh/key", "hidden"],
 ])("with the needs %j, %s is %s", (needs, path, access) => {

@@ -70,7 +70,7 @@ export function buildConfinement(facts: ConfinementFacts, needs: ConfinementNeed
 
   const personal = facts.personal.filter((path) => !isWithin(opened, path));
   const kept = [...closed, ...covered, ...credentials, ...(needs.hidden ?? [])];
-  const tools = toolsToShow(facts, personal, [...kept, ...opened]);
+  const tools = toolsToShow(facts, { personal, granted, decided: [...kept, ...opened] });
   const toolFolders = tools.filter(facts.isFolder);
   const inTools = toolFolders
     .flatMap(facts.secretsIn)
@@ -141,7 +141,9 @@ export function buildConfinement(facts: ConfinementFacts, needs: ConfinementNeed
       ...toolFolders,
       ...readable.filter(facts.isFolder),
       ...(isInCheckout ? [facts.root, facts.gitFolder] : []),
-      ...discarded,
+      ...discarded.filter(
+        (path) => isWithin(writable, path) || !isChangeable(facts, granted, path),
+      ),
     ],
     hidden: [
       ...(needs.seesHome ? [] : outermost(personal).filter((path) => !toolFolders.includes(path))),
@@ -168,12 +170,19 @@ function isOpenedBy(facts: ConfinementFacts, asked: readonly string[], path: str
 
 /** The tools that hiding the personal folders would take away, but for those that another rule decides. */
 function toolsToShow(
-  { tools, realPath }: ConfinementFacts,
-  personal: readonly string[],
-  decided: readonly string[],
+  facts: ConfinementFacts,
+  { personal, granted, decided }: Record<"personal" | "granted" | "decided", readonly string[]>,
 ): string[] {
-  const real = outermost(tools.map(realPath).filter((path) => isWithin(personal, path)));
-  return real.filter((path) => !isWithin(decided, path));
+  const real = facts.tools
+    .filter((path) => granted.length === 0 || !isChangeable(facts, granted, path))
+    .map(facts.realPath)
+    .filter((path) => isWithin(personal, path));
+  return outermost(real).filter((path) => !isWithin(decided, path));
+}
+
+/** Whether a path is in a granted one, or goes by a link there, which an earlier command may have made. */
+function isChangeable(facts: ConfinementFacts, granted: readonly string[], path: string): boolean {
+  return [facts.realPath(path), ...facts.linksOn(path)].some((each) => isWithin(granted, each));
 }
 
 function outermost(paths: readonly string[]): string[] {

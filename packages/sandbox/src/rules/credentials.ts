@@ -48,7 +48,7 @@ const MOVED_BY = [
 ];
 
 const SECRET_FILE =
-  /^\.?(\w+[-_.])*(credentials?|creds|secrets?|tokens?|auth|api[-_]?key|passwords?|cookies|session)([-_]?cache)?(\.(json|toml|ya?ml|txt|ini|db|bin))?$|^\.(env(\..+)?|envrc|netrc|npmrc|pypirc|git-credentials)$|\.(env|key|p12|pfx)$|^id_(rsa|ecdsa|ed25519)$/i;
+  /^(.*[-_.])?(credentials?|creds|secrets?|tokens?|auth|api[-_]?key|passwords?|cookies|session)([-_]?cache)?(\.(json|toml|ya?ml|txt|ini|db|bin))?$|^\.(env(\..+)?|envrc|netrc|npmrc|pypirc|git-credentials)$|(?<!^go)\.env$|\.(key|p12|pfx)$|^id_(rsa|ecdsa|ed25519)$/i;
 /** Caches that keep what a person read, typed or logged in to, and that no suite needs. */
 const PERSONAL_CACHE =
   /chrom(e|ium)$|mozilla|firefox|thunderbird|brave|microsoft-edge|vivaldi|safari|evolution|jetbrains|^google$|keepass|bitwarden|1password|rbw|^op$|claude|codex|gemini|copilot|^(gh|gcloud|aws|rclone|n?vim|emacs|zsh|thumbnails|tracker3?|cliphist)$|^com\.apple\./i;
@@ -82,9 +82,13 @@ export function secretsInFolder(folder: string, depth = 2): string[] {
   return entriesOf(folder).flatMap(({ path, name, entry }) => {
     if (entry.isFile()) return SECRET_FILE.test(name) && !isProgram(path) ? path : [];
     if (!entry.isDirectory()) return [];
-    if (/^(credentials|secrets)$/.test(name)) return path;
+    if (/^(credentials|secrets)$/.test(name) && !isModule(path)) return path;
     return depth > 1 ? secretsInFolder(path, depth - 1) : [];
   });
+}
+
+function isModule(folder: string): boolean {
+  return entriesOf(folder).some(({ name }) => /^(__init__\.py|index\.[cm]?[jt]s)$/.test(name));
 }
 
 /** The caches of browsers, editors, password managers and agents' clients. */

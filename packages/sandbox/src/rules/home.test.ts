@@ -251,6 +251,11 @@ describe.skipIf(!found).each(sandboxes)("%s", (_, sandbox) => {
     expect(readFileSync(`${home}/data/a`, "utf8")).toBe("data\n");
   });
 
+  test("a link that a command left in a granted folder opens nothing", async () => {
+    const { run } = machine(sandbox, { ".gradle/caches": "-> <home>/other", "other/a": SECRET });
+    expect(await run(SEARCH, { needs: { granted: ["~/.gradle"] } })).toBe("searched\n");
+  });
+
   test("a granted home folder still gives no token away", async () => {
     const { run } = machine(sandbox, {
       ...secrets([".config/pawl/env", ".netrc", ".cargo/credentials.toml"]),

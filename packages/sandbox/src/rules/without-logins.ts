@@ -25,7 +25,7 @@ const LOGIN_ELEMENT =
 export function withoutLogins(text: string): string {
   let kept = "";
   let isContinued: ((line: string) => boolean) | undefined;
-  for (const raw of text.replace(/^\uFEFF/, "").split(/\r?\n/)) {
+  for (const raw of text.replace(/^\uFEFF/, "").split(/\r\n?|\n/)) {
     if (isContinued?.(raw)) continue;
     isContinued = undefined;
     if (/^\s*([#;]|$)/.test(raw)) continue;
