@@ -56,7 +56,7 @@ function flowsOf(name: string): Flows {
     case "oc":
       return {
         reveals:
-          /\bget(?: \S+)*? secrets?\b(?!.*jsonpath=\S*metadata(?!.*\.data))(?<=^(?=.*(?:-o|--output)[ =]?(?:ya?ml|json|go-template|template)).*)|\bconfig view(?=.* --(?:raw|flatten))|\bcreate token|^whoami(?= (?:-t|--show-token))/,
+          /\bget(?: \S+)*? secrets?(?![\w-])(?!.*jsonpath=\S*metadata(?!.*\.data))(?<=^(?=.*(?:-o|--output)[ =]?(?:ya?ml|json|go-template|template)).*)|\bconfig view(?=.* --(?:raw|flatten))|\bcreate token|^whoami(?= (?:-t|--show-token))/,
       };
     case "git":
       return { reveals: /^credential fill/ };

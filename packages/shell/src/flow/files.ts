@@ -93,8 +93,7 @@ function onDisk(walk: Walk, path: string): Origin[] {
   const bytes = path.startsWith("/proc/")
     ? undefined
     : options.reader?.readFile(path, MAX_TEXT_BYTES);
-  // PowerShell's `>` writes UTF-16.
-  const text = new TextDecoder(bytes?.[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
+  const text = new TextDecoder().decode(bytes);
   walk.spend(text.length);
   const name = places === undefined ? path : `${places.at(-1) ?? ""}:${path.replace(/^\/~\//, "")}`;
   return originIn(name, kind, text);

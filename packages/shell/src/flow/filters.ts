@@ -4,6 +4,7 @@ import { compileRegex, posixSource, regexMatcher } from "../pattern.js";
 import { patternOf } from "../programs/search-output.js";
 import type { ProgramUse } from "../spec/call.js";
 import { UNKNOWN } from "../unknown.js";
+import { isNamed } from "./names.js";
 import { eachLine, type Filter } from "./origins.js";
 import { ANY_SECRET } from "./secret-lines.js";
 
@@ -49,8 +50,8 @@ function search(call: ProgramUse): Filter | undefined {
   const { source, flags, matches } = patternOf(call, (pattern) =>
     isBasic ? posixSource(pattern, extended) : pattern,
   );
-  // Of a search whose pattern is not known, only one that names its files is held against it.
-  const unsure = !call.filesRead.some(({ tree }) => tree);
+  // A match that cannot be decided counts, unless the search only comes across the file.
+  const unsure = call.filesRead.every(({ word, tree }) => !tree && isNamed(call, word));
   return (lines) => {
     const found = lines.filter(({ text, real = text }) => {
       return (real === UNKNOWN || call.has("-f") ? undefined : matches(real)) ?? unsure;

@@ -1,14 +1,13 @@
 import type { Shell } from "../bash/shell.js";
 import { locateKnown } from "../bash/touch.js";
 import type { Origin } from "../findings.js";
-import { baseName } from "../path-names.js";
 import { ask } from "../programs/git/repository.js";
 import type { ProgramUse } from "../spec/call.js";
 import { marksOf, UNKNOWN } from "../unknown.js";
 import { followCommand } from "./commands.js";
 import { fileOrigins, folderOrigins, inputOrigins } from "./files.js";
 import { filterOf } from "./filters.js";
-import { isAmong } from "./names.js";
+import { isAmong, isNamed } from "./names.js";
 import { expose, exposeAt, filtered, originsOf, textFrom } from "./origins.js";
 import { variableLine } from "./secret-lines.js";
 import { isSecretVariable } from "./secret-names.js";
@@ -82,11 +81,6 @@ function searchedOrigins(call: ProgramUse): Origin[] {
     if (call.filesRead.length === 0 || isSought(origin)) return origin;
     return { ...origin, isOpen: false, lines: origin.lines.filter(({ real }) => real) };
   });
-}
-
-/** Whether the command line spells out a file's name, or for an env file the start of it. */
-function isNamed({ walk }: ProgramUse, path: string): boolean {
-  return walk.line?.includes(baseName(path).replace(/^\.env.*/, ".env")) ?? true;
 }
 
 function historyOrigins(call: ProgramUse): Origin[] {
