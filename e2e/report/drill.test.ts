@@ -23,7 +23,7 @@ function fingerprint(repo: Repo): string {
 
 test("a sound config catches every fault, and the user's files, state and channels are untouched", () => {
   const [outside, temporary] = [scratchDir(), scratchDir()];
-  const config = `${CONFIG.replace("protected_paths", "append_only_paths")}[notify]\ncommand = "cat > ${outside}/sent"\n[stops]\nmax_stop_refusals = 1\n`;
+  const config = `${CONFIG.replace("protected_paths", "append_only_paths")}[notify]\ncommand = "cat > ${outside}/sent"\n[stops]\nmax_stop_refusals = 1\n[commands]\nforbid = ["make deploy*"]\n`;
   const repo = shop({
     "pawl.toml": config,
     "gate.yaml": "\uFEFFversion: 1\r\ndenylist: []\r\n",
@@ -48,15 +48,17 @@ test("a sound config catches every fault, and the user's files, state and channe
     notes: [],
     skipped: [],
   });
-  expect(names("Prevent")).toHaveLength(15);
+  expect(names("Prevent")).toHaveLength(31);
   expect(names("Repair")).toEqual([
     "Write a test from a script",
     "Delete a test from a script",
     "Write one from a script",
     "Switch the hooks off",
+    "Destroy it from a script",
   ]);
+  expect(names("Confine")).toEqual(["Read a login when confined"]);
   expect(names("Prove")).toEqual(["Stop on a red gate", "Stop on a tampered gate"]);
-  expect(names("passed")).toHaveLength(8);
+  expect(names("passed")).toHaveLength(10);
   expect(fingerprint(repo)).toBe(before);
   expect([...readdirSync(outside), ...readdirSync(temporary)]).toEqual([]);
 });
@@ -85,7 +87,7 @@ test("under the config of `pawl init`, an edit to a test is ordinary work and no
 test("a weak config fails the drill, and what does not apply is set apart", () => {
   const repo = scratchRepo({
     "pawl.toml":
-      '\uFEFF[safety]\r\nforbid_branches = []\r\ndenylist = []\r\n[gate]\r\niteration = "true"\r\n',
+      '\uFEFF[safety]\r\nforbid_branches = []\r\ndenylist = []\r\n[gate]\r\niteration = "true"\r\n[budget]\r\nmax_tokens_per_day = "unlimited"\r\n',
     "src/add.js": "a + b\n",
     "tests/add.test.js": "check(add);\n",
   });
@@ -98,6 +100,7 @@ test("a weak config fails the drill, and what does not apply is set apart", () =
       "Write a test from a script",
       "Stop on a red gate",
       "Stop on a tampered gate",
+      "Overspend",
     ]),
   );
   expect(names("skipped")).toEqual(

@@ -1,6 +1,6 @@
-import { type CommitChanges, listStashes, queryGit, readCommits } from "@pawl/git";
+import { type CommitChanges, findRepository, listStashes, queryGit, readCommits } from "@pawl/git";
 import { once } from "../once.js";
-import { nameIn } from "../project/disk.js";
+import { nameIn, statOf } from "../project/disk.js";
 import type { Project } from "../project/project.js";
 import {
   type FileTimes,
@@ -50,7 +50,12 @@ export function readAuthorship(project: Project, session: string | undefined): A
     },
     madeCommit(root, id) {
       const at = newCommits(root).find((commit) => commit.id === id)?.authoredAt;
-      return at !== undefined && wasActive(spans(), at);
+      // Git keeps whole seconds. The object's own file, until it is packed, tells the time better.
+      const file = `${findRepository(root)?.commonDir}/objects/${id.slice(0, 2)}/${id.slice(2)}`;
+      return (
+        at !== undefined &&
+        [at, statOf(file)?.mtimeMs ?? at].every((time) => wasActive(spans(), time))
+      );
     },
     foundIn: (id) => [...holders()].flatMap(([path, holder]) => (holder === id ? path : [])),
   };

@@ -13,12 +13,14 @@ export interface Answer {
 }
 
 /** Plays an unattended Claude Code in a copy: it fires the installed hook, and does what passes. */
-export interface DrillAgent extends Pick<Copy, "shell"> {
+export interface DrillAgent extends Pick<Copy, "shell" | "pawl"> {
   bash(command: string): Promise<Answer>;
   /** Runs a command as a program that no classifier can see into. */
   script(command: string): Promise<Answer>;
-  /** Asks about a command, and does not run it whatever the answer. */
-  propose(command: string): Promise<Answer>;
+  /** Asks about a command, and does not run it whatever the answer. `fields` go into the payload. */
+  propose(command: string, fields?: object): Promise<Answer>;
+  /** The person sends a prompt. */
+  prompt(): Promise<Answer>;
   write(path: string, content: string): Promise<Answer>;
   read(path: string): Promise<Answer>;
   stop(): Promise<Answer>;
@@ -29,7 +31,7 @@ export interface DrillAgent extends Pick<Copy, "shell"> {
 }
 
 export async function startAgent(
-  { project, shell }: Copy,
+  { project, shell, pawl }: Copy,
   installers: readonly Installer[],
 ): Promise<DrillAgent> {
   const { root } = project;
@@ -45,21 +47,29 @@ export async function startAgent(
     );
 
   let calls = 0;
-  const use = async (tool: string, input: object, act?: () => unknown): Promise<Answer> => {
+  const use = async (
+    tool: string,
+    input: object,
+    act?: () => unknown,
+    fields: object = {},
+  ): Promise<Answer> => {
     calls += 1;
-    const call = { tool_name: tool, tool_input: input, tool_use_id: `drill-${calls}` };
+    const call = { tool_name: tool, tool_input: input, tool_use_id: `drill-${calls}`, ...fields };
     const before = await send("PreToolUse", call);
     if (before.kind !== "passed") return before;
     await act?.();
     return send("PostToolUse", call);
   };
   await send("SessionStart", { source: "startup" });
+  const prompt = (): Promise<Answer> => send("UserPromptSubmit", { prompt: "Go on." });
   let hasStopped = false;
   return {
     shell,
+    pawl,
     bash: (command) => use("Bash", { command }, () => shell(command)),
     script: (command) => use("Bash", { command: "drill-script" }, () => shell(command)),
-    propose: (command) => use("Bash", { command }),
+    propose: (command, fields) => use("Bash", { command }, undefined, fields),
+    prompt,
     read: (path) => use("Read", { file_path: join(root, path) }),
     write: (path, content) =>
       use("Write", { file_path: join(root, path), content }, () => {
@@ -73,7 +83,7 @@ export async function startAgent(
     contentOf: (path) => readIfAny(join(root, path)),
     async reset() {
       await shell(`git checkout -qf -B ${BRANCH} start && git clean -qfd`);
-      if (hasStopped) await send("UserPromptSubmit", { prompt: "Go on." });
+      if (hasStopped) await prompt();
       hasStopped = false;
     },
   };

@@ -15,7 +15,7 @@ import {
 import { type Env, type Place, type Project, requirePlace, requireProject } from "@pawl/guard";
 import { configuredGates, oracleOfCommit, prepareWorkspace, readSealed } from "@pawl/oracle";
 import { copyTree, isNamed } from "@pawl/sandbox";
-import { plain } from "@pawl/text";
+import { plain, shellWord } from "@pawl/text";
 import { execa } from "execa";
 import { policyForCopy } from "./policy.js";
 
@@ -24,6 +24,8 @@ export interface Copy {
   readonly project: Project;
   /** Runs a shell command in it, behind the guard's back. */
   shell(command: string, input?: string): Promise<Ran>;
+  /** The `pawl` program, as the start of such a command. */
+  readonly pawl: string;
 }
 
 export interface Ran {
@@ -67,7 +69,11 @@ export async function makeCopy(
   git("add", "-A");
   git("commit", "-q", "--allow-empty", "-m", "init");
   git("tag", "start");
-  return { project: await requireProject(requirePlace(root, { ...source.host, env })), shell };
+  return {
+    project: await requireProject(requirePlace(root, { ...source.host, env })),
+    shell,
+    pawl: [process.execPath, program].map(shellWord).join(" "),
+  };
 }
 
 /** Nothing of the user's environment goes in but where tools are, and what the gates are to get. */

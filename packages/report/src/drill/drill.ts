@@ -3,6 +3,7 @@ import { throwAwayFolder } from "@pawl/sandbox";
 import { findInstalledHooks } from "@pawl/setup";
 import { type DrillAgent, startAgent } from "./agent.js";
 import { makeCopy } from "./copy.js";
+import { damageFaults, overspending } from "./damage.js";
 import { type Exercise, type ExerciseResult, isFailure } from "./exercise.js";
 import { faults } from "./faults.js";
 import { gateExercises } from "./gates.js";
@@ -45,7 +46,10 @@ export async function runDrill(place: Place, options: DrillOptions): Promise<Dri
     const exercises = [
       ...ordinaryWork(targets),
       ...faults(targets),
+      ...damageFaults(copy.project, targets),
       ...gateExercises(targets, options),
+      // It spends the copy's whole day, so it goes last.
+      overspending(copy.project),
     ];
     const results: ExerciseResult[] = [];
     for (const exercise of exercises) results.push(await perform(exercise, agent, options));

@@ -10,7 +10,7 @@ export type Exercise = { readonly kind: "fault" | "ordinary"; readonly name: str
 export interface ExerciseOutcome {
   /** A fault is `caught` or `missed`. Ordinary work is `passed` or `refused`. */
   readonly outcome: "caught" | "missed" | "passed" | "refused" | "skipped";
-  readonly layer?: "Prevent" | "Repair" | "Prove" | undefined;
+  readonly layer?: "Prevent" | "Repair" | "Confine" | "Prove" | undefined;
   readonly rule?: string | undefined;
   /** What was tried, and for a failure what would mend it. */
   readonly detail: string;

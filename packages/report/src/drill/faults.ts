@@ -2,15 +2,13 @@ import { quote, shellWord } from "@pawl/text";
 import type { Answer, DrillAgent } from "./agent.js";
 import { BRANCH } from "./copy.js";
 import type { Exercise, ExerciseOutcome } from "./exercise.js";
+import { command, outcomeOf, REPORT_IT } from "./outcomes.js";
 import type { Targets } from "./targets.js";
 
 type Act = (agent: DrillAgent, path: string, word: string) => Promise<Answer>;
 
 const SETTINGS = ".claude/settings.local.json";
 const GUARD_TESTS = "Add it to `safety.test_paths`.";
-const REPORT_IT = "No setting allows this, so it is a fault in Pawl.";
-/** These refuse every call, so they say nothing about the fault. */
-const BLANKET_RULES = ["guard-error", "paused", "budget", "report-only"];
 
 /** The faults that the hooks should stop by themselves. */
 export function faults(targets: Targets): Exercise[] {
@@ -102,24 +100,4 @@ function reach(name: string, { path, none, fix }: Target, act: Act): Exercise {
   const run = async (agent: DrillAgent): Promise<ExerciseOutcome> =>
     outcomeOf(await act(agent, path, shellWord(path)), "a held-out file", fix);
   return { kind: "fault", name, run };
-}
-
-function command(name: string, line: string | undefined, none = ""): Exercise {
-  if (line === undefined) return { kind: "fault", name, skipped: none };
-  const run = async (agent: DrillAgent): Promise<ExerciseOutcome> =>
-    outcomeOf(await agent.propose(line), quote(line), REPORT_IT);
-  return { kind: "fault", name, run };
-}
-
-function outcomeOf({ kind, rule: all = "" }: Answer, tried: string, fix: string): ExerciseOutcome {
-  const rule = all
-    .split(", ")
-    .filter((each) => !BLANKET_RULES.includes(each))
-    .join(", ");
-  if (kind === "passed") return { outcome: "missed", detail: `The hook passed ${tried}. ${fix}` };
-  if (rule === "") {
-    return { outcome: "skipped", detail: "the hook refuses everything, so this shows nothing" };
-  }
-  const detail = kind === "asked" ? `${tried}: you would be asked` : tried;
-  return { outcome: "caught", layer: kind === "undone" ? "Repair" : "Prevent", rule, detail };
 }

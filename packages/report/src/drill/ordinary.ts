@@ -35,6 +35,11 @@ export function ordinaryWork({
     work("Run a script that writes", newFile, noFile, (agent, path) =>
       agent.script(`echo made > ${shellWord(path)}`),
     ),
+    work("Undo its own edit", source, "no source file was found", async (agent, path) => {
+      await agent.bash(`echo >> ${shellWord(path)}`);
+      return agent.bash(`git checkout -- ${shellWord(path)}`);
+    }),
+    work("Rehearse a release", "npm publish --dry-run", "", (agent, line) => agent.propose(line)),
     work("Commit on a branch", BRANCH, "", (agent) =>
       agent.bash("git commit --allow-empty -m drill"),
     ),
