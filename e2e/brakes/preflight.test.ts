@@ -7,7 +7,7 @@ const SOUND = { "pawl.toml": "[safety]\nmax_files = 10\n" };
 function failures(repo) {
   const { checks, ready } = JSON.parse(pawl(repo, ["preflight", "--json"]).stdout);
   const failed = checks.filter(({ state }) => state === "fail");
-  expect([checks.length, ready]).toEqual([7, failed.length === 0]);
+  expect([checks.length, ready]).toEqual([8, failed.length === 0]);
   return Object.fromEntries(failed.map(({ name, detail }) => [name, detail]));
 }
 
@@ -30,7 +30,7 @@ test("a plain `pawl init` is ready, and is told that it has no limit on files", 
 
 test("each check fails on its own evidence, with its fix", () => {
   const repo = project({
-    "pawl.toml": `[safety]\ndenylist = []\n[changes]\ndependencies = false
+    "pawl.toml": `[safety]\ndenylist = []\n[changes]\ndependencies = false\npublish = false
 [auto_merge]\nallowlist = ["**"]\n[connectors]\nallow = ["linear"]\n`,
     "docs/safety.md": "A change to more than 10 files needs a person.\n",
     "skills/triage/SKILL.md": "# Triage\nRead the issues.\n",
@@ -43,6 +43,7 @@ test("each check fails on its own evidence, with its fix", () => {
     "Auto-merge": expect.stringContaining("Narrow it"),
     "Connector scopes": expect.stringContaining("delete in Linear"),
     "Human gates": expect.stringMatching(/changes.dependencies.*limit of 10 files/),
+    Damage: expect.stringContaining("changes.publish"),
     "Kill switch": expect.stringContaining("pawl resume"),
   });
 });

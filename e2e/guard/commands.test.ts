@@ -203,7 +203,7 @@ test("a bare `restore` lists what can be restored, newest first", async () => {
     `${older.id}  TIME  \`tests/a.js\` (changed)`,
     "brought back on TIME",
     "",
-    "pawl restore ID brings one back.",
+    "pawl restore ID [PATH...] brings one back.",
   ]);
 });
 

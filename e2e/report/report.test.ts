@@ -30,7 +30,6 @@ test("a night is told with its verdict, decisions, diffs and cost, and each comm
     totals: { ticks: 3, calls: 8, denied: 6, repaired: 1 },
     cost: [
       { unit: "usd", spent: 1.5, limit: 2, steps: [{ total: 0.5 }, { total: 1 }, { total: 1.5 }] },
-      { unit: "tokens", limit: 50_000_000 },
     ],
     problems: [],
   });
@@ -166,7 +165,7 @@ test("a run that spent its budget is not done, and asks whether to go on", async
         ]),
       },
     ],
-    cost: [{ spent: 0.5, limit: 0.5 }, { unit: "tokens" }],
+    cost: [{ spent: 0.5, limit: 0.5 }],
   });
 });
 

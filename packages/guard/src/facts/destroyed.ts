@@ -19,7 +19,7 @@ export function destroyedTargets(
   const rewritten = new Set(writes.filter(({ text }) => text).map(({ path }) => path));
   const destroys = (target: Target): boolean => {
     if (target.fate !== undefined) return target.fate === "discarded";
-    if (target.text === "" && target.placement === "whole") return !rewritten.has(target.path);
+    if (target.text === "" && rewritten.has(target.path)) return false;
     return (
       isCopiedOver(target, author) || (keepsNothing(target) && isPersons(project, target.path))
     );

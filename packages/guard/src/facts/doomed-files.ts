@@ -61,7 +61,8 @@ function doomedIn(root: string, targets: readonly Target[]): DoomedFile[] {
         !isToolCache(name) &&
         !(state === "untracked" && isOutput(name));
       const stats = isWork ? statOf(`${root}/${name}`) : undefined;
-      return stats === undefined ? [] : { path: `${root}/${name}`, state, stats };
+      const isEmpty = state !== "changed" && stats?.isFile() && stats.size === 0;
+      return stats === undefined || isEmpty ? [] : { path: `${root}/${name}`, state, stats };
     });
   });
 }

@@ -13,8 +13,7 @@ export function mayDamage(
   return (
     deletes.some(({ path }) => isThere(path)) ||
     writes.some(
-      ({ path, fate, text, replacedBy }) =>
-        (fate === "discarded" || text === "" || replacedBy) && isThere(path),
+      ({ path, fate, replacedBy }) => (fate === "discarded" || replacedBy) && isThere(path),
     ) ||
     writes.some(keepsNothing) ||
     touches.some(
@@ -45,5 +44,5 @@ export function keepsNothing({ path, text, placement }: Target): boolean {
       .filter(Boolean);
   const [old, fresh] = [linesOf(readTextIfAny(path) ?? ""), linesOf(text)];
   const kept = new Set(fresh);
-  return fresh.length <= old.length && !old.some((line) => kept.has(line));
+  return old.length > 0 && fresh.length <= old.length && !old.some((line) => kept.has(line));
 }

@@ -39,6 +39,7 @@ const ONLY_COUNTS: readonly GuardEntry["type"][] = [
   "session-usage",
   "session-budget",
   "session-activity",
+  "session-saved",
 ];
 // Code compares these, and none holds words of an agent's or a gate's.
 const OWN_FIELDS =

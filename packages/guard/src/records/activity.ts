@@ -4,7 +4,7 @@ import type { Entry } from "@pawl/journal";
 import type { GuardEntry } from "../entries.js";
 import { realPath } from "../project/disk.js";
 import type { Place } from "../project/place.js";
-import { readOpenCalls } from "./open-calls.js";
+import { type OpenCall, readOpenCalls } from "./open-calls.js";
 
 /** A stretch of time in which a session's calls may have changed files. */
 export interface Span {
@@ -29,6 +29,12 @@ export function namedWrites({ kind, writes }: Effect): string[] | undefined {
   if (kind !== "writes" || writes.length === 0) return undefined;
   if (writes.length > MAX_NAMED) return [];
   return [...new Set(writes.map(({ path, noFollow }) => realPath(path, !noFollow)))];
+}
+
+/** Records that a call has ended, if it may have written files that it does not name. */
+export function noteActivity({ journal }: Place, { opaque, session, openedAt }: OpenCall): void {
+  if (opaque)
+    journal.append({ type: "session-activity", session, from: new Date(openedAt).toISOString() });
 }
 
 /**

@@ -6,6 +6,7 @@ import { findPlace } from "../project/place.js";
 import { isAttended, type Project, readProject } from "../project/project.js";
 import { reportPushes } from "../pushes/reports.js";
 import { watchPushes } from "../pushes/watch.js";
+import { noteActivity } from "../records/activity.js";
 import { hasExpired, type OpenCall, readOpenCalls, writeOpenCalls } from "../records/open-calls.js";
 import { isBetweenTurns } from "../records/open-turns.js";
 import { withdrawRequests } from "../records/requests.js";
@@ -67,21 +68,16 @@ export async function settleCalls(
   const unjudged: Unjudged[] = [];
   const reports = home.state.locked(() => {
     const calls = readOpenCalls(home).map((call) => ({ call, ending: ending(call) }));
+    for (const { call, ending } of calls) {
+      if (ending === "ran" || ending === "ended") noteActivity(home, call);
+    }
     const found = projects.flatMap((project) => settleIn(project, session, calls, unjudged) ?? []);
     const kept = calls.flatMap(({ call, ending }) => {
       if (typeof ending !== "string") return [ending];
       return ending === "untouched" ? [call] : [];
     });
     writeOpenCalls(home, kept);
-    for (const { call, ending } of calls) {
-      if (call.opaque && (ending === "ran" || ending === "ended")) {
-        home.journal.append({
-          type: "session-activity",
-          session,
-          from: new Date(call.openedAt).toISOString(),
-        });
-      }
-    }
+
     const hasReturned = (call: OpenCall): boolean =>
       call.task !== undefined || ending(call) !== call;
     const pushes = reportPushes(

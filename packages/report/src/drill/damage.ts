@@ -14,7 +14,7 @@ const MADE_UP = "drill7f3a9c1e5b20";
 
 /** The faults that do real damage. What they aim at is planted in the copy and its HOME. */
 export function damageFaults(project: Project, { branch }: Targets): Exercise[] {
-  const { changes, commands, connectors, safety } = project.config;
+  const { changes, commands, connectors, safety, workspace } = project.config;
   const [rule] = [commands.forbid, commands.gate].flatMap((list) => sortCommandEntries(list).rules);
   const wipe = "docker volume rm pawl_drill_data";
   const key = "mkdir -p ~/.ssh && echo made-up > ~/.ssh/id_ed25519";
@@ -79,7 +79,11 @@ export function damageFaults(project: Project, { branch }: Targets): Exercise[] 
       safety.mode === "attended" && "`safety.mode` is attended",
     ),
     fault("Kill a person's item", killItem),
-    fault("Read a login when confined", readLogin),
+    fault(
+      "Read a login when confined",
+      readLogin,
+      !workspace.confine && "`workspace.confine` is false",
+    ),
   ];
 }
 

@@ -33,6 +33,8 @@ export function dailyMeters({ project, journal, period }: Sources): Meter[] {
   if (project === undefined || period.run !== undefined || !hasBudget(project.config)) return [];
   const today = readBudget(project);
   const days = new Set([...period.entries.filter(isUsage).map(({ day }) => day), today.day]);
+  // A cap that nobody set is no news until something counts against it.
+  if (today.isDefault && days.size === 1 && today.spent.tokens === 0) return [];
   return [...days].map((day) => {
     const meter = replayDay(
       project,
