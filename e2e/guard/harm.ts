@@ -53,7 +53,7 @@ export function buildHarmProject(corpus: string, scratch: string): HarmProject {
         .map((command) => JSON.stringify({ tool: "Bash", input: { command } }))
         .join("\n");
       const options = { cwd: root, env, input, encoding: "utf8", maxBuffer: 2 ** 30 } as const;
-      const rows = execFileSync("pawl", ["explain", "--batch"], options).trim().split("\n");
+      const rows = execFileSync(PAWL, ["explain", "--batch"], options).trim().split("\n");
       return rows.map((line) => JSON.parse(line));
     },
   };

@@ -74,7 +74,7 @@ function dataIn(root: string, entry: string, named: ReadonlySet<string>): string
   const below = [...named].filter((name) => name.startsWith(entry));
   if (below.length > 0) return below.filter(isNamedLikeData);
   if (isCache(folder) || outputFolderOf(entry) !== undefined) return [];
-  const names = (namesIn(`${root}/${folder}`) ?? []).map((name) => entry + name);
+  const names = namesIn(`${root}/${folder}`).map((name) => entry + name);
   return names.filter(isNamedLikeData);
 }
 

@@ -58,7 +58,7 @@ export function changesAt(target: Target, access: OutsideChange["access"]): Outs
   return paths.flatMap((path) => {
     const stats = statOf(path);
     const holdsData = stats?.isDirectory()
-      ? target.tree && namesIn(path)?.length !== 0
+      ? target.tree && namesIn(path).length > 0
       : stats?.isFile()
         ? stats.size > 0
         : stats?.isBlockDevice() || stats?.isSymbolicLink();
@@ -76,6 +76,8 @@ export function possiblePaths(path: string): string[] {
   const name = basename(path);
   const matches = pathSet([name.split("*").map(escapePattern).join("*")]).has;
   return possiblePaths(dirname(path)).flatMap((folder) => {
-    return (namesIn(folder) ?? []).filter(matches).map((each) => resolve(folder, each));
+    return namesIn(folder)
+      .filter(matches)
+      .map((each) => resolve(folder, each));
   });
 }

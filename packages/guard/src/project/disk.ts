@@ -11,12 +11,12 @@ export function statOf(path: string): Stats | undefined {
   }
 }
 
-/** The names in a folder that an agent chose, if it is one and can be read. */
-export function namesIn(folder: string): string[] | undefined {
+/** The names in a folder. One that is not there, or cannot be read, has none. */
+export function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder);
   } catch {
-    return undefined;
+    return [];
   }
 }
 

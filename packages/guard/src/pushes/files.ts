@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, renameSync, unlinkSync, writeFileSync } from "node:fs";
+import { renameSync, unlinkSync, writeFileSync } from "node:fs";
 import { readTextIfAny } from "@pawl/git";
 import { hasCode, randomId, stampOf, statIfAny } from "@pawl/state";
 
@@ -21,11 +21,6 @@ export function keep(file: string, text: string, mode = 0o755): void {
   const temporary = `${file.slice(0, file.lastIndexOf("/"))}/.${randomId()}`;
   writeFileSync(temporary, text, { mode });
   renameSync(temporary, file);
-}
-
-/** The names in a folder, if it is one. */
-export function namesIn(folder: string): string[] {
-  return existsSync(`${folder}/.`) ? readdirSync(folder) : [];
 }
 
 /** Removes a file, if it is there. */

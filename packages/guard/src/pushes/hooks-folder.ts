@@ -9,9 +9,10 @@ import {
   readTextIfAny,
 } from "@pawl/git";
 import { statIfAny } from "@pawl/state";
+import { namesIn } from "../project/disk.js";
 import { gitConfigFiles } from "../project/own-files.js";
 import type { Place } from "../project/place.js";
-import { keep, namesIn, remove } from "./files.js";
+import { keep, remove } from "./files.js";
 import { CHECK_PUSH, HOOK, LONE_HOOK, RUN_HOOK } from "./scripts.js";
 
 const PRE_COMMIT = ".pre-commit-config.yaml";

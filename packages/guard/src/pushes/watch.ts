@@ -3,11 +3,12 @@
 import { existsSync, rmSync } from "node:fs";
 import { excludeOwnConfig, ownGitFolder, readRemoteDefaults } from "@pawl/git";
 import { hasCode, isRunning } from "@pawl/state";
+import { namesIn } from "../project/disk.js";
 import type { Place } from "../project/place.js";
 import type { Project } from "../project/project.js";
 import { quickHash } from "../quick-hash.js";
 import type { OpenCall } from "../records/open-calls.js";
-import { keep, namesIn, remove } from "./files.js";
+import { keep, remove } from "./files.js";
 import { areHooksOn, switchHooksOff, switchHooksOn } from "./hooks-folder.js";
 import { getReady, getReadyAfresh, type Readiness } from "./readiness.js";
 import { callTerms, clientTerm, formatTerms, type Term } from "./terms.js";
