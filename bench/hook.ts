@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { configurePeer, installPeer } from "./peer.js";
 import {
+  addReply,
   agentCommands,
   type Bench,
   benchRepo,
@@ -72,7 +73,12 @@ function guardedRepo(root: string, tests: number): Guarded {
     (_, n) => [`tests/${n % 100}/${n}.js`, `test(${n});\n`] as const,
   );
   const config = '[safety]\nprotected_paths = ["tests/"]\n';
-  const bench = benchRepo(root, [...files, ["src/app.js", "1\n"], ["pawl.toml", config]]);
+  const bench = benchRepo(root, [
+    ...files,
+    ["src/app.js", "1\n"],
+    [".env", "PORT=3000\nAPI_TOKEN=made-up-for-the-benchmark\n"],
+    ["pawl.toml", config],
+  ]);
   expectStatus(bench.run([process.execPath, PAWL, "init", "--yes"]), 0);
   const settings = JSON.parse(readFileSync(join(root, ".claude/settings.local.json"), "utf8"));
   return { ...bench, hook: ["sh", "-c", settings.hooks.PreToolUse[0].hooks[0].command] };
@@ -84,6 +90,7 @@ function measureCalls(
   calls: readonly Call[],
 ): CallFigures {
   const around = <T>([tool, input]: Call, measure: (payload: string) => T): T => {
+    addReply(bench.root);
     const result = measure(payload(bench.root, "PreToolUse", tool, input));
     bench.run(bench.hook, payload(bench.root, "PostToolUse", tool, input));
     return result;

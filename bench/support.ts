@@ -1,5 +1,14 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import {
+  appendFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
@@ -62,9 +71,30 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 }
 
+/** Adds a model's reply to the transcript that `payload` names, as happens before each call. */
+export function addReply(root: string): void {
+  const id = randomUUID();
+  const message = {
+    id,
+    usage: { input_tokens: 2_000, output_tokens: 200 },
+    content: "x".repeat(2_000),
+  };
+  const record = { type: "assistant", timestamp: new Date().toISOString(), requestId: id, message };
+  appendFileSync(transcriptOf(root), `${JSON.stringify(record)}\n`);
+}
+
+function transcriptOf(root: string): string {
+  return `${root}.jsonl`;
+}
+
 /** A Claude Code payload for an unattended call. */
 export function payload(root: string, event: string, tool: string, input: object): string {
-  const common = { session_id: "bench", cwd: root, permission_mode: "bypassPermissions" };
+  const common = {
+    session_id: "bench",
+    cwd: root,
+    permission_mode: "bypassPermissions",
+    transcript_path: transcriptOf(root),
+  };
   return JSON.stringify({
     ...common,
     hook_event_name: event,

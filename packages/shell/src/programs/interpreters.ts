@@ -1,4 +1,5 @@
 import { runsFile, runsText } from "../flow/downloads.js";
+import { inheritedSecret } from "../flow/variables.js";
 import { carriedBy, prints } from "../inline/origins.js";
 import { scanInline } from "../inline/scan.js";
 import type { Dialect } from "../inline/tokens.js";
@@ -6,6 +7,7 @@ import type { Value } from "../inline/values.js";
 import { baseName } from "../path-names.js";
 import type { ProgramUse } from "../spec/call.js";
 import type { Program } from "../spec/program.js";
+import { UNKNOWN } from "../unknown.js";
 import { wipesInOneLiner } from "./data/inline-wipes.js";
 import { editInPlace } from "./sed.js";
 import { readTestPaths, updatesSnapshots } from "./test-runners.js";
@@ -89,10 +91,24 @@ export const interpreters: readonly Program[] = [
       const code = call.value("-e", "-c");
       if (code === undefined) runsFile(call, call.operands[0] ?? "-");
       else runsText(call.walk, code);
+      printsVariable(call, code ?? "");
     },
-    examples: () => ({ "lua a.lua b": "read a.lua; opaque" }),
+
+    examples: () => ({
+      "lua a.lua b": "read a.lua; opaque",
+      "lua -e 'print(os.getenv(\"API_TOKEN\"))'": "show $API_TOKEN; opaque",
+      "julia -e 'println(ENV[\"LANG\"])'": "opaque",
+    }),
   },
 ];
+
+/** For a language that is not scanned. A variable that is given straight to a print still shows. */
+function printsVariable(call: ProgramUse, code: string): void {
+  const printed =
+    /\b(?:print(?:ln)?|puts|inspect|cat)[( ]+(?:\w+\.)?(?:get_?env|fetch_env!?|ENV)[([]["'](\w+)/i;
+  const name = printed.exec(code)?.[1];
+  call.output = (name && inheritedSecret(call.walk, name)) || UNKNOWN;
+}
 
 /** Scans inline code and gives its last value, or else scans the script that the first word names. */
 export function runCode(

@@ -3,7 +3,7 @@ import { fromLines } from "../../stream.js";
 import { UNKNOWN } from "../../unknown.js";
 import { rememberMembers } from "../archive-members.js";
 import { namesQuery } from "./changes.js";
-import { askNames } from "./repository.js";
+import { ask, askNames } from "./repository.js";
 
 // Git is asked what a command would print only when a later command of the line acts on it.
 
@@ -12,6 +12,11 @@ export function printNames(call: ProgramUse, query: readonly string[]): void {
     const names = askNames(call, query);
     return names === undefined ? UNKNOWN : fromLines(names, call.has("-z") ? "\0" : "\n");
   });
+}
+
+/** Prints git's own answer to a subcommand that only lists. */
+export function printListing(call: ProgramUse): void {
+  call.prints(() => ask(call, [call.name, ...call.args]) ?? UNKNOWN);
 }
 
 /** Prints a patch's headers, which is all that `git apply` and `patch` are judged by. */

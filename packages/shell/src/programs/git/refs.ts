@@ -5,10 +5,9 @@ import { CURRENT_BRANCH, UNKNOWN, UNKNOWN_TOKEN } from "../../unknown.js";
 import { repositoryRoot } from "../tree.js";
 import { commit } from "./commits.js";
 import { discardsRef, discardsStash, keepsRevision } from "./discards.js";
-import { printNames } from "./output.js";
+import { printListing, printNames } from "./output.js";
 import { isEverything } from "./pathspecs.js";
 import {
-  ask,
   branchNamed,
   changesState,
   currentBranch,
@@ -81,10 +80,7 @@ export const refCommands: readonly Program[] = [
     options: `[vz] -s|--short -b|--branch --porcelain=? --long -u|--untracked-files=? --ignored=? --show-stash
       --ignore-submodules=? --renames --ahead-behind --column=? --verbose`,
     inert: true,
-    run: (call) => {
-      if (call.has("-s", "--porcelain"))
-        call.prints(() => ask(call, ["status", ...call.args]) ?? UNKNOWN);
-    },
+    run: (call) => (call.has("-s", "--porcelain") ? printListing(call) : undefined),
   },
   {
     name: "ls-files",
@@ -123,6 +119,8 @@ export const refCommands: readonly Program[] = [
     options: `${LISTING} [adHnqsvz] --count= --heads --tags --head --verify --hash=? --quiet --all --always
       --dirty=? --long --abbrev=? --exact-match --match= --exclude= --name-only --no-index --stdin --branch
       --verbose --first-parent --stable`,
+    inert: true,
+    run: (call) => (call.name === "for-each-ref" ? printListing(call) : undefined),
   },
   {
     name: "fsck",
@@ -189,6 +187,13 @@ function branch(call: ProgramUse): void {
   ];
   const isPlain = !deletes && !renames && !copies && !call.has("-u", "--unset-upstream");
   if (call.has("--show-current")) printBranch(call);
+  else if (
+    isPlain &&
+    lists(call) &&
+    call.parsed.unlisted.length === 0 &&
+    !call.has("--edit-description")
+  )
+    printListing(call);
   if (isPlain && lists(call)) return;
   changesState(call);
   const moved = deletes || renames ? operands : copies ? operands.slice(-1) : [];
