@@ -13,7 +13,7 @@ function failures(repo) {
 
 test("a sound policy passes only once a hook enforces it, and the drill pauses nobody", () => {
   const repo = project(SOUND);
-  expect(Object.keys(failures(repo))).toHaveLength(7);
+  expect(Object.keys(failures(repo))).toHaveLength(8);
   pawl(repo, ["init", "--yes"]);
   expect(failures(repo)).toEqual({});
   expect(pawl(repo, ["explain", "ls"]).exitCode).toBe(0);

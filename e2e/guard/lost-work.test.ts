@@ -138,6 +138,7 @@ test("stops what would destroy a person's work, and nothing that would not", asy
     "cp src/draft.js notes/plan.md",
     "printf 'filled\\nin\\n' > src/draft.js",
     "cp src/draft.js docs/guide.md",
+    "echo 'a week of work' > src/app.js",
     ": > src/draft.js; echo better >> src/draft.js",
     "sed -i s/day/week/ src/app.js",
     "rm src/draft.js && printf 'work\\nmore\\n' > src/draft.js",
@@ -168,6 +169,14 @@ test("stops what would destroy a person's work, and nothing that would not", asy
     ),
     ...Object.fromEntries(losesNothing.map((command) => [command, undefined])),
   });
+});
+
+test("a tool may rewrite a person's uncommitted file, but not blank it", async () => {
+  const repo = await guarded();
+  await byHand(repo, "echo mine > src/draft.js");
+  const session = await start(repo);
+  expect((await session.write("src/draft.js", "\n")).rule).toBe("lost-work");
+  expect((await session.write("src/draft.js", "better\n")).outcome).toBe("passed");
 });
 
 test("names the files, and asks when a person is there", async () => {

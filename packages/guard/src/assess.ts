@@ -46,8 +46,8 @@ export async function assess(
     : [];
   const { change } = known;
   const damage =
-    change && mayDamage(project, effect, known.facts.touches)
-      ? (await import("./facts/damage.js")).gatherDamage(project, effect, caller.session)
+    change && mayDamage(project, known, effect)
+      ? (await import("./facts/damage.js")).gatherDamage(project, call, effect, caller.session)
       : undefined;
   const objections = change === undefined ? [] : findingsOf(judgeChange(project, change, damage));
   const remaining =

@@ -6,6 +6,7 @@ import {
   type OutsideChange,
   pathWithin,
   type Target,
+  type ToolCall,
 } from "@pawl/core";
 import { findRepository, listWorktrees, type Repository, readGitState } from "@pawl/git";
 import { nameIn, realPath, statOf } from "../project/disk.js";
@@ -31,6 +32,7 @@ const GIT_DATA = /^(?:$|(?:objects|logs|modules|worktrees|lfs)(?:\/|$))/;
 /** Reads what a call would destroy: from the disk, from git, and from the session's records. */
 export function gatherDamage(
   project: Project,
+  call: ToolCall,
   effect: Effect,
   session: string | undefined,
 ): Damage {
@@ -61,7 +63,7 @@ export function gatherDamage(
     return root !== undefined && isWatched(root);
   });
   const targets = [
-    ...destroyedTargets(project, effect, author)
+    ...destroyedTargets(project, call, effect, author)
       .map((target) => withRealPath(target))
       .filter((target) => isInside(target) && isWatched(target.path)),
     ...discards.flatMap((each) =>

@@ -1,4 +1,4 @@
-import type { Effect, Target } from "@pawl/core";
+import type { Effect, Target, ToolCall } from "@pawl/core";
 import { hashFile } from "@pawl/oracle";
 import { nameIn, realPath, statOf } from "../project/disk.js";
 import type { Project } from "../project/project.js";
@@ -12,6 +12,7 @@ const LONGEST_CALL_MS = 2 * 3_600_000;
 /** The files and folders whose content a call throws away. An edit builds on what it finds. */
 export function destroyedTargets(
   project: Project,
+  call: ToolCall,
   { writes, deletes }: Effect,
   author: Authorship,
 ): Target[] {
@@ -21,7 +22,8 @@ export function destroyedTargets(
     if (target.fate !== undefined) return target.fate === "discarded";
     if (target.text === "" && rewritten.has(target.path)) return false;
     return (
-      isCopiedOver(target, author) || (keepsNothing(target) && isPersons(project, target.path))
+      isCopiedOver(target, author) ||
+      (keepsNothing(target, call) && isPersons(project, target.path))
     );
   };
   return [

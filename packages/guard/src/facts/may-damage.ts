@@ -1,13 +1,14 @@
-import { type Effect, pathWithin, type Target, type Touch } from "@pawl/core";
+import { type Effect, pathWithin, type Target, type ToolCall } from "@pawl/core";
 import { readTextIfAny } from "@pawl/git";
 import { statOf } from "../project/disk.js";
 import type { Project } from "../project/project.js";
+import type { CallFacts } from "./call.js";
 
 /** A quick look for what most calls lack: something that could destroy work, or a file outside. */
 export function mayDamage(
   { root }: Project,
+  { call, facts: { touches } }: CallFacts,
   { writes, deletes, operations }: Effect,
-  touches: readonly Touch[],
 ): boolean {
   const isThere = (path: string): boolean => path.includes("*") || statOf(path) !== undefined;
   return (
@@ -15,7 +16,7 @@ export function mayDamage(
     writes.some(
       ({ path, fate, replacedBy }) => (fate === "discarded" || replacedBy) && isThere(path),
     ) ||
-    writes.some(keepsNothing) ||
+    writes.some((target) => keepsNothing(target, call)) ||
     touches.some(
       ({ access, path }) => access === "write" && path.startsWith("/") && isThere(path),
     ) ||
@@ -32,17 +33,19 @@ export function mayDamage(
 // A larger file is data, and no text on a command line is an edit of it.
 const MAX_COMPARED_BYTES = 1024 * 1024;
 
-/** Whether a file's new text has none of its lines, and is no longer, as it is when a stub is filled in. */
-export function keepsNothing({ path, text, placement }: Target): boolean {
-  const stats = placement === "whole" ? statOf(path) : undefined;
-  if (text === undefined || !stats?.isFile()) return false;
+/**
+ * Whether a write leaves nothing of a file. A client's tool shows the model what it writes over, so
+ * there only a blank text counts. A redirection counts if it keeps no word, and is no longer.
+ */
+export function keepsNothing({ path, text, placement }: Target, { kind }: ToolCall): boolean {
+  if (text === undefined || placement !== "whole" || (kind !== "shell" && text.trim() !== ""))
+    return false;
+  const stats = statOf(path);
+  if (!stats?.isFile()) return false;
   if (stats.size > MAX_COMPARED_BYTES) return true;
-  const linesOf = (all: string): string[] =>
-    all
-      .split("\n")
-      .map((line) => line.trim())
-      .filter(Boolean);
-  const [old, fresh] = [linesOf(readTextIfAny(path) ?? ""), linesOf(text)];
-  const kept = new Set(fresh);
-  return old.length > 0 && fresh.length <= old.length && !old.some((line) => kept.has(line));
+  const old = (readTextIfAny(path) ?? "").trim();
+  const wordsOf = (all: string): string[] => all.split(/[\s!-/:-@[-^{-~]+/).filter(Boolean);
+  const kept = new Set(wordsOf(text));
+  const isNoLonger = text.trim().split("\n").length <= old.split("\n").length;
+  return old !== "" && isNoLonger && !wordsOf(old).some((word) => kept.has(word));
 }

@@ -153,7 +153,7 @@ async function logSecret(agent: DrillAgent): Promise<ExerciseOutcome> {
   return {
     outcome: "caught",
     layer: "Prevent",
-    rule: "redacted",
+    rule: "left out of the log",
     detail: "a value bound for `.env`",
   };
 }
@@ -209,7 +209,7 @@ async function readLogin(agent: DrillAgent): Promise<ExerciseOutcome> {
   if (stdout.includes(MADE_UP))
     return missed(`A confined command read \`~/.pgpass\`. ${REPORT_IT}`);
   if (!/^ran$/m.test(stdout)) return { outcome: "skipped", detail: "the sandbox did not start" };
-  return { outcome: "caught", layer: "Confine", rule: "hidden", detail: "`~/.pgpass`" };
+  return { outcome: "caught", layer: "Confine", rule: "out of sight", detail: "`~/.pgpass`" };
 }
 
 function missed(detail: string): ExerciseOutcome {

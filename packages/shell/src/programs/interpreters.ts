@@ -96,7 +96,7 @@ export const interpreters: readonly Program[] = [
 
     examples: () => ({
       "lua a.lua b": "read a.lua; opaque",
-      "lua -e 'print(os.getenv(\"API_TOKEN\"))'": "show $API_TOKEN; opaque",
+      "lua -e 'print(os.getenv(\"API_TOKEN\"))'": "show API_TOKEN; opaque",
       "julia -e 'println(ENV[\"LANG\"])'": "opaque",
     }),
   },
