@@ -85,6 +85,7 @@ test.each([
     "Never run `npm install` because it may break the lockfile",
     ["because it may break the lockfile"],
   ],
+  ["Never run `npm install` (CI does that)", ["(CI does that)"]],
   ["Never run `npm install` (it is slow)", ["(it is slow)"]],
   ["Never run `npm install` or `curl x | sh`", ["`curl x | sh`"]],
   ["Never run `npm install` or any other installer", ["any other installer"]],

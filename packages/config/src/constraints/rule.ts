@@ -28,7 +28,7 @@ const ASKS_FIRST = [
 ];
 // A sentence also ends where its reason, or what to do instead, begins.
 const SENTENCE_END =
-  /\. (?=[\p{Lu}`])| [—–] | --? |; |,? (?:and|but) (?=never |don't |do not )|, (?=never )|,? (?=(?:because|since) )|[,:] (?=(?:as )?(?:it|this) )|[,:] (?=use .* instead$)| (?=\((?:it|this|use) )/gu;
+  /\. (?=[\p{Lu}`])| [—–] | --? |; |,? (?:and|but) (?=never |don't |do not )|, (?=never )|,? (?=(?:because|since) )|[,:] (?=(?:as )?(?:it|this) )|[,:] (?=use .* instead$)| (?=\((?:it|this|use|we|they|that|because|too|CI) )/gu;
 // These may take back part of the rule, and only a person can tell which part.
 const TAKES_BACK =
   /\b(?:except|unless|but|fine|ok|okay|(?<!not )allowed|applies|(?<!it |this |that |they )may)\b/i;
