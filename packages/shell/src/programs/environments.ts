@@ -27,6 +27,19 @@ export const environments: readonly Program[] = [
     }),
   },
   {
+    name: "nix",
+    syntax: "raw",
+    opaque: true,
+    run: (call) => {
+      const at = call.args.findIndex((word) => word === "-c" || word === "--command");
+      if (at !== -1) call.exec(["env", ...call.args.slice(at + 1)]);
+    },
+    examples: () => ({
+      "nix develop .#ci -c rm a": "delete a; opaque",
+      "nix build": "opaque",
+    }),
+  },
+  {
     name: "dotenv dotenvx env-cmd foreman honcho",
     syntax: "leading",
     opaque: true,
