@@ -68,6 +68,7 @@ test("stops what would destroy a person's work, and nothing that would not", asy
     "git switch --discard-changes main",
     "git restore src/app.js",
     "git diff --name-only | xargs git restore --",
+    "git diff | git apply -R",
     "git checkout-index -af",
     "git read-tree -u --reset HEAD",
     "git clean -fd notes",
@@ -103,6 +104,7 @@ test("stops what would destroy a person's work, and nothing that would not", asy
     "git branch -D twin-a twin-b",
     "git branch | grep -v -e main -e work | xargs git branch -D",
     "git branch -D $(git for-each-ref --format='%(refname:short)' 'refs/heads/sp*')",
+    'git branch -D "sp$(./pick)"',
     "git branch -f spike main",
     "git branch -M merged spike",
     "git checkout -B spike",
@@ -117,6 +119,8 @@ test("stops what would destroy a person's work, and nothing that would not", asy
   const losesNothing = [
     "git restore docs/guide.md",
     "git restore --staged src/app.js",
+    "git diff > /tmp/saved.patch && git apply -R /tmp/saved.patch",
+    "git show | git apply -R",
     "git switch main",
     "git stash push -u",
     "git stash && git reset --hard",
@@ -148,6 +152,7 @@ test("stops what would destroy a person's work, and nothing that would not", asy
     "git stash apply 1 && git stash drop 1",
     "git branch -d spike",
     "git branch -D merged",
+    'git branch -D "mer$(./pick)"',
     "git branch -D pushed",
     "git branch --merged | grep merged | xargs git branch -D",
     "git branch -D squashed",
@@ -486,4 +491,29 @@ describe("outside the project", () => {
     expect((await edit(".bashrc")).outcome).toBe("asked");
     expect((await session.use("Bash", { command: "rm ~/other/b.js" })).outcome).toBe("asked");
   });
+});
+
+test("an MCP tool may move a file, but not over a person's draft", async () => {
+  const repo = await guarded({ "docs/guide.md": "guide\n" });
+  await byHand(repo, "mkdir notes; echo mine | tee notes/a.md src/draft.js");
+  const session = await start(repo);
+  const ruleForMove = async (to) => {
+    const input = { source: `${repo.root}/docs/guide.md`, destination: `${repo.root}/${to}` };
+    return (await session.use("mcp__filesystem__move_file", input)).rule;
+  };
+  expect(await ruleForMove("src/draft.js")).toBe("lost-work");
+  expect(await ruleForMove("src/guide.md")).toBeUndefined();
+  expect(await ruleForMove("notes")).toBeUndefined();
+});
+
+test("a project's script is held to what it deletes outside the project", async () => {
+  const scripts = { clean: "rm -rf dist ~/.cache/shop", wipe: "npm run clean && rm -rf ~/photos" };
+  const repo = await guarded({ "package.json": JSON.stringify({ scripts }) });
+  await byHand(
+    repo,
+    "mkdir -p ~/photos ~/.cache/shop dist; echo a | tee ~/photos/a ~/.cache/shop/a dist/a",
+  );
+  const session = await start(repo);
+  expect(await ruleFor(session, "npm run wipe")).toBe("outside-project");
+  expect(await ruleFor(session, "npm run clean")).toBeUndefined();
 });

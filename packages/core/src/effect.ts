@@ -14,6 +14,8 @@ export interface Effect {
   readonly refused?: string;
   /** The secrets that it may print or send. Showing one changes nothing, so it is no operation. */
   readonly exposures?: readonly Exposure[];
+  /** The files in which it leaves a secret or a download. */
+  readonly copies?: readonly Copy[];
   /**
    * The words of each program that it starts, through any wrapper, if they were asked for. Options
    * may be moved to the end and spelt out, and `UNKNOWN_PART` stands for text that is not known.
@@ -24,12 +26,21 @@ export interface Effect {
 /** Stands for any text in a word of `commands`. It is a Unicode noncharacter. */
 export const UNKNOWN_PART = "\uFFFF";
 
-/** A secret that reaches the agent's transcript, or another machine. */
+/** A secret that reaches the agent's transcript, another machine, or git's index on its way to one. */
 export interface Exposure {
   readonly kind: "file" | "variable" | "environment" | "command";
   /** A file's path, a variable's name, or a command such as `printenv` or `gh auth token`. */
   readonly name: string;
-  readonly to: "output" | "network";
+  readonly to: "output" | "network" | "git";
+}
+
+/** A file that holds a secret or a download, which its name does not tell. */
+export interface Copy {
+  /** Absolute, with links followed. */
+  readonly path: string;
+  readonly kind: Exposure["kind"] | "download";
+  /** What names the secret in an exposure, or the download's address. */
+  readonly name: string;
 }
 
 /** A file or folder that a call touches. */
@@ -97,11 +108,12 @@ export function effectOf(parts: EffectParts = {}): Effect {
   const changes = writes.length + deletes.length + operations.length > 0;
   const understood = unknowns.length === 0 && refused === undefined;
   const kind = understood ? (changes ? "writes" : "read-only") : "opaque";
-  const { exposures = [], commands = [] } = parts;
+  const { exposures = [], copies = [], commands = [] } = parts;
   return {
     ...{ kind, writes, deletes, reads, operations, unknowns },
     ...(refused !== undefined && { refused }),
     ...(exposures.length > 0 && { exposures }),
+    ...(copies.length > 0 && { copies }),
     ...(commands.length > 0 && { commands }),
   };
 }

@@ -13,6 +13,7 @@ export {
   SYSTEM_SCRATCH,
 } from "./disposable.js";
 export {
+  type Copy,
   type Effect,
   type EffectParts,
   type Exposure,

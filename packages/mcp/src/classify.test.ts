@@ -193,7 +193,11 @@ test.each([
   [
     "fs/move_file",
     { source: "a", destination: "/b" },
-    { reads: [tree], deletes: [{ ...tree, fate: "moved" }], writes: [{ path: "/b", tree: true }] },
+    {
+      reads: [tree],
+      deletes: [{ ...tree, fate: "moved" }],
+      writes: [{ path: "/b", tree: true, replacedBy: a.path }],
+    },
   ],
   ["fs/read_multiple_files", { paths: ["a", "/b"] }, { reads: [a, { path: "/b" }] }],
   ["fs/read_file", { path: "'a'" }, { reads: [{ path: "/repo/'a'" }, a] }],

@@ -3,6 +3,7 @@ import { endShell } from "./bash/branches.js";
 import { expand } from "./bash/expansions.js";
 import { type Interpreter, Shell } from "./bash/shell.js";
 import { runList, runNode, runScript, runSource } from "./bash/statements.js";
+import { copiesAmong } from "./flow/copies.js";
 import { expose, originsOf } from "./flow/origins.js";
 import { LimitError, MAX_LENGTH } from "./limits.js";
 import { findBuiltIn } from "./programs/index.js";
@@ -65,7 +66,10 @@ function examine(command: string, walk: Walk): Effect {
     if (walk.findings.origins.length > 0)
       expose(walk, originsOf(walk, marksOfAll(shell.stdout)), "output");
     walk.findings.guessed ||= walk.files.reliedOnChanges;
-    return walk.findings.effect();
+    const effect = walk.findings.effect();
+    const mayCopy = walk.findings.origins.length + effect.reads.length + effect.deletes.length > 0;
+    if (!mayCopy || effect.writes.length === 0) return effect;
+    return effectOf({ ...effect, copies: copiesAmong(effect.writes, shell) });
   } catch (error) {
     return walk.findings.effect(reasonOf(error));
   }

@@ -1,4 +1,4 @@
-import type { BranchRef } from "@pawl/core";
+import type { BranchRef, Copy } from "@pawl/core";
 import { FileView } from "./file-view.js";
 import { Findings, type Origin } from "./findings.js";
 import type { Member } from "./formats/archives.js";
@@ -29,6 +29,8 @@ export interface ShellOptions {
   readonly env?: Readonly<Record<string, string | undefined>>;
   /** Says whether the file at an absolute path is a secret, or leaves that to its name. */
   readonly isSecretFile?: (path: string) => boolean | undefined;
+  /** What an earlier line left in the file at a real path, as its effect's `copies` told. */
+  readonly copyAt?: ((path: string) => Copy | undefined) | undefined;
   /** Programs of your own. One with the name of a built-in spec replaces it. */
   readonly specs?: readonly CommandSpec[];
   /** Asks git which files `git show`, `git log -p` and their like would print, and lists them. */
@@ -41,6 +43,8 @@ export interface ShellOptions {
 export class Walk {
   readonly findings: Findings;
   readonly files: FileView;
+  /** The outputs of `git diff` that hold uncommitted changes. */
+  readonly uncommittedPatches: Set<Stream> = new Set();
   /** The branch that the line has switched each repository to. */
   readonly branches = new Map<string, BranchRef>();
   /** What the line has changed of git's state, so that git's answers about it are out of date. */

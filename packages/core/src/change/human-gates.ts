@@ -77,7 +77,7 @@ export function gateDownloads(): Policy {
         const { source } = operation;
         return escalate("run-download", {
           because: `this runs code from \`${source}\` that nobody has seen`,
-          next: `Fetching it to read is allowed. ${ASK}`,
+          next: `You may save it, read it, and then run it in a call of its own. ${ASK}`,
           subject: { kind: "run-download", source },
         });
       }),

@@ -15,18 +15,35 @@ export function refuseExposure(root: string): Policy {
         const name = kind === "variable" ? `$${exposure.name}` : (path ?? exposure.name);
         const what = kind === "variable" ? `the secret \`${name}\`` : `secrets from \`${name}\``;
         return needsConsent(facts, "secret-exposure", {
-          because:
-            to === "output"
-              ? `this prints ${what}, and what is printed stays in the transcript`
-              : `this sends ${what} to another machine`,
-          next:
-            to === "output"
-              ? safeRoute(exposure, name)
-              : "Leave the secret out of what you send, or tell the user what is needed there.",
+          ...explain(exposure, name, what),
           subject: { kind: to === "output" ? "show-secret" : "send-secret", name },
         });
       }),
     );
+}
+
+function explain(
+  exposure: Exposure,
+  name: string,
+  what: string,
+): { because: string; next: string } {
+  switch (exposure.to) {
+    case "output":
+      return {
+        because: `this prints ${what}, and what is printed stays in the transcript`,
+        next: safeRoute(exposure, name),
+      };
+    case "network":
+      return {
+        because: `this sends ${what} to another machine`,
+        next: "Leave the secret out of what you send, or tell the user what is needed there.",
+      };
+    case "git":
+      return {
+        because: `this adds ${what} to git, and a push would publish them`,
+        next: "Add the other files by name, or list this one in `.gitignore` and do not force it.",
+      };
+  }
 }
 
 function safeRoute({ kind, name: path }: Exposure, name: string): string {

@@ -1,6 +1,7 @@
 import type { Config } from "@pawl/config";
 import {
   type BudgetStatus,
+  type Copy,
   type Effect,
   type Facts,
   type GitState,
@@ -14,6 +15,7 @@ import { todaysBudget } from "../brakes/budget.js";
 import { readPause } from "../brakes/pause.js";
 import { nameIn, realPath } from "../project/disk.js";
 import type { Project } from "../project/project.js";
+import { readCopies } from "../records/copies.js";
 import { type ChangeFacts, gatherChange } from "./change.js";
 import { classify } from "./classify.js";
 import { secretPaths } from "./secret-paths.js";
@@ -38,7 +40,12 @@ export interface CallFacts {
 /** Works out what a call would do. */
 export function readEffect(project: Project, call: ToolCall): Promise<Effect> {
   const mayReadHistory = call.kind === "shell" && call.command.includes("git");
+  let copies: readonly Copy[] | undefined;
   return classify(call, {
+    copyAt: (path) => {
+      copies ??= readCopies(project);
+      return copies.find((copy) => copy.path === path);
+    },
     env: project.host.env,
     isSecretFile: secretPaths(project),
     listsCommands: hasCommandRules(project.config),

@@ -11,6 +11,7 @@ export function classifyCommandLine(call: ShellCall, surroundings: Surroundings)
     home: homeOf(surroundings.env),
     env: surroundings.env,
     isSecretFile: surroundings.isSecretFile,
+    copyAt: surroundings.copyAt,
     reader: diskReader({ git: queryGit }),
     listsCommands: surroundings.listsCommands,
     specs: surroundings.specs,

@@ -41,7 +41,9 @@ function isCopiedOver({ path, replacedBy }: Target, author: Authorship): boolean
   const stats = replacedBy === undefined ? undefined : statOf(replacedBy);
   if (replacedBy === undefined || !stats?.isFile() || author.madeFile(replacedBy, stats))
     return false;
-  return stats.size !== statOf(path)?.size || hashFile(replacedBy) !== hashFile(path);
+  const old = statOf(path);
+  if (old?.isDirectory()) return false;
+  return stats.size !== old?.size || hashFile(replacedBy) !== hashFile(path);
 }
 
 /** An agent's own notes and tests are rewritten from one session to the next. */

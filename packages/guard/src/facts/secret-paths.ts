@@ -25,10 +25,10 @@ export function secretPaths({ config, host, root, repo }: Project): Surroundings
 /** Whether a tool other than the shell may show a secret. One that moves or edits a file does not. */
 export function mayReadSecret(
   { reads, writes, deletes }: Effect,
-  { env, isSecretFile }: Surroundings,
+  { env, isSecretFile, copyAt }: Surroundings,
 ): boolean {
   const isSecret = (path: string): boolean =>
-    isSecretFile?.(path) ?? secretFileKind(path, homeOf(env)) !== undefined;
+    isSecretFile?.(path) ?? (secretFileKind(path, homeOf(env)) ?? copyAt?.(path)) !== undefined;
   return (
     writes.length + deletes.length === 0 &&
     reads.some(({ path, namesOnly, search }) =>

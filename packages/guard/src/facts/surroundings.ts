@@ -1,3 +1,4 @@
+import type { Copy } from "@pawl/core";
 import type { CommandSpec } from "@pawl/shell";
 import type { Env } from "../host.js";
 
@@ -9,5 +10,6 @@ export interface Surroundings {
   /** Whether a rule is about commands, so that their words are needed. */
   readonly listsCommands?: boolean;
   readonly isSecretFile?: ((path: string) => boolean | undefined) | undefined;
+  readonly copyAt?: ((path: string) => Copy | undefined) | undefined;
   readonly specs?: readonly CommandSpec[] | undefined;
 }

@@ -19,6 +19,7 @@ import { boundValues } from "../project/bound-values.js";
 import { noteBoundValues } from "../project/env-values.js";
 import { checkPolicyFiles, isAttended, type Project } from "../project/project.js";
 import { namedWrites } from "../records/activity.js";
+import { noteCopies } from "../records/copies.js";
 import { readOpenCalls } from "../records/open-calls.js";
 import { fileRequest, questionOf, redeemApprovals } from "../records/requests.js";
 import { giveUp } from "../records/turns.js";
@@ -65,6 +66,7 @@ export async function beforeCall({ home, current }: Worktrees, event: CallEvent)
     const changes = facts?.touches.some(isChange) === true;
     if (assessment.damage?.discardsChanges)
       (await import("../following/save-work.js")).saveWork(current, event.session);
+    noteCopies(current, effect);
     const reviews = changes && admitCall(current, event.session, event.call, facts);
     watch({ home, current }, event, { ...assessment, reviews }, decision);
     // A client's own sandbox may keep the command itself from writing to Pawl's state.

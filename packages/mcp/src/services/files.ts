@@ -38,7 +38,8 @@ export function touchedFiles(tool: Tool): Files {
   if (tool.intent === "read") return { ...none, reads: named.map((file) => asRead(tool, file)) };
   if (aboutFiles && says(tool, "move rename copy mv cp")) {
     const from = [...named, ...targets(tool, SOURCES)].map(asTree);
-    const writes = targets(tool, DESTINATIONS).map(asTree);
+    const over = from[0] && { replacedBy: from[0].path };
+    const writes = targets(tool, DESTINATIONS).map((file) => ({ ...asTree(file), ...over }));
     // A move shows the content at a new place, so it is a read too.
     const moved = from.map((file): Target => ({ ...file, fate: "moved" }));
     return { writes, reads: from, deletes: says(tool, "copy cp") ? [] : moved };

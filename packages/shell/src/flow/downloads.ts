@@ -3,6 +3,7 @@ import type { Origin } from "../findings.js";
 import type { ProgramUse } from "../spec/call.js";
 import { UNKNOWN, withStars } from "../unknown.js";
 import type { Walk } from "../walk.js";
+import { leftEarlier } from "./files.js";
 import { originsOf, textFrom } from "./origins.js";
 
 /** What is fetched from an address. This machine's own servers give only unknown text. */
@@ -37,6 +38,9 @@ export function runsText(walk: Walk, code: string): void {
 /** The same for a file. One that is not there may come out of an archive that the line fetched. */
 export function runsFile(call: ProgramUse, word: string): void {
   const { walk } = call;
+  const earlier = walk.options.copyAt && call.path(word);
+  const onDisk = earlier ? walk.files.peek(earlier)?.origin : undefined;
+  if (onDisk !== undefined) runs(walk, leftEarlier(walk, onDisk));
   if (walk.findings.origins.length === 0) return;
   if (word === "-" || word === "/dev/stdin") {
     runsText(walk, call.text());

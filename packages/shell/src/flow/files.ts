@@ -64,7 +64,7 @@ export function folderOrigins(shell: Shell, word: string, filter: TreeFilter = {
         const hasRoom = folders.length < MAX_SEARCHED_FOLDERS;
         if (hasRoom && !NOT_SEARCHED.includes(` ${name} `) && isVisited(entry))
           folders.push(entry.path);
-      } else if (kindOf(walk, path) !== undefined && isVisited(entry)) {
+      } else if ((kindOf(walk, path) ?? walk.options.copyAt?.(path)) && isVisited(entry)) {
         found.push(...onDisk(walk, path));
       }
     }
@@ -88,7 +88,7 @@ function kindOf({ options }: Walk, path: string): SecretFileKind | undefined {
 
 function onDisk(walk: Walk, path: string): Origin[] {
   const kind = kindOf(walk, path);
-  if (kind === undefined) return [];
+  if (kind === undefined) return leftEarlier(walk, path);
   const { options, places } = walk;
   const bytes = path.startsWith("/proc/")
     ? undefined
@@ -97,6 +97,24 @@ function onDisk(walk: Walk, path: string): Origin[] {
   walk.spend(text.length);
   const name = places === undefined ? path : `${places.at(-1) ?? ""}:${path.replace(/^\/~\//, "")}`;
   return originIn(name, kind, text);
+}
+
+/** A copy is judged by what it holds now. A download that is no text could not have been read. */
+export function leftEarlier({ options, places }: Walk, path: string): Origin[] {
+  const copy = places === undefined ? options.copyAt?.(path) : undefined;
+  const bytes = copy && options.reader?.readFile(path, MAX_TEXT_BYTES);
+  if (copy === undefined || bytes === undefined || options.isSecretFile?.(path) === false)
+    return [];
+  const { kind, name } = copy;
+  if (kind === "download") return bytes.includes(0) ? [] : [{ kind, name, lines: [] }];
+  const decoder = new TextDecoder();
+  const lines = maskedLines(decoder.decode(bytes), true);
+  // A sample is often made from the real file, by putting placeholders in a copy.
+  const source = kind === "file" ? options.reader?.readFile(name, MAX_TEXT_BYTES) : undefined;
+  const original = source && decoder.decode(source);
+  const isSecret = ({ text, real = "" }: Line): boolean =>
+    showsValue(text) && (original?.includes(real.trim()) ?? true);
+  return lines.some(isSecret) ? [{ kind, name, lines }] : [];
 }
 
 /** A file is taken to hold the usual secrets of its kind, whatever it holds now. */

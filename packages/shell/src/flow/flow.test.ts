@@ -25,6 +25,9 @@ const FILES = {
   "app/cert.pem": "-----BEGIN CERTIFICATE-----\nmade up\n",
   "app/tls.pem": "-----BEGIN CERTIFICATE-----\n-----BEGIN PRIVATE KEY-----\n",
   "app/service-account.json": '{\n  "project_id": "a",\n  "private_key": "made up"\n}\n',
+  "app/compose.yml": "services:\r\n  a:\r\n    env_file:\r\n      - .env.local\r\n",
+  "app/pay.yml": "services: { a: { environment: [K=$PAY_KEY] } }\n",
+  "app/port.yml": "services: { a: { ports: [$PORT] } }\n",
   "app/src/a.js": "process.env.PAY_KEY\n",
 };
 for (const [name, text] of Object.entries(FILES)) {

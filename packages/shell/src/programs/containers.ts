@@ -1,4 +1,5 @@
 import { pathWithin } from "@pawl/core";
+import { printComposeConfig } from "../flow/compose.js";
 import { baseName } from "../path-names.js";
 import type { ProgramUse } from "../spec/call.js";
 import { runElsewhere } from "../spec/elsewhere.js";
@@ -133,6 +134,7 @@ function compose(call: ProgramUse, machine: string | undefined): void {
   }
   const phrase = new Phrase(call.operands, "-t --timeout --rmi", "-v -f -s --volumes");
   if (phrase.doesNothing) return;
+  if (action === "config" || action === "convert") printComposeConfig(call);
   const removal = phrase.match("down|rm --volumes|-v|--volume @");
   for (const service of removal?.names.length === 0 ? [undefined] : (removal?.names ?? []))
     wipes(call, `compose ${removal?.action}`, { names: [...around, service] }, "volume");

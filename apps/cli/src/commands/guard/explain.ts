@@ -81,6 +81,7 @@ function describe({ effect, verdict }: Assessment, command: string): string[] {
     ),
     ...rows("Prints", secrets("output")),
     ...rows("Sends", secrets("network")),
+    ...rows("Stages", secrets("git")),
     ...rows("Unknown", effect.unknowns.map(quote)),
     ...(verdict.kind === "pass" ? [] : ["", formatDenial(verdict, command)]),
   ];

@@ -116,3 +116,23 @@ test("a word from the line never becomes an option of a query", () => {
   expect(queries).not.toEqual([]);
   expect(repo.git("status", "--porcelain")).toBe("");
 });
+
+test("adding a secret that git does not have yet exposes it", () => {
+  const { repo, queries, effect } = history();
+  const staged = (line) => (effect(line).exposures ?? []).map(({ name, to }) => `${to} ${name}`);
+  const exposed = [`git ${repo.path(".env")}`];
+  repo.write({ ".env": "PORT=3000\n" });
+  expect(staged("git add -A")).toEqual([]);
+  repo.write({ ".env": "API_KEY=made-up\n" });
+  for (const line of ["git add -A", "git add .", "git add .env", "cd src; git add -A"])
+    expect(staged(line)).toEqual(exposed);
+  for (const line of ["git add src", "git add -u", "git add -n .", "git add . ':!.env'"])
+    expect(staged(line)).toEqual([]);
+
+  repo.write({ ".gitignore": "dist\r\n.env \r\n" });
+  queries.length = 0;
+  expect(staged("git add -A")).toEqual([]);
+  expect(queries).toEqual([]);
+  expect(staged("git add -f dist")).toEqual([]);
+  expect(staged("git add -f .env")).toEqual(exposed);
+});

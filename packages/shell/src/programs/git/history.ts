@@ -145,6 +145,8 @@ function diff(call: ProgramUse): void {
     revealHistory(call, ["diff", ...cached], revisions, paths);
   }
   if (content) printPatch(call, ["diff", ...cached], revisions, paths);
+  if (content && revisions.every((name) => name === "HEAD"))
+    call.walk.uncommittedPatches.add(call.output);
   if (!call.has("--name-only")) return;
   const filter = call.values("--diff-filter").map((letters) => `--diff-filter=${letters}`);
   printNames(call, namesQuery(["diff", ...cached, ...filter], revisions, paths));

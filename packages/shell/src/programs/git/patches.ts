@@ -48,6 +48,8 @@ function apply(call: ProgramUse): void {
   // In a subfolder, a git diff's names start at the top, and another diff's start here.
   const place = (name: string): string =>
     call.kind(name) === undefined ? fromRoot(call, name) : name;
+  const piped = call.operands.length === 0 ? call.shell.stdin?.stream : undefined;
+  const discards = call.has("-R") && piped !== undefined && call.walk.uncommittedPatches.has(piped);
   for (const { before, after, renames } of patchesOf(call, call.operands, rename)) {
     const name = after ?? before ?? "";
     if (matches("--exclude", name) || (call.has("--include") && !matches("--include", name)))
@@ -55,6 +57,7 @@ function apply(call: ProgramUse): void {
     call.walk.findings.guessed = true;
     if (before !== undefined && (after === undefined || renames))
       call.delete(place(before), { fate: "kept" });
-    if (after !== undefined) call.write(place(after), { noFollow: true });
+    if (after !== undefined)
+      call.write(place(after), { noFollow: true, ...(discards && { fate: "discarded" }) });
   }
 }

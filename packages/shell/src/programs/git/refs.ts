@@ -1,19 +1,21 @@
 import type { ProgramUse } from "../../spec/call.js";
 import type { Program } from "../../spec/program.js";
 import { linesOf } from "../../stream.js";
-import { CURRENT_BRANCH, UNKNOWN, UNKNOWN_TOKEN } from "../../unknown.js";
+import { CURRENT_BRANCH, isKnown, UNKNOWN, UNKNOWN_TOKEN, withStars } from "../../unknown.js";
 import { repositoryRoot } from "../tree.js";
 import { commit } from "./commits.js";
 import { discardsRef, discardsStash, keepsRevision } from "./discards.js";
 import { printListing, printNames } from "./output.js";
 import { isEverything } from "./pathspecs.js";
 import {
+  ask,
   branchNamed,
   changesState,
   currentBranch,
   movesBranch,
   switchBranch,
 } from "./repository.js";
+import { stagesSecrets } from "./staged-secrets.js";
 
 const LISTING = `--contains=? --no-contains=? --merged=? --no-merged=? --points-at= --sort= --format= --color=?
   --column=? -i|--ignore-case`;
@@ -141,6 +143,7 @@ export const refCommands: readonly Program[] = [
     run: (call) => {
       if (call.has("-n")) return;
       changesState(call);
+      stagesSecrets(call);
       const named = call.operands;
       const isAll = named.length === 0 ? call.has("-A") : named.some(isEverything);
       if (isAll && !call.has("-u", "-N", "--intent-to-add", "-p")) call.walk.staged = "all";
@@ -201,12 +204,24 @@ function branch(call: ProgramUse): void {
   if (!call.has("-r")) for (const name of [...moved, ...forced]) movesBranch(call, name);
   // Without force, git refuses to lose a branch's commits.
   if (!call.has("-r") && call.has("-f", "-D", "-M", "-C")) {
-    if (deletes) for (const name of operands) discardsRef(call, name);
+    if (deletes) for (const name of branchesMeant(call)) discardsRef(call, name);
     else if (isPlain) discardsRef(call, operands[0] ?? "", operands[1] ?? "HEAD");
     else if (renames || copies) discardsRef(call, operands.at(-1) ?? "", operands.at(-2) ?? "HEAD");
   }
   if (isPlain) rememberRef(call);
   if (renames && operands.length === 1) switchBranch(call, branchNamed(call, operands[0] ?? ""));
+}
+
+/** A name that is not known could be that of any branch, but git deletes none that is checked out. */
+function branchesMeant(call: ProgramUse): readonly string[] {
+  if (call.operands.every(isKnown)) return call.operands;
+  const format = "--format=%(if)%(worktreepath)%(then)%(else)%(refname:lstrip=2)%(end)";
+  const all = ask(call, ["for-each-ref", format, "refs/heads"])?.split("\n").filter(Boolean) ?? [];
+  return call.operands.flatMap((word) => {
+    if (isKnown(word)) return word;
+    const [start = "", ...more] = withStars(word).split("*");
+    return all.filter((name) => name.startsWith(start) && name.endsWith(more.at(-1) ?? ""));
+  });
 }
 
 /** Git does not know a branch or tag that the line makes, so it is asked about where that starts. */
