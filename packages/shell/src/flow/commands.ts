@@ -58,6 +58,14 @@ function flowsOf(name: string): Flows {
         reveals:
           /\bget(?: \S+)*? secrets?(?![\w-])(?!.*jsonpath=\S*metadata(?!.*\.data))(?<=^(?=.*(?:-o|--output)[ =]?(?:ya?ml|json|go-template|template)).*)|\bconfig view(?=.* --(?:raw|flatten))|\bcreate token|^whoami(?= (?:-t|--show-token))/,
       };
+    case "docker":
+    case "podman":
+      return { lists: /^(?:container )?inspect(?=.*Config\.Env)/ };
+    case "rails":
+      return { reveals: /^(?:credentials:(?:show|fetch)|encrypted:show)/ };
+    case "dotenv":
+    case "dotenvx":
+      return { lists: /^(?:list|get)(?= -|$)|^(?:get|-p) (\w+)$/ };
     case "git":
       return { reveals: /^credential fill/ };
     case "pwsh":

@@ -22,7 +22,16 @@ export function changesToMatch(
   paths: readonly string[] = [],
 ): Change[] | undefined {
   const source = (revision ?? "HEAD") === "HEAD" ? (call.walk.resetTo ?? revision) : revision;
-  return askChanges(call, ["diff", "-R"], source === undefined ? [] : [source], paths);
+  const changes = askChanges(call, ["diff", "-R"], source === undefined ? [] : [source], paths);
+  if (changes !== undefined || source !== "HEAD" || call.walk.stale.has("head")) return changes;
+  // Before the first commit, all that is staged goes.
+  return askNames(call, [
+    "ls-files",
+    "-z",
+    "--full-name",
+    "--",
+    ...(paths.length > 0 ? paths : [":/"]),
+  ])?.map((path) => ({ path, deletes: true }));
 }
 
 /** What the commits change, or with `undone` what reverting them does. */

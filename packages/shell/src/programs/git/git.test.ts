@@ -136,3 +136,11 @@ test("adding a secret that git does not have yet exposes it", () => {
   expect(staged("git add -f dist")).toEqual([]);
   expect(staged("git add -f .env")).toEqual(exposed);
 });
+
+test("before the first commit, a hard reset deletes what is staged", () => {
+  const { repo, effect } = history();
+  repo.git("checkout", "-q", "--orphan", "fresh");
+  expect(effect("cd src; git reset --hard").deletes).toEqual(
+    ["hidden/a", "src/a", "ü b"].map((name) => ({ path: repo.path(name), fate: "discarded" })),
+  );
+});

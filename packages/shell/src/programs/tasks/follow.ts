@@ -38,6 +38,8 @@ export function followTask(call: ProgramUse, { name, steps }: Task): void {
     found = true;
     // These two are changes to files as well.
     const changesFiles = each.type === "dependency" || each.type === "update-snapshots";
+    // A makefile sets its folders in ways that are not followed, such as an `include`.
+    if (each.type === "delete-if-empty" && /^(?:make|just)$/.test(call.program)) return undefined;
     return changesFiles || isHousekeeping(each, name) ? undefined : each;
   };
   const deletes: Target[] = [];

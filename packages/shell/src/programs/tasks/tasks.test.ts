@@ -22,6 +22,8 @@ ifdef CI
 endif
 again: ; $(MAKE) clean again
 test-e2e: clean
+tidy:
+\trm -rf $(INCLUDED)/*
 release:
 \tcargo build --release
 `;
@@ -110,7 +112,7 @@ test.each([
   ...["npm test", "npm run test:e2e", "pnpm dev", "npm run build", "npm run deploy"],
   ...["npm run db:deploy", "npm run loop", "yarn vercel", "npm run constructor"],
   ...["make", "make test-e2e", "make release", "make -n image", "make image TAG=localhost/a"],
-  ...["just", "just check", "make out/publish.o"],
+  ...["make tidy", "just", "just check", "make out/publish.o"],
 ])("%s lists no file and no operation", (line) => {
   const effect = classifyShell(line, { cwd: root, reader: diskReader() });
   expect(summarize(effect, root)).toBe("opaque");
