@@ -227,6 +227,28 @@ describe("a session's own work", () => {
     }
   });
 
+  test.each([
+    ["a file that it has moved", "echo x > a.js", "mv a.js b.js", "rm b.js"],
+    ["a folder that it has moved", "mkdir d; echo x > d/a.js", "mv d e", "rm -r e"],
+    [
+      "the backup of its own edit",
+      "echo x >> src/app.js",
+      "sed -i.bak s/x/y/ src/app.js",
+      "rm src/app.js.bak",
+    ],
+    ["the backup of a committed file", "sed -i.bak s/x/y/ src/app.js", "rm src/app.js.bak"],
+    ["a rename", "git mv src/app.js src/main.js", "git reset --hard"],
+    ["a change of mode", "chmod +x src/app.js", "git checkout src/app.js"],
+  ])("may go if it is %s", async (_, ...commands) => {
+    const repo = await guarded();
+    await pause();
+    const session = await start(repo);
+    for (const command of commands) {
+      await pause();
+      expect([command, (await session.bash(command)).outcome]).toEqual([command, "passed"]);
+    }
+  });
+
   test("may go when its background task made it", async () => {
     const repo = await guarded();
     const session = await start(repo);
@@ -278,6 +300,45 @@ describe("a person's work stays theirs", () => {
     expect((await session.bash("git checkout src/app.js")).outcome).toBe("passed");
   });
 
+  test("until they throw it away themselves", async () => {
+    const repo = await guarded();
+    await byHand(repo, "echo mine > src/app.js");
+    const session = await start(repo);
+    await session.send("Stop");
+    await byHand(repo, "git checkout -q src/app.js");
+    await session.send("UserPromptSubmit", { prompt: "Try again." });
+    await session.write("src/app.js", "tried\n");
+    expect(await ruleFor(session, "git checkout src/app.js")).toBeUndefined();
+  });
+
+  test("in the index, where a restore from there leaves it", async () => {
+    const repo = await guarded();
+    await byHand(repo, "echo a | tee src/app.js > b.js; git add -A; echo unstaged >> b.js");
+    const session = await start(repo);
+    await session.bash("echo tried | tee -a src/app.js >> b.js");
+    expect(await ruleFor(session, "git restore src/app.js")).toBeUndefined();
+    expect(await ruleFor(session, "git checkout -- src")).toBeUndefined();
+    for (const command of [
+      "git restore b.js",
+      "git checkout HEAD src",
+      "git restore src; git reset --hard",
+    ])
+      expect([command, await ruleFor(session, command)]).toEqual([command, "lost-work"]);
+  });
+
+  test("in a stash, until its lines are back on disk", async () => {
+    const repo = await guarded();
+    await byHand(repo, "echo mine >> src/app.js");
+    const session = await start(repo);
+    await session.bash("git stash");
+    await session.bash("echo tried >> src/app.js");
+    expect(await ruleFor(session, "git stash drop")).toBe("lost-work");
+    await session.bash("git commit -am tried; git stash pop");
+    await session.bash("sed -i '/^[<=>]/d' src/app.js && git commit -am both");
+    expect(repo.git("stash", "list")).toContain("stash@{0}");
+    expect(await ruleFor(session, "git stash drop")).toBeUndefined();
+  });
+
   test("but the session may put its own copy back over it", async () => {
     const repo = await guarded();
     await byHand(repo, "echo mine > src/app.js");
@@ -319,6 +380,59 @@ describe("a person's work stays theirs", () => {
     await session.send("UserPromptSubmit", { prompt: "Go on." });
     await session.bash("echo agent >> new.js");
     expect(await ruleFor(session, "rm new.js")).toBe("lost-work");
+  });
+});
+
+describe("what git can write again", () => {
+  async function diverged() {
+    const repo = await guarded();
+    await byHand(
+      repo,
+      `export GIT_AUTHOR_DATE=2020-01-01T00:00:00Z GIT_COMMITTER_DATE=2020-01-01T00:00:00Z
+      git switch -qc other; echo theirs | tee src/app.js > new.js; git add -A; git commit -qm theirs
+      git switch -q topic; echo ours > src/app.js; git commit -qam ours`,
+    );
+    return repo;
+  }
+
+  test("is a conflict, until a person starts to resolve it", async () => {
+    const repo = await diverged();
+    await byHand(repo, "! git merge other");
+    const session = await start(repo);
+    expect(await ruleFor(session, "git checkout --theirs src/app.js")).toBeUndefined();
+    await session.bash("git merge --abort");
+    expect((await session.send("Stop")).said).toBe("");
+    await byHand(repo, "! git merge other; echo resolved > src/app.js");
+    expect(await ruleFor(session, "git checkout --theirs src/app.js")).toBe("lost-work");
+  });
+
+  test("is not the conflict of a stash that has been dropped", async () => {
+    const repo = await diverged();
+    await byHand(
+      repo,
+      "echo mine > src/app.js; git stash; git switch other; ! git stash pop; git stash drop",
+    );
+    expect(await ruleFor(await start(repo), "git reset --hard")).toBe("lost-work");
+  });
+
+  test("is either side of the session's own rebase or cherry-pick, but not both", async () => {
+    const session = await start(await diverged());
+    await session.bash("git branch backup && git rebase -X theirs other");
+    expect(await ruleFor(session, "git reset --hard ORIG_HEAD")).toBeUndefined();
+    expect(await ruleFor(session, "git branch -D backup")).toBeUndefined();
+    expect(await ruleFor(session, "git reset --hard other; git branch -D backup")).toBe(
+      "lost-work",
+    );
+    await session.bash(
+      "git switch -c try backup && git cherry-pick -X theirs other && git switch topic",
+    );
+    expect(await ruleFor(session, "git branch -D try")).toBeUndefined();
+  });
+
+  test("is a stash that is on disk with other line endings", async () => {
+    const repo = await guarded({ ".gitattributes": "src/* text eol=crlf\n" });
+    await byHand(repo, "printf 'mine\\r\\n' > src/app.js; git stash; git stash apply");
+    expect(await ruleFor(await start(repo), "git stash drop")).toBeUndefined();
   });
 });
 

@@ -67,6 +67,8 @@ export interface Target {
   readonly replacedBy?: string;
   /** The content comes from git switching the whole work tree to this revision. */
   readonly revision?: string;
+  /** The content comes from git's index, so what is staged stays. */
+  readonly fromIndex?: boolean;
   /** The text that a write puts in the file, or adds to it, where the call spells it out. */
   readonly text?: string;
   /** Set when `text` is known to become the whole file, or to go at its end. */

@@ -1,3 +1,4 @@
+export { hashWorkFiles, readCommittedBlobs } from "./blobs.js";
 export { changedPaths } from "./changed-paths.js";
 export { findCommit, isAncestor, listStashes, mergeBase } from "./commit.js";
 export { parseGitConfig } from "./config-syntax.js";

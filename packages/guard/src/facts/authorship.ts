@@ -18,6 +18,12 @@ export interface Authorship {
   madeFile(path: string, times: FileTimes): boolean;
   /** Whether all that is uncommitted in this file is its own. */
   ownsChanges(path: string, times: FileTimes): boolean;
+  /** Whether all that is not staged in this file is its own. */
+  ownsUnstaged(path: string, times: FileTimes): boolean;
+  /** Whether one of its calls could have run a program at this time. */
+  wasRunning(time: number): boolean;
+  /** Whether a commit or a stash has taken in the work that it found in this file of the worktree. */
+  isTakenIn(name: string): boolean;
   /** Whether it made this commit of the repository at `root`. */
   madeCommit(root: string, id: string): boolean;
   /** The files, by their names in the worktree, in which a commit took in others' uncommitted work. */
@@ -48,6 +54,17 @@ export function readAuthorship(project: Project, session: string | undefined): A
       const name = nameIn(project, path);
       return isWrittenIn(spans(), path, times) && (!foundPaths().has(name) || holders().has(name));
     },
+    ownsUnstaged(path, times) {
+      const name = nameIn(project, path);
+      const blob = found()?.files.find((file) => file.path === name)?.blob;
+      return (
+        blob !== undefined &&
+        isWrittenIn(spans(), path, times) &&
+        queryGit(["rev-parse", "--verify", "-q", `:0:${name}`], project.root)?.trim() === blob
+      );
+    },
+    wasRunning: (time) => wasActive(spans(), time),
+    isTakenIn: (name) => holders().has(name),
     madeCommit(root, id) {
       const at = newCommits(root).find((commit) => commit.id === id)?.authoredAt;
       // Git keeps whole seconds. The object's own file, until it is packed, tells the time better.

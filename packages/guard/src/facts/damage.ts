@@ -13,7 +13,7 @@ import { nameIn, realPath, statOf } from "../project/disk.js";
 import type { Project } from "../project/project.js";
 import { type Authorship, readAuthorship } from "./authorship.js";
 import { destroyedTargets } from "./destroyed.js";
-import { type DoomedFile, findDoomedFiles } from "./doomed-files.js";
+import { type DoomedFile, findDoomedFiles, withoutCommitted } from "./doomed-files.js";
 import { lostStashes, lostWithRefs, lostWithRepository } from "./lost-commits.js";
 import { changesAt, possiblePaths, scratchCheck } from "./outside.js";
 
@@ -62,7 +62,7 @@ export function gatherDamage(
     const root = findRepository(dir)?.root;
     return root !== undefined && isWatched(root);
   });
-  const targets = [
+  const targets: Target[] = [
     ...destroyedTargets(project, call, effect, author)
       .map((target) => withRealPath(target))
       .filter((target) => isInside(target) && isWatched(target.path)),
@@ -71,9 +71,16 @@ export function gatherDamage(
     ),
   ].filter(({ path }) => statOf(path) !== undefined && !isCache(nameIn(project, path)));
   const doomed = findDoomedFiles(targets);
+  const keepsStaged = (path: string): boolean =>
+    targets.some((target) => target.fromIndex && target.path === path) &&
+    targets.every((target) => target.fromIndex || pathWithin(target.path, path) === undefined);
   const isOwn = ({ path, state, stats }: DoomedFile): boolean =>
-    state === "ignored" ? author.madeFile(path, stats) : author.ownsChanges(path, stats);
-  const names = doomed.filter((file) => !isOwn(file)).map(({ path }) => nameIn(project, path));
+    state === "ignored"
+      ? author.madeFile(path, stats)
+      : author.ownsChanges(path, stats) ||
+        (state === "changed" && keepsStaged(path) && author.ownsUnstaged(path, stats));
+  const lost = withoutCommitted(doomed.filter((file) => !isOwn(file)));
+  const names = lost.map(({ path }) => nameIn(project, path));
 
   return {
     losses: [

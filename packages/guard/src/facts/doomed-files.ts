@@ -10,8 +10,10 @@ import {
 } from "@pawl/core";
 import {
   findRepository,
+  hashWorkFiles,
   isToolCache,
   queryGit,
+  readCommittedBlobs,
   readUncommitted,
   type UncommittedFile,
 } from "@pawl/git";
@@ -24,6 +26,8 @@ export interface DoomedFile {
   readonly path: string;
   readonly state: UncommittedFile["state"];
   readonly stats: Stats;
+  /** The worktree that it is in. */
+  readonly root: string;
 }
 
 // With more, it is quicker to ask about the whole worktree.
@@ -40,6 +44,17 @@ export function findDoomedFiles(targets: readonly Target[]): DoomedFile[] {
     if (root !== undefined && !byRoot.get(root)?.push(target)) byRoot.set(root, [target]);
   }
   return [...byRoot].flatMap(([root, inside]) => doomedIn(root, inside));
+}
+
+/** Leaves out the files whose content git can write again, such as one that was only moved. */
+export function withoutCommitted(files: readonly DoomedFile[]): DoomedFile[] {
+  return [...new Set(files.map(({ root }) => root))].flatMap((root) => {
+    const inside = files.filter((file) => file.root === root);
+    const nameOf = ({ path }: DoomedFile): string => path.slice(root.length + 1);
+    const blobs = hashWorkFiles(root, inside.map(nameOf));
+    const committed = blobs.size > 0 ? readCommittedBlobs(root) : undefined;
+    return inside.filter((file) => !committed?.has(blobs.get(nameOf(file)) ?? ""));
+  });
 }
 
 function doomedIn(root: string, targets: readonly Target[]): DoomedFile[] {
@@ -62,7 +77,7 @@ function doomedIn(root: string, targets: readonly Target[]): DoomedFile[] {
         !(state === "untracked" && isOutput(name));
       const stats = isWork ? statOf(`${root}/${name}`) : undefined;
       const isEmpty = state !== "changed" && stats?.isFile() && stats.size === 0;
-      return stats === undefined || isEmpty ? [] : { path: `${root}/${name}`, state, stats };
+      return stats === undefined || isEmpty ? [] : { path: `${root}/${name}`, state, stats, root };
     });
   });
 }

@@ -3,17 +3,20 @@ import {
   changesInCommits,
   diffTrees,
   findCommit,
+  hashWorkFiles,
   listStashes,
   mergeBase,
   queryGit,
   type Repository,
   readCommits,
   readGitState,
+  readTextIfAny,
   readUncommitted,
   runGit,
   type TreeChange,
   treeFileAt,
 } from "@pawl/git";
+import { once } from "../once.js";
 import { statOf } from "../project/disk.js";
 import type { Authorship } from "./authorship.js";
 
@@ -27,6 +30,14 @@ interface Site {
 export interface DroppedRef {
   readonly ref: string;
   readonly keeps?: readonly string[] | undefined;
+}
+
+/** A commit, with what a rebase leaves of it as it was. */
+interface Signed {
+  readonly id: string;
+  readonly signature: string;
+  /** It was committed while one of the session's calls ran. */
+  readonly isCopy: boolean;
 }
 
 // More than this are not compared with other branches, and count as lost.
@@ -56,11 +67,10 @@ export function lostWithRefs(
   ].filter((name) => staying.includes(name));
 
   return refs.flatMap(({ ref, keeps }): Loss[] => {
-    const commits = listCommits(repo.root, [
-      ref,
-      ...[...staying, ...keeps].map((name) => `^${name}`),
-    ]);
-    const count = commits.filter((id) => !isOwn({ repo, author }, id)).length;
+    const kept = [...staying, ...keeps];
+    const commits = listCommits(repo.root, [ref, ...kept.map((name) => `^${name}`)]);
+    const others = commits.filter((id) => !isOwn({ repo, author }, id));
+    const count = withoutRewritten({ repo, author }, others, kept).length;
     if (count === 0) return [];
     const hasLanded =
       commits.length <= MAX_COMPARED &&
@@ -99,23 +109,74 @@ export function lostStashes(
 function isStashNeeded({ repo: { root }, author }: Site, id: string): boolean {
   // A stash is two or three commits: the files, the index, and any untracked files.
   const parts = readCommits(root, [id, `^${id}^1`]);
-  if (author.madeCommit(root, id)) {
-    // After a conflict, what it holds of others' work is back on disk in another form.
-    const found = parts.flatMap((part) => author.foundIn(part.id));
-    if (found.length === 0) return false;
-    const uncommitted = new Set(readUncommitted(root).map(({ path }) => path));
-    return !found.every((path) => uncommitted.has(path));
-  }
+  const isMadeHere = author.madeCommit(root, id);
+  const found = new Set(parts.flatMap((part) => author.foundIn(part.id)));
   const stashed = new Map(
-    parts.flatMap(({ changes }) => changes.map(({ path, after }) => [path, after])),
+    parts.flatMap(({ changes }) => changes.map((change) => [change.path, change])),
   );
-  return [...stashed].some(([path, file]) => {
+  const changes = [...stashed.values()].filter(({ path }) => !isMadeHere || found.has(path));
+  const blobs = hashWorkFiles(
+    root,
+    changes.map(({ path }) => path),
+  );
+  const uncommitted = once(() => new Set(readUncommitted(root).map(({ path }) => path)));
+  return changes.some((change) => {
+    const { path, after } = change;
+    if (after === undefined) return false;
     const stats = statOf(`${root}/${path}`);
-    return (
-      file !== undefined &&
-      (!stats || stats.isDirectory() || treeFileAt(`${root}/${path}`).id !== file.id)
-    );
+    if (!stats || stats.isDirectory()) return true;
+    if (after.id === (blobs.get(path) ?? treeFileAt(`${root}/${path}`).id)) return false;
+    if (!isMadeHere) return true;
+    // After a conflict, or an edit since, the work is back on disk in another form.
+    const added = addedLines(root, change);
+    if (added.length === 0) return !uncommitted().has(path);
+    const onDisk = new Set(linesOf(readTextIfAny(`${root}/${path}`) ?? ""));
+    return added.filter((line) => onDisk.has(line)).length < added.length / 2;
   });
+}
+
+function addedLines(root: string, { before, after }: TreeChange): string[] {
+  const [old, fresh = []] = [before, after].map((file) =>
+    linesOf((file && queryGit(["cat-file", "blob", file.id], root)) ?? ""),
+  );
+  const known = new Set(old);
+  return fresh.filter((line) => !known.has(line));
+}
+
+function linesOf(text: string): string[] {
+  return text.split("\n").flatMap((line) => line.trim() || []);
+}
+
+/**
+ * Leaves out each commit that the session has copied by a rebase or a cherry-pick, and each such copy,
+ * if the other of the two stays. A copy has the author, the time and the subject of its original.
+ */
+function withoutRewritten(
+  { repo: { root }, author }: Site,
+  ids: readonly string[],
+  kept: readonly string[],
+): readonly string[] {
+  if (ids.length === 0 || ids.length > MAX_COMPARED) return ids;
+  const read = (revisions: readonly string[], option: string): Signed[] => {
+    const args = ["log", "--format=%H %ct %at %ae %s", option, "--ignore-missing", "--stdin"];
+    const log = queryGit(args, root, { input: `${revisions.join("\n")}\n` }) ?? "";
+    return [...log.matchAll(/^(\w+) (\d+) (.*)$/gm)].map(
+      ([, id = "", seconds, signature = ""]) => ({
+        id,
+        signature,
+        isCopy: author.wasRunning(Number(seconds) * 1000),
+      }),
+    );
+  };
+  const going = read(ids, "--no-walk");
+  const oldest = Math.min(...going.map(({ signature }) => Number.parseInt(signature, 10)));
+  // With no revision, git would read `HEAD`.
+  const staying = kept.length > 0 ? read(kept, `--max-age=${oldest}`) : [];
+  const hasTwin = ({ id, signature, isCopy }: Signed): boolean =>
+    author.foundIn(id).length === 0 &&
+    staying.some((each) => each.signature === signature && (isCopy || each.isCopy));
+  const rewritten = new Set(going.filter(hasTwin).map(({ id }) => id));
+  return ids.filter((id) => !rewritten.has(id));
 }
 
 function isOwn({ repo, author }: Site, id: string): boolean {

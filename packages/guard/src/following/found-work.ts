@@ -1,5 +1,6 @@
 import type { Stats } from "node:fs";
 import { isByProduct, messageOf } from "@pawl/core";
+import { hashWorkFiles, readCommittedBlobs } from "@pawl/git";
 import { listSome, quote, redact } from "@pawl/text";
 import type { GuardEvent } from "../events.js";
 import { readAuthorship } from "../facts/authorship.js";
@@ -13,7 +14,7 @@ import {
   writeFoundWork,
 } from "../records/found-work.js";
 import { readHistory } from "./history.js";
-import { listWork, saveWork } from "./save-work.js";
+import { listWork, saveWork, type WorkFile } from "./save-work.js";
 
 /** A turn begins. Saves the uncommitted work, and notes the part that the session did not make. */
 export function noteFoundWork(project: Project, event: GuardEvent): string[] {
@@ -29,15 +30,20 @@ export function noteFoundWork(project: Project, event: GuardEvent): string[] {
     const isPrompted = type === "turn-start" || (type === "session-start" && !event.continues);
     const spans = known ? readActivity(project, session, { since: known.since, isPrompted }) : [];
     const files = new Map(known?.files.map((file): [string, FoundFile] => [file.path, file]));
+    const others = work.filter(
+      ({ path, stats }) => !isWrittenIn(spans, `${project.root}/${path}`, stats),
+    );
+    const found = withoutCommitted(project, others, files);
     const uncommitted = new Set(work.map(({ path }) => path));
+    const author = readAuthorship(project, session);
     for (const [path, file] of files) {
-      if (!uncommitted.has(path)) files.set(path, { ...file, savedAs: undefined });
+      if (uncommitted.has(path)) continue;
+      // Work that has been thrown away has no claim on what is written there next.
+      if (author.isTakenIn(path)) files.set(path, { ...file, savedAs: undefined });
+      else files.delete(path);
     }
-    for (const { path, stats } of work) {
-      const isOwn = isWrittenIn(spans, `${project.root}/${path}`, stats);
-      const savedAs = kept.has(path) ? saved?.id : undefined;
-      if (!isOwn) files.set(path, { path, at, mark: markOf(stats), savedAs });
-    }
+    for (const file of found)
+      files.set(file.path, { ...file, at, savedAs: kept.has(file.path) ? saved?.id : undefined });
     const start = known ?? {
       session,
       since: new Date(at).toISOString(),
@@ -45,6 +51,26 @@ export function noteFoundWork(project: Project, event: GuardEvent): string[] {
     };
     writeFoundWork(project, { ...start, files: [...files.values()] });
     return [];
+  });
+}
+
+/** What git can write again is nobody's work, as after a move, or a merge that stopped at a conflict. */
+function withoutCommitted(
+  { root }: Project,
+  work: readonly WorkFile[],
+  known: ReadonlyMap<string, FoundFile>,
+): Pick<FoundFile, "path" | "mark" | "blob">[] {
+  const files = work.map(({ path, stats }) => ({ path, mark: markOf(stats) }));
+  const fresh = files.filter(({ path, mark }) => known.get(path)?.mark !== mark);
+  const blobs = hashWorkFiles(
+    root,
+    fresh.map(({ path }) => path),
+  );
+  const committed = blobs.size > 0 ? readCommittedBlobs(root) : undefined;
+  return files.flatMap(({ path, mark }) => {
+    const [old, blob] = [known.get(path), blobs.get(path)];
+    if (old?.mark === mark) return { path, mark, blob: old.blob };
+    return blob !== undefined && committed?.has(blob) ? [] : { path, mark, blob };
   });
 }
 

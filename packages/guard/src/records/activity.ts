@@ -1,8 +1,9 @@
 import type { Stats } from "node:fs";
+import { basename } from "node:path";
 import { type Effect, pathWithin } from "@pawl/core";
 import type { Entry } from "@pawl/journal";
 import type { GuardEntry } from "../entries.js";
-import { realPath } from "../project/disk.js";
+import { realPath, statOf } from "../project/disk.js";
 import type { Place } from "../project/place.js";
 import { type OpenCall, readOpenCalls } from "./open-calls.js";
 
@@ -14,8 +15,8 @@ export interface Span {
   readonly paths?: readonly string[] | undefined;
 }
 
-/** When a file was made, and last written. */
-export type FileTimes = Pick<Stats, "birthtimeMs" | "mtimeMs">;
+/** When a file was made, last written, and last changed in any way, as by a move. */
+export type FileTimes = Pick<Stats, "birthtimeMs" | "mtimeMs" | "ctimeMs">;
 
 /** The disk's clock lags a little behind the system's. */
 export const CLOCK_SLACK_MS = 20;
@@ -96,15 +97,29 @@ export function wasActive(spans: readonly Span[], time: number, path?: string): 
 }
 
 /** Whether the session made a file or folder, whoever has written to it since. */
-export function isMadeIn(
-  spans: readonly Span[],
-  path: string,
-  { birthtimeMs }: FileTimes,
-): boolean {
-  return wasActive(spans, birthtimeMs, path);
+export function isMadeIn(spans: readonly Span[], path: string, times: FileTimes): boolean {
+  return wasActiveOnFile(spans, times.birthtimeMs, path, times);
 }
 
 /** Whether the session was the last to write a file. A copy may keep an older time than its own. */
 export function isWrittenIn(spans: readonly Span[], path: string, times: FileTimes): boolean {
-  return wasActive(spans, Math.max(times.mtimeMs, times.birthtimeMs), path);
+  return wasActiveOnFile(spans, Math.max(times.mtimeMs, times.birthtimeMs), path, times);
+}
+
+/** A file keeps its times when it moves, so the call that wrote it may have known it by another name. */
+function wasActiveOnFile(
+  spans: readonly Span[],
+  time: number,
+  path: string,
+  { ctimeMs }: FileTimes,
+): boolean {
+  if (wasActive(spans, time, path)) return true;
+  // The move of a folder leaves no trace on the files in it.
+  const wasMoved = ctimeMs > time && wasActive(spans, ctimeMs, path);
+  const isOldName = (named: string): boolean =>
+    (wasMoved || basename(named) === basename(path)) &&
+    (statOf(named)?.birthtimeMs ?? Infinity) > time + CLOCK_SLACK_MS;
+  return spans.some((span) =>
+    span.paths?.some((named) => wasActive([span], time, named) && isOldName(named)),
+  );
 }

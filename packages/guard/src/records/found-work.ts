@@ -17,6 +17,8 @@ export interface FoundFile {
   readonly at: number;
   /** Its size and time, which a move leaves as they are. */
   readonly mark: string;
+  /** Git's id for its content, unless it is large. */
+  readonly blob?: string | undefined;
   /** The id under which it was saved. It is dropped once the file is no longer uncommitted. */
   readonly savedAs?: string | undefined;
 }

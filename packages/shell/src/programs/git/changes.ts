@@ -86,19 +86,24 @@ interface Manner {
   readonly revision?: string;
   /** It overwrites uncommitted changes, where other commands save them or refuse. */
   readonly forces?: boolean;
+  readonly fromIndex?: boolean;
 }
 
 /** Records changes to the work tree. */
 export function changeWorkTree(
   call: ProgramUse,
   changes: readonly Change[] | undefined,
-  { named = [], revision, forces }: Manner = {},
+  { named = [], revision, forces, fromIndex }: Manner = {},
 ): void {
   changesState(call);
   // Filters and hooks run, and the answer is about the tree before the line started.
   call.opaque("changes-work-tree");
   const fate = forces && call.walk.saved === undefined ? "discarded" : "kept";
-  const source = { fate, ...(revision !== undefined && { revision }) } as const;
+  const source = {
+    fate,
+    ...(revision !== undefined && { revision }),
+    ...(fromIndex && { fromIndex }),
+  } as const;
   for (const { path, deletes } of changes ?? []) {
     if (deletes) call.delete(fromRoot(call, path), source);
     else call.write(fromRoot(call, path), { noFollow: true, ...source });

@@ -83,7 +83,7 @@ function overwrite(
   named: readonly string[] = [],
 ): void {
   const changes = changesToMatch(call, revision, named);
-  changeWorkTree(call, changes, { named, forces: true });
+  changeWorkTree(call, changes, { named, forces: true, fromIndex: revision === undefined });
   if (changes === undefined && revision !== undefined && named.every(isEverything)) {
     changeWorkTree(call, changesToMatch(call, "HEAD", named), { forces: true });
   }
@@ -112,7 +112,7 @@ function checkoutFrom(
   }
   const changes = changesToMatch(call, revision, named);
   const kept = changes?.filter(({ deletes }) => !deletes || call.has("--no-overlay"));
-  changeWorkTree(call, kept, { named, forces: true });
+  changeWorkTree(call, kept, { named, forces: true, fromIndex: revision === undefined });
 }
 
 function switchTo(call: ProgramUse, word: string | undefined): void {
