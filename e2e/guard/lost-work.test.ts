@@ -184,6 +184,34 @@ test("a tool may rewrite a person's uncommitted file, but not blank it", async (
   expect((await session.write("src/draft.js", "better\n")).outcome).toBe("passed");
 });
 
+test("sees the work that a forced checkout reaches in odd places", async () => {
+  const repo = await guarded();
+  await byHand(
+    repo,
+    `git switch -qc other; echo theirs > plan.md; git add -A; git commit -qm plan; git switch -q topic
+    git clone -q . ../lib; git -c protocol.file.allow=always submodule add -q ../lib lib; git commit -qm lib
+    git init -q fresh; echo mine | tee plan.md fresh/a.js > lib/src/app.js; git -C fresh add a.js`,
+  );
+  const session = await start(repo);
+  const expected = {
+    "git checkout -f other": "lost-work",
+    "git -C fresh reset --hard": "lost-work",
+    "git submodule foreach git reset --hard": "lost-work",
+    "git submodule foreach --recursive 'git checkout -- .'": "lost-work",
+    "git reset --hard --recurse-submodules": "lost-work",
+    "git submodule foreach git status": undefined,
+    "git reset --hard": undefined,
+  };
+  const rules = {};
+  for (const command of Object.keys(expected)) rules[command] = await ruleFor(session, command);
+  expect(rules).toEqual(expected);
+
+  await byHand(repo, "git config submodule.recurse true");
+  expect(await ruleFor(session, "git reset --hard")).toBe("lost-work");
+  await byHand(repo, "rm src/app.js; mkdir src/app.js; echo mine > src/app.js/index.js");
+  expect(await ruleFor(session, "git checkout -- src")).toBe("lost-work");
+});
+
 test("names the files, and asks when a person is there", async () => {
   const repo = await guarded();
   await byHand(repo, "echo mine > src/app.js; echo mine > src/draft.js");
@@ -502,6 +530,39 @@ describe("saved work", () => {
     bringBack(project, listRestorable(project)[0].id);
     expect(repo.read("tests/a.js")).toBe("weakened\n");
     expect((await projectOf(repo)).freeze.digest).toBe(project.freeze.digest);
+  });
+
+  test("takes a person's files before thousands of smaller ones", async () => {
+    const repo = await guarded();
+    await byHand(
+      repo,
+      "mkdir src/gen notes; for n in $(seq 5001); do echo $n > src/gen/$n; done; echo my own work | tee src/app.js src/new.js > notes/a.md",
+    );
+    const session = await start(repo);
+    await session.script("git checkout -q .; rm -r src/new.js notes");
+    expect((await session.send("Stop")).said).toMatch(
+      /`notes\/a.md`, `src\/app.js`, `src\/new.js` is gone/,
+    );
+  });
+
+  test("copies a large file once while the session rewrites it, and again when a person does", async () => {
+    const repo = await guarded();
+    const fill = (letter) => `yes ${letter} | head -c 2000000 > data.csv`;
+    await byHand(repo, fill("a"));
+    const session = await start(repo);
+    await session.script(fill("b"));
+    await session.send("Stop");
+    await session.send("UserPromptSubmit", { prompt: "Go on." });
+    await session.send("Stop");
+    await byHand(repo, fill("c"));
+    await session.send("UserPromptSubmit", { prompt: "Go on." });
+    await session.script("rm data.csv");
+    const project = await projectOf(repo);
+    const versions = listRestorable(project).map(({ id }) => {
+      bringBack(project, id);
+      return repo.read("data.csv")[0];
+    });
+    expect(versions).toEqual(["c", "a"]);
   });
 
   test("leaves out a file over 32 MiB, which the rule still covers", async () => {

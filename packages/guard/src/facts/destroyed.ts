@@ -32,8 +32,15 @@ export function destroyedTargets(
         fate === undefined ? !rewritten.has(path) : fate === "discarded",
       )
       .map((target) => ({ ...target, noFollow: true })),
-    ...writes.filter(destroys),
+    ...writes
+      .filter(destroys)
+      .map((target) => (replacesFolder(target) ? { ...target, tree: true } : target)),
   ];
+}
+
+/** Git removes a folder that stands where it restores a file. It leaves a submodule as it is. */
+function replacesFolder({ path, noFollow }: Target): boolean {
+  return noFollow === true && statOf(path)?.isDirectory() === true && !statOf(`${path}/.git`);
 }
 
 /** A file that the session made is its edit, or its backup. Any other just takes the place. */

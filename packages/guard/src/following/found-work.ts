@@ -14,25 +14,26 @@ import {
   writeFoundWork,
 } from "../records/found-work.js";
 import { readHistory } from "./history.js";
-import { listWork, saveWork, type WorkFile } from "./save-work.js";
+import { chooseWork, listWork, saveWork, type WorkFile } from "./save-work.js";
 
 /** A turn begins. Saves the uncommitted work, and notes the part that the session did not make. */
 export function noteFoundWork(project: Project, event: GuardEvent): string[] {
   return orNotice(project, event, "save your uncommitted work", () => {
     const { session, type } = event;
     const work = listWork(project);
-    const saved = saveWork(project, session, work);
-    const kept = new Set(saved?.files.map(({ path }) => path));
     const at = Date.now();
     const known = readFoundWork(project, session);
     if (known?.files.length === 0 && work.length === 0) return [];
 
     const isPrompted = type === "turn-start" || (type === "session-start" && !event.continues);
     const spans = known ? readActivity(project, session, { since: known.since, isPrompted }) : [];
+    const isOwn = ({ path, stats }: WorkFile): boolean =>
+      isWrittenIn(spans, `${project.root}/${path}`, stats);
+    const chosen = chooseWork(project, work);
+    const saved = saveWork(project, session, chosen, isOwn);
+    const kept = new Set(saved?.files.map(({ path }) => path));
     const files = new Map(known?.files.map((file): [string, FoundFile] => [file.path, file]));
-    const others = work.filter(
-      ({ path, stats }) => !isWrittenIn(spans, `${project.root}/${path}`, stats),
-    );
+    const others = chosen.filter((file) => !isOwn(file));
     const found = withoutCommitted(project, others, files);
     const uncommitted = new Set(work.map(({ path }) => path));
     const author = readAuthorship(project, session);

@@ -1,6 +1,7 @@
 import type { Stats } from "node:fs";
-import { isCache } from "@pawl/core";
-import { isToolCache, readUncommitted } from "@pawl/git";
+import { dirname, extname } from "node:path";
+import { isByProduct, isCache } from "@pawl/core";
+import { isToolCache, queryGit, readUncommitted, splitEntries } from "@pawl/git";
 import {
   captureFile,
   compareFiles,
@@ -42,6 +43,7 @@ const FORMAT: StoredFormat<SavedWork> = {
 const MAX_FILE_BYTES = 32 * 1024 * 1024;
 const MAX_BYTES = 256 * 1024 * 1024;
 const MAX_FILES = 5_000;
+const LARGE_BYTES = 1024 * 1024;
 // A file changed this recently could change again within one tick of a coarse disk clock.
 const SETTLED_MS = 2_000;
 
@@ -60,17 +62,46 @@ export function listWork({ root, paths }: Project): WorkFile[] {
   });
 }
 
-/** Saves the uncommitted files for `pawl restore`, unless they are as they were last saved. */
+/**
+ * As many files as one save takes, the likeliest to be written by hand first: the small before the
+ * large, and those among tracked files before those in a crowded folder that git does not know.
+ */
+export function chooseWork({ root }: Project, work: readonly WorkFile[]): WorkFile[] {
+  const bySize = work.toSorted((a, b) => a.stats.size - b.stats.size);
+  if (work.length <= MAX_FILES) return bySize;
+  const listing = ["ls-files", "-z", "--others", "--exclude-standard", "--directory"];
+  const unknown = new Set(splitEntries(queryGit(listing, root)));
+  const groups = new Map<string, WorkFile[]>();
+  for (const file of bySize) {
+    let end = file.path.indexOf("/") + 1;
+    while (end > 0 && !unknown.has(file.path.slice(0, end))) end = file.path.indexOf("/", end) + 1;
+    // A loose file counts with the others of its kind that lie beside it.
+    const key = end > 0 ? file.path.slice(0, end) : `${dirname(file.path)}/*${extname(file.path)}`;
+    if (!groups.get(key)?.push(file)) groups.set(key, [file]);
+  }
+  return [...groups.values()]
+    .sort((a, b) => a.length - b.length)
+    .flat()
+    .slice(0, MAX_FILES);
+}
+
+/**
+ * Saves the uncommitted files for `pawl restore`, unless they are as they were last saved.
+ *
+ * @param work As `chooseWork` gives it.
+ * @param isRoutine Tells a file that programs write in every turn. If it is large, one copy will do.
+ */
 export function saveWork(
   project: Project,
   session: string,
-  work = listWork(project),
+  work = chooseWork(project, listWork(project)),
+  isRoutine: (file: WorkFile) => boolean = () => false,
 ): SavedWork | undefined {
   if (work.length === 0) return undefined;
   return project.state.locked(() => {
     const last = readSavedWork(project);
     const at = Date.now();
-    const files = capture(project, work, last);
+    const files = capture(project, work, last, isRoutine);
     const [before, now] = [filesOf(last?.files ?? []), filesOf(files)];
     const isSame = last !== undefined && compareFiles(before, now).length === 0;
     const id = isSame
@@ -82,25 +113,24 @@ export function saveWork(
   });
 }
 
-/** The smallest files go first, as they are the likeliest to be written by hand. */
 function capture(
   { root, store }: Project,
   work: readonly WorkFile[],
   last: SavedWork | undefined,
+  isRoutine: (file: WorkFile) => boolean,
 ): SavedFile[] {
   const known = new Map(last?.files.map((file) => [file.path, file]));
   let bytes = 0;
-  return work
-    .toSorted((a, b) => a.stats.size - b.stats.size)
-    .slice(0, MAX_FILES)
-    .flatMap(({ path, stats }) => {
-      bytes += stats.size;
-      if (stats.size > MAX_FILE_BYTES || bytes > MAX_BYTES) return [];
-      const [stamp, old] = [stampOf(stats), known.get(path)];
-      const isUnchanged = old?.stamp === stamp && stats.ctimeMs < (last?.at ?? 0) - SETTLED_MS;
-      const state = isUnchanged ? old.state : captureFile(`${root}/${path}`, store, stats);
-      return state === undefined || state.kind === "other" ? [] : { path, stamp, state };
-    });
+  return work.flatMap(({ path, stats }) => {
+    if (stats.size > MAX_FILE_BYTES || bytes + stats.size > MAX_BYTES) return [];
+    bytes += stats.size;
+    const [stamp, old] = [stampOf(stats), known.get(path)];
+    if (old && stats.size > LARGE_BYTES && (isByProduct(path) || isRoutine({ path, stats })))
+      return old;
+    const isUnchanged = old?.stamp === stamp && stats.ctimeMs < (last?.at ?? 0) - SETTLED_MS;
+    const state = isUnchanged ? old.state : captureFile(`${root}/${path}`, store, stats);
+    return state === undefined || state.kind === "other" ? [] : { path, stamp, state };
+  });
 }
 
 function filesOf(files: readonly SavedFile[]): Files {

@@ -1,11 +1,12 @@
 import type { ProgramUse } from "../../spec/call.js";
 import type { Program } from "../../spec/program.js";
 import { CURRENT_BRANCH, isKnown, UNKNOWN } from "../../unknown.js";
-import { changesBetween, changesToMatch, changeWorkTree } from "./changes.js";
+import { type Change, changesBetween, changesToMatch, changeWorkTree } from "./changes.js";
 import { discardsRef, keepsRevision } from "./discards.js";
 import { isEverything, pathsFromFile, selectionOf } from "./pathspecs.js";
 import {
   ask,
+  askNames,
   branchNamed,
   changesState,
   currentBranch,
@@ -13,6 +14,7 @@ import {
   runsHooks,
   switchBranch,
 } from "./repository.js";
+import { resetsSubmodules } from "./submodules.js";
 
 const PATHS = "--pathspec-from-file= --pathspec-file-nul -p|--patch -q|--quiet --progress";
 const SHARED = `${PATHS} -m|--merge --conflict= --ours --theirs --overlay --recurse-submodules=?`;
@@ -85,8 +87,16 @@ function overwrite(
   const changes = changesToMatch(call, revision, named);
   changeWorkTree(call, changes, { named, forces: true, fromIndex: revision === undefined });
   if (changes === undefined && revision !== undefined && named.every(isEverything)) {
-    changeWorkTree(call, changesToMatch(call, "HEAD", named), { forces: true });
+    changeWorkTree(call, changesToMatch(call, "HEAD", named) ?? allStaged(call), { forces: true });
   }
+  if (named.length === 0) resetsSubmodules(call);
+}
+
+/** Before the first commit, all that is staged is uncommitted. */
+function allStaged(call: ProgramUse): Change[] | undefined {
+  if (ask(call, ["rev-parse", "--verify", "--quiet", "HEAD"]) !== undefined) return undefined;
+  const paths = askNames(call, ["ls-files", "-z", "--full-name", "--", ":/"]);
+  return paths?.map((path) => ({ path, deletes: true }));
 }
 
 function checkout(call: ProgramUse): void {
@@ -151,7 +161,8 @@ function listSwitch(call: ProgramUse, target: string): boolean {
   for (const revision of [target, `origin/${target}`]) {
     const changes = changesBetween(call, from, revision);
     if (changes === undefined) continue;
-    changeWorkTree(call, changes, { revision });
+    // By force, it also overwrites the untracked files that are in its way.
+    changeWorkTree(call, changes, { revision, forces: call.has("-f") });
     return true;
   }
   return false;

@@ -6,19 +6,17 @@ import { isKnown, known } from "../../unknown.js";
 import { makeFolder } from "../file-changers.js";
 import { changesConfig } from "./config.js";
 import { discardsCheckout, discardsRef, keepsRevision } from "./discards.js";
-import { isEverything } from "./pathspecs.js";
 import {
-  askNames,
   branchNamed,
   changesState,
   currentBranch,
-  fromRoot,
   gitDir,
   movesBranch,
   runsHooks,
   switchBranch,
   temporaryConfig,
 } from "./repository.js";
+import { submodule } from "./submodules.js";
 
 /** Subcommands that deal with other repositories. */
 export const remoteCommands: readonly Program[] = [
@@ -115,24 +113,7 @@ export const remoteCommands: readonly Program[] = [
       },
     ],
   },
-  {
-    name: "submodule",
-    options: "-q|--quiet --cached",
-    run: (call) => {
-      if (call.operands.length === 0) return;
-      changesState(call);
-      call.opaque("changes-work-tree");
-      const [action = "", ...words] = call.operands;
-      if (
-        !/^(?:deinit|update)$/.test(action) ||
-        !words.some((word) => /^(?:-f|--force)$/.test(word))
-      )
-        return;
-      const named = words.filter((word) => !word.startsWith("-") && !isEverything(word));
-      for (const word of named.length > 0 ? named : submodules(call)) discardsCheckout(call, word);
-    },
-    subcommands: [{ name: "status summary", options: "--cached --recursive" }],
-  },
+  submodule,
 ];
 
 function push(call: ProgramUse): void {
@@ -178,18 +159,6 @@ function push(call: ProgramUse): void {
         more,
       );
   }
-}
-
-function submodules(call: ProgramUse): string[] {
-  const query = [
-    "config",
-    "-z",
-    "--file",
-    fromRoot(call, ".gitmodules"),
-    "--get-regexp",
-    "\\.path$",
-  ];
-  return (askNames(call, query) ?? []).map((entry) => fromRoot(call, entry.replace(/^.*\n/, "")));
 }
 
 function makeRepository(call: ProgramUse, folder: string): void {
