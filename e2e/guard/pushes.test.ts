@@ -94,6 +94,23 @@ describe("a script", () => {
     expect([tip("topic"), (await end()).said]).toEqual([head, ""]);
   });
 
+  test("may try a push to a forbidden branch in a dry run", async () => {
+    const { repo, agent, tip, start } = await project();
+    const { end } = await open(agent);
+    const script = "git push --dry-run origin HEAD:main && git push origin HEAD:main -n";
+    expect(bash(repo, script).exitCode).toBe(0);
+    expect((await end()).said).toBe("");
+    expect((await agent.script(`${PUSH} -n --no-dry-run`)).rule).toBe("forbidden-branch");
+    expect(tip()).toBe(start);
+  });
+
+  test("may remove a remote and add it again", async () => {
+    const { agent } = await project();
+    const script =
+      'url=$(git remote get-url origin); git remote rm origin; git remote add origin "$url"';
+    expect((await agent.script(script)).said).toBe("");
+  });
+
   test("may force only what a lease on its own branch allows", async () => {
     const { repo, agent, tip, head } = await project();
     repo.git("push", "-q", "origin", "topic", "HEAD:theirs");

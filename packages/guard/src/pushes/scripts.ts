@@ -97,6 +97,14 @@ if [ "$remote" = "$url" ] && [ -n "$terms" ]; then
   done
 fi
 
+words=$(tr '\\0' ' ' 2>/dev/null <"/proc/$git/cmdline" || /bin/ps -o args= -p "$git")
+
+# Release tools try their access with a dry run. It is not noted as passed, so one that sends is noticed.
+case "$words " in
+  *" --no-dr"* | *" -o "* | *" --pu"*) ;;
+  *" push"*" --dry-run "* | *" push"*" -n "*) exit 0 ;;
+esac
+
 default=
 if [ -n "$terms" ] && has guards-default yes && ! has knows-default "$remote"; then
   default=$(git ls-remote --symref -- "$url" HEAD 2>/dev/null </dev/null |
@@ -115,7 +123,6 @@ is_forced() {
   git merge-base --is-ancestor "$old" "$new" 2>/dev/null
   case $? in 0) return 1 ;; 1) return 0 ;; esac
   # The remote has commits that are not here. Git lists such a push even if it will refuse it.
-  words=$(tr '\\0' ' ' 2>/dev/null <"/proc/$git/cmdline" || /bin/ps -o args= -p "$git")
   printf '%s \\n' "$words" | grep -Eq ' (-[a-z]*f[a-z]* |--force|--mirror|[+])'
 }
 

@@ -50,9 +50,15 @@ export function takeUncheckedPushes(repo: Repository): UncheckedPush[] {
   });
   // A fetch prunes the branches that a pattern stands for every day, and a remote takes its refs along.
   const remotes = readRemoteDefaults(repo);
+  // So does one that is removed and added again, which shows in the config.
+  const isReadded = (remote: string): boolean =>
+    !areFresh(before.stamps.slice(0, 1)) &&
+    !logs.some(({ branch }) => branch.startsWith(`${remote}/`));
   const deleted = before.logs
     .filter(({ branch, isNamed }) => isNamed && !logs.some((log) => log.branch === branch))
-    .filter(({ branch }) => remotes.some(({ remote }) => branch.startsWith(`${remote}/`)))
+    .filter(({ branch }) =>
+      remotes.some(({ remote }) => branch.startsWith(`${remote}/`) && !isReadded(remote)),
+    )
     .map(({ branch, commit }): UncheckedPush => ({ branch, from: commit }));
   const passed = (readTextIfAny(passedFile(repo)) ?? "").split("\n");
   return [...moved, ...deleted].filter(
