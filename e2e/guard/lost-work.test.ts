@@ -248,6 +248,9 @@ describe("a session's own work", () => {
       "git stash drop",
       "git switch -c try && echo b > src/app.js && git commit -am b && git commit --allow-empty -m c",
       "git reset --hard HEAD~1",
+      "echo c >> src/app.js && git commit -am c",
+      "git reset HEAD~1 && echo d >> src/app.js",
+      "git checkout .",
       "git switch topic",
       "git branch -D try",
     ]) {
@@ -326,6 +329,43 @@ describe("a person's work stays theirs", () => {
     await session.bash("git stash pop && git commit -am theirs");
     await session.write("src/app.js", "tried again\n");
     expect((await session.bash("git checkout src/app.js")).outcome).toBe("passed");
+  });
+
+  test.each([
+    ["their stash is popped", "git stash -u", "git stash pop", "git checkout ."],
+    [
+      "their stash is popped and made again",
+      "git stash -u",
+      "git stash pop; git stash -u",
+      "git stash drop",
+    ],
+    [
+      "their commit is undone",
+      "git commit -am mine",
+      "git reset HEAD~1; echo x >> src/app.js",
+      "git checkout .",
+    ],
+    ["their file is moved and edited", "true", "mv draft.md b.md; echo x >> b.md", "rm b.md"],
+  ])("when %s", async (_, before, first, then) => {
+    const repo = await guarded();
+    const session = await start(repo);
+    await session.send("Stop");
+    const old = "export GIT_AUTHOR_DATE=2020-01-01T00:00:00Z";
+    await byHand(repo, `${old}; echo mine >> src/app.js; seq 3 > draft.md; ${before}`);
+    await session.send("UserPromptSubmit", { prompt: "Go on." });
+    expect((await session.bash(first)).outcome).toBe("passed");
+    expect(await ruleFor(session, then)).toBe("lost-work");
+  });
+
+  test("in a backup, unless the file itself has it too", async () => {
+    const repo = await guarded();
+    await byHand(repo, "echo mine >> src/app.js");
+    const session = await start(repo);
+    await session.bash("sed -i.bak '1i added' src/app.js");
+    expect(await ruleFor(session, "rm src/app.js.bak")).toBeUndefined();
+    expect(await ruleFor(session, "rm src/app.js*")).toBe("lost-work");
+    await session.bash("sed -i /mine/d src/app.js");
+    expect(await ruleFor(session, "rm src/app.js.bak")).toBe("lost-work");
   });
 
   test("until they throw it away themselves", async () => {
@@ -504,6 +544,14 @@ describe("saved work", () => {
       "mv a.md d.md; mv b.md e.md; git add e.md c.md; git commit -m docs; git stash",
     );
     expect((await session.send("Stop")).said).toBe("");
+  });
+
+  test("is not called lost once it is renamed and finished, or if it was only white space", async () => {
+    const repo = await guarded();
+    await byHand(repo, "seq 3 > draft.md; echo >> src/app.js; echo mine > gone.md");
+    const session = await start(repo);
+    await session.script("mv draft.md final.md; echo 4 >> final.md; git checkout -q .; rm gone.md");
+    expect((await session.send("Stop")).said).toMatch(/work in `gone.md` is gone/);
   });
 
   test("holds what a session throws away of its own, and what stood in the way of a restore", async () => {

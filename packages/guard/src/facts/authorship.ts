@@ -11,6 +11,8 @@ import {
   wasActive,
 } from "../records/activity.js";
 import { type FoundFile, type FoundWork, readFoundWork } from "../records/found-work.js";
+import { linesOnDisk } from "./lines.js";
+import { followMovedWork } from "./moved-work.js";
 
 /** Tells a session's own work from that of others. Each part is read when it is first asked for. */
 export interface Authorship {
@@ -20,6 +22,8 @@ export interface Authorship {
   ownsChanges(path: string, times: FileTimes): boolean;
   /** Whether all that is not staged in this file is its own. */
   ownsUnstaged(path: string, times: FileTimes): boolean;
+  /** Whether these lines of a file hold others' work that came from another file, a commit or a stash. */
+  holdsMovedWork(path: string, lines: () => readonly string[]): boolean;
   /** Whether one of its calls could have run a program at this time. */
   wasRunning(time: number): boolean;
   /** Whether a commit or a stash has taken in the work that it found in this file of the worktree. */
@@ -46,13 +50,23 @@ export function readAuthorship(project: Project, session: string | undefined): A
   };
   const foundPaths = once(() => new Set(found()?.files.map(({ path }) => path)));
   const holders = once(() => firstCommitsOf(found()?.files ?? [], newCommits()));
+  const moved = once(() => {
+    const work = found();
+    const isOwn = ({ authoredAt }: CommitChanges): boolean => wasActive(spans(), authoredAt);
+    return work && followMovedWork(project, work, isOwn, (name) => holders().has(name));
+  });
+  const holdsMovedWork: Authorship["holdsMovedWork"] = (path, lines) =>
+    moved()?.isIn(nameIn(project, path), lines) === true;
 
   return {
     newCommits,
+    holdsMovedWork,
     madeFile: (path, times) => isMadeIn(spans(), path, times),
     ownsChanges(path, times) {
       const name = nameIn(project, path);
-      return isWrittenIn(spans(), path, times) && (!foundPaths().has(name) || holders().has(name));
+      if (!isWrittenIn(spans(), path, times)) return moved()?.isBackup(name) === true;
+      const isFound = foundPaths().has(name) && !holders().has(name);
+      return !isFound && !holdsMovedWork(path, () => linesOnDisk(path));
     },
     ownsUnstaged(path, times) {
       const name = nameIn(project, path);

@@ -10,7 +10,6 @@ import {
   type Repository,
   readCommits,
   readGitState,
-  readTextIfAny,
   readUncommitted,
   runGit,
   type TreeChange,
@@ -19,6 +18,7 @@ import {
 import { once } from "../once.js";
 import { statOf } from "../project/disk.js";
 import type { Authorship } from "./authorship.js";
+import { holdsMost, linesAdded, linesInGit, linesOnDisk } from "./lines.js";
 
 /** A repository in which a call has git forget something. */
 interface Site {
@@ -114,7 +114,12 @@ function isStashNeeded({ repo: { root }, author }: Site, id: string): boolean {
   const stashed = new Map(
     parts.flatMap(({ changes }) => changes.map((change) => [change.path, change])),
   );
-  const changes = [...stashed.values()].filter(({ path }) => !isMadeHere || found.has(path));
+  const changes = [...stashed.values()].filter(
+    ({ path, after }) =>
+      !isMadeHere ||
+      found.has(path) ||
+      author.holdsMovedWork(`${root}/${path}`, () => linesInGit(root, after?.id)),
+  );
   const blobs = hashWorkFiles(
     root,
     changes.map(({ path }) => path),
@@ -128,23 +133,10 @@ function isStashNeeded({ repo: { root }, author }: Site, id: string): boolean {
     if (after.id === (blobs.get(path) ?? treeFileAt(`${root}/${path}`).id)) return false;
     if (!isMadeHere) return true;
     // After a conflict, or an edit since, the work is back on disk in another form.
-    const added = addedLines(root, change);
+    const added = linesAdded(root, change);
     if (added.length === 0) return !uncommitted().has(path);
-    const onDisk = new Set(linesOf(readTextIfAny(`${root}/${path}`) ?? ""));
-    return added.filter((line) => onDisk.has(line)).length < added.length / 2;
+    return !holdsMost(linesOnDisk(`${root}/${path}`), added);
   });
-}
-
-function addedLines(root: string, { before, after }: TreeChange): string[] {
-  const [old, fresh = []] = [before, after].map((file) =>
-    linesOf((file && queryGit(["cat-file", "blob", file.id], root)) ?? ""),
-  );
-  const known = new Set(old);
-  return fresh.filter((line) => !known.has(line));
-}
-
-function linesOf(text: string): string[] {
-  return text.split("\n").flatMap((line) => line.trim() || []);
 }
 
 /**

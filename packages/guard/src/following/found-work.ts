@@ -1,20 +1,26 @@
 import type { Stats } from "node:fs";
 import { isByProduct, messageOf } from "@pawl/core";
-import { hashWorkFiles, readCommittedBlobs } from "@pawl/git";
+import { findCommit, hashWorkFiles, listStashes, readCommittedBlobs } from "@pawl/git";
 import { listSome, quote, redact } from "@pawl/text";
 import type { GuardEvent } from "../events.js";
 import { readAuthorship } from "../facts/authorship.js";
+import { holdsMost, linesFound, linesInGit, linesOnDisk, without } from "../facts/lines.js";
 import { statOf } from "../project/disk.js";
 import type { Project } from "../project/project.js";
 import { isWrittenIn, readActivity } from "../records/activity.js";
 import {
   type FoundFile,
   type FoundWork,
+  markOf,
   readFoundWork,
   writeFoundWork,
 } from "../records/found-work.js";
 import { readHistory } from "./history.js";
 import { chooseWork, listWork, saveWork, type WorkFile } from "./save-work.js";
+
+const MAX_TIPS = 100;
+// With more files than this, one is not compared with another.
+const MAX_COMPARED = 100;
 
 /** A turn begins. Saves the uncommitted work, and notes the part that the session did not make. */
 export function noteFoundWork(project: Project, event: GuardEvent): string[] {
@@ -23,7 +29,9 @@ export function noteFoundWork(project: Project, event: GuardEvent): string[] {
     const work = listWork(project);
     const at = Date.now();
     const known = readFoundWork(project, session);
-    if (known?.files.length === 0 && work.length === 0) return [];
+    const now = [findCommit(project.root, "HEAD") ?? [], listStashes(project.root)].flat();
+    const tips = [...new Set([...(known?.tips ?? []), ...now])].slice(-MAX_TIPS);
+    if (known?.files.length === 0 && work.length === 0 && `${tips}` === `${known.tips}`) return [];
 
     const isPrompted = type === "turn-start" || (type === "session-start" && !event.continues);
     const spans = known ? readActivity(project, session, { since: known.since, isPrompted }) : [];
@@ -31,7 +39,7 @@ export function noteFoundWork(project: Project, event: GuardEvent): string[] {
       isWrittenIn(spans, `${project.root}/${path}`, stats);
     const chosen = chooseWork(project, work);
     const saved = saveWork(project, session, chosen, isOwn);
-    const kept = new Set(saved?.files.map(({ path }) => path));
+    const kept = new Map(saved?.files.map(({ path, state }) => [path, state]));
     const files = new Map(known?.files.map((file): [string, FoundFile] => [file.path, file]));
     const others = chosen.filter((file) => !isOwn(file));
     const found = withoutCommitted(project, others, files);
@@ -43,14 +51,17 @@ export function noteFoundWork(project: Project, event: GuardEvent): string[] {
       if (author.isTakenIn(path)) files.set(path, { ...file, savedAs: undefined });
       else files.delete(path);
     }
-    for (const file of found)
-      files.set(file.path, { ...file, at, savedAs: kept.has(file.path) ? saved?.id : undefined });
+    for (const file of found) {
+      const state = kept.get(file.path);
+      const copy = state?.kind === "file" ? state.content : undefined;
+      files.set(file.path, { ...file, at, copy, savedAs: state && saved?.id });
+    }
     const start = known ?? {
       session,
       since: new Date(at).toISOString(),
       commits: readHistory(project).local,
     };
-    writeFoundWork(project, { ...start, files: [...files.values()] });
+    writeFoundWork(project, { ...start, tips, files: [...files.values()] });
     return [];
   });
 }
@@ -110,13 +121,33 @@ function findLost(project: Project, { session, files }: FoundWork): FoundFile[] 
     [...work, ...commits.flatMap(({ changes }) => changes)].map(({ path }) => path),
   );
   const marks = new Set([...places].map((path) => markOf(statsOf(path))));
-  return touched.filter(
+  const gone = touched.filter(
     ({ path, mark }) => !places.has(path) && !marks.has(mark) && !isByProduct(path),
   );
+  if (gone.length === 0 || gone.length > MAX_COMPARED) return gone;
+  // A line that was there before shows nothing.
+  const base = commits[0] ? `${commits[0].id}^` : "HEAD";
+  const since = Math.min(...gone.map(({ at }) => at));
+  const changed = [...places]
+    .filter((path) => (statsOf(path)?.ctimeMs ?? 0) >= since)
+    .slice(0, MAX_COMPARED)
+    .map((path) =>
+      without(linesOnDisk(`${project.root}/${path}`), linesInGit(project.root, `${base}:${path}`)),
+    );
+  return gone.filter((file) => !livesOn(project, file, changed));
 }
 
-function markOf(stats: Stats | undefined): string {
-  return `${stats?.size} ${stats?.mtimeMs}`;
+/** Whether only white space went, or a file that has changed since has the work, as after a move and an edit. */
+function livesOn(
+  project: Project,
+  file: FoundFile,
+  changed: readonly (readonly string[])[],
+): boolean {
+  const lines = linesFound(project, file);
+  if (lines === undefined) return false;
+  const committed = linesInGit(project.root, `HEAD:${file.path}`);
+  const work = without(lines, committed);
+  return lines.join("\n") === committed.join("\n") || changed.some((text) => holdsMost(text, work));
 }
 
 /** No turn is refused or held for want of this. */

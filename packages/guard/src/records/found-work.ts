@@ -1,3 +1,4 @@
+import type { Stats } from "node:fs";
 import type { StoredFormat } from "@pawl/state";
 import type { Place } from "../project/place.js";
 
@@ -7,6 +8,8 @@ export interface FoundWork {
   readonly since: string;
   /** The commits, stashes among them, that were there when it began. */
   readonly commits: readonly string[];
+  /** `HEAD` and the stashes, as its later turns began. */
+  readonly tips?: readonly string[] | undefined;
   readonly files: readonly FoundFile[];
 }
 
@@ -19,6 +22,8 @@ export interface FoundFile {
   readonly mark: string;
   /** Git's id for its content, unless it is large. */
   readonly blob?: string | undefined;
+  /** Its name in the store, if it was saved. */
+  readonly copy?: string | undefined;
   /** The id under which it was saved. It is dropped once the file is no longer uncommitted. */
   readonly savedAs?: string | undefined;
 }
@@ -34,6 +39,11 @@ const FORMAT: StoredFormat<Stored> = {
 };
 
 const MAX_SESSIONS = 20;
+
+/** The `mark` of a file. */
+export function markOf(stats: Stats | undefined): string {
+  return `${stats?.size} ${stats?.mtimeMs}`;
+}
 
 /** What a session has found in this worktree. There is no record before its first turn. */
 export function readFoundWork(place: Place, session: string): FoundWork | undefined {
