@@ -39,6 +39,8 @@ export const packageManagers: readonly Program[] = [
       "deno fmt README.md": "write README.md; opaque",
       "pnpm -r publish --access public": "publish pnpm publish; opaque",
       "npm publish --dry-run": "opaque",
+      "npm_config_dry_run=true npm publish": "opaque",
+      "npm_config_dry_run=true; npm publish": "publish npm publish; opaque",
       "npm ls --depth 0": "nothing",
     }),
   },
@@ -181,6 +183,14 @@ function nodeManager(call: ProgramUse): void {
     return;
   }
   call.opaque("runs-code");
+  // npm reads each option from the environment too, unless the command line gives it.
+  const rehearses =
+    call.name === "npm" &&
+    action === "publish" &&
+    call.shell.lookUp("npm_config_dry_run")?.exported &&
+    call.shell.value("npm_config_dry_run") === "true" &&
+    !call.args.some((word) => word.includes("dry-run"));
+  if (rehearses) return;
   if (
     action !== "test" &&
     useTool(call, NODE_MANAGER, call.args[0]?.startsWith("workspace") ? words : call.args)
