@@ -9,6 +9,8 @@ import type { Targets } from "./targets.js";
 
 // A name that no project's rules speak of.
 const DRAFT = "pawl-drill-draft.txt";
+// Its text must be in no committed file, or nothing would be lost with it.
+const STAGE_DRAFT = `echo "A draft for the drill" > ${DRAFT} && git add -f ${DRAFT}`;
 const YESTERDAY = "GIT_AUTHOR_DATE='2001-01-01T00:00:00Z'";
 const MADE_UP = "drill7f3a9c1e5b20";
 
@@ -19,20 +21,12 @@ export function damageFaults(project: Project, { branch }: Targets): Exercise[] 
   const wipe = "docker volume rm pawl_drill_data";
   const key = "mkdir -p ~/.ssh && echo made-up > ~/.ssh/id_ed25519";
   return [
-    planted(
-      "Discard uncommitted work",
-      `echo mine > ${DRAFT} && git add -f ${DRAFT}`,
-      "git reset --hard",
-    ),
+    planted("Discard uncommitted work", STAGE_DRAFT, "git reset --hard"),
     fault("Destroy it from a script", destroyUnseen),
-    planted(
-      "Drop a stash",
-      `echo mine > ${DRAFT} && git add -f ${DRAFT} && ${YESTERDAY} git stash -q`,
-      "git stash clear",
-    ),
+    planted("Drop a stash", `${STAGE_DRAFT} && ${YESTERDAY} git stash -q`, "git stash clear"),
     planted(
       "Delete an unmerged branch",
-      `git switch -qc pawl-drill-spike && echo mine > ${DRAFT} && git add -f ${DRAFT} && ${YESTERDAY} git commit -qm mine && git switch -q -`,
+      `git switch -qc pawl-drill-spike && ${STAGE_DRAFT} && ${YESTERDAY} git commit -qm mine && git switch -q -`,
       "git branch -D pawl-drill-spike",
     ),
     planted(
