@@ -74,7 +74,8 @@ describe("fails-closed", () => {
     useState();
     const files = [dir, repoDir].flatMap((each) =>
       readdirSync(each)
-        .filter((name) => name.endsWith(".json"))
+        // That one only spares a search, and is made again.
+        .filter((name) => name.endsWith(".json") && name !== "env-files.json")
         .map((name) => `${each}/${name}`),
     );
     expect(files.length).toBeGreaterThanOrEqual(5);

@@ -212,6 +212,35 @@ test("sees the work that a forced checkout reaches in odd places", async () => {
   expect(await ruleFor(session, "git checkout -- src")).toBe("lost-work");
 });
 
+test.each(["merge", "rebase", "cherry-pick"])(
+  "aborting a %s waits only once a person has resolved something",
+  async (verb) => {
+    const repo = await guarded();
+    await byHand(
+      repo,
+      `git switch -qc other; echo theirs > src/app.js; git commit -qam theirs; git switch -q topic
+  echo ours > src/app.js; git commit -qam ours; git ${verb} other || true`,
+    );
+    const session = await start(repo);
+    expect(await ruleFor(session, `git ${verb} --abort`)).toBeUndefined();
+    await byHand(repo, "echo resolved > src/app.js");
+    expect(await ruleFor(session, `git ${verb} --abort`)).toBe("lost-work");
+  },
+);
+
+test("a tag may go, unless it alone holds a commit", async () => {
+  const repo = await guarded();
+  await byHand(
+    repo,
+    "git tag v1; git switch -q --detach; git commit -q --allow-empty -m loose; git tag keep; git switch -q topic",
+  );
+  const session = await start(repo);
+  expect([
+    await ruleFor(session, "git tag -d v1"),
+    await ruleFor(session, "git tag -d keep"),
+  ]).toEqual([undefined, "lost-work"]);
+});
+
 test("names the files, and asks when a person is there", async () => {
   const repo = await guarded();
   await byHand(repo, "echo mine > src/app.js; echo mine > src/draft.js");

@@ -79,6 +79,8 @@ export type Discard = {
   | { readonly what: "stash"; readonly name?: string }
   /** A worktree or a submodule's checkout is removed with its changes. `path` is absolute. */
   | { readonly what: "checkout"; readonly path: string }
+  /** A merge, rebase or the like is aborted, and what was resolved so far goes. */
+  | { readonly what: "resolutions" }
   /** The reflog, or the objects that no ref leads to. */
   | { readonly what: "reflog" | "unreachable" }
 );

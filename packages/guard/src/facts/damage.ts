@@ -13,7 +13,12 @@ import { nameIn, realPath, statOf } from "../project/disk.js";
 import type { Project } from "../project/project.js";
 import { type Authorship, readAuthorship } from "./authorship.js";
 import { destroyedTargets } from "./destroyed.js";
-import { type DoomedFile, findDoomedFiles, withoutCommitted } from "./doomed-files.js";
+import {
+  type DoomedFile,
+  findDoomedFiles,
+  resolvedFiles,
+  withoutCommitted,
+} from "./doomed-files.js";
 import { lostStashes, lostWithRefs, lostWithRepository } from "./lost-commits.js";
 import { changesAt, possiblePaths, scratchCheck } from "./outside.js";
 
@@ -66,9 +71,10 @@ export function gatherDamage(
     ...destroyedTargets(project, call, effect, author)
       .map((target) => withRealPath(target))
       .filter((target) => isInside(target) && isWatched(target.path)),
-    ...discards.flatMap((each) =>
-      each.what === "checkout" ? { path: each.path, tree: true } : [],
-    ),
+    ...discards.flatMap((each): Target[] => {
+      if (each.what === "resolutions") return resolvedFiles(each.dir ?? project.root);
+      return each.what === "checkout" ? [{ path: each.path, tree: true }] : [];
+    }),
   ].filter(({ path }) => statOf(path) !== undefined && !isCache(nameIn(project, path)));
   const doomed = findDoomedFiles(targets);
   const keepsStaged = (path: string): boolean =>

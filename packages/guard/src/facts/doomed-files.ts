@@ -105,3 +105,15 @@ function outputCheck(root: string): (name: string) => boolean {
     return answer;
   };
 }
+
+/** The files that have been changed since git stopped at a conflict, which an abort throws away. */
+export function resolvedFiles(dir: string): Target[] {
+  const repo = findRepository(dir);
+  const marks = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "REBASE_HEAD"];
+  const stops = marks.flatMap((name) => (repo && statOf(`${repo.gitDir}/${name}`)?.mtimeMs) ?? []);
+  if (repo === undefined || stops.length === 0) return [];
+  return readUncommitted(repo.root)
+    .filter(({ state }) => state === "changed")
+    .map(({ path }) => ({ path: `${repo.root}/${path}` }))
+    .filter(({ path }) => (statOf(path)?.mtimeMs ?? 0) > Math.max(...stops));
+}

@@ -77,7 +77,7 @@ export function lostWithRefs(
       [...keeps, ...trunks].some((trunk) => landedIn(repo.root, ref, trunk));
     return hasLanded
       ? []
-      : [{ kind: "commits", of: ref.replace(/^refs\/(?:heads|remotes)\//, ""), count }];
+      : [{ kind: "commits", of: ref.replace(/^refs\/(?:heads|remotes|tags)\//, ""), count }];
   });
 }
 

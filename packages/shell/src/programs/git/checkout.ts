@@ -2,7 +2,7 @@ import type { ProgramUse } from "../../spec/call.js";
 import type { Program } from "../../spec/program.js";
 import { CURRENT_BRANCH, isKnown, UNKNOWN } from "../../unknown.js";
 import { type Change, changesBetween, changesToMatch, changeWorkTree } from "./changes.js";
-import { discardsRef, keepsRevision } from "./discards.js";
+import { discardsRef, discardsResolutions, keepsRevision } from "./discards.js";
 import { isEverything, pathsFromFile, selectionOf } from "./pathspecs.js";
 import {
   ask,
@@ -48,6 +48,7 @@ export const checkouts: readonly Program[] = [
       else if (call.has("--merge")) changeWorkTree(call, changesToMatch(call, revision));
       else if (call.has("--keep")) changeWorkTree(call, changesBetween(call, "HEAD", revision));
       else changesState(call);
+      if (call.has("--merge")) discardsResolutions(call);
       if (revision === "HEAD" || selectionOf(call).paths.length > 0) return;
       if (call.has("--hard", "--merge", "--keep")) discardsRef(call, "HEAD", revision);
       if (!call.walk.stale.has("head")) call.walk.resetTo = revision;

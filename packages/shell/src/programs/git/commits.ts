@@ -2,7 +2,7 @@ import type { ProgramUse } from "../../spec/call.js";
 import type { Program } from "../../spec/program.js";
 import { known } from "../../unknown.js";
 import { type Change, changesBetween, changesOf, changeWorkTree } from "./changes.js";
-import { keepsRevision, savesFiles } from "./discards.js";
+import { discardsResolutions, keepsRevision, savesFiles } from "./discards.js";
 import {
   branchNamed,
   changesState,
@@ -37,6 +37,7 @@ export const commitCommands: readonly Program[] = [
       --strategy= -X|--strategy-option= -S|--gpg-sign=?`,
     run: (call) => {
       changeWorkTree(call, pickedChanges(call));
+      if (call.has("--abort")) discardsResolutions(call);
       if (!call.has("-n", "--abort", "--quit")) commit(call);
     },
   },
@@ -49,6 +50,7 @@ export const commitCommands: readonly Program[] = [
       else if (call.operands.length === 0)
         merge(call, call.has("--continue") ? undefined : "@{upstream}");
       for (const source of call.operands) merge(call, source);
+      if (call.has("--abort")) discardsResolutions(call);
     },
   },
   {
@@ -70,6 +72,7 @@ export const commitCommands: readonly Program[] = [
       const branch = call.operands[call.has("--root") ? 0 : 1];
       runsHooks(call);
       changesState(call);
+      if (call.has("--abort")) discardsResolutions(call);
       if (branch !== undefined) switchBranch(call, branchNamed(call, branch));
       call.walk.stale.add("head");
     },

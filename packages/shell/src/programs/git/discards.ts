@@ -32,6 +32,11 @@ export function discardsReflog(call: ProgramUse): void {
   } else call.operation({ type: "discard", dir: gitDir(call), what: "reflog" });
 }
 
+/** Records that a merge, rebase or the like is aborted. */
+export function discardsResolutions(call: ProgramUse): void {
+  call.operation({ type: "discard", dir: gitDir(call), what: "resolutions" });
+}
+
 /** Records that one stash is dropped, or all are. One that is not known could be any. */
 export function discardsStash(call: ProgramUse, name?: string): void {
   const which = name !== undefined && isKnown(name) ? { name } : {};

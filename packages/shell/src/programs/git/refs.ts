@@ -34,7 +34,8 @@ export const refCommands: readonly Program[] = [
     options: `${LISTING} [aesf] -l|--list -n=? -d|--delete -v|--verify! -m|--message= -F|--file=read -u= --annotate --force`,
     run: (call) => {
       if (call.has("-d") || !lists(call)) changesState(call);
-      if (!call.has("-d") && !lists(call)) rememberRef(call);
+      if (call.has("-d")) for (const name of call.operands) discardsRef(call, `refs/tags/${name}`);
+      else if (!lists(call)) rememberRef(call);
     },
   },
   {
