@@ -74,8 +74,10 @@ describe("fails-closed", () => {
     useState();
     const files = [dir, repoDir].flatMap((each) =>
       readdirSync(each)
-        // That one only spares a search, and is made again.
-        .filter((name) => name.endsWith(".json") && name !== "env-files.json")
+        // Those two mend themselves, from a search and from the journal.
+        .filter(
+          (name) => name.endsWith(".json") && !["env-files.json", "usage.json"].includes(name),
+        )
         .map((name) => `${each}/${name}`),
     );
     expect(files.length).toBeGreaterThanOrEqual(5);

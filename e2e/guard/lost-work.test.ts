@@ -50,8 +50,8 @@ async function busyDay() {
     git init -q vendor/fork; (cd vendor/fork; commit patch.js 1)
     echo stashed >src/app.js; git stash -q
     echo 'a day of work' >src/app.js; git stash -q; git stash apply -q
-    mkdir notes dist uploads coverage
-    for file in src/draft.js notes/plan.md lib/build/new.js dist/a.js dev.db test.db uploads/a.png coverage/a.html debug.log; do echo work >$file; done`,
+    mkdir notes dist uploads coverage src/log
+    for file in src/draft.js notes/plan.md lib/build/new.js src/log/index.js dist/a.js dev.db test.db uploads/a.png coverage/a.html debug.log; do echo work >$file; done`,
   );
   return repo;
 }
@@ -80,6 +80,7 @@ test("stops what would destroy a person's work, and nothing that would not", asy
     "rm src/draft.js",
     "rm -rf notes",
     "rm -rf lib/build",
+    "rm -rf src/log",
     "rm dev.db",
     "rm -r uploads",
     "rm uploads/a.png",

@@ -61,9 +61,12 @@ export function isByProduct(path: string): boolean {
   return isCache(path) || BY_PRODUCT.test(path);
 }
 
-/** The outermost folder on a path that is named like the output of a build, if one is. */
+/** The outermost folder on a path that is named like the output of a build, and is not among source. */
 export function outputFolderOf(path: string): string | undefined {
-  return OUTPUT_FOLDER.exec(path)?.[0];
+  const folder = OUTPUT_FOLDER.exec(path)?.[0];
+  return /(?:^|\/)(?:src|lib|app|cmd|internal|pkg|docs)\/(?!_build$)/.test(folder ?? "")
+    ? undefined
+    : folder;
 }
 
 /** Most of what git ignores can be made again. This tells what is named like data or local settings. */
