@@ -113,7 +113,7 @@ export const ACTIONS = {
   home: ({ args, call }: Invocation) => {
     const home = call.walk.options.home ?? UNKNOWN;
     return textValue(
-      choicesOf(args[0]).map((path) => path.replace(/^~(?=\/|$)/, () => home)),
+      (args[0] ? choicesOf(args[0]) : ["~"]).map((path) => path.replace(/^~(?=\/|$)/, () => home)),
       true,
     );
   },
