@@ -2,6 +2,7 @@ import {
   type Discard,
   type Effect,
   isCache,
+  isProtected,
   type Loss,
   type OutsideChange,
   pathWithin,
@@ -86,12 +87,14 @@ export function gatherDamage(
       : author.ownsChanges(path, stats) ||
         (state === "changed" && keepsStaged(path) && author.ownsUnstaged(path, stats));
   const lost = withoutCommitted(doomed.filter((file) => !isOwn(file)));
+  const { holdout, protected: locked, appendOnly } = project.paths;
   const names = lost.map(({ path }) => nameIn(project, path));
 
   return {
     losses: [
       ...names
-        .filter((path) => !project.paths.holdout.has(path))
+        // These have a stricter guard, and one objection is enough.
+        .filter((path) => !holdout.has(path) && !isProtected(path, locked, appendOnly))
         .map((path): Loss => ({ kind: "file", path })),
       ...targets.flatMap((target) => lostWithFolder(project, target, author)),
       ...lostInGit(project, discards, author),
