@@ -53,7 +53,7 @@ test("@pawl/shell installs alone, and brings no other guard's dependencies", asy
   expect((await execa("node", ["--input-type=module", "-e", script], { cwd: dir })).stdout).toBe(
     "/r/a",
   );
-  expect(readdirSync(join(dir, "node_modules/@pawl"))).toEqual(["core", "shell"]);
+  expect(readdirSync(join(dir, "node_modules/@pawl"))).toEqual(["core", "shell", "text"]);
   expect(readdirSync(join(dir, "node_modules")).join()).not.toMatch(
     /sql|pg|zod|execa|anthropic|openai/,
   );
