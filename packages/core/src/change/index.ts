@@ -40,6 +40,7 @@ export {
   STATE_FILES,
   type TextDetectors,
 } from "./instructions.js";
+export { type Language, languageOf } from "./source/language.js";
 export { isTestFile } from "./tests/files.js";
 export {
   gateTestChanges,

@@ -1,0 +1,1 @@
+export { type ParsedLanguage, type ParsedSource, parseSource } from "./parse.js";
