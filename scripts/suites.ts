@@ -44,6 +44,7 @@ export const SLOW: readonly string[] = [
   "packages/oracle/src/**/likeness.test.ts",
   "packages/oracle/src/**/runners.test.ts",
   "packages/oracle/src/gates/clean-room.test.ts",
+  "packages/oracle/src/gates/runners/examples.test.ts",
   "packages/shell/src/differential.test.ts",
   "packages/shell/src/observed.test.ts",
 ];

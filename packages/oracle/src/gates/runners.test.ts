@@ -117,7 +117,7 @@ const PROJECTS = [
     gate: "PYTHONPATH=src python3 -m pytest -q",
     files: { "tests/test_add.py": PY_TEST },
     fix: { "src/calc.py": PY_ADD },
-    format: "junit",
+    format: "pytest",
   },
   {
     name: "go test",

@@ -2,14 +2,15 @@ import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { findProgram } from "@pawl/sandbox";
 import { shellWord } from "@pawl/text";
-import { GO_PROBES } from "./go.js";
-import { NODE_PROBES } from "./node.js";
-import { PYTEST_FALLBACK, pythonProbes } from "./python.js";
+import { type Addition, type Probe, slugOf } from "../runners/runner.js";
+import { RUNNERS } from "../runners/runners.js";
+import { nodeFiles } from "./node.js";
+import { siteCustomize } from "./python.js";
 
 type Env = Readonly<Record<string, string>>;
 
 /** The folders that the probes of one gate must know. */
-export interface ProbeSite {
+export interface GateFolders {
   /** Takes the probes. */
   readonly folder: string;
   /** Takes the per-test results. */
@@ -25,24 +26,30 @@ export interface ProbeSite {
  * command is never rewritten, so a runner is found however deep in scripts and Makefiles it is
  * called. A probe that has found its runner takes these additions out again.
  */
-export function installProbes(site: ProbeSite, env: Env): Record<string, string> {
+export function installProbes(site: GateFolders, env: Env): Record<string, string> {
   const { folder, reports, checkout, room, redirects } = site;
+  const probes = new Map<string, Probe>();
+  for (const runner of RUNNERS) {
+    const own = join(reports, slugOf(runner));
+    mkdirSync(own, { recursive: true });
+    probes.set(slugOf(runner), runner.probe?.({ folder, reports: own, room, env }) ?? {});
+  }
   const preload = `--require ${JSON.stringify(join(folder, "preload.cjs"))}`;
-  // Without the first option, one file that cannot load would hide the tests of all the others.
-  const pytest = `--continue-on-collection-errors --junitxml=${shellWord(join(reports, PYTEST_FALLBACK))}`;
-  const added = {
-    PATH: { text: join(folder, "bin"), separator: ":" },
-    PYTHONPATH: { text: join(folder, "python"), separator: ":" },
-    PYTEST_ADDOPTS: { text: pytest, separator: " " },
-    NODE_OPTIONS: { text: preload, separator: " " },
-  };
+  const added = joinAdditions([
+    {
+      PATH: { text: join(folder, "bin"), separator: ":" },
+      PYTHONPATH: { text: join(folder, "python"), separator: ":" },
+      NODE_OPTIONS: { text: preload, separator: " " },
+    },
+    ...[...probes.values()].map(({ variables = {} }) => variables),
+  ]);
   const files = {
     "probes.json": JSON.stringify({ added, redirects }),
-    ...NODE_PROBES,
-    ...pythonProbes(checkout, room),
-    ...GO_PROBES,
+    "python/sitecustomize.py": siteCustomize(checkout, room),
+    ...nodeFiles(probes),
     ...nodeShim(preload, env),
-    ...goShim(folder, env),
+    ...shims(probes, site, env),
+    ...Object.fromEntries([...probes.values()].flatMap(({ files = {} }) => Object.entries(files))),
   };
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
@@ -52,6 +59,18 @@ export function installProbes(site: ProbeSite, env: Env): Record<string, string>
     return [name, env[name] ? text + separator + env[name] : text];
   });
   return { ...env, ...Object.fromEntries(extended), PAWL_REPORTS: reports };
+}
+
+/** Two runners may add to one variable. */
+function joinAdditions(
+  all: readonly Readonly<Record<string, Addition>>[],
+): Record<string, Addition> {
+  const joined: Record<string, Addition> = {};
+  for (const [name, { text, separator }] of all.flatMap((each) => Object.entries(each))) {
+    const before = joined[name];
+    joined[name] = { text: before ? before.text + separator + text : text, separator };
+  }
+  return joined;
 }
 
 /** Many scripts set `NODE_OPTIONS` for themselves, which would drop the probe. */
@@ -69,16 +88,25 @@ exec ${shellWord(found)} "$@"
   return { "bin/node": script };
 }
 
-function goShim(folder: string, env: Env): Record<string, string> {
-  if (findProgram("go", env) === undefined) return {};
-  const script = `#!/bin/sh
+/** Two runners may be reached through one program, and then share its shim. */
+function shims(
+  probes: ReadonlyMap<string, Probe>,
+  { folder, reports }: GateFolders,
+  env: Env,
+): Record<string, string> {
+  const programs = [...probes.values()].flatMap(({ shims = {} }) => Object.keys(shims));
+  const script = (program: string): string => {
+    const parts = [...probes].flatMap(([slug, { shims }]) =>
+      shims?.[program] ? [`reports=${shellWord(join(reports, slug))}`, shims[program]] : [],
+    );
+    return `#!/bin/sh
 shims=${shellWord(join(folder, "bin"))}
 PATH="\${PATH%%"$shims":*}\${PATH#*"$shims":}"
-case "$1:\${PAWL_REPORTS:+on}: $* " in
-  *" -c "* | *" -list"*) ;;
-  test:on:*) exec ${shellWord(process.execPath)} ${shellWord(join(folder, "go-test.cjs"))} "$@" ;;
-esac
-exec go "$@"
+[ -n "$PAWL_REPORTS" ] || exec ${program} "$@"
+${parts.join("\n")}
+exec ${program} "$@"
 `;
-  return { "bin/go": script };
+  };
+  const found = [...new Set(programs)].filter((program) => findProgram(program, env));
+  return Object.fromEntries(found.map((program) => [`bin/${program}`, script(program)]));
 }

@@ -1,7 +1,6 @@
 // These programs run inside the gate. They are text so that they survive bundling.
 
-import { JEST, MOCHA, VITEST } from "./node-runners.js";
-import { NODE_TEST } from "./node-test.js";
+import type { Probe } from "../runners/runner.js";
 
 /** Shared by the JavaScript probes: appends records to this run's file. */
 const RECORD = String.raw`
@@ -35,8 +34,9 @@ exports.write = (record) => exports.append(path, record);
 `;
 
 /** Loaded by every Node process. It listens to the runners from inside, and changes no argument. */
-const PRELOAD = String.raw`
+const preload = (mains: readonly (readonly [slug: string, main: RegExp])[]): string => `
 const { env, argv } = process;
+const MAINS = [${mains.map(([slug, main]) => `["./${slug}.cjs", ${main}]`).join(", ")}];
 
 function mainFile() {
   try { return require("node:fs").realpathSync(argv[1]); } catch { return ""; }
@@ -45,23 +45,21 @@ function mainFile() {
 function start(main) {
   if (env.PAWL_MARKS) return require("./node-test.cjs").watchTestFile(main);
   if (!env.PAWL_REPORTS) return;
-  const vitest = /^(.*\/vitest)\/(vitest\.mjs|dist\/cli[\w-]*\.m?js)$/.exec(main);
-  if (vitest) {
-    if (!/^(list|bench|init)$/.test(argv[2])) require("./vitest.cjs")(vitest[1]);
-  } else if (/\/(jest(-cli)?\/bin\/jest|react-scripts\/scripts\/test)\.js$/.test(main)) require("./jest.cjs");
-  else if (/\/mocha\/(bin\/_?mocha(\.js)?|lib\/cli(\/cli\.js)?)$/.test(main)) require("./mocha.cjs");
-  else require("./node-test.cjs").watchRunner(main);
+  for (const [probe, pattern] of MAINS) {
+    const match = pattern.exec(main);
+    if (match) return require(probe).start?.(...match);
+  }
 }
 
 if (require("node:worker_threads").isMainThread) start(mainFile());
 `;
 
-/** The probes for node:test, Jest, Vitest and Mocha, by file name. */
-export const NODE_PROBES = {
-  "record.cjs": RECORD,
-  "preload.cjs": PRELOAD,
-  "node-test.cjs": NODE_TEST,
-  "jest.cjs": JEST,
-  "mocha.cjs": MOCHA,
-  "vitest.cjs": VITEST,
-};
+/** The files that load each runner's module into Node. The first runner that matches has the process. */
+export function nodeFiles(probes: ReadonlyMap<string, Probe>): Record<string, string> {
+  const modules = [...probes].flatMap(([slug, { node }]) => (node ? [{ slug, ...node }] : []));
+  return {
+    "record.cjs": RECORD,
+    "preload.cjs": preload(modules.map(({ slug, main }) => [slug, main])),
+    ...Object.fromEntries(modules.map(({ slug, source }) => [`${slug}.cjs`, source])),
+  };
+}

@@ -1,35 +1,47 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { stripVTControlCharacters } from "node:util";
 import { statIfAny } from "@pawl/state";
-import { PYTEST_FALLBACK } from "../probes/python.js";
+import { type ReportFile, type Runner, slugOf } from "../runners/runner.js";
+import { RUNNERS } from "../runners/runners.js";
 import { readJUnit } from "./junit.js";
+import { type KeptOutput, MAX_REPORT_BYTES } from "./output.js";
 import { readRecords } from "./records.js";
-import { isTapLine, readTap } from "./tap.js";
+import { readTap } from "./tap.js";
 import { mergeReports, type TestReport } from "./test-report.js";
 
 /** Where a finished gate may have left results. */
-export interface Traces {
+export interface FinishedGate {
   readonly room: string;
   /** The folder that the gate knows as `$PAWL_REPORTS`. */
   readonly reports: string;
   /** Files and folders that the gate made in the room. */
   readonly made: readonly string[];
-  /** The lines of standard output that could be TAP. */
-  readonly tap: string;
+  readonly output: KeptOutput;
 }
 
-const MAX_REPORT_BYTES = 64 * 1024 * 1024;
-const MAX_LINE = 4096;
+const TOO_LARGE = "a report larger than 64 MiB";
 
-/** Gathers per-test results from the best source there is: probes, then files, then output. */
-export function collectReport({ room, reports, made, tap }: Traces): TestReport {
-  const fallback = join(reports, PYTEST_FALLBACK);
-  const files = filesAt(reports).filter((file) => file !== fallback);
+/**
+ * Gathers per-test results from the best source there is: the runners that Pawl knows with what
+ * the gate wrote to `$PAWL_REPORTS`, then files in the room, then TAP on standard output.
+ */
+export function collectReport(gate: FinishedGate): TestReport {
+  const { room, reports, output } = gate;
+  let listed: string[] | undefined;
+  const made = (): string[] => {
+    listed ??= gate.made.flatMap((path) => filesAt(room, path)).sort();
+    return listed;
+  };
+  const owned = RUNNERS.map((runner) => `${slugOf(runner)}/`);
+  const shared = filesAt(reports).filter((path) => !owned.some((own) => path.startsWith(own)));
+  const stdout = output.lines.filter(({ stream }) => stream === "stdout");
   const sources = [
-    () => [...files, ...filesAt(fallback)].map(readReportFile),
-    () => made.flatMap((path) => filesAt(join(room, path))).map(readReportFile),
-    () => [readTap(tap)],
+    () => [
+      ...shared.map((path) => readReportFile(join(reports, path))),
+      ...RUNNERS.map((runner) => readRunner(runner, gate, made)),
+    ],
+    () => made().map((path) => readReportFile(join(room, path))),
+    () => [readTap(stdout.map(({ text }) => text).join("\n"))],
   ];
   for (const source of sources) {
     const report = mergeReports(source());
@@ -38,41 +50,53 @@ export function collectReport({ room, reports, made, tap }: Traces): TestReport 
   return mergeReports([]);
 }
 
-/** Picks TAP lines out of output that arrives in pieces, within a bound. */
-export function tapCollector(): { add(piece: string): void; text(): string } {
-  let kept = "";
-  let partial = "";
-  return {
-    add(piece: string): void {
-      const lines = (partial + piece).split("\n");
-      partial = (lines.pop() ?? "").slice(0, MAX_LINE);
-      for (const line of lines.map(stripVTControlCharacters)) {
-        if (isTapLine(line) && kept.length < MAX_REPORT_BYTES)
-          kept += `${line.slice(0, MAX_LINE)}\n`;
-      }
-    },
-    text: () => kept + stripVTControlCharacters(partial),
+function readRunner(runner: Runner, gate: FinishedGate, made: () => string[]): Partial<TestReport> {
+  const { room, output } = gate;
+  const own = join(gate.reports, slugOf(runner));
+  const lines = output.lines.filter(({ text }) => runner.lines?.test(text));
+  let isWhole = lines.length === 0 || output.isWhole;
+  const load = (folder: string, paths: readonly string[]): ReportFile[] => {
+    const small = paths.filter((path) => !isTooLarge(join(folder, path)));
+    isWhole &&= small.length === paths.length;
+    return small.map((path) => ({ path, text: readFileSync(join(folder, path), "utf8") }));
   };
+  const left = filesAt(own);
+  const report = runner.read?.({
+    room,
+    reports: load(own, left),
+    made: (pattern) =>
+      load(
+        room,
+        made().filter((path) => pattern.test(path)),
+      ),
+    output: lines,
+  });
+  if (report === undefined && left.length === 0) return {};
+  const cutOff = [...(report?.cutOff ?? []), ...(isWhole ? [] : [TOO_LARGE])];
+  return { ...report, formats: [runner.name], cutOff };
 }
 
-function filesAt(path: string): string[] {
-  const stats = statIfAny(path);
+/** The files at a path in a folder, from that folder. */
+function filesAt(folder: string, path = ""): string[] {
+  const stats = statIfAny(join(folder, path));
   if (!stats?.isDirectory()) return stats?.isFile() ? [path] : [];
-  return readdirSync(path)
+  return readdirSync(join(folder, path))
     .sort()
-    .flatMap((name) => filesAt(join(path, name)));
+    .flatMap((name) => filesAt(folder, join(path, name)));
+}
+
+function isTooLarge(path: string): boolean {
+  return (statIfAny(path)?.size ?? 0) > MAX_REPORT_BYTES;
 }
 
 function readReportFile(path: string): Partial<TestReport> {
   const kind = /\.(records|xml|tap)$/.exec(path.toLowerCase())?.[1];
   if (kind === undefined) return {};
-  if ((statIfAny(path)?.size ?? 0) > MAX_REPORT_BYTES) {
-    return { formats: [kind], cutOff: ["a report larger than 64 MiB"] };
-  }
+  if (isTooLarge(path)) return { formats: [kind], cutOff: [TOO_LARGE] };
   const text = readFileSync(path, "utf8");
   if (kind === "records") return readRecords(text);
   if (kind === "tap") return readTap(text);
-  return /<testsuites?[\s>/]/.test(text.slice(0, MAX_LINE)) ? readJUnit(text) : {};
+  return /<testsuites?[\s>/]/.test(text.slice(0, 4096)) ? readJUnit(text) : {};
 }
 
 /** Names must not depend on which room the gate ran in. */

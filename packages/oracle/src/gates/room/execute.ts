@@ -12,7 +12,8 @@ import {
 } from "@pawl/sandbox";
 import type { Oracle } from "../oracle.js";
 import { installProbes } from "../probes/install.js";
-import { collectReport, tapCollector } from "../reports/collect.js";
+import { collectReport } from "../reports/collect.js";
+import { outputCollector } from "../reports/output.js";
 import type { TestReport } from "../reports/test-report.js";
 import { timeoutMs } from "../settings.js";
 import { confinementFactsOf, confinementNeedsOf, sandboxFor } from "./confinement.js";
@@ -59,7 +60,7 @@ export async function execute(oracle: Oracle, { path: room }: Room, job: Job): P
       ...(hasMounts && (oracle.env ?? process.env).TMPDIR !== undefined && { TMPDIR: "/tmp" }),
     };
     const probes = { folder: join(scratch, "probes"), reports, checkout: oracle.root, room };
-    const tap = tapCollector();
+    const printed = outputCollector();
     const dependencies = installed.map((path) => join(room, path));
     const confined = sandbox && {
       sandbox,
@@ -71,7 +72,7 @@ export async function execute(oracle: Oracle, { path: room }: Room, job: Job): P
       cwd: room,
       env: role === "setup" ? env : installProbes({ ...probes, redirects: !hasMounts }, env),
       timeoutMs: timeoutMs(oracle.settings),
-      onOutput: (text, stream) => stream === "stdout" && tap.add(text),
+      onOutput: printed.add,
       signal,
       confine: confined && {
         sandbox: confined.sandbox,
@@ -79,7 +80,7 @@ export async function execute(oracle: Oracle, { path: room }: Room, job: Job): P
       },
     });
     const made = job.filled.made();
-    const report = collectReport({ room, reports, made, tap: tap.text() });
+    const report = collectReport({ room, reports, made, output: printed.finish() });
     // Paths in the output should lead a reader to their own files, and colour only hinders one.
     const output = stripVTControlCharacters(run.output)
       .replaceAll(`file://${room}/`, "")

@@ -1,9 +1,11 @@
+import type { Runner } from "./runner.js";
+
 /**
  * The probe for node:test. `--test`, `run()` and a test file run by itself all send their events
  * through one kind of stream, so it listens there. It writes as events come, since
  * `--test-force-exit` waits for no reporter.
  */
-export const NODE_TEST = String.raw`
+const PROBE = String.raw`
 const fs = require("node:fs");
 const { resolve } = require("node:path");
 const { Readable } = require("node:stream");
@@ -21,7 +23,7 @@ const streams = new Map();
 const wholeFiles = new Map();
 let marks;
 
-exports.watchRunner = (main) => {
+exports.start = (main) => {
   const isRunner = process.execArgv.includes("--test");
   const isTestFile = !isRunner && declaresTests(textOf(main));
   if (isRunner || isTestFile) begin();
@@ -129,3 +131,25 @@ function watchAssert() {
   });
 }
 `;
+
+/** Node's own runner, which any script may load. */
+export const nodeTest: Runner = {
+  name: "node:test",
+  probe: () => ({ node: { main: /^.*$/, source: PROBE } }),
+  examples: [
+    {
+      name: "a pass, a failure and a skip",
+      command: "node --test",
+      files: {
+        "a.test.mjs": `import { describe, it } from "node:test";
+          describe("sum", () => { it("adds", () => {}); it("breaks", () => { throw new Error(); }); });
+          it.skip("later", () => {});`,
+      },
+      results: [
+        "passed a.test.mjs::sum > adds",
+        "failed a.test.mjs::sum > breaks",
+        "declared a.test.mjs::later",
+      ],
+    },
+  ],
+};

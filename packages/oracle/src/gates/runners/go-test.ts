@@ -1,5 +1,9 @@
+import { join } from "node:path";
+import { shellWord } from "@pawl/text";
+import type { Runner } from "./runner.js";
+
 /** Stands in for `go test`: runs it with `-json`, records the events and prints the usual text. */
-const GO_TEST = String.raw`
+const PROBE = String.raw`
 const { spawn } = require("node:child_process");
 const record = require("./record.cjs");
 record.open();
@@ -41,5 +45,32 @@ go.on("close", (code) => {
 });
 `;
 
-/** The probe for `go test`, by file name. */
-export const GO_PROBES = { "go-test.cjs": GO_TEST };
+/** `go test`. */
+export const goTest: Runner = {
+  name: "go test",
+  probe: ({ folder }) => ({
+    files: { "go-test.cjs": PROBE },
+    shims: {
+      go: `case "$1: $* " in
+  *" -c "* | *" -list"*) ;;
+  test:*) exec ${shellWord(process.execPath)} ${shellWord(join(folder, "go-test.cjs"))} "$@" ;;
+esac`,
+    },
+  }),
+  examples: [
+    {
+      name: "a pass, a failure and a skip",
+      needs: "go version",
+      command: "go test ./...",
+      files: {
+        "go.mod": "module calc\n\ngo 1.19\n",
+        "a_test.go": `package calc
+import "testing"
+func TestAdds(t *testing.T) {}
+func TestBreaks(t *testing.T) { t.Fail() }
+func TestLater(t *testing.T) { t.Skip() }`,
+      },
+      results: ["passed calc::TestAdds", "failed calc::TestBreaks", "declared calc::TestLater"],
+    },
+  ],
+};

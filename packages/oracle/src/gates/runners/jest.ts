@@ -1,0 +1,62 @@
+import type { Runner } from "./runner.js";
+
+// A `--reporter` flag would show in `process.argv` and replace the reporters in the project's config.
+/** Adds itself to the reporters that Jest has settled on. */
+const PROBE = `
+const Module = require("node:module");
+const { open, write } = require("./record.cjs");
+open();
+
+const load = Module._load;
+Module._load = function (request) {
+  const loaded = load.apply(this, arguments);
+  if (request !== "jest-config") return loaded;
+  async function readConfigs(...args) {
+    const read = await loaded.readConfigs(...args);
+    const reporters = [...(read.globalConfig.reporters || [["default", {}]]), [__filename, {}]];
+    return { ...read, globalConfig: Object.freeze({ ...read.globalConfig, reporters }) };
+  }
+  return Object.create(loaded, { readConfigs: { value: readConfigs, enumerable: true } });
+};
+
+module.exports = class {
+  onRunStart() { write({ is: "start", runner: "jest" }); }
+  onRunComplete(_, { testResults }) {
+    for (const { testFilePath: file, testExecError, testResults: tests } of testResults) {
+      if (testExecError) write({ is: "unloaded", file });
+      for (const { ancestorTitles, title, status } of tests) {
+        const ran = status === "passed" || status === "failed";
+        const name = [...ancestorTitles, title].join(" > ");
+        write({ is: "test", file, name, status: ran ? status : "skipped", declared: !ran });
+      }
+    }
+    write({ is: "end" });
+  }
+};
+`;
+
+/** Jest, also under react-scripts. */
+export const jest: Runner = {
+  name: "jest",
+  probe: () => ({
+    node: { main: /\/(jest(-cli)?\/bin\/jest|react-scripts\/scripts\/test)\.js$/, source: PROBE },
+  }),
+  examples: [
+    {
+      name: "a pass, a failure and a skip",
+      command: "jest",
+      packages: ["jest"],
+      files: {
+        "a.test.js": `
+          describe("sum", () => { it("adds", () => {}); it("breaks", () => { throw new Error(); }); });
+          it.skip("later", () => {});`,
+        "package.json": "{}",
+      },
+      results: [
+        "passed a.test.js::sum > adds",
+        "failed a.test.js::sum > breaks",
+        "declared a.test.js::later",
+      ],
+    },
+  ],
+};

@@ -1,0 +1,18 @@
+import { goTest } from "./go-test.js";
+import { jest } from "./jest.js";
+import { mocha } from "./mocha.js";
+import { nodeTest } from "./node-test.js";
+import { pytest } from "./pytest.js";
+import type { Runner } from "./runner.js";
+import { vitest } from "./vitest.js";
+
+/** Every runner that Pawl knows. */
+export const RUNNERS: readonly Runner[] = [
+  vitest,
+  jest,
+  mocha,
+  // Any script may use node:test, so it comes after the other runners on Node.
+  nodeTest,
+  pytest,
+  goTest,
+];
