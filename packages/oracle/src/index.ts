@@ -43,6 +43,7 @@ export {
   withholdReceipt,
   withholdResult,
 } from "./gates/feedback.js";
+export { findSuspectsBetween, type GamingTrees } from "./gates/gaming/between-trees.js";
 export type { GateResult } from "./gates/gate-result.js";
 export { lastDurationMs } from "./gates/observations.js";
 export {

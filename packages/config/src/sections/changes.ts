@@ -29,6 +29,10 @@ export const changes = z
       .describe(
         "Whether deleting, skipping or focusing a test, or raising a timeout, needs approval.",
       ),
+    test_gaming: z
+      .boolean()
+      .default(true)
+      .describe("Whether source that looks written to get past the checks needs approval."),
     max_attempts: count
       .default(3)
       .describe("After this many failed attempts at one item, the next needs approval."),

@@ -18,7 +18,7 @@ export interface GateSettings {
     readonly holdout_paths?: readonly string[];
     readonly gate_stability_runs?: number;
   };
-  readonly changes?: { readonly test_safety?: boolean };
+  readonly changes?: { readonly test_safety?: boolean; readonly test_gaming?: boolean };
   readonly workspace?: WorkspaceSettings;
   readonly quarantine?: readonly Quarantined[];
 }

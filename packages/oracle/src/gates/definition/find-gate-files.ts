@@ -30,6 +30,13 @@ export function findGateFiles(tree: Tree, settings: GateSettings): string[] {
   return found.length === 0 ? [] : [...found, ...exceptions];
 }
 
+/** Every command that the gates run, as far as `findGateFiles` can follow them. */
+export function findGateCommands(tree: Tree, settings: GateSettings): string[] {
+  const search = new Search(tree);
+  for (const name of configuredGates(settings)) search.follow(settings.gate[name] ?? "", "", true);
+  return search.commands();
+}
+
 class Search {
   readonly #files = new Set<string>();
   readonly #followed = new Set<string>();
@@ -37,6 +44,10 @@ class Search {
   #spoken = "";
 
   constructor(private readonly tree: Tree) {}
+
+  commands(): string[] {
+    return this.#spoken.split("\n").filter((line) => line !== "");
+  }
 
   patterns(): string[] {
     const configs = TOOLS.filter(({ named }) => named.test(this.#spoken)).flatMap(

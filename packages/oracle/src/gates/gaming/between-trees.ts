@@ -1,0 +1,108 @@
+import { type Edit, isTestFile, languageOf, pathSet } from "@pawl/core";
+import { changedBetween, contentsOf, type Tree, type TreeFile } from "@pawl/git";
+import { findTestGaming, type GamingFacts, type Suspect } from "@pawl/source";
+import { findGateCommands, findGateFiles } from "../definition/find-gate-files.js";
+import type { GateSettings } from "../settings.js";
+
+/** A change, as two trees. */
+export interface GamingTrees {
+  readonly start: Tree;
+  readonly work: Tree;
+  /** The tree whose tests and scripts judge the work. By default it is the start. */
+  readonly frozen?: Tree | undefined;
+}
+
+// A larger file is generated, or data.
+const MAX_BYTES = 2 * 1024 * 1024;
+// `protected_paths` may hold tests, and anything else.
+const NAMED_AS_TEST = /test|spec|fixture|snap|golden|expect/i;
+
+/**
+ * The source that games the tests, among what the work adds to the start. No held-out file is read,
+ * so nothing of one can show in the result.
+ *
+ * @example findSuspectsBetween({ start: readCommit(root, "HEAD^"), work: readCommit(root, "HEAD") }, config)
+ */
+export function findSuspectsBetween(trees: GamingTrees, settings: GateSettings): Suspect[] {
+  if (settings.changes?.test_gaming === false) return [];
+  if (!changedBetween(trees.start, trees.work).some((path) => languageOf(path))) return [];
+  const facts = gatherFacts(trees, settings);
+  const added = findTestGaming(facts);
+  if (added.length === 0) return added;
+
+  const undone = [...facts.edits].map(
+    ([path, { before, after }]) => [path, { before: after, after: before }] as const,
+  );
+  const removed = findTestGaming({ ...facts, edits: new Map(undone) });
+  // A comment that silences a file is the same wherever it stands, so it moves only with its file.
+  const hasMoved = ({ kind, path, code }: Suspect, from: Suspect): boolean =>
+    from.path !== path &&
+    from.kind === kind &&
+    from.code === code &&
+    (kind !== "silences-checker" || (!trees.start.has(path) && !trees.work.has(from.path)));
+  return added.filter((suspect) => !removed.some((from) => hasMoved(suspect, from)));
+}
+
+function gatherFacts(
+  { start, work, frozen = start }: GamingTrees,
+  settings: GateSettings,
+): GamingFacts {
+  const { safety = {} } = settings;
+  const listed = pathSet(safety.test_paths ?? []).has;
+  const appendOnly = pathSet(safety.append_only_paths ?? []).has;
+  const locked = pathSet(safety.protected_paths ?? []).has;
+  const heldOut = pathSet(safety.holdout_paths ?? []).has;
+  const mayBeHeldOut = pathSet(safety.holdout_paths ?? [], { ignoreCase: true }).has;
+  const definesGate = pathSet(findGateFiles(frozen, settings)).has;
+  const isTest = (path: string): boolean =>
+    listed(path) ||
+    appendOnly(path) ||
+    isTestFile(path) ||
+    (NAMED_AS_TEST.test(path) && locked(path));
+
+  const changed = changedBetween(start, work).filter(
+    (path) => !isTest(path) && !heldOut(path) && !definesGate(path) && !isInstalled(path, work),
+  );
+  const [before, after] = [start, work].map(
+    (tree) => new Map(readTexts(changed.map((path) => [path, tree.get(path)]))),
+  );
+  const edits = changed
+    .filter((path) => before?.has(path) || after?.has(path))
+    .map((path): [string, Edit] => [path, { before: before?.get(path), after: after?.get(path) }]);
+
+  const own = [...work].filter(([path, { id }]) => frozen.get(path)?.id !== id);
+  const visible = [...frozen, ...own].filter(
+    ([path]) => isTest(path) && !mayBeHeldOut(path) && !isInstalled(path, work),
+  );
+  let tests: { path: string; text: string }[] | undefined;
+  return {
+    edits: new Map(edits),
+    // Most changes hold nothing to look up in the tests.
+    tests: {
+      [Symbol.iterator]() {
+        tests ??= readTexts(visible).map(([path, text]) => ({ path, text }));
+        return tests.values();
+      },
+    },
+    gateCommands: findGateCommands(frozen, settings),
+  };
+}
+
+function isInstalled(path: string, tree: Tree): boolean {
+  const vendor = /^(.*\/)?vendor\//.exec(path)?.[0];
+  return /(^|\/)node_modules\//.test(path) || (!!vendor && tree.has(`${vendor}modules.txt`));
+}
+
+function readTexts(
+  files: readonly (readonly [string, TreeFile | undefined])[],
+): [path: string, text: string][] {
+  const plain = files.flatMap(([path, file]) =>
+    file?.mode.startsWith("100") ? [[path, file] as const] : [],
+  );
+  const texts: [string, string][] = [];
+  for (const [path, , bytes] of contentsOf(plain)) {
+    const isText = bytes.length <= MAX_BYTES && (languageOf(path) || !bytes.includes(0));
+    if (isText) texts.push([path, new TextDecoder().decode(bytes)]);
+  }
+  return texts.sort(([a], [b]) => Number(a > b) - Number(a < b));
+}
