@@ -1,6 +1,8 @@
+import { cargoTest } from "./cargo-test.js";
 import { goTest } from "./go-test.js";
 import { jest } from "./jest.js";
 import { mocha } from "./mocha.js";
+import { nextest } from "./nextest.js";
 import { nodeTest } from "./node-test.js";
 import { pytest } from "./pytest.js";
 import type { Runner } from "./runner.js";
@@ -15,4 +17,6 @@ export const RUNNERS: readonly Runner[] = [
   nodeTest,
   pytest,
   goTest,
+  cargoTest,
+  nextest,
 ];
