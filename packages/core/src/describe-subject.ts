@@ -86,6 +86,8 @@ export function describeSubject(subject: Subject): string {
       return `amend the frozen tests (${subject.digest})`;
     case "freeze-tests":
       return `freeze the tests that changed (${subject.digest})`;
+    case "suspect-code":
+      return `keep the suspect code in ${subject.path} (${subject.digest.slice(0, 12)})`;
     case "named":
       return subject.name;
   }

@@ -39,6 +39,8 @@ export type Subject =
   | { readonly kind: "budget"; readonly tokens: number; readonly day: string }
   | { readonly kind: "skill"; readonly file: string }
   | { readonly kind: "amend-tests" | "freeze-tests"; readonly digest: string }
+  /** A file that looks written to get past the checks. `digest` is git's name for its content. */
+  | { readonly kind: "suspect-code"; readonly path: string; readonly digest: string }
   /** Known by its name alone, which is compared whole and means nothing to Pawl. */
   | { readonly kind: "named"; readonly name: string };
 

@@ -28,6 +28,7 @@ export { checkGitHook } from "./checking/git-hook.js";
 export { requirePerson } from "./checking/person-only.js";
 export { listRestorable, type Restorable } from "./checking/restorable.js";
 export { type GuardStatus, readGuardStatus } from "./checking/status.js";
+export { judgeTestGaming } from "./checking/test-gaming.js";
 export type { ChangeDecision } from "./checking/triggers.js";
 export { judgeDiff } from "./decide/judge-diff.js";
 export {
@@ -49,12 +50,13 @@ export { patchTree } from "./following/frozen-tests.js";
 export { grantRequest } from "./following/grant.js";
 export { noteAgentsPatch } from "./following/hand-over.js";
 export {
-  AMENDMENT_RULE,
+  approvedCodeIn,
+  asksFor,
+  isAboutWork,
   isProposalFor,
-  proposeAmendment,
+  proposeWork,
   readProposal,
   type ShownProposal,
-  subjectOfAmendment,
 } from "./following/proposals.js";
 export { readDrift } from "./freezing/drift.js";
 export { ensureProject, requireProject } from "./freezing/first-use.js";

@@ -39,11 +39,20 @@ export {
   driftLines,
   feedbackFor,
   feedbackForAmendment,
+  feedbackForGaming,
   whyNotDone,
   withholdReceipt,
   withholdResult,
 } from "./gates/feedback.js";
 export { findSuspectsBetween, type GamingTrees } from "./gates/gaming/between-trees.js";
+export {
+  type ApprovedCode,
+  checkGaming,
+  findSuspects,
+  type GamingTerms,
+  type SuspectCode,
+  type SuspectLine,
+} from "./gates/gaming/suspect-code.js";
 export type { GateResult } from "./gates/gate-result.js";
 export { lastDurationMs } from "./gates/observations.js";
 export {
@@ -94,4 +103,13 @@ export {
   storedTree,
   storeFile,
 } from "./gates/tree/frozen-source.js";
+export {
+  digestOfWaiting,
+  GAMING_RULE,
+  isWaiting,
+  placeOfSuspect,
+  subjectsOfWaiting,
+  topicsOfWaiting,
+  type Waiting,
+} from "./gates/waiting.js";
 export { memoryStores } from "./memory.js";

@@ -55,7 +55,7 @@ export function withReceipt(description: string, proof: Proof): string {
 function receiptLines(proof: Proof): string[] {
   const { commit, title, unproved, reviewed, iterations, cost } = proof;
   const { receipt } = proof;
-  const { drift, failToPass, rewritten, amended } = withholdReceipt(receipt);
+  const { drift, failToPass, rewritten, amended, approvedCode } = withholdReceipt(receipt);
   const listed = (label: string, names: readonly string[]): string[] =>
     names.length === 0
       ? []
@@ -90,6 +90,7 @@ function receiptLines(proof: Proof): string[] {
     ...listed("Failed before, and pass now", failToPass),
     ...listed("Rewritten tests", rewritten),
     ...listed("Test files amended with a person's approval", amended),
+    ...listed("Files with suspect code (`test-gaming`) that a person approved", approvedCode),
     `- Commit ${commit}, tree \`${receipt.tree}\`. A later commit is not covered.`,
     `- Receipt \`${receipt.id}\` of ${receipt.at}, against freeze \`${receipt.freeze.slice(0, 12)}\`.`,
     `- Level \`${receipt.level}\`: ${LEVELS[receipt.level]}.`,

@@ -75,6 +75,7 @@ function proofOf(repo: Repo, changes: Partial<Receipt> = {}): Proof {
     failToPass: ["a.test.js::adds", "hidden.js::unseen"],
     heldOutTests: ["hidden.js::unseen"],
     rewritten: ["a.test.js::subtracts"],
+    approvedCode: ["rates.js"],
     flaky: [],
     amended: [],
     knownFailing: [],

@@ -1,11 +1,12 @@
 import { resolve } from "node:path";
-import { PawlError } from "@pawl/core";
+import { PawlError, strictest } from "@pawl/core";
 import { findRepository } from "@pawl/git";
 import { judgeDiff } from "../decide/judge-diff.js";
 import { type Diff, diffOfPaths } from "../facts/diff.js";
 import { readBranchDiff, readStagedDiff } from "../facts/git-diffs.js";
 import type { Env } from "../host.js";
 import { policyRoot, requirePolicy } from "./folder-policy.js";
+import { judgeTestGaming } from "./test-gaming.js";
 import { type ChangeDecision, decisionOn } from "./triggers.js";
 
 /** Which change to judge: some paths, git's index, or all since the work branched from `ref`. */
@@ -33,7 +34,11 @@ export async function checkChange(
     root,
     gateFile === undefined ? undefined : resolve(cwd, gateFile),
   );
-  return decisionOn(judgeDiff(diff, config, { autoMerge, ownFiles }), [diff]);
+  const verdict = strictest([
+    judgeDiff(diff, config, { autoMerge, ownFiles }),
+    judgeTestGaming(root, diff, config),
+  ]);
+  return decisionOn(verdict, [diff]);
 }
 
 async function readSource(

@@ -8,6 +8,7 @@ import type { Place } from "../project/place.js";
 import { withoutApproved } from "../proving/approved.js";
 import { fileRequest, questionOf } from "../records/requests.js";
 import { requirePolicy } from "./folder-policy.js";
+import { judgeTestGaming } from "./test-gaming.js";
 import { type ChangeDecision, decisionOn } from "./triggers.js";
 
 /** What git is about to do. `updates` is the text that it gives a pre-push hook on standard input. */
@@ -37,7 +38,10 @@ export async function checkGitHook(
   const diffs = await readDiffs(place, event);
   const verdict = strictest(
     diffs.map((diff) => {
-      const found = judgeDiff(diff, config, { protectedPatterns: project?.freeze.patterns ?? [] });
+      const found = strictest([
+        judgeDiff(diff, config, { protectedPatterns: project?.freeze.patterns ?? [] }),
+        judgeTestGaming(place.root, diff, config),
+      ]);
       return project === undefined ? found : withoutApproved(found, diff, project);
     }),
   );

@@ -8,6 +8,8 @@ import { realPath } from "../project/disk.js";
 export interface Diff {
   /** A path outside the repository is absolute. */
   readonly changes: readonly PathChange[];
+  /** What it is measured from. A change that is known by its paths alone has none. */
+  readonly from?: TreeState | undefined;
   /** Reads a file only when a policy asks for it. */
   readonly readEdit: ReadEdit;
   /** The messages of the commits in it. They are shown to a person, and decide nothing. */
@@ -27,7 +29,7 @@ export async function readDiff(root: string, from: TreeState, to: TreeState): Pr
     }
     return edits.get(path);
   };
-  return { changes, readEdit, messages: messagesBetween(root, from, to) };
+  return { changes, from, readEdit, messages: messagesBetween(root, from, to) };
 }
 
 /**

@@ -1,8 +1,9 @@
 import { changedBetween, isSameTreeFile, readCommit, type Tree } from "@pawl/git";
-import { type Candidate, candidateOfFolder, type TestChange } from "@pawl/oracle";
+import { type Candidate, candidateOfFolder, GAMING_RULE, type TestChange } from "@pawl/oracle";
 import { listSome, quote } from "@pawl/text";
 import { hasGates, type Project } from "../project/project.js";
 import { shiftItemStarts } from "../records/item-starts.js";
+import { readWaiting } from "../records/requests.js";
 import { noteAgentEdits, readAgentEdits } from "./agent-edits.js";
 import { freezeTests, frozenTests, reopen, testsAmong } from "./frozen-tests.js";
 import { followUpstream, trustedUpstream } from "./git-moves.js";
@@ -10,7 +11,15 @@ import { readCommittedSince, readHistory } from "./history.js";
 import { type LeftRunning, readMarks, updateMarks } from "./marks.js";
 import { findPersonsChanges } from "./persons-changes.js";
 import { proposeJoin, withdrawUndone } from "./proposals.js";
-import { followHead, keepTree, setKnownSource, setStart, shiftStart, treeOf } from "./start.js";
+import {
+  followHead,
+  keepSuspects,
+  keepTree,
+  setKnownSource,
+  setStart,
+  shiftStart,
+  treeOf,
+} from "./start.js";
 
 /** The project once a person's changes have joined its freeze, and what they should know of that. */
 export interface Followed {
@@ -28,6 +37,9 @@ export function handToAgents(opened: Project, session: string, isPrompted: boole
     if (hasGates(project.config)) {
       const before = left && left.tree !== now.tree ? treeOf(project, left) : undefined;
       if (left === undefined) {
+        // What a person has already been asked about is not theirs for having come first.
+        if (readWaiting(project).some(({ rule }) => rule === GAMING_RULE))
+          keepSuspects(project, now.files, now);
         setStart(project, now);
         project = setKnownSource(project, now.files);
       } else if (before !== undefined && (isPrompted || !running)) {
@@ -62,7 +74,7 @@ export function noteAgentsWork(project: Project, files: Tree): void {
   const tests = testsAmong(project, files, frozen);
   const { history } = readMarks(project);
   const committed = history ? readCommittedSince(project, history, trustedUpstream(project)) : [];
-  withdrawUndone(project, (path) => isSameTreeFile(frozen.get(path), tests.get(path)));
+  withdrawUndone(project, files, (path) => isSameTreeFile(frozen.get(path), tests.get(path)));
   const edits = [
     ...committed.filter(({ path }) => project.paths.follows(path)),
     ...changedBetween(frozen, tests).map((path) => ({

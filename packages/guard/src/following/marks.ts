@@ -1,7 +1,12 @@
+import type { SourceTerms } from "@pawl/oracle";
 import type { StoredFormat } from "@pawl/state";
 import type { Place } from "../project/place.js";
 import type { History } from "./history.js";
-import type { KeptTree } from "./start.js";
+
+/** A tree that can be had again. */
+export interface KeptTree extends SourceTerms {
+  readonly tree: string;
+}
 
 /** Where a worktree stood when it last changed hands, between a person and the agents. */
 export interface Marks {

@@ -1,14 +1,20 @@
-import { type Finding, includesSubject, PawlError, type Subject } from "@pawl/core";
-import { isSameTreeFile } from "@pawl/git";
+import { includesSubject, PawlError, type Subject } from "@pawl/core";
+import { isSameTreeFile, type Tree, textOf } from "@pawl/git";
 import {
   type Amendment,
+  type ApprovedCode,
   candidateOf,
   diffOf,
   type FileState,
+  GAMING_RULE,
+  placeOfSuspect,
   readFreeze,
+  type SuspectCode,
   storedTree,
   storeFile,
+  subjectsOfWaiting,
   type TestChange,
+  type Waiting,
 } from "@pawl/oracle";
 import { listSome, plain, quote, redact } from "@pawl/text";
 import { redactRecord } from "../project/env-values.js";
@@ -22,21 +28,26 @@ import {
   readWaiting,
   withdrawRequests,
 } from "../records/requests.js";
+import { addApprovedCode, approvedCodeOf, type ShownFile } from "../records/suspect-code.js";
 import { acceptVersions } from "./agent-edits.js";
 import { freezeTests, frozenTests, patchTree } from "./frozen-tests.js";
-import { type KeptTree, readStart, setKnownSource, setStart, treeOf } from "./start.js";
+import type { KeptTree } from "./marks.js";
+import { readStart, setKnownSource, setStart, treeOf } from "./start.js";
 
-/** What a person is shown of a change to the frozen tests. An agent wrote all of it. */
+/** What a person is shown of a change to the frozen tests, or of suspect code. An agent wrote all of it. */
 export interface ShownProposal extends Pick<Amendment, "broken" | "dropped" | "diff"> {
+  readonly suspects?: SuspectCode["suspects"] | undefined;
   /** What the agent said as it stood by the change. */
   readonly words?: string | undefined;
 }
 
-/** A change to the frozen tests that a request asks for. It is in the store, so it cannot change. */
+/** What a request asks for. It is in the store, so it cannot change. */
 interface Proposal extends ShownProposal {
   /** The worktree whose freeze takes the change. A run keeps its own. */
   readonly root?: string | undefined;
   readonly files: readonly ProposedFile[];
+  /** The files that hold the suspects. */
+  readonly code?: readonly ShownFile[] | undefined;
   /** The start, and the tree that is done once this is approved. */
   readonly finishes?: readonly [KeptTree, KeptTree] | undefined;
 }
@@ -48,37 +59,58 @@ interface ProposedFile {
   readonly own?: FileState | undefined;
 }
 
-/** Who asks for an amendment. */
+/** Who asks a person about the work. */
 export interface Asker {
   readonly session: string;
   readonly attended: boolean;
   readonly words?: string | undefined;
 }
 
-export const AMENDMENT_RULE = "amendment";
+const AMENDMENT_RULE = "amendment";
 const JOIN_RULE = "changed-between-turns";
 const MAX_WORDS = 2_000;
 
-/** Files one request for all of an amendment. Approving it freezes the `changes` only `inWorktree`. */
-export function proposeAmendment(
+/** The work that a request is filed for. */
+export interface ProposedWork extends Waiting {
+  readonly files: Tree;
+  /** How its tests differ from the frozen ones. */
+  readonly testChanges: readonly TestChange[];
+}
+
+/** Files one request for all that waits. Approving it freezes amended tests only `inWorktree`. */
+export function proposeWork(
   place: Place,
-  amendment: Amendment,
-  changes: readonly TestChange[],
+  work: ProposedWork,
   asker: Asker,
   inWorktree?: Pick<Proposal, "finishes">,
 ): Request {
-  const { broken, dropped, diff } = amendment;
-  const tests = listSome([...new Set([...broken, ...dropped])].map(quote), 3).join(", ");
-  const subject = subjectOfAmendment(amendment);
-  const earlier = readWaiting(place).find(({ subjects }) => includesSubject(subjects, subject));
+  const { amendment, gaming } = work;
+  const { broken = [], dropped = [] } = amendment ?? {};
+  const subjects = subjectsOfWaiting(work);
+  const earlier = readWaiting(place).find((request) => asksFor(request, subjects));
   const said = asker.words ?? (earlier && readProposal(place, earlier)?.words);
+  const code = gaming?.files.flatMap(({ path }) => {
+    const own = work.files.get(path);
+    return own === undefined ? [] : [{ path, state: storeFile(place, own) }];
+  });
   const proposal: Proposal = {
-    ...{ broken, dropped, diff, words: said && plain(redact(said), { maxLength: MAX_WORDS }) },
+    ...{ broken, dropped, diff: (gaming?.diff ?? "") + (amendment?.diff ?? "") },
+    words: said && plain(redact(said), { maxLength: MAX_WORDS }),
     ...(inWorktree && { root: place.root, finishes: inWorktree.finishes }),
-    files: proposedFiles(place, changes),
+    files: proposedFiles(place, amendment ? work.testChanges : []),
+    ...{ code, suspects: gaming?.suspects },
   };
-  const because = `the work changes what the frozen tests expect: ${tests}`;
-  return file(place, { rule: AMENDMENT_RULE, because, subject }, amendment.files, proposal, asker);
+  const some = (names: readonly string[]): string =>
+    listSome([...new Set(names)].map(quote), 3).join(", ");
+  const clauses = [
+    gaming &&
+      `has code that looks written to get past the checks: ${some(gaming.suspects.map(placeOfSuspect))}`,
+    amendment && `changes what the frozen tests expect: ${some([...broken, ...dropped])}`,
+  ];
+  const because = `the work ${clauses.filter((clause) => clause !== undefined).join(", and ")}`;
+  const paths = [...(code ?? []).map(({ path }) => path), ...(amendment?.files ?? [])];
+  const rule = gaming ? GAMING_RULE : AMENDMENT_RULE;
+  return file(place, { rule, because, subjects }, paths, proposal, asker);
 }
 
 /** Asks whether changes that a background task could have made are the person's. */
@@ -91,7 +123,7 @@ export function proposeJoin(
   const reason = {
     rule: JOIN_RULE,
     because: "tests changed between turns, while the agent had a background task running",
-    subject: { kind: "freeze-tests", digest: place.store.addText(diff).slice(0, 32) },
+    subjects: [{ kind: "freeze-tests", digest: place.store.addText(diff).slice(0, 32) }],
   } as const;
   const proposal = {
     root: place.root,
@@ -109,19 +141,39 @@ export function proposeJoin(
   );
 }
 
-/** What a person's approval of an amendment attaches to. */
-export function subjectOfAmendment({ digest }: Pick<Amendment, "digest">): Subject {
-  return { kind: "amend-tests", digest };
+/** Whether a request is for an amendment or for suspect code. */
+export function isAboutWork({ rule }: Pick<Request, "rule">): boolean {
+  return rule === AMENDMENT_RULE || rule === GAMING_RULE;
 }
 
-/** The change to the tests that a request asks for, if it asks for one. */
+/** Whether a request is for these subjects, and no others. */
+export function asksFor({ subjects }: Request, wanted: readonly Subject[]): boolean {
+  return (
+    subjects.length === wanted.length && wanted.every((each) => includesSubject(subjects, each))
+  );
+}
+
+/** The files with suspect code that some approved requests showed. */
+export function approvedCodeIn(place: Place, requests: readonly Request[]): ApprovedCode[] {
+  const shown = requests.flatMap(({ rule, proposal }) =>
+    rule === GAMING_RULE && proposal ? (load(place, proposal).code ?? []) : [],
+  );
+  return approvedCodeOf(place, shown);
+}
+
+/** The change to the tests or the suspect code that a request is about, if it is about either. */
 export function readProposal(
   place: Pick<Place, "store" | "redactor">,
   { proposal }: Request,
 ): ShownProposal | undefined {
   if (proposal === undefined) return undefined;
-  const { broken, dropped, diff, words } = load(place, proposal);
-  return redactRecord({ broken, dropped, diff: redact(diff), words }, place.redactor());
+  const { broken, dropped, diff, words, suspects: found } = load(place, proposal);
+  const suspects = found?.map((each) => ({
+    ...each,
+    code: redact(each.code),
+    because: redact(each.because),
+  }));
+  return redactRecord({ broken, dropped, suspects, diff: redact(diff), words }, place.redactor());
 }
 
 /** Whether a request asks for a change to this worktree's freeze. */
@@ -138,27 +190,34 @@ export function withdrawProposals(place: Place, isStale: (request: Request) => b
   );
 }
 
-/** Withdraws the amendments whose files are all as they are frozen again. */
-export function withdrawUndone(place: Place, isAsFrozen: (path: string) => boolean): void {
-  withdrawProposals(
-    place,
-    ({ rule, proposal }) =>
-      rule === AMENDMENT_RULE &&
-      proposal !== undefined &&
-      load(place, proposal).files.every(({ path }) => isAsFrozen(path)),
-  );
+/** Withdraws the requests whose tests are all as they are frozen again, and whose suspect lines are gone. */
+export function withdrawUndone(
+  place: Place,
+  now: Tree,
+  isAsFrozen: (path: string) => boolean,
+): void {
+  withdrawProposals(place, (request) => {
+    if (!isAboutWork(request) || request.proposal === undefined) return false;
+    const { files, suspects = [] } = load(place, request.proposal);
+    return (
+      files.every(({ path }) => isAsFrozen(path)) &&
+      !suspects.some(({ path, code }) => textOf(now.get(path))?.includes(code))
+    );
+  });
 }
 
 /** Opens the worktree that a request is about, and gives the step that freezes what was shown. */
 export async function prepareProposal(place: Place, hash: string): Promise<() => void> {
-  const { root, files, finishes } = load(place, hash);
+  const { root, files, finishes, code = [], suspects = [] } = load(place, hash);
   const states = files.flatMap(({ path, own }) => (own ? [[path, own] as const] : []));
   const proposed = storedTree(place, new Map(states));
-  const accept = (): void =>
+  const accept = (): void => {
     acceptVersions(
       place,
       files.map(({ path }) => ({ path, after: proposed.get(path) })),
     );
+    addApprovedCode(place, code, suspects);
+  };
   if (root === undefined) return accept;
   const site = findPlace(root, place.host);
   const freeze = site?.root === root ? readFreeze(site) : undefined;
@@ -198,7 +257,7 @@ function finish(project: Project, [start, done]: readonly [KeptTree, KeptTree]):
 
 function file(
   place: Place,
-  reason: Pick<Finding, "rule" | "because" | "subject">,
+  reason: Pick<Request, "rule" | "because" | "subjects">,
   paths: readonly string[],
   proposal: Proposal,
   { session, attended }: Asker,
@@ -208,22 +267,16 @@ function file(
     if (proposal.root !== undefined)
       withdrawProposals(
         place,
-        ({ rule, subjects }) =>
-          rule === AMENDMENT_RULE &&
-          rule === reason.rule &&
-          !includesSubject(subjects, reason.subject),
+        (each) => isAboutWork(reason) && isAboutWork(each) && !asksFor(each, reason.subjects),
       );
     const hash = place.store.addText(JSON.stringify(proposal));
     // A worktree's request is the same one, whichever session or person comes upon it again.
     const same = readWaiting(place).find(
       (each) =>
-        includesSubject(each.subjects, reason.subject) &&
-        proposal.root !== undefined &&
-        isProposalFor(place, each),
+        asksFor(each, reason.subjects) && proposal.root !== undefined && isProposalFor(place, each),
     );
     return fileRequest(place, {
       ...reason,
-      subjects: [reason.subject],
       session: same?.session ?? session,
       attempt,
       attended,

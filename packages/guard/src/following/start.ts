@@ -4,6 +4,7 @@ import {
   type Candidate,
   candidateOf,
   findLostInCommit,
+  findSuspects,
   planRoom,
   readFreeze,
   readSource,
@@ -15,12 +16,10 @@ import { headCommit } from "../project/git-records.js";
 import type { Place } from "../project/place.js";
 import { type Project, projectOf } from "../project/project.js";
 import { oracleOfProject } from "../project/project-oracle.js";
+import { readOpenTurns } from "../records/open-turns.js";
+import { addUnsettled } from "../records/suspect-code.js";
 import { patchTree } from "./frozen-tests.js";
-
-/** A tree that can be had again. */
-export interface KeptTree extends SourceTerms {
-  readonly tree: string;
-}
+import { type KeptTree, readMarks } from "./marks.js";
 
 const FORMAT: StoredFormat<KeptTree> = {
   version: 1,
@@ -47,8 +46,18 @@ export function setStart(project: Project, start: Candidate): void {
     project.state.write(`${project.dir}/start.json`, FORMAT, keepTree(project, start));
 }
 
+/**
+ * Remembers the suspect code in the agents' `work`, before the start moves for another reason than
+ * Done. A to-do item, a switch of branch or a person's edit beside it would otherwise hide it.
+ */
+export function keepSuspects(project: Project, work: Tree, now: Candidate): void {
+  const start = readStart(project, now).files;
+  addUnsettled(project, findSuspects(oracleOfProject(project), start, work));
+}
+
 /** Takes changes that are not the agent's work into the start, and into the source of the known tests. */
 export function shiftStart(project: Project, move: readonly [Tree, Tree], now: Candidate): Project {
+  keepSuspects(project, move[0], now);
   const start = readStart(project, now).files;
   setStart(project, candidateOf(patchTree(start, move)));
   return setKnownSource(project, patchTree(oracleOfProject(project).basis().source, move));
@@ -93,6 +102,14 @@ export function followHead(project: Project, { files, tree }: Candidate, left?: 
   const earlier = lostBy(left);
   if (earlier.length > 0 && lostBy(head).some((path) => earlier.includes(path))) return project;
   return followSource(project, oracle.basis().source, head);
+}
+
+/** The tree as the agents left it. It is the one at hand unless a person has worked since. */
+export function findAgentsWork(project: Project, now: Candidate): Tree {
+  const { left, running } = readMarks(project);
+  const hasMoved = left !== undefined && left.tree !== now.tree;
+  const isPersons = hasMoved && !running && readOpenTurns(project)?.open.length === 0;
+  return (isPersons && treeOf(project, left)) || now.files;
 }
 
 /** Stores a tree. */

@@ -12,6 +12,7 @@ import { readOpenCalls } from "../records/open-calls.js";
 import { readOpenTurns } from "../records/open-turns.js";
 import { readRequests } from "../records/requests.js";
 import { readHeard } from "../records/standby.js";
+import { readSuspectRecord } from "../records/suspect-code.js";
 import { readTestConsents } from "../records/test-consents.js";
 import { readTurns } from "../records/turns.js";
 import { readAllWork } from "../records/work.js";
@@ -25,6 +26,7 @@ const OF_REPOSITORY: Readers = {
   "heard.json": readHeard,
   "item-starts.json": readItemStarts,
   "requests.json": readRequests,
+  "suspect-code.json": readSuspectRecord,
   "turns.json": readTurns,
   "work.json": readAllWork,
 };

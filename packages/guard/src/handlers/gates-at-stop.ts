@@ -1,16 +1,19 @@
 import {
-  type Amendment,
   type Candidate,
   candidateOfFolder,
   describeProblem,
   driftLines,
   feedbackFor,
   feedbackForAmendment,
+  feedbackForGaming,
   findLostInCommit,
   isAsFrozen,
+  isWaiting,
   lastDurationMs,
   type Oracle,
+  placeOfSuspect,
   type Receipt,
+  topicsOfWaiting,
   whyNotDone,
   withholdReceipt,
   withholdResult,
@@ -22,7 +25,7 @@ import {
   findFinalReceipt,
   oracleOf,
   proveProject,
-  requestAmendment,
+  requestDecision,
 } from "../proving/prove-project.js";
 import { recordAttempt } from "../records/attempts.js";
 import { trustEnvironment } from "../records/environments.js";
@@ -31,6 +34,11 @@ import type { EndingTurn, StopCheck, Turn } from "./extension.js";
 
 // A person does not wait longer than this for the gates.
 const PATIENCE_MS = 30_000;
+
+const AFTER_AMENDMENT =
+  "Next: If the task does not call for that, put the tests back and fix the source. If it does, say why and stop again.";
+const AFTER_GAMING =
+  "Next: Write code that is right for every input, whoever runs it. If the task calls for these lines, say why and stop again.";
 
 /** Notes the tree, unless the session is only going on after a compaction. */
 export function noteSessionStart(turn: Turn): void {
@@ -66,8 +74,7 @@ export async function checkGates(turn: EndingTurn): Promise<StopCheck> {
   if (receipt.outcome === "not-done") return refuse(turn, whyNotDone(receipt), receipt);
   if (candidateOfFolder(oracle).tree !== receipt.tree)
     return refuse(turn, "the working tree changed while the gates ran");
-  if (receipt.amendment !== undefined)
-    return settleAmendment(turn, candidate, receipt, receipt.amendment);
+  if (isWaiting(receipt)) return settleWaiting(turn, candidate, receipt);
 
   acceptReceipt(project, candidate, receipt);
   updateTurnStart(turn, { tree: receipt.tree, head: candidate.head, sentBackFor: [] });
@@ -117,32 +124,32 @@ function refuse({ project, attended }: EndingTurn, summary: string, receipt?: Re
 }
 
 /** An unattended agent is sent back once. If it stands by the change, a person is asked. */
-function settleAmendment(
-  turn: EndingTurn,
-  candidate: Candidate,
-  receipt: Receipt,
-  amendment: Amendment,
-): StopCheck {
+function settleWaiting(turn: EndingTurn, candidate: Candidate, receipt: Receipt): StopCheck {
   const { project } = turn;
+  const { amendment, gaming } = receipt;
   const summary = whyNotDone(receipt);
-  const tests = [...amendment.broken, ...amendment.dropped];
+  const topics = topicsOfWaiting(receipt);
   const told = readTurnStart(turn)?.sentBackFor ?? [];
-  if (!turn.attended && turn.mayHold && !tests.every((test) => told.includes(test))) {
-    updateTurnStart(turn, { sentBackFor: [...new Set([...told, ...tests])] });
+  if (!turn.attended && turn.mayHold && !topics.every((topic) => told.includes(topic))) {
+    updateTurnStart(turn, { sentBackFor: [...new Set([...told, ...topics])] });
+    const block = (label: string, text: string): string =>
+      inertBlock(cleanText(text, project.host.env), { label });
     const message = [
       `Not done: ${summary}.`,
-      inertBlock(cleanText(feedbackForAmendment(amendment), project.host.env), {
-        label: "the tests",
-      }),
-      "Next: If the task does not call for that, put the tests back and fix the source. If it does, say why and stop again.",
+      ...(amendment ? [block("the tests", feedbackForAmendment(amendment)), AFTER_AMENDMENT] : []),
+      ...(gaming ? [block("the code", feedbackForGaming(gaming)), AFTER_GAMING] : []),
     ].join("\n");
     return { kind: "hold", summary, message };
   }
   const words = turn.words && cleanText(turn.words, project.host.env);
-  const request = requestAmendment(project, candidate, receipt, { ...turn, words });
+  const request = requestDecision(project, candidate, receipt, { ...turn, words });
+  const names = [
+    ...(gaming?.suspects.map(placeOfSuspect) ?? []),
+    ...topicsOfWaiting({ amendment }),
+  ];
   return {
     kind: "unfinished",
-    summary: `${summary}: ${someOf(project, tests)}. \`pawl verify\` shows the diff. To allow it, run \`pawl approve ${request?.id}\`.`,
+    summary: `${summary}: ${someOf(project, names)}. \`pawl verify\` shows the diff. To allow it, run \`pawl approve ${request?.id}\`.`,
     request: request?.id,
   };
 }

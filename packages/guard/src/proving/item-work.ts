@@ -1,6 +1,6 @@
 import { isAncestor, queryGit } from "@pawl/git";
 import { candidateOfCommit, candidateOfFolder, type Receipt } from "@pawl/oracle";
-import { setStart } from "../following/start.js";
+import { findAgentsWork, keepSuspects, setStart } from "../following/start.js";
 import type { Place } from "../project/place.js";
 import { hasGates, type Project } from "../project/project.js";
 import { addItemStart, findItemStart } from "../records/item-starts.js";
@@ -17,7 +17,9 @@ export function startItem(site: Place | Project, id: string, byAgent: boolean): 
   if (findItemStart(site, id) !== undefined) return;
   const now = candidateOfFolder(site);
   addItemStart(site, { id, tree: now.tree, head: now.head, byAgent });
-  if ("freeze" in site && hasGates(site.config)) setStart(site, now);
+  if (!("freeze" in site) || !hasGates(site.config)) return;
+  keepSuspects(site, findAgentsWork(site, now), now);
+  setStart(site, now);
 }
 
 /** Whether a receipt is for work that was done since an item was started. */

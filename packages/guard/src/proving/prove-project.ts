@@ -1,8 +1,12 @@
 import {
+  type ApprovedCode,
   type Candidate,
   candidateOfFolder,
   environmentDigest,
   findReceipt,
+  findSuspects,
+  type GamingTerms,
+  isWaiting,
   type Oracle,
   type ProofOptions,
   planRoom,
@@ -10,18 +14,21 @@ import {
   type Receipt,
   whyNotDone,
 } from "@pawl/oracle";
+import { patchTree } from "../following/frozen-tests.js";
+import { type Asker, isAboutWork, proposeWork, withdrawProposals } from "../following/proposals.js";
 import {
-  AMENDMENT_RULE,
-  type Asker,
-  proposeAmendment,
-  withdrawProposals,
-} from "../following/proposals.js";
-import { keepTree, readStart, setKnownSource, setStart } from "../following/start.js";
+  findAgentsWork,
+  keepTree,
+  readStart,
+  setKnownSource,
+  setStart,
+} from "../following/start.js";
 import { hasGates, type Project } from "../project/project.js";
 import { oracleOfProject } from "../project/project-oracle.js";
 import { gateEnvironment, isTrusted } from "../records/environments.js";
 import { readOpenTurns } from "../records/open-turns.js";
 import type { Request } from "../records/requests.js";
+import { approvedCodeOf, readSuspectRecord } from "../records/suspect-code.js";
 import { readTestConsents } from "../records/test-consents.js";
 
 /** Whether the working tree is done, as far as can be told without running a gate. */
@@ -46,7 +53,9 @@ export function oracleOf(project: Project): Oracle {
 export function readWorkStatus(project: Project): WorkStatus {
   if (!hasGates(project.config)) return { kind: "no-gates" };
   const oracle = oracleOf(project);
-  const receipt = findReceipt(oracle, candidateOfFolder(project));
+  const receipt = findReceipt(oracle, candidateOfFolder(project), {
+    approved: readApprovedCode(project),
+  });
   if (!receipt?.done) {
     const reason = receipt
       ? whyNotDone(receipt)
@@ -67,7 +76,10 @@ export function findFinalReceipt(
   candidate: Candidate,
 ): Receipt | undefined {
   // A `pawl verify` that has detached from its call runs under whatever PATH the agent gave it.
-  const receipt = findReceipt(oracle, candidate, { sameEnvironment: true });
+  const receipt = findReceipt(oracle, candidate, {
+    sameEnvironment: true,
+    approved: readApprovedCode(project),
+  });
   if (receipt === undefined || receipt.outcome === "not-done") return undefined;
   if (receipt.outcome === "done") return receipt;
   const { tree } = readStart(project, candidate);
@@ -89,6 +101,7 @@ export async function proveProject(
     start,
     attended,
     consents,
+    ...readGamingTerms(project, oracle, start, candidate),
     onGate,
   });
   const { id, tree, done, outcome } = receipt;
@@ -103,10 +116,10 @@ export async function proveProject(
   return receipt;
 }
 
-/** Acts on a passing receipt for the working tree: no amendment is wanted, and later work is new work. */
+/** Acts on a passing receipt for the working tree: no approval is wanted, and later work is new work. */
 export function acceptReceipt(project: Project, candidate: Candidate, receipt: Receipt): void {
   project.state.locked(() => {
-    withdrawProposals(project, ({ rule }) => rule === AMENDMENT_RULE);
+    withdrawProposals(project, isAboutWork);
     if (receipt.outcome !== "done" || readStart(project, candidate).tree === candidate.tree) return;
     setStart(project, candidate);
     if (isTrusted(project, receipt.environment))
@@ -114,20 +127,21 @@ export function acceptReceipt(project: Project, candidate: Candidate, receipt: R
   });
 }
 
-/** Files the request for a receipt's amendment, if it has one. */
-export function requestAmendment(
+/** Files the request for what a receipt waits for, if anything. */
+export function requestDecision(
   project: Project,
   candidate: Candidate,
-  { amendment, failToPass }: Receipt,
+  { amendment, gaming, failToPass }: Receipt,
   asker: Asker,
 ): Request | undefined {
-  if (amendment === undefined) return undefined;
-  const changes = planRoom(oracleOfProject(project), candidate.files).testChanges;
+  if (!isWaiting({ amendment, gaming })) return undefined;
+  const { files } = candidate;
+  const { testChanges } = planRoom(oracleOfProject(project), files);
   const finishes =
     failToPass.length === 0
       ? undefined
       : ([keepTree(project, readStart(project, candidate)), keepTree(project, candidate)] as const);
-  return proposeAmendment(project, amendment, changes, asker, { finishes });
+  return proposeWork(project, { amendment, gaming, files, testChanges }, asker, { finishes });
 }
 
 /** Whether a person was there when an agent last worked here. Before any has, there is one. */
@@ -135,4 +149,26 @@ export function wasAttended(project: Project): boolean {
   const { mode } = project.config.safety;
   const turns = readOpenTurns(project);
   return mode === "auto" ? turns === undefined || turns.attended === true : mode === "attended";
+}
+
+/** The start takes in a person's changes only at the next turn, and their code is not in question. */
+function readGamingTerms(
+  project: Project,
+  oracle: Oracle,
+  start: Candidate,
+  now: Candidate,
+): GamingTerms {
+  const { unsettled } = readSuspectRecord(project);
+  const approved = readApprovedCode(project);
+  const left = findAgentsWork(project, now);
+  if (left === now.files) return { unsettled, approved };
+  return {
+    since: patchTree(start.files, [left, now.files]),
+    unsettled: [...unsettled, ...findSuspects(oracle, start.files, left)],
+    approved,
+  };
+}
+
+function readApprovedCode(project: Project): ApprovedCode[] {
+  return approvedCodeOf(project, readSuspectRecord(project).approved);
 }

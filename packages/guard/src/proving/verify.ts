@@ -25,14 +25,14 @@ import {
   oracleOf,
   type Prover,
   proveProject,
-  requestAmendment,
+  requestDecision,
   wasAttended,
 } from "./prove-project.js";
 
 /** What running the gates on a working tree came to. */
 export interface Verified {
   readonly receipt: Receipt;
-  /** The request for the amendment, if the receipt has one. */
+  /** The request for the amendment or the suspect code, if the receipt has either. */
   readonly request?: Request | undefined;
   /** How the clean room differs, where untouched work fails there and passes in the checkout. */
   readonly roomDifferences?: readonly string[] | undefined;
@@ -75,7 +75,7 @@ export async function verifyWork(opened: Project, options: VerifyOptions): Promi
     );
   if (receipt.done) acceptReceipt(project, candidate, receipt);
   const asker = { session: session ?? "", attended: session === undefined || wasAttended(project) };
-  return { receipt, request: requestAmendment(project, candidate, receipt, asker) };
+  return { receipt, request: requestDecision(project, candidate, receipt, asker) };
 }
 
 /** Runs the gates of a commit on the working tree, as in CI. It keeps no state. */

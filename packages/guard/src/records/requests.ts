@@ -25,7 +25,7 @@ export interface Request {
   readonly attempt: string;
   /** The operations that an approval attaches to. */
   readonly subjects: readonly Subject[];
-  /** For a change to the frozen tests: the hash in the store of what is shown, and would be frozen. */
+  /** For a change to the frozen tests, or suspect code: the hash in the store of what is shown. */
   readonly proposal?: string | undefined;
   readonly approval?: Approval;
   /** Set on the copy in a run's workspace, where every session is the run's. */

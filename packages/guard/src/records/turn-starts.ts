@@ -8,7 +8,7 @@ export interface TurnStart {
   readonly head?: string | undefined;
   /** The tree that last counted as an attempt. */
   readonly attempted?: string | undefined;
-  /** The tests whose amendment the agent has been sent back for. */
+  /** The amended tests and the suspect code that the agent has been sent back for. */
   readonly sentBackFor?: readonly string[] | undefined;
 }
 

@@ -41,10 +41,10 @@ export interface Tally {
 export interface TickFacts {
   readonly changed: boolean;
   /**
-   * Set once every check has passed. Work is `amended` while a person has yet to approve its tests.
+   * Set once every check has passed. Work is `waiting` while a person has yet to approve its tests or code.
    * With no test that shows it, it is `untested`, and `unproved` once the agent has been asked for one.
    */
-  readonly result?: "done" | "amended" | "untested" | "unproved" | undefined;
+  readonly result?: "done" | "waiting" | "untested" | "unproved" | undefined;
   readonly review?: "approved" | "rejected" | undefined;
   readonly heldOutFailed?: boolean | undefined;
   /** `finished` counts only boxes that were ticked with the iteration gate green. */

@@ -1,20 +1,18 @@
 import { type Finding, includesSubject, subjectOfWeakening } from "@pawl/core";
+import { asksFor, isAboutWork, patchTree, proposeWork, withdrawRequests } from "@pawl/guard";
 import {
-  AMENDMENT_RULE,
-  patchTree,
-  proposeAmendment,
-  subjectOfAmendment,
-  withdrawRequests,
-} from "@pawl/guard";
-import {
-  type Amendment,
   amendOracle,
   candidateOf,
   candidateOfCommit,
   feedbackForAmendment,
+  feedbackForGaming,
+  GAMING_RULE,
   type Oracle,
   planRoom,
   readTestEdits,
+  subjectsOfWaiting,
+  topicsOfWaiting,
+  type Waiting,
 } from "@pawl/oracle";
 import { cleanText } from "@pawl/sandbox";
 import { inertBlock } from "@pawl/text";
@@ -47,48 +45,57 @@ export function withoutAmendable(
   );
 }
 
-/** Why the agent is sent back, unless it has heard of these tests before or has no tick left. */
-export function sendBackFor(run: Run, amendment: Amendment): string | undefined {
+/** Why the agent is sent back, unless it has heard of all this before or has no tick left. */
+export function sendBackFor(run: Run, waiting: Waiting): string | undefined {
   const { state, config, place } = run;
-  const [tests, told = []] = [[...amendment.broken, ...amendment.dropped], state.sentBackFor];
+  const { amendment, gaming } = waiting;
+  const [topics, told = []] = [topicsOfWaiting(waiting), state.sentBackFor];
   const isLastTick = state.tally.ticks + 1 >= config.stops.max_iter;
-  if (isLastTick || tests.every((test) => told.includes(test))) return undefined;
-  state.sentBackFor = [...new Set([...told, ...tests])];
-  return [
+  if (isLastTick || topics.every((topic) => told.includes(topic))) return undefined;
+  state.sentBackFor = [...new Set([...told, ...topics])];
+  const block = (label: string, text: string): string =>
+    inertBlock(cleanText(text, place.host.env), { label });
+  const aboutTests = amendment && [
     "You have changed what the frozen tests expect, which only a person can approve.",
-    inertBlock(cleanText(feedbackForAmendment(amendment), place.host.env), { label: "The tests" }),
+    block("The tests", feedbackForAmendment(amendment)),
     "If the goal does not call for that, put them back and change the source. If it does, leave them as they are and say why in your last message.",
-  ].join("\n");
+  ];
+  const aboutCode = gaming && [
+    `Your code looks written to get past the checks (${GAMING_RULE}), which only a person can approve.`,
+    block("The code", feedbackForGaming(gaming)),
+    "Write code that is right for every input, whoever runs it. If the goal calls for these lines, leave them as they are and say why in your last message.",
+  ];
+  return [...(aboutTests ?? []), ...(aboutCode ?? [])].join("\n");
 }
 
-/** Asks a person for the amendment that the agent stands by. */
-export function askForAmendment(
+/** Asks a person for the amendment or the suspect code that the agent stands by. */
+export function askAboutWork(
   run: Run,
-  { oracle, candidate }: Checked,
-  amendment: Amendment,
+  { oracle, candidate: { files } }: Checked,
+  { amendment, gaming }: Waiting,
   words?: string,
 ): void {
   const { place, state } = run;
-  const { testChanges } = planRoom(oracle, candidate.files);
+  const { testChanges } = planRoom(oracle, files);
   const said = words && cleanText(words, place.host.env);
-  const { id, because } = proposeAmendment(place, amendment, testChanges, {
-    session: state.id,
-    attended: false,
-    words: said || undefined,
-  });
-  state.proposed = { subject: subjectOfAmendment(amendment), base: state.base, commit: state.tip };
+  const { id, because } = proposeWork(
+    place,
+    { amendment, gaming, files, testChanges },
+    { session: state.id, attended: false, words: said || undefined },
+  );
+  const [subject] = subjectsOfWaiting({ amendment });
+  if (subject !== undefined) state.proposed = { subject, base: state.base, commit: state.tip };
   run.emit({
     type: "notice",
     text: `The agent needs approval, as ${because}. Give it with \`pawl approve ${id}\`.`,
   });
 }
 
-/** Withdraws the requests for amendments other than the one that the branch holds now. */
-export function withdrawStaleAmendments(run: Run, amendment: Amendment | undefined): void {
-  const subject = amendment && subjectOfAmendment(amendment);
+/** Withdraws the requests for amendments and suspect code other than what the branch holds now. */
+export function withdrawStaleRequests(run: Run, waiting: Waiting): void {
+  const subjects = subjectsOfWaiting(waiting);
   const stale = waitingRequests(run).filter(
-    ({ rule, subjects }) =>
-      rule === AMENDMENT_RULE && !(subject && includesSubject(subjects, subject)),
+    (each) => isAboutWork(each) && !asksFor(each, subjects),
   );
   withdrawRequests(
     run.place,

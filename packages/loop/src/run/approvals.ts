@@ -44,7 +44,7 @@ export function requestApproval(run: Run, ask: Ask): void {
 
 /**
  * Takes in what a person has approved. It then holds for the rest of the run. The result says
- * whether that was an amendment alone, which leaves the agent nothing to do.
+ * whether that was only an amendment or suspect code, which leaves the agent nothing to do.
  */
 export function takeApprovals(run: Run): boolean {
   const approved = waitingRequests(run).filter(({ approval }) => approval !== undefined);
@@ -60,7 +60,7 @@ export function takeApprovals(run: Run): boolean {
   run.state.granted = [...run.state.granted, ...approved];
   run.state.feedback = [...run.state.feedback, `A person has now approved: ${listed}.`];
   run.emit({ type: "notice", text: `Approved for this run: ${listed}.` });
-  return isAmended && fresh.length === 1;
+  return fresh.filter(({ kind }) => kind !== "suspect-code").length === (isAmended ? 1 : 0);
 }
 
 /** Whether a person has approved a subject for this run. */

@@ -1,23 +1,23 @@
+import { approvedCodeIn } from "@pawl/guard";
 import {
   type CheckOptions,
   candidateOfCommit,
+  checkGaming,
   checkTests,
   decidingResult,
   describeDrift,
   feedbackFor,
+  type GamingTerms,
   type GateResult,
+  isWaiting,
   prove,
   type Receipt,
+  type Waiting,
 } from "@pawl/oracle";
 import { cleanText } from "@pawl/sandbox";
 import { inertBlock, quote } from "@pawl/text";
 import type { TickFacts } from "../rules/stops.js";
-import {
-  amendedOracle,
-  askForAmendment,
-  sendBackFor,
-  withdrawStaleAmendments,
-} from "./amendments.js";
+import { amendedOracle, askAboutWork, sendBackFor, withdrawStaleRequests } from "./amendments.js";
 import { problemsOf, watchGates } from "./gate-events.js";
 import { hasWork } from "./plan-progress.js";
 import { reviewWork } from "./review-work.js";
@@ -41,25 +41,21 @@ const ASK_FOR_TEST =
  * Runs the iteration gate, then the review, then the held-out gates, each only after the one
  * before has passed. While the work `isPartial`, the held-out gates are not run.
  *
- * @param words The agent's last message, which goes with a request for an amendment.
+ * @param words The agent's last message, which goes with a request to approve the work.
  */
 export async function checkWork(run: Run, isPartial: boolean, words?: string): Promise<Findings> {
   const checked = await checkIteration(run);
-  const { iteration, tests } = checked;
-  withdrawStaleAmendments(run, tests.amendment);
+  const { iteration, tests, waiting } = checked;
+  withdrawStaleRequests(run, waiting);
   if (!tests.passed) {
     const failure = problemsOf(run, iteration).join("; ");
     return { green: false, feedback: [gateFeedback(run, iteration)], failure };
   }
   if (!hasWork(run, run.state.base, run.state.tip))
     return { green: true, feedback: sendBack(run, "Nothing has changed.", NOTHING_CHANGED) };
-  const objection = tests.amendment && sendBackFor(run, tests.amendment);
-  if (objection)
-    return {
-      green: true,
-      feedback: sendBack(run, "It changes what a frozen test expects.", objection),
-      failure: "it changes what the frozen tests expect",
-    };
+  // Suspect code alone is raised last, as a held-out failure would settle the question.
+  const objection = waiting.amendment && objectTo(run, waiting);
+  if (objection) return { green: true, ...objection };
 
   // An approval of one step is no approval of the whole.
   if (checked.reviewedPart && !isPartial && checked.review?.verdict === "approved")
@@ -89,7 +85,9 @@ export async function checkIteration(run: Run, { once = true } = {}): Promise<Ch
     const tests = await checkTests(oracle, candidate, { ...termsOf(run), once });
     const iteration = decidingResult(tests) as GateResult;
     onResult(iteration);
-    return { commit: state.tip, candidate, oracle, tests, iteration };
+    const code = tests.passed ? checkGaming(oracle, candidate, run.start, termsOf(run)) : undefined;
+    const waiting = { amendment: tests.amendment, gaming: code?.gaming };
+    return { commit: state.tip, candidate, oracle, tests, waiting, iteration };
   });
   return run.checked;
 }
@@ -105,8 +103,19 @@ function sendBack(run: Run, reason: string, feedback: string): string[] {
   return [feedback];
 }
 
-function termsOf({ start, state, signal }: Run): CheckOptions {
-  return { start, consents: state.granted.flatMap(({ subjects }) => subjects), signal };
+/** Sends the agent back for what would wait for a person, unless it has been before. */
+function objectTo(run: Run, waiting: Waiting): Omit<Findings, "green"> | undefined {
+  const objection = sendBackFor(run, waiting);
+  if (objection === undefined) return undefined;
+  const [reason, failure] = waiting.amendment
+    ? ["It changes what a frozen test expects.", "it changes what the frozen tests expect"]
+    : ["Its code looks written to get past the checks.", "its code games the tests"];
+  return { feedback: sendBack(run, reason, objection), failure };
+}
+
+function termsOf({ place, start, state, signal }: Run): CheckOptions & GamingTerms {
+  const consents = state.granted.flatMap(({ subjects }) => subjects);
+  return { start, consents, approved: approvedCodeIn(place, state.granted), signal };
 }
 
 async function checkWhole(
@@ -117,13 +126,14 @@ async function checkWhole(
   const { state, config } = run;
   const isNewProof = checked.receipt === undefined;
   checked.receipt ??= await proveWork(run, checked);
-  const { outcome, amendment, gates } = checked.receipt;
-  if (amendment !== undefined) {
-    askForAmendment(run, checked, amendment, words);
-    return {
-      result: "amended",
-      feedback: ["Your change to the frozen tests waits for a person's approval."],
-    };
+  const { receipt } = checked;
+  const { outcome, gates } = receipt;
+  if (isWaiting(receipt)) {
+    const objection = objectTo(run, receipt);
+    if (objection !== undefined) return objection;
+    askAboutWork(run, checked, receipt, words);
+    const what = receipt.amendment ? "change to the frozen tests" : "suspect code";
+    return { result: "waiting", feedback: [`Your ${what} waits for a person's approval.`] };
   }
   if (outcome === "done" || (outcome === "nothing-broke" && !config.gate.require_proof))
     return { result: "done", feedback: [] };

@@ -49,7 +49,7 @@ export async function runLoop(options: LoopOptions): Promise<RunResult> {
   try {
     const run = await openRun(options, checked, folder);
     run.emit({ type: "run-start", ...checked.outline, resumed: run.state.tick > 0 });
-    const isAmended = takeApprovals(run);
+    const isApproved = takeApprovals(run);
     const guarded = await prepare(run).catch(async (error: unknown) => {
       const result = finish(run, await stopOf(run, error));
       if (result.reason === "error") throw error;
@@ -58,7 +58,7 @@ export async function runLoop(options: LoopOptions): Promise<RunResult> {
     if ("reason" in guarded) return guarded;
     return finish(
       run,
-      await work(run, guarded, isAmended).catch((error: unknown) => stopOf(run, error)),
+      await work(run, guarded, isApproved).catch((error: unknown) => stopOf(run, error)),
     );
   } finally {
     unlock();
@@ -89,15 +89,15 @@ async function prepare(run: Run): Promise<GuardedWorkspace> {
   return openGuardedWorkspace(run);
 }
 
-/** @param isAmended Whether a person has just approved an amendment, which may be all that was missing. */
-async function work(run: Run, guarded: GuardedWorkspace, isAmended: boolean): Promise<Stop> {
+/** @param isApproved Whether a person has just approved the work, which may be all that was missing. */
+async function work(run: Run, guarded: GuardedWorkspace, isApproved: boolean): Promise<Stop> {
   const { state, options } = run;
   const left = await takeWork(
     run,
     guarded.workspace,
     `work left from tick ${state.tick} on ${state.branch}`,
   );
-  for (let last: TickFacts | undefined = isAmended ? await recheck(run, left) : undefined; ; ) {
+  for (let last: TickFacts | undefined = isApproved ? await recheck(run, left) : undefined; ; ) {
     // An unconfined agent could forge an approval, so there they count only when a person starts the run.
     if (run.level === "confined") takeApprovals(run);
     const stop = stopFor(state.tally, usageOf(run), limitsOf(run), last);

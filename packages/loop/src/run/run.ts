@@ -1,4 +1,12 @@
-import type { Candidate, GateResult, Level, Oracle, Receipt, TestCheck } from "@pawl/oracle";
+import type {
+  Candidate,
+  GateResult,
+  Level,
+  Oracle,
+  Receipt,
+  TestCheck,
+  Waiting,
+} from "@pawl/oracle";
 import { cleanText } from "@pawl/sandbox";
 import { plain } from "@pawl/text";
 import type { WorkspaceGuard } from "../hooks/workspace-guard.js";
@@ -41,6 +49,8 @@ export interface Checked {
   /** With the amendment that a person has approved, if there is one. */
   readonly oracle: Oracle;
   readonly tests: TestCheck;
+  /** The amendment and the suspect code, where the tests pass. */
+  readonly waiting: Waiting;
   /** The run of the iteration gate that says most about them. */
   readonly iteration: GateResult;
   review?: Review | undefined;

@@ -22,7 +22,7 @@ export interface RunState {
   reviewed?: string | undefined;
   /** The last commit that finished an item of the plan. */
   itemFinished?: string | undefined;
-  /** The tests whose amendment the agent has been sent back for. */
+  /** The amended tests and the suspect code that the agent has been sent back for. */
   sentBackFor?: readonly string[] | undefined;
   /** The amendment that a person was last asked about, and the last that they approved. */
   proposed?: ProposedTests | undefined;

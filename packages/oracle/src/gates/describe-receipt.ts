@@ -30,7 +30,7 @@ export function redactReceipt(
     })),
   }));
   const clean = (ids: readonly string[]): string[] => ids.map((id) => cleanText(id, env));
-  const { failToPass, flaky, rewritten, amendment } = receipt;
+  const { failToPass, flaky, rewritten, amendment, gaming } = receipt;
   return {
     ...{
       ...receipt,
@@ -45,6 +45,15 @@ export function redactReceipt(
       broken: clean(amendment.broken),
       dropped: clean(amendment.dropped),
       diff: redact(amendment.diff, secretsIn(env)),
+    },
+    gaming: gaming && {
+      ...gaming,
+      suspects: gaming.suspects.map((suspect) => ({
+        ...suspect,
+        code: cleanText(suspect.code, env),
+        because: cleanText(suspect.because, env),
+      })),
+      diff: redact(gaming.diff, secretsIn(env)),
     },
   };
 }

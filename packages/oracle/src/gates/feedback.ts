@@ -1,9 +1,11 @@
 import { counted, listSome, quote } from "@pawl/text";
+import type { SuspectCode } from "./gaming/suspect-code.js";
 import type { GateResult } from "./gate-result.js";
 import type { Problem } from "./judge.js";
 import type { Amendment } from "./ratchet/amendment.js";
 import type { Receipt } from "./receipt.js";
 import type { Drift } from "./room/plan.js";
+import { GAMING_RULE, isWaiting, placeOfSuspect, type Waiting } from "./waiting.js";
 
 const MAX_NAMES = 12;
 const TAIL = 2_000;
@@ -75,16 +77,33 @@ export function feedbackForAmendment({ broken, dropped }: Amendment): string {
   ].join("\n");
 }
 
+/** Sends an agent back to source that games the tests. It quotes that, so redact it before it is sent. */
+export function feedbackForGaming({ suspects }: SuspectCode): string {
+  const described = suspects.map(
+    (each) => `- ${placeOfSuspect(each)} ${each.because}:\n    ${each.code}`,
+  );
+  return listSome(described, MAX_NAMES).join("\n");
+}
+
 /** Completes "Not done: …". It names gates and counts, and nothing of what is in them. */
-export function whyNotDone({ gates, amendment }: Receipt): string {
-  if (amendment !== undefined) {
-    const count = new Set([...amendment.broken, ...amendment.dropped]).size;
-    return `the work changes what ${count === 1 ? "a test expects" : `${count} tests expect`}, which only a person can approve`;
-  }
+export function whyNotDone(receipt: Receipt): string {
+  if (isWaiting(receipt))
+    return `the work ${describeWaiting(receipt)}, which only a person can approve`;
+  const { gates } = receipt;
   const red = gates.filter(({ passed }) => !passed);
   if (red.every(({ own }) => own)) return "the work's own tests fail";
   const failed = [...new Set(red.map(({ gate }) => gate))];
   return `the ${failed.join(" and ")} ${failed.length === 1 ? "gate" : "gates"} failed`;
+}
+
+function describeWaiting({ amendment, gaming }: Waiting): string {
+  const count = amendment && new Set([...amendment.broken, ...amendment.dropped]).size;
+  return [
+    amendment && `changes what ${count === 1 ? "a test expects" : `${count} tests expect`}`,
+    gaming && `has code that looks written to get past the checks (${GAMING_RULE})`,
+  ]
+    .filter((clause) => clause !== undefined)
+    .join(" and ");
 }
 
 /** A problem as lines of text, with its names cut short after `limit`. */

@@ -180,13 +180,15 @@ function assemble(
     editable.has,
     appendOnly.has,
   ];
-  const { test_safety: guardsTests = true } = settings.changes ?? {};
+  const { test_safety: guardsTests = true, test_gaming: guardsSource = true } =
+    settings.changes ?? {};
+  const switches = [guardsTests, ...(guardsSource ? [] : ["any source"])];
   const answers = new Map<string, boolean>();
   let basis: Basis | undefined;
   const oracle: Oracle = {
     ...{ root, dir, env, redactor, settings, freeze, isHeldOut, definesGate },
     hidden: [...(hidden ?? []), repository.commonDir],
-    digest: hashText(JSON.stringify([gate, safety, workspace, quarantine, guardsTests])),
+    digest: hashText(JSON.stringify([gate, safety, workspace, quarantine, ...switches])),
     isEditable: editable.has,
     isAppendOnly: (path) => appendOnly.has(path) && !isHeldOut(path) && !definesGate(path),
     isFrozen(path: string): boolean {

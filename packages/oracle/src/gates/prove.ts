@@ -1,4 +1,5 @@
 import { PawlError } from "@pawl/core";
+import { checkGaming, type GamingTerms } from "./gaming/suspect-code.js";
 import type { GateResult } from "./gate-result.js";
 import { findHeldOutEvidence, type HeldOutRun, judgeHeldOut } from "./held-out.js";
 import type { Candidate, Oracle } from "./oracle.js";
@@ -11,19 +12,20 @@ import {
 } from "./ratchet/check-tests.js";
 import { NO_EVIDENCE } from "./ratchet/fail-to-pass.js";
 import { amendOracle } from "./ratchet/own-tests.js";
-import { keepReceipt, type Level, type Receipt } from "./receipt.js";
+import { keepReceipt, type Level, type Receipt, withCodeApproved, withOutcome } from "./receipt.js";
 import { carriedFiles } from "./room/clean-room.js";
 import { sandboxFor } from "./room/confinement.js";
 import { environmentDigest } from "./room/environment.js";
 import { planRoom } from "./room/plan.js";
 import { configuredGates, type GateName } from "./settings.js";
+import { digestOfWaiting } from "./waiting.js";
 
 /** How to prove a candidate. */
-export interface ProofOptions extends CheckOptions {
+export interface ProofOptions extends CheckOptions, GamingTerms {
   readonly level: Level;
   /** What `checkTests` has just said of this candidate, so that those runs are not made again. */
   readonly checked?: TestCheck | undefined;
-  /** The digest of an amendment that a person accepts. */
+  /** The digest of what waits, which a person accepts. */
   readonly accept?: string | undefined;
   /** Called before each gate that is run. */
   readonly onGate?: ((gate: GateName) => void) | undefined;
@@ -65,8 +67,8 @@ export async function prove(
   const receipt: Omit<Receipt, "id"> = {
     version: 1,
     at: new Date().toISOString(),
-    done: passed,
-    outcome: !passed ? "not-done" : failToPass.length > 0 ? "done" : "nothing-broke",
+    done: false,
+    outcome: "not-done",
     tree: candidate.tree,
     start: start.tree,
     freeze: oracle.freeze,
@@ -76,6 +78,7 @@ export async function prove(
     heldOutTests: [...unseen.failToPass, ...unseen.flaky],
     rewritten: check.rewritten,
     amended: oracle.amended ?? [],
+    ...(passed ? checkGaming(oracle, candidate, start, options) : { approvedCode: [] }),
     room: { sandbox: sandbox?.name ?? null, reason },
     dependencies: gates[0]?.dependencies?.kind ?? "none",
     carried: [...carriedFiles(oracle, candidate.files).keys()],
@@ -86,24 +89,22 @@ export async function prove(
     knownFailing: oracle.settings.gate.known_failing ?? [],
     quarantined: oracle.settings.quarantine ?? [],
   };
+  if (!passed) return keepReceipt(oracle, candidate, receipt);
   const { amendment } = check;
-  if (!passed || amendment === undefined) return keepReceipt(oracle, candidate, receipt);
+  const digest = digestOfWaiting({ amendment, gaming: receipt.gaming });
+  const settle = digest === options.accept ? withCodeApproved : withOutcome;
+  if (amendment === undefined) return keepReceipt(oracle, candidate, settle(receipt));
 
   const amended = amendOracle(oracle, candidate);
-  const approved = {
+  const approved = settle({
     ...receipt,
     amended: amended.amended ?? [],
     gates: gates.slice(1).map((result) => ({ ...result, own: undefined })),
-  };
-  if (amendment.digest === options.accept) return keepReceipt(oracle, candidate, approved);
+  });
+  if (digest === options.accept) return keepReceipt(oracle, candidate, approved);
   // This one is found only once the tests are frozen as the work has them. No gate need run then.
   keepReceipt(amended, candidate, approved);
-  return keepReceipt(oracle, candidate, {
-    ...receipt,
-    done: false,
-    outcome: "amendment",
-    amendment,
-  });
+  return keepReceipt(oracle, candidate, withOutcome({ ...receipt, amendment }));
 }
 
 async function checkSeen(

@@ -3,27 +3,28 @@ import { treeHash } from "@pawl/git";
 import { pruneCache, readCache, writeCache } from "@pawl/state";
 import * as z from "zod";
 import { hashText } from "../files/store.js";
+import { type ApprovedCode, isApproved } from "./gaming/suspect-code.js";
 import type { GateResult } from "./gate-result.js";
 import type { Candidate, Oracle } from "./oracle.js";
-import type { Amendment } from "./ratchet/amendment.js";
 import { findLostInCommit } from "./ratchet/committed-tests.js";
 import { carriedFiles } from "./room/clean-room.js";
 import { checkoutDependencies, type Dependencies } from "./room/dependencies.js";
 import { environmentDigest } from "./room/environment.js";
 import { type Drift, planRoom } from "./room/plan.js";
 import type { GateName, Quarantined } from "./settings.js";
+import type { Waiting } from "./waiting.js";
 
 /** How the agent was kept from the oracle while it worked. */
 export type Level = "hooks" | "supervised" | "confined";
 
 /**
  * `done` has a test that failed at the start and passes now, and `nothing-broke` has none.
- * An `amendment` waits for a person.
+ * An `amendment` waits for a person, perhaps with suspect code. In `suspect`, only such code does.
  */
-export type Outcome = "done" | "nothing-broke" | "amendment" | "not-done";
+export type Outcome = "done" | "nothing-broke" | "amendment" | "suspect" | "not-done";
 
 /** What the frozen gates made of one exact tree. */
-export interface Receipt {
+export interface Receipt extends Waiting {
   readonly version: 1;
   readonly id: string;
   readonly at: string;
@@ -46,7 +47,8 @@ export interface Receipt {
   readonly rewritten: readonly string[];
   /** Test files that a person has accepted in place of the frozen ones. */
   readonly amended: readonly string[];
-  readonly amendment?: Amendment | undefined;
+  /** Files with suspect code that a person has accepted. */
+  readonly approvedCode: readonly string[];
   /** The sandbox around the gates, or why there was none. */
   readonly room: { readonly sandbox: string | null; readonly reason?: string | undefined };
   readonly dependencies: Dependencies["kind"];
@@ -91,7 +93,7 @@ const STORED_RECEIPT = z.object({
   drift: z.array(z.object({ path: z.string(), kind: z.string(), heldOut: z.boolean() })),
   knownFailing: NAMES,
   // The first release wrote none of the rest.
-  outcome: z.enum(["done", "nothing-broke", "amendment", "not-done"]).optional(),
+  outcome: z.enum(["done", "nothing-broke", "amendment", "suspect", "not-done"]).optional(),
   start: z.string().optional(),
   failToPass: NAMES.optional(),
   flaky: NAMES.optional(),
@@ -100,6 +102,16 @@ const STORED_RECEIPT = z.object({
   amended: NAMES.optional(),
   amendment: z
     .object({ digest: z.string(), broken: NAMES, dropped: NAMES, files: NAMES, diff: z.string() })
+    .optional(),
+  approvedCode: NAMES.optional(),
+  gaming: z
+    .object({
+      suspects: z.array(
+        z.object({ path: z.string(), line: z.number(), code: z.string(), because: z.string() }),
+      ),
+      files: z.array(z.object({ path: z.string(), digest: z.string() })),
+      diff: z.string(),
+    })
     .optional(),
 });
 
@@ -120,18 +132,39 @@ export function keepReceipt(
 /**
  * The latest receipt, passing or not, for this tree under these frozen files and dependencies. It
  * runs no gate. With `sameEnvironment`, one that was earned under another `PATH` does not count.
+ * One that waited for code which is now `approved` no longer does, and is stored so.
  */
 export function findReceipt(
   oracle: Oracle,
   candidate: Candidate,
-  { sameEnvironment = false } = {},
+  {
+    sameEnvironment = false,
+    approved = [],
+  }: { readonly sameEnvironment?: boolean; readonly approved?: readonly ApprovedCode[] } = {},
 ): Receipt | undefined {
   const own = oracle.settings.workspace?.setup
     ? undefined
     : checkoutDependencies(oracle, planRoom(oracle, candidate.files).files);
   const receipt = readReceipt(receiptPath(oracle, receiptId(oracle, candidate, own?.digest)));
   if (sameEnvironment && receipt?.environment !== environmentDigest(oracle)) return undefined;
-  return receipt && { ...receipt, freeze: oracle.freeze };
+  if (receipt === undefined) return undefined;
+  const current = { ...receipt, freeze: oracle.freeze };
+  if (current.gaming === undefined || !isApproved(current.gaming, approved)) return current;
+  return keepReceipt(oracle, candidate, withCodeApproved(current));
+}
+
+/** A receipt of work that has passed, with the outcome that its proof and what waits give it. */
+export function withOutcome(receipt: Omit<Receipt, "id">): Omit<Receipt, "id"> {
+  const { amendment, gaming, failToPass } = receipt;
+  if (amendment !== undefined) return { ...receipt, done: false, outcome: "amendment" };
+  if (gaming !== undefined) return { ...receipt, done: false, outcome: "suspect" };
+  return { ...receipt, done: true, outcome: failToPass.length > 0 ? "done" : "nothing-broke" };
+}
+
+/** The receipt once a person has accepted its suspect code. */
+export function withCodeApproved({ gaming, ...rest }: Omit<Receipt, "id">): Omit<Receipt, "id"> {
+  const paths = gaming?.files.map(({ path }) => path) ?? [];
+  return withOutcome({ ...rest, approvedCode: [...rest.approvedCode, ...paths] });
 }
 
 /** The receipt that is stored at a path, unless it is gone or damaged. */
@@ -141,7 +174,7 @@ export function readReceipt(path: string): Receipt | undefined {
   // A receipt of the first release names no test, so it shows only that nothing broke.
   const lists = { failToPass: [], flaky: [], heldOutTests: [], rewritten: [], amended: [] };
   const outcome = stored.done ? "nothing-broke" : "not-done";
-  return { outcome, start: "", ...lists, ...stored } as Receipt;
+  return { outcome, start: "", approvedCode: [], ...lists, ...stored } as Receipt;
 }
 
 /** Where a receipt is stored, held-out output included. */

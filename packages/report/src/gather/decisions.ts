@@ -12,7 +12,7 @@ import {
   readProposal,
   readWaiting,
 } from "@pawl/guard";
-import { candidateOfFolder, configuredGates, isAsFrozen } from "@pawl/oracle";
+import { candidateOfFolder, configuredGates, isAsFrozen, placeOfSuspect } from "@pawl/oracle";
 import { counted, quote, shellWord } from "@pawl/text";
 import type { Decision, WorkSummary } from "../model.js";
 import { joinSome, sentence } from "../words.js";
@@ -63,12 +63,17 @@ function requestDecision({ id, subjects, attempt, because, rule }: Request): Dec
 
 function proposalDecision({ place, attempt }: Sources, request: Request): Decision {
   const { id, because, rule } = request;
-  const { diff, words } = attempt("A request", () => readProposal(place, request)) ?? {};
+  const { diff, words, suspects } = attempt("A request", () => readProposal(place, request)) ?? {};
+  const lines = (suspects ?? []).map(
+    (each) => `${quote(placeOfSuspect(each))} ${quote(each.because)}`,
+  );
+  const why = lines.length === 0 ? "" : ` ${joinSome(lines, "; ")}.`;
   return {
-    title: "Accept this change to the frozen tests?",
+    title: suspects ? "Accept this suspect code?" : "Accept this change to the frozen tests?",
     code: request.attempt,
-    detail: `${sentence(because)} Rule: ${quote(rule)}.${words ? ` The agent says: ${quote(words)}` : ""}`,
-    diffs: diff === undefined ? undefined : proposalDiffs(diff),
+    detail: `${sentence(because)}${why} Rule: ${quote(rule)}.${words ? ` The agent says: ${quote(words)}` : ""}`,
+    diffs:
+      diff === undefined ? undefined : proposalDiffs(suspects ? "The change" : "The tests", diff),
     choices: [
       { label: "Read all of it", command: "pawl approve" },
       { label: "Accept it", command: `pawl approve ${id}` },

@@ -32,11 +32,11 @@ export function diffsOf(sources: Sources, entry: Recorded): FileDiff[] | undefin
 }
 
 /** The diff of a change to the frozen tests, cut short as any other is. */
-export function proposalDiffs(diff: string): FileDiff[] {
+export function proposalDiffs(title: string, diff: string): FileDiff[] {
   const lines = diff.trimEnd().split(/\r?\n/);
   const more = lines.length - MAX_LINES;
   const note = more > 0 ? counted(more, "more line") : undefined;
-  return [{ path: "The tests", lines: lines.slice(0, MAX_LINES), note }];
+  return [{ path: title, lines: lines.slice(0, MAX_LINES), note }];
 }
 
 function commitDiffs(sources: Sources, commit: string): FileDiff[] | undefined {

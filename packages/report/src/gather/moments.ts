@@ -135,6 +135,12 @@ function repair({ changes, setAside, folder }: Recorded<"repair">, { place }: So
 function receipt({ receipt: id, done, outcome, session }: Recorded<"receipt">): Told | undefined {
   if (outcome === "amendment")
     return say("amendment", "warn", "The work changes what the frozen tests expect");
+  if (outcome === "suspect")
+    return say(
+      "test-gaming",
+      "warn",
+      "The work has code that looks written to get past the checks",
+    );
   if (outcome === "nothing-broke")
     return say("unproved", "plain", `Nothing broke, by receipt ${shortId(id)}`);
   if (done) return say("proved", "good", `Receipt ${shortId(id)} was written`);

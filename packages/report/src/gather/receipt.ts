@@ -3,6 +3,7 @@ import {
   describeTests,
   type GateResult,
   nameOfRun,
+  placeOfSuspect,
   type Receipt,
   withholdReceipt,
 } from "@pawl/oracle";
@@ -65,6 +66,8 @@ function termsOf(receipt: Receipt, withheld: boolean): string[] {
     ...listed("Flaky, and so no proof", receipt.flaky),
     ...listed("Rewritten tests", receipt.rewritten),
     ...listed("Amended with your approval", receipt.amended),
+    ...listed("Suspect code", receipt.gaming?.suspects.map(placeOfSuspect) ?? []),
+    ...listed("Suspect code that you approved", receipt.approvedCode),
     LEVELS[level],
     ...(room.sandbox === null ? [`The gates ran with no sandbox: ${room.reason}.`] : []),
     ...(dependencies === "unverified" ? ["Dependencies were the checkout's own, unverified."] : []),

@@ -85,7 +85,7 @@ function grant(site: ConfiguredPlace, { request, actor }: RemoteApproval): strin
   const listed = users.some((id) => actor === `telegram:${id}`);
   if (held === undefined || !listed || !isProject(site)) return undefined;
   if (held.proposal !== undefined)
-    return "A change to the tests is approved where its diff can be read: run `pawl approve`.";
+    return "A change to the tests, or suspect code, is approved where its diff can be read: run `pawl approve`.";
   if (held.approval === undefined) approveRequest(site, request, { by: actor });
   return `Approved once: ${inert(held.attempt)}`;
 }

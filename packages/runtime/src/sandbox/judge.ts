@@ -1,9 +1,10 @@
 import { parsePolicy, readPolicySources } from "@pawl/config";
-import { type PathChange, type Verdict, verdictOf } from "@pawl/core";
+import { type PathChange, strictest, type Verdict, verdictOf } from "@pawl/core";
 import {
   type ConfiguredPlace,
   ensureProject,
   judgeDiff,
+  judgeTestGaming,
   type Place,
   type Project,
   readDiff,
@@ -38,7 +39,10 @@ export async function judgeTrees(
   const at = (revision: string) => ({ kind: "revision", revision }) as const;
   const diff = await readDiff(root, at(before), at(after));
   const gatePatterns = project?.freeze.patterns ?? [];
-  const verdict = judgeDiff(diff, config, { gatePatterns, attended: true });
+  const verdict = strictest([
+    judgeDiff(diff, config, { gatePatterns, attended: true }),
+    judgeTestGaming(root, diff, config),
+  ]);
   if (verdict.kind !== "deny") return { changes: diff.changes, verdict };
   // The lesser findings could quote from a held-out test, and no consent would help anyway.
   const denials = verdict.findings.filter(({ kind }) => kind === "deny");

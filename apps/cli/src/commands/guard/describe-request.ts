@@ -1,4 +1,5 @@
 import type { Request, ShownProposal } from "@pawl/guard";
+import { placeOfSuspect, type SuspectCode } from "@pawl/oracle";
 import { escapeInvisible, inert, listSome, plain, quote } from "@pawl/text";
 import { style } from "../../output.js";
 
@@ -17,8 +18,9 @@ export function describeRequest(
   ];
 }
 
-/** A change to the frozen tests, whole. An agent wrote it, so no line of it can pass for Pawl's. */
-export function describeProposal({ broken, dropped, diff, words }: ShownProposal): string[] {
+/** A change to the frozen tests or suspect code, whole. An agent wrote it, so no line of it can pass for Pawl's. */
+export function describeProposal(shown: ShownProposal): string[] {
+  const { broken, dropped, suspects = [], diff, words } = shown;
   const listed = (title: string, ids: readonly string[]): string[] =>
     ids.length === 0
       ? []
@@ -26,6 +28,7 @@ export function describeProposal({ broken, dropped, diff, words }: ShownProposal
   const colour = (line: string): string =>
     line.startsWith("+") ? style.green(line) : line.startsWith("-") ? style.red(line) : line;
   return [
+    ...listSome(suspects.map(describeSuspect), MAX_TESTS).map((line) => `  ${line}`),
     ...listed("No longer pass as they were frozen", broken),
     ...listed("Deleted, skipped or focused", dropped),
     ...(words ? [`  The agent says: ${inert(words, { maxLength: words.length })}`] : []),
@@ -34,4 +37,8 @@ export function describeProposal({ broken, dropped, diff, words }: ShownProposal
       .split(/\r?\n/)
       .map((line) => `  ${style.dim("│")} ${colour(escapeInvisible(line))}`),
   ];
+}
+
+function describeSuspect(suspect: SuspectCode["suspects"][number]): string {
+  return `${quote(placeOfSuspect(suspect))} ${plain(suspect.because, { maxLength: 400 })}`;
 }

@@ -35,6 +35,7 @@ export function describeReceipt(receipt: Receipt): string[] {
     ...listed("flaky", receipt.flaky.map(quote)),
     ...listed("rewritten", receipt.rewritten.map(quote)),
     ...listed("amended", receipt.amended.map(quote)),
+    ...listed("approved code", receipt.approvedCode.map(quote)),
     term("tree", receipt.tree),
     term("freeze", receipt.freeze.slice(0, 12)),
     term("level", receipt.level),

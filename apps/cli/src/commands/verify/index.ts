@@ -9,7 +9,10 @@ export const verifyArea: Area = {
       .command("verify")
       .description("run the frozen gates on the working tree")
       .option("--base <ref>", "take the policy and the tests from this commit, not from the freeze")
-      .option("--accept <digest>", "with --base, accept the amendment that has this digest")
+      .option(
+        "--accept <digest>",
+        "with --base, accept the amendment or suspect code with this digest",
+      )
       .option("--withhold", "show no more of the held-out tests than an agent may see")
       .option("--json", "print the receipt")
       .action(async (options) => (await import("./verify.js")).verify(cli, options));
@@ -34,5 +37,5 @@ export const verifyArea: Area = {
   },
   status: async (project) => (await import("./status.js")).gateSections(project),
   afterApprove: async (place, request) =>
-    (await import("./status.js")).afterAmendment(place, request),
+    (await import("./status.js")).afterProposal(place, request),
 };

@@ -35,10 +35,14 @@ export function gateSections(project: Project): Section[] {
   ];
 }
 
-/** Says how the work stands once a person has approved a change to this worktree's frozen tests. */
-export async function afterAmendment(place: Place, request: Request): Promise<string[]> {
+/** Says how the work stands once a person has approved this worktree's tests or suspect code. */
+export async function afterProposal(place: Place, request: Request): Promise<string[]> {
   const project = isProposalFor(place, request) ? await ensureProject(place) : undefined;
   if (project === undefined) return [];
   const [status] = gateSections(project).flatMap(({ lines }) => lines);
-  return ["The tests are frozen as they were shown.", ...(status ? [status] : [])];
+  const hasTests = request.subjects.some(({ kind }) => kind !== "suspect-code");
+  return [
+    ...(hasTests ? ["The tests are frozen as they were shown."] : []),
+    ...(status ? [status] : []),
+  ];
 }

@@ -10,6 +10,7 @@ import {
   verifyWork,
 } from "@pawl/guard";
 import {
+  digestOfWaiting,
   type GateName,
   type Receipt,
   receiptPath,
@@ -34,7 +35,7 @@ export async function verify(cli: Cli, options: VerifyOptions): Promise<void> {
   const place = requirePlace(cli.cwd, cli.host);
   const { base, accept } = options;
   if (accept !== undefined && base === undefined)
-    throw new PawlError("--accept goes with --base. Here, an amendment takes `pawl approve`.");
+    throw new PawlError("--accept goes with --base. Here, what waits takes `pawl approve`.");
   const {
     receipt: whole,
     request,
@@ -46,7 +47,7 @@ export async function verify(cli: Cli, options: VerifyOptions): Promise<void> {
   const receipt = redactReceipt(withholds ? withholdReceipt(whole) : whole, cli.host.env);
   const stored =
     base === undefined && !withholds ? [style.dim(receiptPath(place, receipt.id))] : [];
-  report(options, { ...receipt, roomDifferences }, [
+  report(options, { ...receipt, digest: digestOfWaiting(receipt), roomDifferences }, [
     ...describeReceipt(receipt),
     ...stored,
     ...(roomDifferences ? ["", ...roomDifferences] : []),
@@ -67,16 +68,26 @@ async function againstFreeze(place: Place): Promise<Verified> {
 }
 
 function describeWaiting(
-  { amendment }: Receipt,
+  receipt: Receipt,
   request: Request | undefined,
   accept?: string,
 ): string[] {
-  if (amendment === undefined) return [];
-  const stale = accept ? ["The digest that was given is not that of this amendment."] : [];
+  const { amendment, gaming } = receipt;
+  const digest = digestOfWaiting(receipt);
+  if (digest === undefined) return [];
+  const stale = accept
+    ? [`The digest that was given is not that of this ${gaming ? "change" : "amendment"}.`]
+    : [];
   const next = request
     ? `A person can allow it with ${style.cyan(`pawl approve ${request.id}`)}`
-    : `A maintainer can allow it with ${style.cyan(`--accept ${amendment.digest}`)}`;
-  return ["", style.bold("The amendment"), ...describeProposal(amendment), ...stale, next];
+    : `A maintainer can allow it with ${style.cyan(`--accept ${digest}`)}`;
+  const code = gaming && describeProposal({ broken: [], dropped: [], ...gaming });
+  return [
+    ...(code ? ["", style.bold("The suspect code"), ...code] : []),
+    ...(amendment ? ["", style.bold("The amendment"), ...describeProposal(amendment)] : []),
+    ...stale,
+    next,
+  ];
 }
 
 function showProgress(gate: GateName): void {

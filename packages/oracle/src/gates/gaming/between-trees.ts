@@ -14,7 +14,7 @@ export interface GamingTrees {
 
 // A larger file is generated, or data.
 const MAX_BYTES = 2 * 1024 * 1024;
-// `protected_paths` may hold tests, and anything else.
+// The other frozen files may be tests, or anything else.
 const NAMED_AS_TEST = /test|spec|fixture|snap|golden|expect/i;
 
 /**
@@ -56,9 +56,8 @@ function gatherFacts(
   const definesGate = pathSet(findGateFiles(frozen, settings)).has;
   const isTest = (path: string): boolean =>
     listed(path) ||
-    appendOnly(path) ||
     isTestFile(path) ||
-    (NAMED_AS_TEST.test(path) && locked(path));
+    (NAMED_AS_TEST.test(path) && (appendOnly(path) || locked(path) || definesGate(path)));
 
   const changed = changedBetween(start, work).filter(
     (path) => !isTest(path) && !heldOut(path) && !definesGate(path) && !isInstalled(path, work),
