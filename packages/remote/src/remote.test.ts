@@ -93,6 +93,7 @@ describe("a description", () => {
     expect(body).toContain("`@all.js`");
     expect(body).toContain("- Failed before, and pass now: `a.test.js::adds`, `a held-out test`.");
     expect(body).toContain("- Rewritten tests: `a.test.js::subtracts`.");
+    expect(body).toContain("that a person approved: `rates.js`.");
     expect(body).not.toContain("hidden");
   });
 
