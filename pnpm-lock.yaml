@@ -485,9 +485,6 @@ importers:
       '@pawl/sandbox':
         specifier: workspace:^
         version: link:../sandbox
-      '@pawl/source':
-        specifier: workspace:^
-        version: link:../source
       '@pawl/state':
         specifier: workspace:^
         version: link:../state

@@ -9,6 +9,18 @@ export type Module = Pick<
 // Every shell call needs all of this, so it must not lose any to a chunk that shares some.
 const KEPT_WHOLE = /\/command-line\.js$/;
 
+// Parts of the shell that few command lines use. Each is a chunk, so that the others need not read it.
+const SET_APART: Readonly<Record<string, RegExp>> = {
+  git: /shell\/src\/programs\/git\//,
+  "inline-code": /shell\/src\/(inline\/|programs\/interpreters)/,
+  "file-tools":
+    /shell\/src\/(formats\/(?!sed)|programs\/(archivers|compressors|copiers|editors|find|formatters|patchers|rsync|text-tools|transfer))/,
+  services:
+    /shell\/src\/(spec\/(phrase|elsewhere|command-words)|flow\/(compose|requests)|programs\/(data\/|shipping\/|clouds|containers|forge|infrastructure|network|remote-shells))/,
+  "rare-syntax":
+    /unbash\/dist\/(ansi-c|arithmetic)\.js|shell\/src\/(bash\/(loops|conditions|string-edits)|programs\/(tasks\/(?!names)|variable-builtins))/,
+};
+
 /**
  * Sorts modules into named chunks. `main` starts with the entry and holds Pawl's own code that it
  * imports. Each library that this code imports starts another chunk, as does each dynamic import.
@@ -44,7 +56,19 @@ export function groupModules(modules: readonly Module[]): Map<string, Module[]> 
     for (const module of members) placed.add(module);
     groups.set(`${nameOf(root)}-${groups.size}`, members);
   }
-  return groups;
+  return setApart(groups);
+}
+
+function setApart(groups: ReadonlyMap<string, Module[]>): Map<string, Module[]> {
+  const sorted = new Map<string, Module[]>();
+  for (const [group, members] of groups) {
+    for (const module of members) {
+      const [name = group] =
+        Object.entries(SET_APART).find(([, pattern]) => pattern.test(module.fileName)) ?? [];
+      sorted.set(name, [...(sorted.get(name) ?? []), module]);
+    }
+  }
+  return sorted;
 }
 
 /** Whether a module is Pawl's own. */

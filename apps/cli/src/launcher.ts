@@ -35,7 +35,9 @@ function kindOf(input: string): string {
     const at = input.indexOf(`"${name}":"`) + name.length + 4;
     return at < name.length + 4 ? "" : input.slice(at, at + 3);
   };
-  return Buffer.from(start("hook_event_name") + start("tool_name")).toString("hex");
+  return [...(start("hook_event_name") + start("tool_name"))]
+    .map((each) => each.charCodeAt(0))
+    .join("");
 }
 
 /**

@@ -1,17 +1,22 @@
-import { type Effect, messageOf, type Refusal, type ToolCall } from "@pawl/core";
+import { messageOf, type Refusal, type ToolCall } from "@pawl/core";
 import { describeChange, type SetAside } from "@pawl/oracle";
 import { listSome, plain, quote, redact, shorten } from "@pawl/text";
-import { boundValues } from "./project/bound-values.js";
+import { type BoundValues, boundValues } from "./project/bound-values.js";
 import type { Project } from "./project/project.js";
 
 /**
  * A call in one phrase: the command line, or the tool and what it acts on. What it would write to
  * an env file is left out, and its `effect` helps to tell what that is.
  */
-export function describeCall(call: ToolCall, effect?: Effect): string {
-  if (call.kind === "shell") return boundValues(call, effect)?.shown ?? call.command;
+export function describeCall(call: ToolCall): string {
+  return describeWithout(call, boundValues(call));
+}
+
+/** `describeCall`, where the values that the call has for env files are known. */
+export function describeWithout(call: ToolCall, bound: BoundValues | undefined): string {
+  if (call.kind === "shell") return bound?.shown ?? call.command;
   if (call.kind === "mcp") {
-    const input = boundValues(call, effect)?.shown ?? JSON.stringify(call.input);
+    const input = bound?.shown ?? JSON.stringify(call.input);
     return `${call.server} ${call.name} ${input}`;
   }
   if (call.kind !== "file") return call.tool;

@@ -24,25 +24,25 @@ export function readNewRecords<T extends TokenRecord>(
   };
   // A file that has shrunk was rewritten. Its ids keep what is read again from counting twice.
   let position = stats.size < offset ? 0 : offset;
-  let rest = Buffer.alloc(0);
+  let rest: Buffer | undefined;
   const file = openSync(path, "r");
   try {
     while (position < stats.size) {
       // Growing with `rest` keeps one very long line from being copied over and over.
-      const length = Math.min(Math.max(CHUNK_BYTES, rest.length), stats.size - position);
+      const length = Math.min(Math.max(CHUNK_BYTES, rest?.length ?? 0), stats.size - position);
       const chunk = Buffer.allocUnsafe(length);
       const size = readSync(file, chunk, 0, length, position);
       if (size === 0) break;
       position += size;
-      const bytes = Buffer.concat([rest, chunk.subarray(0, size)]);
-      const end = bytes.lastIndexOf(NEWLINE) + 1;
-      for (const line of bytes.toString("utf8", 0, end).split("\n")) take(line);
-      rest = bytes.subarray(end);
+      const bytes = rest ? Buffer.concat([rest, chunk.subarray(0, size)]) : chunk.subarray(0, size);
+      const end = bytes.findLastIndex((byte) => byte === NEWLINE) + 1;
+      for (const line of bytes.toString("utf8", 0, end).split("\n")) if (line !== "") take(line);
+      rest = end < bytes.length ? bytes.subarray(end) : undefined;
     }
   } finally {
     closeSync(file);
   }
   // A last line with no newline may still be growing, so it is read again next time.
-  take(rest.toString());
-  return { records, offset: position - rest.length };
+  if (rest) take(rest.toString());
+  return { records, offset: position - (rest?.length ?? 0) };
 }

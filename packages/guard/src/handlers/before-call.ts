@@ -14,7 +14,7 @@ import type { BeforeCall, EventSource, Outcome } from "../events.js";
 import { startsSubagent } from "../facts/call.js";
 import { writesHardLink } from "../facts/touches.js";
 import { isWayOut } from "../facts/way-out.js";
-import { describeCall, formatDenial, formatQuestion } from "../messages.js";
+import { describeWithout, formatDenial, formatQuestion } from "../messages.js";
 import { boundValues } from "../project/bound-values.js";
 import { noteBoundValues } from "../project/env-values.js";
 import { checkPolicyFiles, isAttended, type Project } from "../project/project.js";
@@ -52,8 +52,8 @@ export async function beforeCall({ home, current }: Worktrees, event: CallEvent)
   });
   const { effect, verdict, known } = assessment;
   const facts = known?.facts;
-  const attempt = describeCall(event.call, effect);
   const bound = boundValues(event.call, effect);
+  const attempt = describeWithout(event.call, bound);
   if (bound !== undefined) noteBoundValues(current, bound);
   if (known?.change?.isFirst) openWork(current, event.session, known.change.work);
   const decision: Decision =

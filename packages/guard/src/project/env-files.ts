@@ -1,6 +1,7 @@
 import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
 import { secretFileKind } from "@pawl/core";
 import { type EnvValue, findEnvValues } from "@pawl/text";
+import { namesIn } from "./disk.js";
 
 // What is installed or built has no env file of the project's own, and most of its folders.
 const PASSED_OVER =
@@ -18,7 +19,7 @@ export function isEnvFile(path: string): boolean {
 
 /** The env files directly in a folder. */
 export function envFilesIn(folder: string): string[] {
-  return entriesOf(folder).flatMap(({ name }) => (isEnvFile(name) ? `${folder}/${name}` : []));
+  return namesIn(folder).flatMap((name) => (isEnvFile(name) ? `${folder}/${name}` : []));
 }
 
 /** The env files in and below a folder, ignored ones too. The nearest folders are searched first. */

@@ -9,6 +9,8 @@ const QUICK_START = [
   // Most hooks end before machine code has paid for itself. Hot loops are still optimised.
   "--no-sparkplug",
   "--regexp-tier-up-ticks=100",
+  // Node starts four threads for V8, which a hook hardly uses.
+  "--v8-pool-size=1",
   // The program's path is real already.
   "--preserve-symlinks-main",
 ];
