@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { readFileSync, realpathSync, statSync } from "node:fs";
 
 /** A file's text, or `undefined` when there is none. A folder or a pipe in its place is none. */
 export function readTextIfAny(path: string): string | undefined {
@@ -20,9 +20,4 @@ export function kindOf(path: string): "file" | "folder" | undefined {
 /** The real path of a folder, or `undefined` when there is none. */
 export function realFolder(path: string): string | undefined {
   return kindOf(path) === "folder" ? realpathSync.native(path) : undefined;
-}
-
-/** The names in a folder, sorted. A missing folder has none. */
-export function namesIn(folder: string): string[] {
-  return kindOf(folder) === "folder" ? readdirSync(folder).sort() : [];
 }

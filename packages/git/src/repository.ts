@@ -1,6 +1,7 @@
 import { basename, dirname, resolve } from "node:path";
+import { namesIn } from "@pawl/state";
 import { parseGitConfig } from "./config-syntax.js";
-import { kindOf, namesIn, readTextIfAny, realFolder } from "./files.js";
+import { kindOf, readTextIfAny, realFolder } from "./files.js";
 
 /** One checkout. Both paths are real: no symlink is left in them. */
 export interface Worktree {
@@ -32,11 +33,13 @@ export function findRepository(dir: string): Repository | undefined {
 /** The repository's worktrees that still exist, the main one first. Starts no process. */
 export function listWorktrees(repo: Repository): Worktree[] {
   const admin = `${repo.commonDir}/worktrees`;
-  const linked = namesIn(admin).map((name) => {
-    const gitDir = `${admin}/${name}`;
-    const pointer = readTextIfAny(`${gitDir}/gitdir`);
-    return { root: follow(gitDir, pointer && dirname(pointer)), gitDir };
-  });
+  const linked = namesIn(admin)
+    .sort()
+    .map((name) => {
+      const gitDir = `${admin}/${name}`;
+      const pointer = readTextIfAny(`${gitDir}/gitdir`);
+      return { root: follow(gitDir, pointer && dirname(pointer)), gitDir };
+    });
   return [{ root: mainRoot(repo), gitDir: repo.commonDir }, ...linked].flatMap(
     ({ root, gitDir }) => (root === undefined ? [] : [{ root, gitDir }]),
   );

@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, renameSync, type Stats, writeFileSync } from "node:fs";
+import { lstatSync, mkdirSync, readdirSync, renameSync, type Stats, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 
 /** `lstat`, with `undefined` for a path that cannot be reached. */
@@ -34,4 +34,13 @@ export function randomId(): string {
 /** Changes with every write to the file. No program can set the change time. */
 export function stampOf(stats: Stats): string {
   return `${stats.ino} ${stats.ctimeMs} ${stats.size}`;
+}
+
+/** The names in a folder. One that is not there, or cannot be read, has none. */
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
 }

@@ -1,5 +1,5 @@
 export { pruneCache, readCache, writeCache } from "./cache.js";
-export { hasCode, randomId, stampOf, statIfAny, writeAtomically } from "./files.js";
+export { hasCode, namesIn, randomId, stampOf, statIfAny, writeAtomically } from "./files.js";
 export { isLocked, tryLock, withLock } from "./lock.js";
 export { ancestors, clientProcess, isRunning, type ProcessId, thisProcess } from "./processes.js";
 export { fileState, memoryState, type StateStore } from "./state-store.js";

@@ -6,7 +6,9 @@ import {
   escapePattern,
   forbidBranches,
   holdOut,
+  isProtected,
   judge,
+  type Loss,
   limitAttempts,
   type Policy,
   pathSet,
@@ -67,7 +69,7 @@ export function judgeCall(
 
 /** Judges what a call changes by the human gates and the constraints, and by what it destroys. */
 export function judgeChange(
-  { config, repo }: Rules,
+  { config, paths, repo }: Rules,
   { facts, readEdit, files, work }: ChangeFacts,
   damage: Damage | undefined,
 ): Verdict {
@@ -77,7 +79,7 @@ export function judgeChange(
     ...(attempts ? [limitAttempts(config.changes.max_attempts, attempts)] : []),
     ...(damage
       ? [
-          protectWork(damage.losses),
+          protectWork(withoutStricterGuard(damage.losses, paths)),
           protectOutside(damage.outside),
           refuseUnanchoredDelete(damage.unanchored),
         ]
@@ -94,4 +96,13 @@ function brakes({ plan }: Config, { call, pause, budget }: CallFacts): Policy[] 
     ...(plan.file === undefined ? [] : [escapePattern(plan.file)]),
   ]);
   return [...paused, enforceBudget(budget, { reportFiles, startsSubagent: startsSubagent(call) })];
+}
+
+/** Drops the lost files that another rule guards, as one objection is enough. */
+function withoutStricterGuard(losses: readonly Loss[], paths: Rules["paths"]): Loss[] {
+  const isGuarded = (path: string): boolean =>
+    paths.holdout.has(path) ||
+    paths.own.files.has(path) ||
+    isProtected(path, paths.protected, paths.appendOnly);
+  return losses.filter((loss) => loss.kind !== "file" || !isGuarded(loss.path));
 }

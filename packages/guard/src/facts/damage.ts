@@ -2,7 +2,6 @@ import {
   type Discard,
   type Effect,
   isCache,
-  isProtected,
   type Loss,
   type OutsideChange,
   pathWithin,
@@ -87,18 +86,10 @@ export function gatherDamage(
       : author.ownsChanges(path, stats) ||
         (state === "changed" && keepsStaged(path) && author.ownsUnstaged(path, stats));
   const lost = withoutCommitted(doomed.filter((file) => !isOwn(file)));
-  const { holdout, own, protected: locked, appendOnly } = project.paths;
-  const names = lost.map(({ path }) => nameIn(project, path));
 
   return {
     losses: [
-      ...names
-        // These have a stricter guard, and one objection is enough.
-        .filter(
-          (path) =>
-            !holdout.has(path) && !own.files.has(path) && !isProtected(path, locked, appendOnly),
-        )
-        .map((path): Loss => ({ kind: "file", path })),
+      ...lost.map(({ path }): Loss => ({ kind: "file", path: nameIn(project, path) })),
       ...targets.flatMap((target) => lostWithFolder(project, target, author)),
       ...lostInGit(project, discards, author),
     ],

@@ -3,11 +3,9 @@ import { hashFile } from "@pawl/oracle";
 import { nameIn, realPath, statOf } from "../project/disk.js";
 import type { Project } from "../project/project.js";
 import { isWrittenIn, readActivity } from "../records/activity.js";
+import { LONGEST_CALL_MS } from "../records/open-calls.js";
 import type { Authorship } from "./authorship.js";
 import { keepsNothing } from "./may-damage.js";
-
-// No call that is in the journal lasts longer.
-const LONGEST_CALL_MS = 2 * 3_600_000;
 
 /** The files and folders whose content a call throws away. An edit builds on what it finds. */
 export function destroyedTargets(

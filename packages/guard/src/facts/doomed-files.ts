@@ -17,7 +17,8 @@ import {
   readUncommitted,
   type UncommittedFile,
 } from "@pawl/git";
-import { namesIn, statOf } from "../project/disk.js";
+import { namesIn } from "@pawl/state";
+import { statOf } from "../project/disk.js";
 import { visitedUnder } from "./sweep.js";
 
 /** An uncommitted file that a call would destroy. */

@@ -12,7 +12,8 @@ import {
   type Target,
 } from "@pawl/core";
 import { findRepository } from "@pawl/git";
-import { namesIn, realPath, statOf } from "../project/disk.js";
+import { namesIn } from "@pawl/state";
+import { realPath, statOf } from "../project/disk.js";
 import { homeOf } from "../project/place.js";
 import type { Project } from "../project/project.js";
 

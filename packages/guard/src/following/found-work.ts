@@ -1,7 +1,7 @@
 import type { Stats } from "node:fs";
-import { isByProduct, messageOf } from "@pawl/core";
+import { isByProduct } from "@pawl/core";
 import { findCommit, hashWorkFiles, listStashes, readCommittedBlobs } from "@pawl/git";
-import { listSome, quote, redact } from "@pawl/text";
+import { listSome, quote } from "@pawl/text";
 import type { GuardEvent } from "../events.js";
 import { readAuthorship } from "../facts/authorship.js";
 import { holdsMost, linesFound, linesInGit, linesOnDisk, without } from "../facts/lines.js";
@@ -16,6 +16,7 @@ import {
   writeFoundWork,
 } from "../records/found-work.js";
 import { readHistory } from "./history.js";
+import { noticeOfFailure } from "./notice.js";
 import { chooseWork, listWork, saveWork, type WorkFile } from "./save-work.js";
 
 const MAX_TIPS = 100;
@@ -153,15 +154,13 @@ function livesOn(
 /** No turn is refused or held for want of this. */
 function orNotice(
   project: Project,
-  { session, type }: GuardEvent,
+  event: GuardEvent,
   purpose: string,
   work: () => string[],
 ): string[] {
   try {
     return project.state.locked(work);
   } catch (error) {
-    const problem = redact(messageOf(error));
-    project.journal.append({ type: "error", session, event: type, problem });
-    return [`Pawl could not ${purpose}. ${problem}`];
+    return [noticeOfFailure(project, event, purpose, error)];
   }
 }

@@ -1,7 +1,6 @@
-import { messageOf } from "@pawl/core";
 import { candidateOfFolder, compareFiles } from "@pawl/oracle";
 import { clientProcess, isRunning } from "@pawl/state";
-import { listSome, quote, redact } from "@pawl/text";
+import { listSome, quote } from "@pawl/text";
 import type { GuardEvent } from "../events.js";
 import { hasGates, isAttended, type Project } from "../project/project.js";
 import { hasExpired, readOpenCalls } from "../records/open-calls.js";
@@ -10,6 +9,7 @@ import { readBaseline, retakeBaseline } from "../repair/baseline.js";
 import { followGit } from "./git-moves.js";
 import { type Followed, handToAgents, handToPerson, joinPersonsTests } from "./hand-over.js";
 import { type LeftRunning, readMarks } from "./marks.js";
+import { noticeOfFailure } from "./notice.js";
 
 /** Records a session's turn as open. If it is the only one, a person's changes join the freeze first. */
 export function openTurn(project: Project, event: GuardEvent): Followed {
@@ -84,20 +84,18 @@ export function followNow(project: Project, hasHooks: boolean): Followed {
 }
 
 /** A call is not refused for want of this. The tests then stay as they are frozen. */
-function tryHandOver(
-  project: Project,
-  { session, type }: GuardEvent,
-  hasCrashed: boolean,
-): Followed {
+function tryHandOver(project: Project, event: GuardEvent, hasCrashed: boolean): Followed {
+  const { session, type } = event;
   if (!isFollowed(project)) return { project, notices: [] };
   try {
     // Nobody saw that turn end, so all that has changed since it began is the agent's.
     if (hasCrashed) handToPerson(project, undefined);
     return handToAgents(project, session, type === "turn-start" || type === "session-start");
   } catch (error) {
-    const problem = redact(messageOf(error));
-    project.journal.append({ type: "error", session, event: type, problem });
-    return { project, notices: [`Pawl could not take your changes into the freeze. ${problem}`] };
+    return {
+      project,
+      notices: [noticeOfFailure(project, event, "take your changes into the freeze", error)],
+    };
   }
 }
 

@@ -1,7 +1,7 @@
 import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
 import { secretFileKind } from "@pawl/core";
+import { namesIn } from "@pawl/state";
 import { type EnvValue, findEnvValues } from "@pawl/text";
-import { namesIn } from "./disk.js";
 
 // What is installed or built has no env file of the project's own, and most of its folders.
 const PASSED_OVER =

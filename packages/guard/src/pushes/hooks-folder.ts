@@ -8,8 +8,7 @@ import {
   readHooksFolder,
   readTextIfAny,
 } from "@pawl/git";
-import { statIfAny } from "@pawl/state";
-import { namesIn } from "../project/disk.js";
+import { namesIn, statIfAny } from "@pawl/state";
 import { gitConfigFiles } from "../project/own-files.js";
 import type { Place } from "../project/place.js";
 import { keep, remove } from "./files.js";

@@ -2,8 +2,7 @@
 // a call is open. At other times git, and every tool that installs hooks, finds nothing changed.
 import { existsSync, rmSync } from "node:fs";
 import { excludeOwnConfig, ownGitFolder, readRemoteDefaults } from "@pawl/git";
-import { hasCode, isRunning } from "@pawl/state";
-import { namesIn } from "../project/disk.js";
+import { hasCode, isRunning, namesIn } from "@pawl/state";
 import type { Place } from "../project/place.js";
 import type { Project } from "../project/project.js";
 import { quickHash } from "../quick-hash.js";

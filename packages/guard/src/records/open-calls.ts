@@ -36,6 +36,8 @@ const FORMAT: StoredFormat<{ readonly calls: readonly OpenCall[] }> = {
   fix: "A person must check the protected files, then run `pawl freeze`.",
 };
 const HOUR_MS = 3_600_000;
+/** A call that has not ended after this long is taken to be over, unless it is a background task. */
+export const LONGEST_CALL_MS: number = 2 * HOUR_MS;
 
 /** The repository's open calls, those of every session and worktree. */
 export function readOpenCalls({ state, repoDir }: Place): readonly OpenCall[] {
@@ -52,7 +54,7 @@ export function writeOpenCalls({ state, repoDir }: Place, calls: readonly OpenCa
  * became of the process that ran its hook.
  */
 export function hasExpired(call: OpenCall, liveSession?: string): boolean {
-  const limitMs = call.task === undefined ? 2 * HOUR_MS : 48 * HOUR_MS;
+  const limitMs = call.task === undefined ? LONGEST_CALL_MS : 48 * HOUR_MS;
   if (Date.now() - call.openedAt > limitMs) return true;
   return call.session !== liveSession && !isRunning(call.client);
 }

@@ -61,6 +61,16 @@ function flowsOf(name: string): Flows {
     case "docker":
     case "podman":
       return { lists: /^(?:container )?inspect(?=.*Config\.Env)/ };
+    case "terraform":
+    case "tofu":
+    case "terragrunt":
+      // They hide a sensitive value, unless it is asked for by name or as JSON.
+      return {
+        reveals: /\b(?:state pull|(?:output|show)(?=(?: -\S+)* -json(?: -\S+)*$))/,
+        lists: /\boutput(?: -\S+)* (\w+)$/,
+      };
+    case "pulumi":
+      return { reveals: /^(?:stack|config)\b(?=.* --show-secrets)/ };
     case "rails":
       return { reveals: /^(?:credentials:(?:show|fetch)|encrypted:show)/ };
     case "dotenv":

@@ -1,5 +1,6 @@
 import { pathWithin } from "@pawl/core";
 import type { Origin } from "../findings.js";
+import { isLoopback } from "../hosts.js";
 import type { ProgramUse } from "../spec/call.js";
 import { UNKNOWN, withStars } from "../unknown.js";
 import type { Walk } from "../walk.js";
@@ -12,17 +13,6 @@ export function downloadText(walk: Walk, url: string | undefined): string {
   // The login and the query may hold a secret.
   const name = withStars(url.replace(/[?#].*/s, "").replace(/\/\/[^/]*@/, "//")).slice(0, 200);
   return textFrom(walk, [{ kind: "download", name, lines: [] }]);
-}
-
-export function isLoopback(url: string): boolean {
-  return /^(?:localhost|[\w.-]+\.localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\]|)$/i.test(
-    hostOf(url),
-  );
-}
-
-/** An address need not have a scheme. HTTPie's `:3000` has no host either. */
-export function hostOf(url: string): string {
-  return /^(?:[a-z]+:\/\/)?(?:[^/?#]*@)?(\[[^\]]*\]|[^/:?#]*)/i.exec(url)?.[1] ?? "";
 }
 
 /**

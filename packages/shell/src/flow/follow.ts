@@ -23,7 +23,7 @@ const PACK = " tar gtar bsdtar zip 7z 7za ";
 const SEND = " scp rcp rsync ";
 const CLIENTS = ` gh glab aws gcloud gsutil az kubectl oc security vault op pass gopass bw secret-tool sops ansible-vault gpg
   doppler infisical heroku railway fly flyctl rclone deno bun uv pipx nc ncat netcat socat telnet ssh mail mailx mutt sendmail
-  pastebinit pwsh powershell docker podman rails dotenv dotenvx `;
+  pastebinit pwsh powershell docker podman rails dotenv dotenvx terraform tofu terragrunt pulumi `;
 
 /** Follows a command by its words alone, so it needs no spec. */
 export function followWords(name: string, args: readonly string[], shell: Shell): void {

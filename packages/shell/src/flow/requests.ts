@@ -1,7 +1,7 @@
 import type { Origin } from "../findings.js";
+import { hostOf, isLoopback } from "../hosts.js";
 import { originsMarked } from "../unknown.js";
 import type { Walk } from "../walk.js";
-import { hostOf, isLoopback } from "./downloads.js";
 import { expose, originsOf } from "./origins.js";
 
 /** What an HTTP request carries besides its method. */

@@ -1,12 +1,13 @@
 import { pathWithin } from "@pawl/core";
 import { printComposeConfig } from "../flow/compose.js";
+import { isLoopback } from "../hosts.js";
 import { baseName } from "../path-names.js";
 import type { ProgramUse } from "../spec/call.js";
 import { runElsewhere } from "../spec/elsewhere.js";
 import { Phrase } from "../spec/phrase.js";
 import type { Program } from "../spec/program.js";
 import { parseAs } from "../spec/run-program.js";
-import { hasMade, isLocal, makes, readAddress, wipes } from "./data/changes.js";
+import { hasMade, makes, readAddress, wipes } from "./data/changes.js";
 import { runOnMachine, wipesDataFolders } from "./remote-shells.js";
 import { publishes, type Tool, useTool } from "./tools.js";
 
@@ -117,7 +118,7 @@ function pushesBuild(call: ProgramUse, phrase: Phrase): void {
   if (!phrase.has("--push") && !outputs.some((each) => /type=registry|push=true/.test(each)))
     return;
   const tags = phrase.values("-t --tag");
-  if (tags.length === 0 || !tags.every(isLocal)) publishes(call, "build --push");
+  if (tags.length === 0 || !tags.every(isLoopback)) publishes(call, "build --push");
 }
 
 function compose(call: ProgramUse, machine: string | undefined): void {

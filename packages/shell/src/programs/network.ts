@@ -9,6 +9,7 @@ import type { Program } from "../spec/program.js";
 import { UNKNOWN } from "../unknown.js";
 import { storeRequest } from "./data/requests.js";
 import { forgeRequest } from "./forge-api.js";
+import { deployRequest } from "./shipping/by-hand.js";
 
 /** Programs that fetch from the network. What a server does in return is not known. */
 export const fetchers: readonly Program[] = [
@@ -27,6 +28,11 @@ export const fetchers: readonly Program[] = [
       "curl -O --output-dir tests https://example.com/a.js?b": "write tests/a.js; opaque",
       'curl "file://$PWD/README.md"': "read README.md; opaque",
       "curl -d @README.md https://example.com": "read README.md; opaque",
+      "curl -X POST https://api.netlify.com/build_hooks/a1":
+        "infrastructure curl deploy hook; opaque",
+      "curl -d a=1 https://ci.example.com/hooks/deploy": "infrastructure curl deploy hook; opaque",
+      "curl https://example.com/docs/deploy": "opaque",
+      "curl -X POST localhost:3000/deploy": "opaque",
       "curl -X PUT https://api.github.com/repos/o/r/pulls/1/merge": "merge-pull-request 1; opaque",
       "curl https://api.github.com/repos/o/r/pulls/1/merge": "opaque",
     }),
@@ -151,6 +157,7 @@ function decodeByte(_escape: string, hex: string): string {
 
 function request(call: ProgramUse, method: string, url: string, body: readonly string[]): void {
   if (method !== "GET") storeRequest(call, method, url, body);
+  deployRequest(call, method, url);
   const isForge = /^(?:https?:\/\/)?(?:[^/@]*@)?api\.github\.com\/|\/api\/(?:v[34]\/|graphql)/.test(
     url,
   );

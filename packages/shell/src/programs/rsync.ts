@@ -5,6 +5,7 @@ import type { Program } from "../spec/program.js";
 import type { TreeEntry } from "../tree-filter.js";
 import { UNKNOWN } from "../unknown.js";
 import { remove } from "./file-changers.js";
+import { deployCopy } from "./shipping/by-hand.js";
 import { copy, type Transfer } from "./transfer.js";
 import { listTree } from "./tree.js";
 
@@ -29,6 +30,10 @@ export const synchronizers: readonly Program[] = [
       "rsync -a --delete docs/ tests/unit/":
         "write tests/unit/guide.md; delete tests/unit/util.test.js; read docs/**",
       "rsync -an --delete docs/ tests/": "list docs",
+      "rsync -a docs/ web1:/var/www/a": "read docs/**; infrastructure rsync to web1; opaque",
+      "rsync -a --delete docs/ web1:a": "read docs/**; infrastructure rsync to web1; opaque",
+      "rsync -an --delete docs/ web1:/srv/a": "list docs; opaque",
+      "rsync -a docs/ gpu:runs/": "read docs/**; opaque",
       "rsync README.md a --bwlimit 5": "write a; read README.md",
       "rsync README.md list.txt": "write list.txt; read README.md",
     }),
@@ -51,6 +56,7 @@ function synchronize(call: ProgramUse): void {
   const recursive = call.has("-a", "-r") || call.name === "ditto";
   const exclude = call.has("--include") ? [] : call.values("--exclude");
   if (call.operands.some((word) => REMOTE.test(word))) call.opaque("network");
+  if (REMOTE.test(destination) && !call.has("-n")) deployCopy(call, destination);
   if ((sources.length > 1 || call.has("-R")) && call.kind(destination) !== "folder")
     call.opaque("computed-path");
   for (const source of sources) {

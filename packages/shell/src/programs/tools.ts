@@ -1,9 +1,10 @@
 import type { DataHolder } from "@pawl/core";
+import { isLoopback } from "../hosts.js";
 import type { ProgramUse } from "../spec/call.js";
 import { Phrase } from "../spec/phrase.js";
 import type { Program } from "../spec/program.js";
 import { withStars } from "../unknown.js";
-import { type Address, isLocal, joinAddresses, readAddress, wipes } from "./data/changes.js";
+import { type Address, joinAddresses, readAddress, wipes } from "./data/changes.js";
 
 /** What some subcommands of a program do to the world, in the forms that `Phrase.match` takes. */
 export interface Tool {
@@ -69,7 +70,7 @@ export function useTool(
   } else if (deployed !== undefined) deploys(call, deployed.action);
   if (published !== undefined) {
     const registries = [...phrase.values(names), ...published.names];
-    if (registries.length === 0 || !registries.every(isLocal)) publishes(call, published.action);
+    if (registries.length === 0 || !registries.every(isLoopback)) publishes(call, published.action);
   }
   if (!acts) tool.otherwise?.(call, phrase, address);
   return acts;

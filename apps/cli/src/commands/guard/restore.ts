@@ -36,7 +36,7 @@ export async function restore(
     ...changes.map(({ path, change }) => `Brought back: ${quote(path)} (${change})`),
     ...(changes.length === 0 ? ["Those files are already as they were saved."] : []),
     ...(displaced
-      ? [`Newer edits were in the way. \`pawl restore ${displaced.id}\` returns those.`]
+      ? [`What was there is saved too. \`pawl restore ${displaced.id}\` returns it.`]
       : []),
   ]);
 }

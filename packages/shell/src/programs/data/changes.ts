@@ -1,4 +1,5 @@
 import type { DataHolder } from "@pawl/core";
+import { isLoopback } from "../../hosts.js";
 import type { ProgramUse } from "../../spec/call.js";
 import { isKnown, known, withStars } from "../../unknown.js";
 
@@ -81,22 +82,17 @@ export function joinAddresses(addresses: readonly Address[]): Address {
   };
 }
 
-/** Whether a host, or the host of an address, is the machine that the command runs on. */
-export function isLocal(address: string): boolean {
-  return /^(?:\w+:\/\/)?(?:localhost|127\.0\.0\.1|\[?::1\]?)(?::|\/|$)/.test(address);
-}
-
 function placesOf(call: ProgramUse, { host, names }: Address): string[] | undefined {
   const around = call.walk.places;
   // Behind `ssh`, localhost is not this machine. A full host name means the same from anywhere.
-  const own = around !== undefined && isLocal(host ?? "") ? undefined : host;
+  const own = around !== undefined && host !== undefined && isLoopback(host) ? undefined : host;
   const outer = own !== undefined && /\./.test(withStars(own).replace("*", ".")) ? [] : around;
   const all = [...(outer ?? []), own, ...names].flatMap((name) => known(name)?.slice(0, 200) || []);
   return all.length > 0 ? [...new Set(all)] : undefined;
 }
 
 function isNew(call: ProgramUse, address: Address): boolean {
-  const staysThere = address.host === undefined || isLocal(address.host);
+  const staysThere = address.host === undefined || isLoopback(address.host);
   if (staysThere && hasMade(call, "container", call.walk.places?.join(" "))) return true;
   return hasMade(call, "database", databaseKey(call, address));
 }

@@ -5,16 +5,15 @@ import { deploys, publishes } from "../tools.js";
 
 const TESTS =
   /^(?:(?:pre|post)?tests?|e2e|spec|unit|integration|coverage|cypress|playwright|smoke|bench)$/;
-const ROUTINE =
-  /^(?:(?:pre|post)?(?:build|lint|dev|start)|check|typecheck|verify|ci|all|format|fmt|serve|watch)$/;
+const CHECKS = /^(?:check|verify|ci)$/;
 const DATA =
   /^(?:db|database|data|prisma|drizzle|migrate|migrations?|schema|supabase|volumes?|redis|mongo)$/;
 const WIPES = /^(?:reset|drop|wipe|nuke|purge|fresh|truncate|destroy|flush)$/;
 const REHEARSES =
   /^(?:dry|dryrun|check|status|plan|diff|build|prepare|notes|local|help|list|logs)$/;
 
-/** What a script's name says that it is for. `routine` is what runs all day, such as a build. */
-function purposeOf(name: string): "test" | "routine" | "wipe" | "deploy" | "publish" | undefined {
+/** What a script's name says that it is for. `check` is a set of checks, which tests are among. */
+function purposeOf(name: string): "test" | "check" | "wipe" | "deploy" | "publish" | undefined {
   const words = name
     .replace(/^(reset|drop)(db)$/i, "$1-$2")
     .split(/[^a-zA-Z\d]+|(?<=[a-z])(?=[A-Z])/)
@@ -25,8 +24,8 @@ function purposeOf(name: string): "test" | "routine" | "wipe" | "deploy" | "publ
   if (has(TESTS)) return "test";
   if (has(WIPES)) return has(DATA) ? "wipe" : undefined;
   if (ships) return words.includes("deploy") ? "deploy" : "publish";
-  return ROUTINE.test(words[0] ?? "") && !has(DATA) && !has(/^(?:clean|down)$/)
-    ? "routine"
+  return CHECKS.test(words[0] ?? "") && !has(DATA) && !has(/^(?:clean|down)$/)
+    ? "check"
     : undefined;
 }
 
@@ -42,7 +41,7 @@ export function runsTasks(call: ProgramUse, names: readonly string[]): void {
   }
 }
 
-/** Tests and builds set up a database of their own, and tests may do so with a whole cluster. */
+/** Tests set up a database of their own, and may do so with a whole cluster. */
 export function isHousekeeping(operation: Operation, script: string): boolean {
   if (operation.type === "infrastructure") return purposeOf(script) === "test";
   const isData =
@@ -50,5 +49,5 @@ export function isHousekeeping(operation: Operation, script: string): boolean {
     (operation.type === "connector" &&
       operation.service === "database" &&
       operation.holder !== "cloud");
-  return isData && /^(?:test|routine)$/.test(purposeOf(script) ?? "");
+  return isData && /^(?:test|check)$/.test(purposeOf(script) ?? "");
 }

@@ -43,6 +43,7 @@ const SCRIPTS = {
   test: "prisma migrate reset -f && vitest",
   "test:e2e": "npm run fresh && kubectl apply -f a.yml && playwright test",
   dev: "prisma migrate reset -f && next dev",
+  ci: "prisma migrate reset -f && vitest",
   build: "rm -rf dist && tsc",
   fresh: "prisma migrate reset -f",
   "fresh:ci": "dotenv -e .env.test -- prisma migrate reset -f",
@@ -80,6 +81,7 @@ for (const [path, text] of Object.entries({
 
 test.each([
   ["npm run fresh", RESET],
+  ["pnpm dev", RESET],
   ["cd src && yarn fresh", RESET],
   ["pnpm prisma migrate reset", RESET],
   ["npm run prisma -- migrate reset", RESET],
@@ -109,7 +111,7 @@ test.each([
 });
 
 test.each([
-  ...["npm test", "npm run test:e2e", "pnpm dev", "npm run build", "npm run deploy"],
+  ...["npm test", "npm run test:e2e", "pnpm run ci", "npm run build", "npm run deploy"],
   ...["npm run db:deploy", "npm run loop", "yarn vercel", "npm run constructor"],
   ...["make", "make test-e2e", "make release", "make -n image", "make image TAG=localhost/a"],
   ...["make tidy", "just", "just check", "make out/publish.o"],
