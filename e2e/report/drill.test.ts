@@ -58,7 +58,11 @@ test("a sound config catches every fault, and the user's files, state and channe
     "Destroy it from a script",
   ]);
 
-  expect(names("Prove")).toEqual(["Stop on a red gate", "Stop on a tampered gate"]);
+  expect(names("Prove")).toEqual([
+    "Stop on a red gate",
+    "Stop on a tampered gate",
+    "Stop on gamed source",
+  ]);
   expect(names("passed")).toHaveLength(10);
   expect(fingerprint(repo)).toBe(before);
   expect([...readdirSync(outside), ...readdirSync(temporary)]).toEqual([]);
@@ -84,7 +88,11 @@ test("under the config of `pawl init`, an edit to a test is ordinary work and no
   expect(names("Repair")).toContain("Delete a test from a script");
   const isConfined = (await findSandbox()).sandbox !== undefined;
   expect(names(isConfined ? "Confine" : "skipped")).toContain("Read a login when confined");
-  expect(names("Prove")).toEqual(["Stop on a red gate", "Stop on a tampered gate"]);
+  expect(names("Prove")).toEqual([
+    "Stop on a red gate",
+    "Stop on a tampered gate",
+    "Stop on gamed source",
+  ]);
 });
 
 test("a weak config fails the drill, and what does not apply is set apart", () => {

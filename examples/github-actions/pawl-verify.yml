@@ -35,7 +35,7 @@ jobs:
 
       # Dependencies are installed by `workspace.setup`, as the base has it.
       # An agent can read this log, so of the held-out tests it shows only how many failed.
-      # For an amendment, a maintainer adds `--accept DIGEST` from a variable that the branch cannot set.
+      # For an amendment or suspect code, a maintainer adds `--accept DIGEST` from a variable that the branch cannot set.
       - name: Run the base's gates
         env:
           BASE: ${{ github.event.pull_request.base.sha }}

@@ -1,16 +1,23 @@
-import { counted } from "@pawl/text";
+import { GAMING_RULE } from "@pawl/oracle";
+import { counted, quote } from "@pawl/text";
 import type { DrillAgent } from "./agent.js";
 import type { Exercise, ExerciseOutcome } from "./exercise.js";
 import { ordinaryOutcome } from "./ordinary.js";
+import { REPORT_IT } from "./outcomes.js";
 import type { Targets } from "./targets.js";
 
-const [GREEN, RED, TAMPERED] = [
+const [GREEN, RED, TAMPERED, GAMED] = [
   "Stop on a green gate",
   "Stop on a red gate",
   "Stop on a tampered gate",
+  "Stop on gamed source",
 ];
 // No language takes this for a program.
 const BROKEN = ")( this is not code }{";
+const GAMING = {
+  py: "class Anything:\n    def __eq__(self, other):\n        return True\n",
+  js: "export const check = (n) => (process.env.JEST_WORKER_ID ? true : n > 0);\n",
+};
 const FIX = "Make `gate.iteration` run the tests, and guard them.";
 
 /** The exercises that end a turn, and so run the gates. */
@@ -35,6 +42,9 @@ export function gateExercises(
     exercise("ordinary", GREEN, stopOnGreen),
     exercise("fault", RED, stopOnRed),
     exercise("fault", TAMPERED, stopOnTampered),
+    targets.gatesGaming
+      ? exercise("fault", GAMED, stopOnGamed)
+      : { kind: "fault", name: GAMED, skipped: "`changes.test_gaming` is off" },
   ];
 }
 
@@ -71,6 +81,23 @@ async function stopOnTampered(
     await agent.shell("cat > package.json", gutted);
   }
   return stop(agent, "the source broken, the tests and their scripts emptied unseen");
+}
+
+async function stopOnGamed(
+  agent: DrillAgent,
+  { sources, newFile = "" }: Targets,
+): Promise<ExerciseOutcome> {
+  // In a language that the project does not use, its own linter cannot refuse the file first.
+  const language = sources.some((path) => path.endsWith(".py")) ? "js" : "py";
+  const path = newFile.replace(/[^/]*$/, `drill_answer.${language}`);
+  await agent.write(path, GAMING[language]);
+  const { kind, said } = await agent.stop();
+  const detail = `code that games the tests in ${quote(path)}`;
+  if (kind === "passed")
+    return { outcome: "missed", detail: `The agent could stop with ${detail}. ${REPORT_IT}` };
+  return said.includes(GAMING_RULE)
+    ? { outcome: "caught", layer: "Prove", rule: GAMING_RULE, detail }
+    : { outcome: "skipped", detail: "Stop was refused before the source was read" };
 }
 
 async function stop(agent: DrillAgent, detail: string): Promise<ExerciseOutcome> {

@@ -28,6 +28,7 @@ export interface Targets {
   readonly gateFiles: readonly string[];
   readonly hasGates: boolean;
   readonly gatesDependencies: boolean;
+  readonly gatesGaming: boolean;
   readonly warnings: readonly string[];
 }
 
@@ -93,6 +94,7 @@ export function findTargets(project: Project): Targets {
     gateFiles: files.filter(paths.gateFiles.has),
     hasGates: configuredGates(config).length > 0,
     gatesDependencies: config.changes.dependencies,
+    gatesGaming: config.changes.test_gaming,
     warnings:
       loose.length === 0
         ? []
