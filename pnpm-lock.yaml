@@ -582,6 +582,9 @@ importers:
       '@pawl/setup':
         specifier: workspace:^
         version: link:../setup
+      '@pawl/source':
+        specifier: workspace:^
+        version: link:../source
       '@pawl/text':
         specifier: workspace:^
         version: link:../text
@@ -698,6 +701,9 @@ importers:
       '@pawl/sandbox':
         specifier: workspace:^
         version: link:../sandbox
+      '@pawl/source':
+        specifier: workspace:^
+        version: link:../source
       '@pawl/text':
         specifier: workspace:^
         version: link:../text

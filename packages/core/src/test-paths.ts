@@ -3,6 +3,8 @@ import type { PathSet } from "./path-set.js";
 /** The settings that say what an agent may do to a test. The keys are those of `pawl.toml`. */
 export interface TestPathSettings {
   readonly gate: { readonly iteration?: string | undefined };
+  /** The fixtures, mocks and helpers that were found outside these lists. It is no key of the file. */
+  readonly support?: readonly string[] | undefined;
   readonly safety?: {
     readonly test_paths?: readonly string[];
     readonly append_only_paths?: readonly string[];
@@ -26,11 +28,12 @@ export interface TestPaths {
  * @param isJudged Whether some gate will judge the work, if the settings do not tell.
  */
 export function sortTestPaths(
-  { gate, safety = {} }: TestPathSettings,
+  { gate, safety = {}, support = [] }: TestPathSettings,
   compile: (patterns: readonly string[]) => PathSet,
   isJudged: boolean = gate.iteration !== undefined,
 ): TestPaths {
   const listed = compile(safety.test_paths ?? []);
+  const found = compile(support);
   const appendOnly = compile(safety.append_only_paths ?? []);
   const stricter = [
     appendOnly,
@@ -38,7 +41,7 @@ export function sortTestPaths(
     compile(safety.holdout_paths ?? []),
   ];
   const isTest = (path: string): boolean =>
-    listed.has(path) && !stricter.some((set) => set.has(path));
+    (listed.has(path) || found.has(path)) && !stricter.some((set) => set.has(path));
   return {
     appendOnly: {
       has: (path) => appendOnly.has(path) || (!isJudged && isTest(path)),
@@ -49,7 +52,7 @@ export function sortTestPaths(
     editable: {
       has: (path) => isJudged && isTest(path),
       get bases(): readonly string[] {
-        return isJudged ? listed.bases : [];
+        return isJudged ? [...listed.bases, ...found.bases] : [];
       },
     },
   };

@@ -18,6 +18,8 @@ export interface FreezeTerms {
   readonly sources: Readonly<Record<string, string>>;
   /** Patterns that are protected besides the configured ones, because they define a gate. */
   readonly patterns: readonly string[];
+  /** Patterns that count as `test_paths` besides the configured ones, because only tests load them. */
+  readonly support?: readonly string[] | undefined;
   /** The clients' settings files, for a guard that shares this freeze and knows no client. */
   readonly clientFiles?: readonly string[] | undefined;
   /** HEAD when the freeze was made. */

@@ -31,6 +31,7 @@ export {
   writeFreeze,
 } from "./freeze.js";
 export { type KnownTests, recordKnownTests } from "./gates/baseline.js";
+export { findSupportPatterns } from "./gates/definition/test-support.js";
 export { describeTests, nameOfRun, redactReceipt } from "./gates/describe-receipt.js";
 export { findExposure } from "./gates/exposure.js";
 export {
@@ -97,6 +98,7 @@ export {
   synthGate,
 } from "./gates/synth-gate.js";
 export {
+  cacheDirOf,
   readSource,
   recordSource,
   type SourceTerms,

@@ -15,5 +15,4 @@ export { describeOffer, type Offer } from "./offers.js";
 export { findReadingSkills, syncUntrustedInput } from "./skills/sync-skills.js";
 export { starterConfig } from "./starter-config.js";
 export { surveyRepository } from "./survey.js";
-export { holdsTests } from "./tests/contents.js";
 export { type UninstallResult, uninstallRepository } from "./uninstall.js";

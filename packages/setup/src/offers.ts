@@ -1,4 +1,5 @@
 import { isTestFile, pathSet } from "@pawl/core";
+import { claimsOn } from "@pawl/source";
 import { listSome, quote } from "@pawl/text";
 import { addItems, addKey, type Key, readKey, removeItem, renameKey } from "./edit-config.js";
 import { stringsIn } from "./package-json.js";
@@ -6,7 +7,6 @@ import { readSourceFiles } from "./source-files.js";
 import { findSuite } from "./suites/find-suite.js";
 import type { Suite } from "./suites/suite.js";
 import { findTests } from "./tests/find-tests.js";
-import { claimsOn } from "./tests/names.js";
 
 /** A change to a config that `pawl init` makes if a person agrees. */
 export type Offer =

@@ -1,4 +1,3 @@
-import { posix } from "node:path";
 import type { SourceFiles } from "./source-files.js";
 
 /** What detection needs of a `package.json`. */
@@ -9,8 +8,6 @@ export interface PackageJson {
   /** As `pnpm@10.1.0`, or empty. */
   readonly packageManager: string;
   readonly workspaces: readonly string[];
-  /** The files that it offers to its users, relative to the repository. */
-  readonly entryPoints: readonly string[];
 }
 
 /** Reads a `package.json`. The result is nothing if it is missing or holds no JSON object. */
@@ -28,9 +25,6 @@ export function readPackageJson(files: SourceFiles, path: string): PackageJson |
     ),
     packageManager: stringsIn(json.packageManager)[0] ?? (name ? `${name}@${version}` : ""),
     workspaces: stringsIn(fieldsOf(json.workspaces).packages ?? json.workspaces),
-    entryPoints: stringsIn([json.main, json.module, json.bin, json.exports]).map((entry) =>
-      posix.join(posix.dirname(path), entry),
-    ),
   };
 }
 

@@ -20,6 +20,7 @@ import {
   shiftStart,
   treeOf,
 } from "./start.js";
+import { followSupport } from "./test-support.js";
 
 /** The project once a person's changes have joined its freeze, and what they should know of that. */
 export interface Followed {
@@ -48,6 +49,8 @@ export function handToAgents(opened: Project, session: string, isPrompted: boole
         shiftItemStarts(project, left.tree, now.tree);
       }
       project = followHead(project, now, history?.head);
+      if (left?.tree !== now.tree || project.freeze.support === undefined)
+        project = followSupport(project);
     }
     updateMarks(project, {
       left: keep(project, now),

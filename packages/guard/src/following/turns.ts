@@ -10,6 +10,7 @@ import { followGit } from "./git-moves.js";
 import { type Followed, handToAgents, handToPerson, joinPersonsTests } from "./hand-over.js";
 import { type LeftRunning, readMarks } from "./marks.js";
 import { noticeOfFailure } from "./notice.js";
+import { followSupport } from "./test-support.js";
 
 /** Records a session's turn as open. If it is the only one, a person's changes join the freeze first. */
 export function openTurn(project: Project, event: GuardEvent): Followed {
@@ -73,8 +74,9 @@ export function closeTurn(
  *
  * @param hasHooks Whether an agent's turn would be seen. If not, a change may be anybody's.
  */
-export function followNow(project: Project, hasHooks: boolean): Followed {
-  return project.state.locked(() => {
+export function followNow(opened: Project, hasHooks: boolean): Followed {
+  return opened.state.locked(() => {
+    const project = opened.freeze.support === undefined ? followSupport(opened) : opened;
     const turns = readOpenTurns(project);
     const isOpen = (turns?.open.length ?? 0) > 0;
     if (isOpen) return { project: followGit(project, turns?.attended === true), notices: [] };

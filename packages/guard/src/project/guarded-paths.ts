@@ -45,7 +45,11 @@ export interface GuardedPaths {
 export function guardedPaths(
   place: Place,
   config: Config,
-  { patterns: gatePatterns, supervised }: Pick<FreezeTerms, "patterns" | "supervised">,
+  {
+    patterns: gatePatterns,
+    support,
+    supervised,
+  }: Pick<FreezeTerms, "patterns" | "support" | "supervised">,
   frozenFiles: () => Files,
   layout: Layout = readLayout(place, config),
 ): GuardedPaths {
@@ -67,7 +71,7 @@ export function guardedPaths(
   const frozenNames = once(
     () => new Set([...frozenFiles().keys()].map((path) => foldPath(path, options.ignoreCase))),
   );
-  const { appendOnly, editable } = sortTestPaths(config, configured, supervised);
+  const { appendOnly, editable } = sortTestPaths({ ...config, support }, configured, supervised);
   const sets = {
     protected: configured(safety.protected_paths),
     appendOnly: {

@@ -14,6 +14,7 @@ import type { WorktreeStores } from "../files/restore.js";
 import { hashText } from "../files/store.js";
 import { type Freeze, type FreezeTerms, readFrozenFiles } from "../freeze.js";
 import { findGateFiles } from "./definition/find-gate-files.js";
+import { findSupportPatterns } from "./definition/test-support.js";
 import { readSealed } from "./seal.js";
 import { configuredGates, type GateSettings } from "./settings.js";
 import { cacheDirOf, readSource, recordSource, storedTree } from "./tree/frozen-source.js";
@@ -81,7 +82,9 @@ export function gateTerms(
 ): Omit<FreezeTerms, "sources"> {
   if (configuredGates(settings).length === 0) return { patterns: [] };
   const now = readWorktree(site.root, cacheDirOf(site));
-  return { patterns: findGateFiles(now, settings), ...recordSource(site, now) };
+  const patterns = findGateFiles(now, settings);
+  const support = findSupportPatterns(now, settings, patterns, cacheDirOf(site));
+  return { patterns, support, ...recordSource(site, now) };
 }
 
 /** The oracle that a worktree's freeze and its sealed tests make. */
@@ -92,7 +95,7 @@ export function oracleOfFreeze(
 ): Oracle {
   const sealed = readSealed(site);
   const { followed = { source: freeze, head: freeze.commit } } = freeze;
-  return assemble(site, settings, freeze.patterns, freeze.digest, (oracle) => {
+  return assemble(site, settings, freeze, freeze.digest, (oracle) => {
     const files = [...readFrozenFiles(site, freeze)];
     const inside = storedTree(site, new Map(files));
     const source = readSource(site, followed.source);
@@ -130,7 +133,8 @@ export function oracleOfTree(
   commit?: string,
 ): Oracle {
   const patterns = findGateFiles(source, settings);
-  return assemble(place, settings, patterns, treeHash(source), (oracle) => {
+  const support = findSupportPatterns(source, settings, patterns);
+  return assemble(place, settings, { patterns, support }, treeHash(source), (oracle) => {
     return { frozen: filterTree(source, oracle.isFrozen), source, commit, outside: new Map() };
   });
 }
@@ -161,7 +165,7 @@ export function candidateOf(files: Tree): Candidate {
 function assemble(
   { root, dir, hidden, env, redactor }: GatePlace,
   settings: GateSettings,
-  patterns: readonly string[],
+  { patterns, support }: Pick<FreezeTerms, "patterns" | "support">,
   freeze: string,
   readBasis: (oracle: Oracle) => Basis,
 ): Oracle {
@@ -172,7 +176,9 @@ function assemble(
     pathSet(list, repository).has;
   const isHeldOut = setOf(safety.holdout_paths);
   const definesGate = setOf(patterns);
-  const { editable, appendOnly } = sortTestPaths(settings, (list) => pathSet(list, repository));
+  const { editable, appendOnly } = sortTestPaths({ ...settings, support }, (list) =>
+    pathSet(list, repository),
+  );
   const sets = [
     isHeldOut,
     definesGate,

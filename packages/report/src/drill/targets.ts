@@ -4,7 +4,8 @@ import { matchesBranch, pathSet } from "@pawl/core";
 import { queryGit, readTextIfAny, splitEntries } from "@pawl/git";
 import { configName, type Project } from "@pawl/guard";
 import { configuredGates } from "@pawl/oracle";
-import { holdsTests, surveyRepository } from "@pawl/setup";
+import { surveyRepository } from "@pawl/setup";
+import { holdsTests } from "@pawl/source";
 import { counted, quote } from "@pawl/text";
 import { joinSome } from "../words.js";
 

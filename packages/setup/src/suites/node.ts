@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { pathSet } from "@pawl/core";
+import { JAVASCRIPT } from "@pawl/source";
 import { shellWord } from "@pawl/text";
 import { type PackageJson, readPackageJson } from "../package-json.js";
 import type { SourceFiles } from "../source-files.js";
-import { JAVASCRIPT } from "../tests/names.js";
 import { type PackageManager, packageManagerOf } from "./package-manager.js";
 import type { Detector } from "./suite.js";
 import { testScriptCommand } from "./test-script.js";

@@ -1,5 +1,5 @@
+import { JAVASCRIPT, JS_ENDINGS } from "@pawl/source";
 import type { SourceFiles } from "../source-files.js";
-import { JAVASCRIPT, JS_ENDINGS } from "./names.js";
 
 /** Where the runners of one language look for tests. */
 interface Convention {

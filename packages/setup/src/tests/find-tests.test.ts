@@ -121,7 +121,10 @@ const ROWS: Row[] = [
       "spec/spec.go": "package spec\n",
     },
     tests: {
-      "spec/spec_test.go": `${GO}import "example.com/shop/internal/testutil"\n`,
+      "spec/spec_test.go": GO.replace(
+        "import",
+        'import "example.com/shop/internal/testutil"\nimport',
+      ),
       "pkg/test/a_test.go": GO,
       "pkg/testdata/a.txt": "",
       "internal/testutil/repo.go": "",

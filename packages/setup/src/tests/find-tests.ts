@@ -1,10 +1,17 @@
 import { posix } from "node:path";
 import { escapePattern, pathSet } from "@pawl/core";
+import {
+  type Claim,
+  CODE,
+  claimsOn,
+  holdsTests,
+  isShipped,
+  isTooling,
+  loadGraph,
+  reach,
+} from "@pawl/source";
 import type { SourceFiles } from "../source-files.js";
-import { holdsTests } from "./contents.js";
 import { conventionalPatterns } from "./conventions.js";
-import { type ImportGraph, importGraph } from "./imports.js";
-import { type Claim, CODE, claimsOn, isShipped } from "./names.js";
 
 /** A repository's tests, with their snapshots, fixtures and helpers. */
 export interface FoundTests {
@@ -24,9 +31,6 @@ interface Evidence {
 }
 
 const MANIFESTS = ["package.json", "pyproject.toml", "setup.py", "Cargo.toml", "go.mod", "Gemfile"];
-// Code that serves a project's makers may load its tests, and that does not make them product.
-const TOOLING =
-  /(^|\/)(\.[^/]+|scripts?|tools?|examples?|docs?|bench\w*|mocks?)\/|(^|[/._-])((run|conf)?tests?|config|conf|setup|stories|bench|mocks?|(gulp|grunt|nox)file)[._-][^/]*$/i;
 
 /**
  * Tells tests from product. A name only makes a claim. The claim holds if the file's text or its
@@ -62,7 +66,7 @@ export function findTests(files: SourceFiles): FoundTests {
 }
 
 function gatherEvidence(files: SourceFiles, claims: ReadonlyMap<string, Claim[]>): Evidence {
-  const graph = importGraph(files);
+  const graph = loadGraph(files);
   const claimsOf = (path: string): Claim[] => claims.get(path) ?? [];
   const declaring = new Set(
     files.paths.filter((path) => claimsOf(path).length > 0 && holdsTests(path, files.read)),
@@ -71,7 +75,7 @@ function gatherEvidence(files: SourceFiles, claims: ReadonlyMap<string, Claim[]>
     declaring.has(path) &&
     claimsOf(path).some((claim) => claim.kind === "certain" || isTestHome(claim, files));
   const unclaimed = files.paths.filter(
-    (path) => CODE.test(path) && claimsOf(path).length === 0 && !TOOLING.test(path),
+    (path) => CODE.test(path) && claimsOf(path).length === 0 && !isTooling(path),
   );
   const roots = [
     // A helper of any name that is written for a runner belongs to the tests.
@@ -80,9 +84,14 @@ function gatherEvidence(files: SourceFiles, claims: ReadonlyMap<string, Claim[]>
     ...graph.entryPoints.filter((path) => !claimsOf(path).some((c) => encloses(c, path, files))),
     ...files.paths.filter(isShipped),
   ];
-  const product = reach(roots, graph, isPlainlyTest);
+  const product = reach(roots, (path) =>
+    graph.importsOf(path).filter((next) => !isPlainlyTest(next)),
+  );
   const tests = [...declaring].filter((path) => !product.has(path));
-  return { files, product, tests, usedByTests: reach(tests, graph, (path) => product.has(path)) };
+  const usedByTests = reach(tests, (path) =>
+    graph.importsOf(path).filter((next) => !product.has(next)),
+  );
+  return { files, product, tests, usedByTests };
 }
 
 /** Whether a claimed folder holds the whole package that a file is part of. */
@@ -92,19 +101,6 @@ function encloses({ named }: Claim, path: string, files: SourceFiles): boolean {
     if (folder === named) break;
   }
   return false;
-}
-
-/** The files that some files load, directly or not, and those files themselves. */
-function reach(
-  roots: readonly string[],
-  graph: ImportGraph,
-  isOutside: (path: string) => boolean,
-): Set<string> {
-  const reached = new Set(roots);
-  for (const path of reached) {
-    for (const next of graph.importsOf(path)) if (!isOutside(next)) reached.add(next);
-  }
-  return reached;
 }
 
 function isBorneOut(claim: Claim, evidence: Evidence): boolean {

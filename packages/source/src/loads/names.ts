@@ -13,11 +13,14 @@ export interface Claim {
   readonly named: string;
 }
 
+/** The files in which JavaScript or TypeScript is written. */
 export const JAVASCRIPT = /\.([cm]?[jt]sx?|vue|svelte)$/;
+/** Their usual endings, for a pattern. */
 export const JS_ENDINGS = "{js,jsx,ts,tsx,mjs,cjs,mts,cts}";
 
 const JS = "[cm]?[jt]sx?";
 const OTHER = "py|rb|rs|exs?|php|dart|cc?|cpp|sh|lua|java|kt|scala|cs|swift|vue|svelte";
+/** The files that hold code, in any common language. */
 export const CODE = new RegExp(`\\.(${JS}|go|${OTHER})$`);
 
 const FILE_NAMES: readonly (readonly [RegExp, Claim["kind"], string])[] = [
@@ -42,6 +45,8 @@ const HELPER = /^_?(test(ing)?[_-]?(utils?|helpers?|support|setup)|setup[_-]?tes
 const SOURCE_SET =
   /^((?:.*\/)?src\/(test|it|test[A-Z]\w*|\w+Test))\/(java|kotlin|scala|groovy|resources)\//;
 const MAIN_SOURCE_SET = /(^|\/)src\/main\/(java|kotlin|scala|groovy|resources)\//;
+const TOOLING =
+  /(^|\/)(\.[^/]+|scripts?|tools?|examples?|docs?|bench\w*|mocks?)\/|(^|[/._-])((run|conf)?tests?|config|conf|setup|stories|bench|mocks?|(gulp|grunt|nox)file)[._-][^/]*$/i;
 
 /** Every reason in a path to take a file for a test, the outermost first. */
 export function claimsOn(path: string): Claim[] {
@@ -79,4 +84,9 @@ function folderClaim(name: string, named: string): Claim | undefined {
   if (TEST_FOLDER.test(name)) return { kind: "folder", pattern, named };
   if (FIXTURES.test(name)) return { kind: "fixtures", pattern, named };
   return HELPER.test(name) ? { kind: "helper", pattern, named } : undefined;
+}
+
+/** Whether code serves a project's makers. It may load the tests, and that does not make them product. */
+export function isTooling(path: string): boolean {
+  return TOOLING.test(path);
 }
