@@ -71,6 +71,6 @@ export async function recordKnownTests(
 }
 
 /** A run may have missed tests for want of a tool or a package. */
-function foundEveryTest({ run, report }: Observation): boolean {
-  return run.ok || (report.tests.length > 0 && report.unloaded.length === 0);
+export function foundEveryTest({ run, report }: Observation): boolean {
+  return report.unloaded.length === 0 && (run.ok || report.tests.length > 0);
 }

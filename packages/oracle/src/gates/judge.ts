@@ -140,7 +140,10 @@ export function withStatus({ tests }: TestReport, status: TestResult["status"]):
 /** A folder holds files, and in JUnit a module holds classes. */
 export function isIn(file: string, test: TestResult): boolean {
   const folder = file.endsWith("/") ? file : `${file}/`;
-  return test.file === file || [folder, `${file}.`].some((start) => test.file.startsWith(start));
+  return (
+    test.file === file ||
+    [folder, `${file}.`, `${file}$`].some((start) => test.file.startsWith(start))
+  );
 }
 
 /** Whether one of these entries excuses a test or a file. */

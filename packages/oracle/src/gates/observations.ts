@@ -4,6 +4,7 @@ import { filterTree, type Tree, treeHash } from "@pawl/git";
 import { pruneCache, readCache, writeCache } from "@pawl/state";
 import * as z from "zod";
 import { hashText } from "../files/store.js";
+import { judgeRun } from "./judge.js";
 import type { Oracle } from "./oracle.js";
 import { type Observation, observe } from "./room/clean-room.js";
 import { environmentDigest } from "./room/environment.js";
@@ -81,7 +82,7 @@ export async function recallGate(
   oracle: Oracle,
   trial: GateTrial,
   now: Observation | undefined,
-  lasts: (seen: Observation) => boolean = ({ run }) => run.ok,
+  lasts: (seen: Observation) => boolean = (seen) => judgeRun(seen, undefined, []).length === 0,
 ): Promise<Observation> {
   const first = recall(pathOf(oracle, trial));
   if (first === undefined) return observeGate(oracle, trial);

@@ -1,7 +1,8 @@
 import { PawlError } from "@pawl/core";
 import { captureFile, isSameFile } from "../files/file-state.js";
 import { hashFile } from "../files/store.js";
-import { baselineOf } from "./baseline.js";
+import { baselineOf, foundEveryTest } from "./baseline.js";
+import { narrowedTests } from "./build-files.js";
 import { type GateResult, resultOf, withProblem } from "./gate-result.js";
 import { judgeRun, type Problem } from "./judge.js";
 import { observeGate } from "./observations.js";
@@ -66,6 +67,9 @@ export async function judgeGate(
     signal?.throwIfAborted();
     problems = [
       ...judgeRun(seen, baseline, excused, oracle.isFrozen),
+      ...(foundEveryTest(baseline)
+        ? []
+        : narrowedTests(seen.report.formats, oracle.basis().source, candidate.files)),
       ...(gate === "iteration" ? [] : changedOutside(oracle)),
     ];
   }

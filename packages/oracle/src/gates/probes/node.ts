@@ -33,6 +33,18 @@ exports.append = (to, value) => {
 exports.write = (record) => exports.append(path, record);
 `;
 
+/** A probe in another language runs this file, and applies each `NAME=value` or unsets each `NAME`. */
+export const CONCEAL = "conceal.cjs";
+
+const PRINT_CONCEALED = `
+const before = { ...process.env };
+require("./record.cjs").conceal();
+for (const [name, was] of Object.entries(before)) {
+  const value = process.env[name];
+  if (value !== was) console.log(value === undefined ? name : name + "=" + value);
+}
+`;
+
 /** Loaded by every Node process. It listens to the runners from inside, and changes no argument. */
 const preload = (mains: readonly (readonly [slug: string, main: RegExp])[]): string => `
 const { env, argv } = process;
@@ -59,6 +71,7 @@ export function nodeFiles(probes: ReadonlyMap<string, Probe>): Record<string, st
   const modules = [...probes].flatMap(([slug, { node }]) => (node ? [{ slug, ...node }] : []));
   return {
     "record.cjs": RECORD,
+    [CONCEAL]: PRINT_CONCEALED,
     "preload.cjs": preload(modules.map(({ slug, main }) => [slug, main])),
     ...Object.fromEntries(modules.map(({ slug, source }) => [`${slug}.cjs`, source])),
   };

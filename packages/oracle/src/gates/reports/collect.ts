@@ -43,11 +43,18 @@ export function collectReport(gate: FinishedGate): TestReport {
     () => made().map((path) => readReportFile(join(room, path))),
     () => [readTap(stdout.map(({ text }) => text).join("\n"))],
   ];
+  let report = mergeReports([]);
   for (const source of sources) {
-    const report = mergeReports(source());
-    if (report.formats.length > 0) return relativeTo(room, report);
+    report = mergeReports([report, ...source()]);
+    // A build that skips its own tests may be followed by a runner that Pawl does not know.
+    const isEmpty = report.tests.length + report.unloaded.length + report.cutOff.length === 0;
+    if (!isEmpty || !report.formats.every(isBuild)) break;
   }
-  return mergeReports([]);
+  return relativeTo(room, report);
+}
+
+function isBuild(format: string): boolean {
+  return RUNNERS.some(({ name, buildFiles }) => name === format && buildFiles !== undefined);
 }
 
 function readRunner(runner: Runner, gate: FinishedGate, made: () => string[]): Partial<TestReport> {
@@ -71,7 +78,7 @@ function readRunner(runner: Runner, gate: FinishedGate, made: () => string[]): P
       ),
     output: lines,
   });
-  if (report === undefined && left.length === 0) return {};
+  if (report === "idle" || (report === undefined && left.length === 0)) return {};
   const cutOff = [...(report?.cutOff ?? []), ...(isWhole ? [] : [TOO_LARGE])];
   return { ...report, formats: [runner.name], cutOff };
 }

@@ -4,8 +4,15 @@ import type { TestReport, TestResult } from "./test-report.js";
 // Runners file a failure to load as a test of their own making, which goes once the file loads.
 const LOAD_FAILURE = /_FailedTest|^initializationError$|^Test suite failed to run/;
 
-/** Reads JUnit XML. A document that is not well formed counts as cut off. */
-export function readJUnit(xml: string): Partial<TestReport> {
+/**
+ * Reads JUnit XML. A document that is not well formed counts as cut off.
+ *
+ * @param isDeclared Tells from the text of a skip whether the test itself asked for it.
+ */
+export function readJUnit(
+  xml: string,
+  isDeclared?: (text: string) => boolean,
+): Partial<TestReport> {
   let root: XmlElement | null;
   try {
     // Runners copy terminal colours into their reports, which XML forbids.
@@ -21,7 +28,12 @@ export function readJUnit(xml: string): Partial<TestReport> {
     const status = statusOf(element);
     if (child(element, "error")?.attributes.message === "collection failure") unloaded.push(name);
     else if (status === "failed" && [name, file].some(isLoadFailure)) unloaded.push("");
-    else tests.push({ file, name, status, declared: isSkippedInOwnFile(element, file) });
+    else {
+      const skip = child(element, "skipped");
+      const declared =
+        skip && isDeclared ? isDeclared(skip.text) : isSkippedInOwnFile(element, file);
+      tests.push({ file, name, status, declared });
+    }
   }
   return { formats: ["junit"], tests, unloaded };
 }

@@ -1,15 +1,51 @@
+import { parse } from "smol-toml";
 import { cargoProbe } from "../probes/cargo.js";
 import { readCargoRuns } from "../reports/libtest.js";
-import type { Runner } from "./runner.js";
+import type { BuildFiles, Runner, Selections } from "./runner.js";
 
 const manifest = (name: string): string =>
   `[package]\nname = "${name}"\nversion = "0.1.0"\nedition = "2021"\n`;
+
+type Table = Readonly<Record<string, unknown>>;
+
+/** The settings of a manifest that turn tests off, and the members of its workspace. */
+function selectionsIn(text: string): Selections {
+  let toml: Record<string, Table | undefined>;
+  try {
+    toml = parse(text.replaceAll("\r\n", "\n")) as typeof toml;
+  } catch {
+    return { parts: [], settings: text.split("\n").map((line) => line.trim()) };
+  }
+  const shown = (name: string, table: Table | undefined, keys: readonly string[]): string[] =>
+    keys.flatMap((key) =>
+      table?.[key] === undefined || table[key] === true
+        ? []
+        : `${name}.${key} = ${JSON.stringify(table[key])}`,
+    );
+  const targets = ["lib", "bin", "test"].flatMap((kind) =>
+    [toml[kind] ?? []].flat().flatMap((target) => {
+      return shown(kind, target, ["test", "doctest", "harness", "required-features"]);
+    }),
+  );
+  return {
+    parts: [toml.workspace?.members ?? []].flat().map(String),
+    settings: [
+      ...targets,
+      ...shown("package", toml.package, ["autotests", "autolib", "autobins"]),
+      ...shown("workspace", toml.workspace, ["default-members", "exclude"]),
+    ],
+  };
+}
+
+/** The manifests of a crate or a workspace. */
+export const CARGO_MANIFESTS: BuildFiles = { path: /(^|\/)Cargo\.toml$/, selectionsIn };
 
 /** `cargo test` on stable Rust, with doctests. */
 export const cargoTest: Runner = {
   name: "cargo test",
   probe: ({ folder }) => cargoProbe(folder),
   read: readCargoRuns,
+  buildFiles: CARGO_MANIFESTS,
   examples: [
     {
       name: "a workspace with every kind of test",

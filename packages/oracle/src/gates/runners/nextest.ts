@@ -1,10 +1,12 @@
 import { readCargoRuns } from "../reports/libtest.js";
+import { CARGO_MANIFESTS } from "./cargo-test.js";
 import type { Runner } from "./runner.js";
 
 /** cargo-nextest. The probe of `cargo test` reaches it too. */
 export const nextest: Runner = {
   name: "cargo nextest",
   read: readCargoRuns,
+  buildFiles: CARGO_MANIFESTS,
   examples: [
     {
       name: "a retry, and an early exit that nextest takes for a pass",

@@ -13,10 +13,26 @@ export interface Runner {
   readonly lines?: RegExp;
   /**
    * Its results, or nothing if it did not run. A runner that leaves any file in its own folder
-   * has run too. Once one has run, a gate in which no test passed fails.
+   * has run too, unless this is `idle`: a build that was not asked for tests.
+   * Once one has run, a gate in which no test passed fails.
    */
-  read?(traces: Traces): Partial<TestReport> | undefined;
+  read?(traces: Traces): Partial<TestReport> | "idle" | undefined;
+  readonly buildFiles?: BuildFiles;
   readonly examples: readonly Example[];
+}
+
+/** Files that cannot be frozen, as honest work changes them, and that also choose the tests. */
+export interface BuildFiles {
+  readonly path: RegExp;
+  selectionsIn(text: string): Selections;
+}
+
+/** How a build file chooses tests. */
+export interface Selections {
+  /** Its modules or members. Taking one away leaves tests out. */
+  readonly parts: readonly string[];
+  /** Adding one of these may leave tests out. */
+  readonly settings: readonly string[];
 }
 
 /** What a probe may know of the gate that it is written for. */

@@ -1,10 +1,14 @@
+import { bats } from "./bats.js";
 import { cargoTest } from "./cargo-test.js";
 import { goTest } from "./go-test.js";
+import { gradle } from "./gradle.js";
 import { jest } from "./jest.js";
+import { maven } from "./maven.js";
 import { mocha } from "./mocha.js";
 import { nextest } from "./nextest.js";
 import { nodeTest } from "./node-test.js";
 import { pytest } from "./pytest.js";
+import { rspec } from "./rspec.js";
 import type { Runner } from "./runner.js";
 import { vitest } from "./vitest.js";
 
@@ -19,4 +23,8 @@ export const RUNNERS: readonly Runner[] = [
   goTest,
   cargoTest,
   nextest,
+  maven,
+  gradle,
+  rspec,
+  bats,
 ];
