@@ -35,7 +35,7 @@ export function readNewRecords<T extends TokenRecord>(
       if (size === 0) break;
       position += size;
       const bytes = rest ? Buffer.concat([rest, chunk.subarray(0, size)]) : chunk.subarray(0, size);
-      const end = bytes.findLastIndex((byte) => byte === NEWLINE) + 1;
+      const end = bytes.lastIndexOf(NEWLINE) + 1;
       for (const line of bytes.toString("utf8", 0, end).split("\n")) if (line !== "") take(line);
       rest = end < bytes.length ? bytes.subarray(end) : undefined;
     }
