@@ -10,6 +10,14 @@ export {
 } from "./default-branches.js";
 export { readTextIfAny } from "./files.js";
 export { readGitState } from "./git-state.js";
+export {
+  forgetHidden,
+  hideFiles,
+  type IndexEntry,
+  listHidden,
+  readIndex,
+  showFiles,
+} from "./hidden-files.js";
 export { readHooksFolder } from "./hooks-folder.js";
 export { mergeFile } from "./merge-file.js";
 export { excludeOwnConfig, includeOwnConfig, isOwnInclude, ownConfigFile } from "./own-config.js";
@@ -25,7 +33,7 @@ export { bytesOf, contentsOf, textOf } from "./tree/contents.js";
 export { readTree } from "./tree/git-tree.js";
 export { objectId, treeFileOf, treeHash } from "./tree/hashes.js";
 export { foldersOf, leadsOutOfTree, parentOf } from "./tree/paths.js";
-export { readCommit, readWorktree, treeFileAt } from "./tree/read-tree.js";
+export { readCommit, readHidden, readWorktree, treeFileAt } from "./tree/read-tree.js";
 export { isToolCache } from "./tree/tool-cache.js";
 export {
   changedBetween,

@@ -1,6 +1,7 @@
 import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { listHidden } from "./hidden-files.js";
 import { queryGit } from "./query.js";
 import { joinEntries, runGit, splitEntries } from "./run.js";
 
@@ -45,8 +46,13 @@ function unmark(root: string, indexFile: string): void {
   if (skipped.length === 0) return;
   // In a sparse checkout, a skipped file that is absent was left out, not deleted.
   const sparse = queryGit(["config", "--type=bool", "--get", "core.sparseCheckout"], root)?.trim();
-  const hidden = skipped.filter((path) => sparse !== "true" || existsSync(join(root, path)));
-  update("--no-skip-worktree", hidden);
+  const hidden = listHidden(root);
+  const isLeftOut = (path: string): boolean =>
+    (sparse === "true" || hidden.has(path)) && !existsSync(join(root, path));
+  update(
+    "--no-skip-worktree",
+    skipped.filter((path) => !isLeftOut(path)),
+  );
 }
 
 /** Gives the untracked repositories, which git lists as folders. */

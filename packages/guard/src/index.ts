@@ -61,6 +61,7 @@ export {
 export { readDrift } from "./freezing/drift.js";
 export { ensureProject, requireProject } from "./freezing/first-use.js";
 export { freezeProject } from "./freezing/freeze-project.js";
+export { sealOtherWorktrees, unsealOtherWorktrees } from "./freezing/other-worktrees.js";
 export { unfreeze } from "./freezing/unfreeze.js";
 export { briefConstraints } from "./handlers/briefing.js";
 export type { ExtendedHost, Extension, StopCheck, Turn } from "./handlers/extension.js";
@@ -80,6 +81,7 @@ export {
 } from "./project/place.js";
 export { checkPolicyFiles, configName, type Project } from "./project/project.js";
 export { oracleOfProject } from "./project/project-oracle.js";
+export { describeHeldOutUse, type HeldOutUse, readHeldOutUse } from "./proving/held-out-limit.js";
 export {
   commitShowsWork,
   receiptShowsWork,

@@ -33,7 +33,6 @@ export {
 export { type KnownTests, recordKnownTests } from "./gates/baseline.js";
 export { findSupportPatterns } from "./gates/definition/test-support.js";
 export { describeTests, nameOfRun, redactReceipt } from "./gates/describe-receipt.js";
-export { findExposure } from "./gates/exposure.js";
 export {
   describeDrift,
   describeProblem,
@@ -41,6 +40,7 @@ export {
   feedbackFor,
   feedbackForAmendment,
   feedbackForGaming,
+  needsPerson,
   whyNotDone,
   withholdReceipt,
   withholdResult,
@@ -55,6 +55,8 @@ export {
   type SuspectLine,
 } from "./gates/gaming/suspect-code.js";
 export type { GateResult } from "./gates/gate-result.js";
+export { tryHeldOutGate } from "./gates/held-out/held-out-gates.js";
+export { heldOutGates } from "./gates/held-out/owed.js";
 export { lastDurationMs } from "./gates/observations.js";
 export {
   type Candidate,
@@ -89,7 +91,6 @@ export { environmentDigest, toolVariables, withToolVariables } from "./gates/roo
 export { explainRoom } from "./gates/room/explain-room.js";
 export { planRoom, type TestChange } from "./gates/room/plan.js";
 export { runGate, runStableGate } from "./gates/run-gate.js";
-export { listSealed, readSealed, sealedFolder, sealHeldOut, unsealHeldOut } from "./gates/seal.js";
 export type { GateName } from "./gates/settings.js";
 export { configuredGates, longestProofSeconds } from "./gates/settings.js";
 export {
@@ -115,3 +116,17 @@ export {
   type Waiting,
 } from "./gates/waiting.js";
 export { memoryStores } from "./memory.js";
+export { findExposure } from "./seal/exposure.js";
+export { hasMovedSeal, type Moved, sealHeldOut, unsealHeldOut, withSealLock } from "./seal/seal.js";
+export {
+  hasSealed,
+  listSealed,
+  readCommittedIds,
+  readSeal,
+  readSealed,
+  type Seal,
+  sealedFolder,
+  writeSeal,
+} from "./seal/sealed.js";
+export { dropSeal, shareSeal } from "./seal/shared-seal.js";
+export { type HeldOutState, hideAgain, readHeldOutState } from "./seal/tracked.js";

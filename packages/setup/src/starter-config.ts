@@ -44,7 +44,8 @@ forbid_branches = ${tomlList(commitsToMain ? [] : ["main", "master"])}
 # Work is done when this passes in a clean room, which has no network.
 ${suite === undefined ? NO_GATE : `[gate]\niteration = ${JSON.stringify(suite.gate)}`}
 
-# This runs once that passes, with the held-out tests in the room.
+# The held-out tests run once that passes. The agent hears how many fail, up to
+# \`stops.max_held_out_failures\` (10) times a task. If they need their own command:
 # acceptance = "your test command, for tests/holdout/"
 ${suite?.setup === undefined ? "" : workspace(suite.setup)}
 ${budget(hasBudgetFile)}

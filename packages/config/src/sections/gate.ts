@@ -10,7 +10,7 @@ export const gate = z
     acceptance: text
       .optional()
       .describe(
-        "The shell command that runs the held-out tests. It must pass before work counts as done.",
+        "The shell command that runs the held-out tests. Unset, Pawl finds one from `iteration`.",
       ),
     regression: text
       .optional()

@@ -13,6 +13,11 @@ export const stops = z
     max_acceptance_attempts: count
       .default(5)
       .describe("Stop when the held-out gates have refused this many versions of the work."),
+    max_held_out_failures: count
+      .default(10)
+      .describe(
+        "Under the hooks, for how many versions of one task an agent is told that held-out tests fail.",
+      ),
     max_seconds: count
       .default(43_200)
       .describe("The longest that a run may take, waiting included."),

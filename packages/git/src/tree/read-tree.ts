@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, type Stats } from "node:fs";
 import { PawlError } from "@pawl/core";
 import { readCache, stampOf, statIfAny, writeCache } from "@pawl/state";
+import { listHidden, readIndex } from "../hidden-files.js";
 import { queryGit } from "../query.js";
 import { runGit, splitEntries } from "../run.js";
 import { contentsOf, readEntry } from "./contents.js";
@@ -16,6 +17,7 @@ const SETTLED_MS = 2_000;
 /**
  * Reads a worktree: tracked files, and untracked ones that are not ignored. Git only lists the
  * names. Content is read from the disk, so `assume-unchanged` and clean filters hide nothing.
+ * Only the files that `hideFiles` has hidden come from the index.
  * With a `cacheFolder`, a file that has not changed since the last call is not read again.
  */
 export function readWorktree(root: string, cacheFolder?: string): Tree {
@@ -40,7 +42,19 @@ export function readWorktree(root: string, cacheFolder?: string): Tree {
     ids.set(stamp, id);
   }
   if (learnt && cachePath) writeCache(cachePath, [...ids]);
+  for (const [name, file] of readHidden(root)) tree.set(name, file);
   return tree;
+}
+
+/** The hidden files that are not on disk, as the index has them. */
+export function readHidden(root: string): Tree {
+  const hidden = listHidden(root);
+  const tree = new Map<string, TreeFile>();
+  for (const [path, { id, mode, from, isSkipped }] of hidden.size > 0 ? readIndex(root) : []) {
+    if (isSkipped && hidden.has(path) && statIfAny(`${root}/${path}`) === undefined)
+      tree.set(path, { id, mode, from });
+  }
+  return withShortIds(tree);
 }
 
 /** Reads one file or link that is known to exist. */
@@ -65,7 +79,11 @@ export function readCommit(repository: string, revision: string, { submodules = 
       }
     }
   }
-  // In a SHA-256 repository, the objects' own names cannot be compared with files on disk.
+  return withShortIds(tree);
+}
+
+/** In a SHA-256 repository, the objects' own names cannot be compared with files on disk. */
+function withShortIds(tree: Map<string, TreeFile>): Tree {
   for (const [path, file, bytes] of contentsOf([...tree].filter(([, { id }]) => id.length > 40))) {
     tree.set(path, { ...file, id: objectId("blob", bytes) });
   }

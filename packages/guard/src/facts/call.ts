@@ -11,6 +11,7 @@ import {
   type ToolCall,
 } from "@pawl/core";
 import { findRepository, readGitState } from "@pawl/git";
+import { hasSealed, readSeal } from "@pawl/oracle";
 import { todaysBudget } from "../brakes/budget.js";
 import { readPause } from "../brakes/pause.js";
 import { nameIn, realPath } from "../project/disk.js";
@@ -50,7 +51,11 @@ export function readEffect(project: Project, call: ToolCall): Promise<Effect> {
     isSecretFile: secretPaths(project),
     listsCommands: hasCommandRules(project.config),
     specs: project.host.shellSpecs,
-    hasHeldOutFiles: mayReadHistory && heldOutFiles(project, project.root).length > 0,
+    hasHeldOutFiles:
+      mayReadHistory &&
+      (readSeal(project)?.tracked ||
+        hasSealed(project) ||
+        heldOutFiles(project, project.root).length > 0),
   });
 }
 

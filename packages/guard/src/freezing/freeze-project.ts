@@ -11,9 +11,11 @@ import { markFrozen } from "../project/marker.js";
 import { cacheConfig, parseSources } from "../project/pinned-config.js";
 import type { Place } from "../project/place.js";
 import { configName, currentSources, type Project, projectOf } from "../project/project.js";
+import { writeHeldOutFailures } from "../records/held-out-failures.js";
 import { resetBaseline } from "../repair/baseline.js";
 import { scopeToFreeze } from "./by-products.js";
 import { setAsideDamagedRecords } from "./damaged-records.js";
+import { inheritSeal } from "./other-worktrees.js";
 import { termsOf } from "./terms.js";
 
 /** How a freeze comes about. */
@@ -43,6 +45,7 @@ export async function freezeProject(place: Place, options: FreezeOptions = {}): 
     if (existing !== undefined) return projectOf(place, existing, config);
 
     setAsideDamagedRecords(place);
+    if (firstUse) inheritSeal(place, config.safety.holdout_paths);
     const earlier = unreviewed && !place.inMemory ? findEarlierFreeze(place) : undefined;
     const terms = { ...termsOf(place, sources, config), ...options.terms };
     const paths = guardedPaths(place, config, terms, () => new Map());
@@ -54,6 +57,7 @@ export async function freezeProject(place: Place, options: FreezeOptions = {}): 
     resetBaseline(project, files);
     place.journal.append({ type: "freeze", digest: freeze.digest, files: files.size, firstUse });
     if (unreviewed) return earlier === undefined ? project : withoutAgentsTests(project, earlier);
+    writeHeldOutFailures(place, []);
     acceptFrozenTests(project);
     return project;
   });

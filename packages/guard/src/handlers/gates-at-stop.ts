@@ -10,6 +10,7 @@ import {
   isAsFrozen,
   isWaiting,
   lastDurationMs,
+  needsPerson,
   type Oracle,
   placeOfSuspect,
   type Receipt,
@@ -20,6 +21,7 @@ import {
 } from "@pawl/oracle";
 import { cleanText } from "@pawl/sandbox";
 import { inertBlock, listSome, quote, shorten } from "@pawl/text";
+import { describeHeldOutUse } from "../proving/held-out-limit.js";
 import {
   acceptReceipt,
   findFinalReceipt,
@@ -29,6 +31,7 @@ import {
 } from "../proving/prove-project.js";
 import { recordAttempt } from "../records/attempts.js";
 import { trustEnvironment } from "../records/environments.js";
+import { writeHeldOutFailures } from "../records/held-out-failures.js";
 import { readTurnStart, updateTurnStart } from "../records/turn-starts.js";
 import type { EndingTurn, StopCheck, Turn } from "./extension.js";
 
@@ -69,14 +72,22 @@ export async function checkGates(turn: EndingTurn): Promise<StopCheck> {
     const notice = `Pawl: this work is not checked, as the gates are slow. \`pawl verify\` runs them.`;
     return { kind: "clear", notice };
   }
-  const receipt = known ?? (await proveProject(project, oracle, candidate, turn));
+  const receipt =
+    known ?? (await proveProject(project, oracle, candidate, { ...turn, audience: "stop" }));
   if (known === undefined) noteAttempt(turn, receipt);
+  if (needsPerson(receipt))
+    return {
+      kind: "unfinished",
+      summary: `${whyNotDone(receipt)}. Your own \`pawl verify\` shows why.`,
+    };
   if (receipt.outcome === "not-done") return refuse(turn, whyNotDone(receipt), receipt);
   if (candidateOfFolder(oracle).tree !== receipt.tree)
     return refuse(turn, "the working tree changed while the gates ran");
   if (isWaiting(receipt)) return settleWaiting(turn, candidate, receipt);
 
   acceptReceipt(project, candidate, receipt);
+  // Putting the work back as it was ends no task.
+  if (receipt.tree !== receipt.start) writeHeldOutFailures(project, []);
   updateTurnStart(turn, { tree: receipt.tree, head: candidate.head, sentBackFor: [] });
   return { kind: "clear", notice: describePass(turn, withholdReceipt(receipt)) };
 }
@@ -118,6 +129,7 @@ function refuse({ project, attended }: EndingTurn, summary: string, receipt?: Re
     `Not done: ${summary}.`,
     ...(feedback === "" ? [] : [inertBlock(feedback, { label: "gate results" })]),
     ...(receipt ? driftLines(withholdReceipt(receipt)) : []),
+    ...(receipt ? describeHeldOutUse(project, receipt) : []),
     "Next: Fix the source so that it is right for every input, then check with `pawl verify`.",
   ].join("\n");
   return { kind: "hold", summary, message };

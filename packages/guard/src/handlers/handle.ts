@@ -1,5 +1,6 @@
 import { endRun } from "../brakes/meter.js";
 import { type GuardEvent, type Outcome, withNotices } from "../events.js";
+import { keepSealed } from "../freezing/keep-sealed.js";
 import { isAnsweredElsewhere } from "../records/standby.js";
 import { recordUnfinished } from "../records/turns.js";
 import { settleCalls } from "../repair/settle-calls.js";
@@ -9,7 +10,7 @@ import type { ExtendedHost } from "./extension.js";
 import { failClosed } from "./failure.js";
 import { settingsChange } from "./settings-change.js";
 import { briefSubagent, withRules } from "./subagents.js";
-import { enterTurn, findLeftRunning, leaveTurn } from "./turn-edges.js";
+import { enterTurn, findLeftRunning, leaveTurn, STARTING } from "./turn-edges.js";
 import { openWorktrees, type Worktrees } from "./worktrees.js";
 
 /** Answers one event from a client. It never throws: what goes wrong denies the call. */
@@ -19,11 +20,21 @@ export async function handleEvent(event: GuardEvent, host: ExtendedHost): Promis
     if (worktrees === undefined || isAnsweredElsewhere(worktrees.home, event)) {
       return { kind: "pass" };
     }
+    // After a call, Repair first judges what the agent may have written among the held-out tests.
+    const isStart = STARTING.includes(event.type);
+    const before = await keepHidden(worktrees, !isStart);
     const { notices, ...entered } = await enterTurn(worktrees, event);
-    return withNotices(await dispatch(entered, event, host), notices);
+    const outcome = await dispatch(entered, event, host);
+    const after = isStart ? [] : await keepHidden(entered, false);
+    return withNotices(outcome, [...before, ...notices, ...after]);
   } catch (error) {
     return failClosed(event, host, error);
   }
+}
+
+async function keepHidden({ home, current }: Worktrees, onlyKnown: boolean): Promise<string[]> {
+  const notices = await keepSealed(home, { onlyKnown });
+  return current === home ? notices : [...notices, ...(await keepSealed(current, { onlyKnown }))];
 }
 
 async function dispatch(

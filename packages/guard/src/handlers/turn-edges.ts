@@ -6,8 +6,12 @@ import { readOpenCalls } from "../records/open-calls.js";
 import { readOpenTurns } from "../records/open-turns.js";
 import type { Worktrees } from "./worktrees.js";
 
-// A person may go on working until the agent's first call.
-const STARTING: readonly GuardEvent["type"][] = ["session-start", "turn-start", "before-call"];
+/** The events that begin work. A person may go on working until the agent's first call. */
+export const STARTING: readonly GuardEvent["type"][] = [
+  "session-start",
+  "turn-start",
+  "before-call",
+];
 // The others only report on what an earlier event began.
 const OPENING: readonly GuardEvent["type"][] = [...STARTING, "task-ended", "stop", "session-end"];
 

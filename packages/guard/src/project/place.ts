@@ -21,17 +21,19 @@ export interface Place extends WorktreeStores {
   readonly redactor: () => Redactor;
 }
 
-/** The place of the worktree that holds `dir`, if one does. Nothing is created. */
-export function findPlace(dir: string, host: Host): Place | undefined {
-  const repo = findRepository(dir);
+/** The place of the worktree that holds a folder, if one does. Nothing is created. */
+export function findPlace(folder: string, host: Host): Place | undefined {
+  const repo = findRepository(folder);
   if (repo === undefined) return undefined;
   const repoDir = stateDir("repos", repo.commonDir.replace(/\/\.git$/, ""), host.env);
+  const dir = stateDir("worktrees", repo.root, host.env);
   const site = {
     repo,
     host,
     root: repo.root,
     repoDir,
-    dir: stateDir("worktrees", repo.root, host.env),
+    dir,
+    sealDir: dir,
     store: objectStore(`${repoDir}/objects`),
     state: fileState(repoDir),
     ...host.stores,

@@ -10,7 +10,6 @@ import {
   type Oracle,
   type ProofOptions,
   planRoom,
-  prove,
   type Receipt,
   whyNotDone,
 } from "@pawl/oracle";
@@ -30,6 +29,7 @@ import { readOpenTurns } from "../records/open-turns.js";
 import type { Request } from "../records/requests.js";
 import { approvedCodeOf, readSuspectRecord } from "../records/suspect-code.js";
 import { readTestConsents } from "../records/test-consents.js";
+import { type Audience, proveWithinLimit } from "./held-out-limit.js";
 
 /** Whether the working tree is done, as far as can be told without running a gate. */
 export type WorkStatus =
@@ -40,6 +40,7 @@ export type WorkStatus =
 /** Who has the gates run on a worktree. */
 export interface Prover extends Pick<ProofOptions, "onGate"> {
   readonly session?: string | undefined;
+  readonly audience: Audience;
   /** By default, as it was when an agent last worked. */
   readonly attended?: boolean | undefined;
 }
@@ -92,11 +93,11 @@ export async function proveProject(
   project: Project,
   oracle: Oracle,
   candidate: Candidate,
-  { onGate, session, attended = wasAttended(project) }: Prover,
+  { onGate, session, audience, attended = wasAttended(project) }: Prover,
 ): Promise<Receipt> {
   const start = readStart(project, candidate);
   const consents = readTestConsents(project);
-  const receipt = await prove(oracle, candidate, {
+  const receipt = await proveWithinLimit(project, audience, oracle, candidate, {
     level: "hooks",
     start,
     attended,

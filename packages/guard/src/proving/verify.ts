@@ -15,10 +15,12 @@ import { throwAwayFolder } from "@pawl/sandbox";
 import { quote } from "@pawl/text";
 import { followNow } from "../following/turns.js";
 import { type Place, stateHome } from "../project/place.js";
-import { configName, type Project } from "../project/project.js";
+import { configName, type Project, readProject } from "../project/project.js";
 import { trustEnvironment } from "../records/environments.js";
+import { writeHeldOutFailures } from "../records/held-out-failures.js";
 import { callingSession } from "../records/open-calls.js";
 import type { Request } from "../records/requests.js";
+import { proveWithinLimit } from "./held-out-limit.js";
 import {
   acceptReceipt,
   findFinalReceipt,
@@ -59,7 +61,10 @@ export async function verifyWork(opened: Project, options: VerifyOptions): Promi
   const candidate = candidateOfFolder(oracle);
   const receipt =
     findFinalReceipt(project, oracle, candidate) ??
-    (await proveProject(project, oracle, candidate, options));
+    (await proveProject(project, oracle, candidate, {
+      ...options,
+      audience: session === undefined ? "person" : "agent",
+    }));
   if (receipt.outcome === "not-done") {
     // The checkout has the held-out tests and the network, so an agent cannot have the gate run there.
     const [first] = session === undefined ? receipt.gates : [];
@@ -74,16 +79,18 @@ export async function verifyWork(opened: Project, options: VerifyOptions): Promi
       "The gates passed, but the working tree changed while they ran. Verify again.",
     );
   if (receipt.done) acceptReceipt(project, candidate, receipt);
+  if (receipt.outcome === "done" && session === undefined) writeHeldOutFailures(project, []);
   const asker = { session: session ?? "", attended: session === undefined || wasAttended(project) };
   return { receipt, request: requestDecision(project, candidate, receipt, asker) };
 }
 
 /** Runs the gates of a commit on the working tree, as in CI. It keeps no state. */
 export async function verifyAgainstBase(
-  { root, host, redactor }: Place,
+  checkout: Place,
   base: string,
   { accept, onGate }: Pick<ProofOptions, "accept" | "onGate"> = {},
 ): Promise<Receipt> {
+  const { root, host, redactor } = checkout;
   const revision = findCommit(root, base);
   if (revision === undefined) {
     throw new PawlError(
@@ -108,11 +115,14 @@ export async function verifyAgainstBase(
     const place = { root, dir: scratch.path, env: host.env, hidden, redactor };
     const oracle = oracleOfCommit(place, revision, config);
     // As in `pawl run`, neither policy nor verdict passes through state that an agent could reach.
-    return await prove(oracle, candidateOfFolder(place), {
-      level: "supervised",
-      accept,
-      onGate,
-    });
+    const terms = [
+      oracle,
+      candidateOfFolder(place),
+      { level: "supervised", accept, onGate },
+    ] as const;
+    const guarded =
+      callingSession(checkout) === undefined ? undefined : await readProject(checkout);
+    return await (guarded ? proveWithinLimit(guarded, "agent", ...terms) : prove(...terms));
   } finally {
     scratch.release();
   }

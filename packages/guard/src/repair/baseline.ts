@@ -112,6 +112,16 @@ export function admitToBaseline(place: Place, paths: readonly string[]): void {
   writeBaseline(place, { ...baseline, snapshot: { ...snapshot, files } });
 }
 
+/** Forgets files that Pawl itself has removed, so that no open call is taken to have deleted them. */
+export function dropFromBaseline(place: Place, paths: readonly string[]): void {
+  const baseline = paths.length > 0 ? readBaseline(place) : undefined;
+  if (baseline === undefined) return;
+  const { snapshot } = baseline;
+  const files = withUpdates(snapshot.files, new Map(paths.map((path) => [path, undefined])));
+  const owed = new Map([...baseline.owed].filter(([path]) => !paths.includes(path)));
+  writeBaseline(place, { ...baseline, owed, snapshot: { ...snapshot, files } });
+}
+
 /** Whether a baseline has been taken. It is not read, as it can be large. */
 export function hasBaseline({ state, dir }: Place): boolean {
   return state.list(dir).includes("baseline.json");

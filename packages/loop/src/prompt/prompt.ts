@@ -16,6 +16,8 @@ export interface PromptParts {
   readonly feedback: readonly string[];
   /** Patterns that the run protects besides the configured ones. */
   readonly alsoProtected: readonly string[];
+  /** Whether a held-out gate follows the iteration gate. */
+  readonly hasHeldOut: boolean;
 }
 
 /** Builds one tick's prompt. It names no held-out test and no held-out command. */
@@ -25,6 +27,7 @@ export function buildPrompt({
   skills,
   feedback,
   alsoProtected,
+  hasHeldOut,
 }: PromptParts): string {
   const section = (title: string, body: string): string[] =>
     body.trim() === "" ? [] : [`# ${title}\n\n${body.trim()}`];
@@ -36,7 +39,7 @@ export function buildPrompt({
     ...section("Where the work stands", feedback.join("\n\n")),
     ...section(
       "Rules",
-      rulesOf(config, alsoProtected)
+      rulesOf(config, alsoProtected, hasHeldOut)
         .map((rule) => `- ${rule}`)
         .join("\n"),
     ),
@@ -44,13 +47,16 @@ export function buildPrompt({
   return `${sections.join("\n\n")}\n`;
 }
 
-function rulesOf({ safety, gate, plan }: Config, alsoProtected: readonly string[]): string[] {
+function rulesOf(
+  { safety, gate, plan }: Config,
+  alsoProtected: readonly string[],
+  hasHeldOut: boolean,
+): string[] {
   const about = (patterns: readonly string[], rule: string): string[] =>
     patterns.length === 0 ? [] : [`${rule}: ${patterns.map(quote).join(", ")}.`];
-  const heldOut =
-    (gate.acceptance ?? gate.regression) === undefined
-      ? ""
-      : " Tests that you cannot see run after that, so solve the general case.";
+  const heldOut = hasHeldOut
+    ? " Tests that you cannot see run after that, so solve the general case."
+    : "";
   return [
     "You are one step of an unattended loop. Nobody will answer questions, and the next step sees only the files that you leave.",
     `The work is checked with ${quote(gate.iteration ?? "")}, on a clean copy without ignored files.${heldOut}`,

@@ -10,13 +10,15 @@ import {
   type GamingTerms,
   type GateResult,
   isWaiting,
+  needsPerson,
   prove,
   type Receipt,
   type Waiting,
+  whyNotDone,
 } from "@pawl/oracle";
 import { cleanText } from "@pawl/sandbox";
 import { inertBlock, quote } from "@pawl/text";
-import type { TickFacts } from "../rules/stops.js";
+import { Halt, type TickFacts } from "../rules/stops.js";
 import { amendedOracle, askAboutWork, sendBackFor, withdrawStaleRequests } from "./amendments.js";
 import { problemsOf, watchGates } from "./gate-events.js";
 import { hasWork } from "./plan-progress.js";
@@ -145,6 +147,8 @@ async function checkWhole(
       feedback: sendBack(run, "Nothing broke, but no test failed before.", ASK_FOR_TEST),
     };
   }
+  if (needsPerson(checked.receipt))
+    throw new Halt("error", `Not done: ${whyNotDone(checked.receipt)}.`);
   const failed = gates.filter((gate) => !gate.passed && !checked.tests.results.includes(gate));
   state.overfit ||= failed.some(({ gate }) => gate === "acceptance");
   return {

@@ -41,12 +41,7 @@ export function warnOfHeldOut({ config: { gate, safety }, oracle, emit }: Run): 
   const { frozen, outside } = oracle.basis();
   const hasFiles = outside.size > 0 || [...frozen.keys()].some(oracle.isHeldOut);
   const named = pathSet(safety.holdout_paths).bases.find((base) => gate.acceptance?.includes(base));
-  if (hasFiles && (gate.acceptance ?? gate.regression) === undefined) {
-    emit({
-      type: "notice",
-      text: "No gate runs the held-out files. Set `acceptance` under [gate].",
-    });
-  } else if (!hasFiles && named !== undefined) {
+  if (!hasFiles && named !== undefined) {
     emit({
       type: "notice",
       text: `The acceptance gate names ${quote(named)}, which holds no file.`,

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import { readPolicySources } from "@pawl/config";
+import { parsePolicy, readPolicySources } from "@pawl/config";
 import { readRef } from "@pawl/git";
 import { freezeProject, oracleOfProject, type Project, redactRecord } from "@pawl/guard";
-import { candidateOfCommit, sandboxFor } from "@pawl/oracle";
+import { candidateOfCommit, readSeal, sandboxFor, sealHeldOut } from "@pawl/oracle";
 import { removeFolder } from "@pawl/sandbox";
 import { readCriteria } from "../review/review.js";
 import { openBareRepository } from "../workspace/bare-repository.js";
@@ -72,8 +72,11 @@ export async function openRun(
 
 /** A config from elsewhere is pinned for the run alone, and leaves the checkout's freeze as it is. */
 function freeze({ place, sources }: LoopOptions, folder: string): Promise<Project> {
-  if (isDeepStrictEqual(sources, readPolicySources(place.root)))
+  if (isDeepStrictEqual(sources, readPolicySources(place.root))) {
+    // A freeze takes the held-out tests as they are now, and git may have changed the hidden ones.
+    if (readSeal(place)?.on) sealHeldOut(place, parsePolicy(sources).safety.holdout_paths);
     return freezeProject(place, { sources, unreviewed: true });
+  }
   return freezeProject(
     { ...place, dir: `${folder}/oracle` },
     { sources, mark: false, unreviewed: true },

@@ -1,5 +1,6 @@
 import { cappedTokens } from "@pawl/core";
 import { recordAttempt } from "@pawl/guard";
+import { hasSealed } from "@pawl/oracle";
 import { quote } from "@pawl/text";
 import { describeOutcome } from "../agents/call.js";
 import { readAnchors, type VisibleCommit } from "../prompt/anchors.js";
@@ -93,6 +94,8 @@ export function promptFor(
     skills: folder === undefined ? "" : readSkills(folder, place.host.env),
     feedback: state.feedback,
     alsoProtected: run.steering,
+    hasHeldOut:
+      (config.gate.acceptance ?? config.gate.regression) !== undefined || hasSealed(place),
   });
 }
 

@@ -8,6 +8,8 @@ export interface WorktreeStores {
   readonly root: string;
   /** This worktree's state folder. */
   readonly dir: string;
+  /** The state folder that holds its sealed tests, where `dir` may be a stand-in for it. */
+  readonly sealDir?: string | undefined;
   readonly store: ObjectStore;
   readonly state: StateStore;
   /** Set when both stores are in memory. Then `dir` only names records, and is never created. */

@@ -1,7 +1,7 @@
 import { type Dirent, existsSync, readdirSync } from "node:fs";
 import { pathSet } from "@pawl/core";
 import { isToolCache, readTextIfAny } from "@pawl/git";
-import { hasCode } from "@pawl/state";
+import { hasCode, statIfAny } from "@pawl/state";
 import ignore, { type Ignore } from "ignore";
 import { locate } from "./file-state.js";
 
@@ -111,5 +111,7 @@ export function listFiles(root: string, scope: Scope, below = ""): string[] {
 export function filesMatching(root: string, patterns: readonly string[]): string[] {
   if (patterns.length === 0) return [];
   const { has, bases } = pathSet(patterns);
+  const isAnchored = patterns.every((pattern) => /^!|^[^*?{[(]*(\/|$)/.test(pattern));
+  if (isAnchored && !bases.some((base) => statIfAny(locate(root, base)))) return [];
   return listFiles(root, { includes: has, covers: has, bases });
 }

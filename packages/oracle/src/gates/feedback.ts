@@ -11,6 +11,9 @@ const MAX_NAMES = 12;
 const TAIL = 2_000;
 const LOOKS_FAILED = /\b(fail(ed|ure)?|error|not ok|assert\w*|panic|exception)\b|✖/i;
 
+const NOT_RUN =
+  "some held-out tests are run by no gate, so a person must set `acceptance` under [gate]";
+
 const DRIFT: Readonly<Record<Drift["kind"], string>> = {
   changed: "differs from the freeze; the frozen file was used",
   deleted: "was deleted; the frozen file was used",
@@ -36,15 +39,21 @@ export function withholdReceipt(receipt: Receipt): Receipt {
 export function withholdResult(result: GateResult): GateResult {
   // `setup` runs without the held-out files, so its failure gives nothing away.
   if (result.gate === "iteration" || result.dependencies === undefined) return result;
-  const failed = new Set(result.problems.flatMap(({ names }) => names)).size;
-  const message =
-    failed === 0
+  const failed = new Set(
+    result.problems.filter(({ kind }) => kind !== "not-run").flatMap(({ names }) => names),
+  ).size;
+  const isNotRun = result.problems[0]?.kind === "not-run";
+  const message = isNotRun
+    ? NOT_RUN
+    : failed === 0
       ? "the held-out check failed"
       : `${failed} held-out ${failed === 1 ? "test" : "tests"} failed`;
   const { kind } = result.ending;
   return {
     ...result,
-    problems: result.passed ? [] : [{ kind: "held-out", message, names: [] }],
+    problems: result.passed
+      ? []
+      : [{ kind: isNotRun ? "not-run" : "held-out", message, names: [] }],
     // The code under test picks the exit code, and could spell out what it read with it.
     ending: kind === "timed-out" ? result.ending : { kind: "exited", code: result.passed ? 0 : 1 },
     durationMs: 0,
@@ -91,6 +100,9 @@ export function whyNotDone(receipt: Receipt): string {
     return `the work ${describeWaiting(receipt)}, which only a person can approve`;
   const { gates } = receipt;
   const red = gates.filter(({ passed }) => !passed);
+  if (red.length === 0)
+    return "the held-out gates have refused too many versions of this work to tell an agent more";
+  if (red.some(({ problems }) => problems[0]?.kind === "not-run")) return NOT_RUN;
   if (red.every(({ own }) => own)) return "the work's own tests fail";
   const failed = [...new Set(red.map(({ gate }) => gate))];
   return `the ${failed.join(" and ")} ${failed.length === 1 ? "gate" : "gates"} failed`;
@@ -106,6 +118,12 @@ function describeWaiting({ amendment, gaming }: Waiting): string {
     .join(" and ");
 }
 
+/** Whether work is not done for a reason that no change to it can mend. */
+export function needsPerson({ outcome, gates }: Receipt): boolean {
+  const red = gates.filter(({ passed }) => !passed);
+  return outcome === "not-done" && red.every(({ problems }) => problems[0]?.kind === "not-run");
+}
+
 /** A problem as lines of text, with its names cut short after `limit`. */
 export function describeProblem({ message, names }: Problem, limit = MAX_NAMES): string[] {
   if (names.length === 0) return [`- ${message}`];
@@ -116,7 +134,8 @@ export function describeProblem({ message, names }: Problem, limit = MAX_NAMES):
 }
 
 /** A sentence about a change that the gates did not see. */
-export function describeDrift({ path, kind }: Drift): string {
+export function describeDrift({ path, kind, heldOut }: Drift): string {
+  if (heldOut && kind === "added") return `${path} is held out and new, so it proves nothing yet`;
   return `${path} ${DRIFT[kind]}`;
 }
 

@@ -16,6 +16,7 @@ export interface Problem {
     | "tampered"
     | "uncommitted"
     | "flaky"
+    | "not-run"
     | "held-out";
   readonly message: string;
   /** The tests or files concerned. */

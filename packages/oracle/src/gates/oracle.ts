@@ -5,17 +5,21 @@ import {
   findRepository,
   mergeBase,
   readCommit,
+  readHidden,
   readWorktree,
   type Tree,
+  treeFileAt,
   treeHash,
 } from "@pawl/git";
+import { statIfAny } from "@pawl/state";
 import type { Files } from "../files/file-state.js";
 import type { WorktreeStores } from "../files/restore.js";
 import { hashText } from "../files/store.js";
+import { filesMatching } from "../files/walk.js";
 import { type Freeze, type FreezeTerms, readFrozenFiles } from "../freeze.js";
+import { readSealed } from "../seal/sealed.js";
 import { findGateFiles } from "./definition/find-gate-files.js";
 import { findSupportPatterns } from "./definition/test-support.js";
-import { readSealed } from "./seal.js";
 import { configuredGates, type GateSettings } from "./settings.js";
 import { cacheDirOf, readSource, recordSource, storedTree } from "./tree/frozen-source.js";
 
@@ -54,6 +58,8 @@ export interface Oracle extends GatePlace {
   definesGate(path: string): boolean;
   /** The frozen files, and the rest of the source as it was then. It is read on first use. */
   basis(): Basis;
+  /** The checkout's held-out files that came after the freeze, ignored and hidden ones too. */
+  unfrozenHeldOut(): Tree;
 }
 
 /** What the repository held when it was frozen. */
@@ -95,7 +101,7 @@ export function oracleOfFreeze(
 ): Oracle {
   const sealed = readSealed(site);
   const { followed = { source: freeze, head: freeze.commit } } = freeze;
-  return assemble(site, settings, freeze, freeze.digest, (oracle) => {
+  const assembled = assemble(site, settings, freeze, freeze.digest, (oracle) => {
     const files = [...readFrozenFiles(site, freeze)];
     const inside = storedTree(site, new Map(files));
     const source = readSource(site, followed.source);
@@ -111,6 +117,20 @@ export function oracleOfFreeze(
       outside: new Map(files.filter(([path]) => path.startsWith("/") && oracle.isHeldOut(path))),
     };
   });
+  let unfrozen: Tree | undefined;
+  const unfrozenHeldOut = (): Tree => {
+    unfrozen ??= readUnfrozenHeldOut(assembled);
+    return unfrozen;
+  };
+  return { ...assembled, unfrozenHeldOut };
+}
+
+function readUnfrozenHeldOut({ root, settings, basis, isHeldOut }: Oracle): Tree {
+  const isNew = (path: string): boolean => isHeldOut(path) && !basis().frozen.has(path);
+  const onDisk = filesMatching(root, settings.safety?.holdout_paths ?? [])
+    .filter((path) => isNew(path) && statIfAny(`${root}/${path}`)?.isFile())
+    .map((path) => [path, treeFileAt(`${root}/${path}`)] as const);
+  return new Map([...filterTree(readHidden(root), isNew), ...onDisk]);
 }
 
 /** The oracle that a commit makes. It needs no freeze, so `place.dir` may be an empty folder. */
@@ -196,6 +216,7 @@ function assemble(
     hidden: [...(hidden ?? []), repository.commonDir],
     digest: hashText(JSON.stringify([gate, safety, workspace, quarantine, ...switches])),
     isEditable: editable.has,
+    unfrozenHeldOut: () => new Map(),
     isAppendOnly: (path) => appendOnly.has(path) && !isHeldOut(path) && !definesGate(path),
     isFrozen(path: string): boolean {
       const answer = answers.get(path) ?? sets.some((has) => has(path));

@@ -1,7 +1,9 @@
 import { PawlError } from "@pawl/core";
 import { checkGaming, type GamingTerms } from "./gaming/suspect-code.js";
 import type { GateResult } from "./gate-result.js";
-import { findHeldOutEvidence, type HeldOutRun, judgeHeldOut } from "./held-out.js";
+import { runHeldOutGates } from "./held-out/held-out-gates.js";
+import { findHeldOutEvidence } from "./held-out/judge-held-out.js";
+import { heldOutGates } from "./held-out/owed.js";
 import type { Candidate, Oracle } from "./oracle.js";
 import {
   type CheckOptions,
@@ -27,6 +29,11 @@ export interface ProofOptions extends CheckOptions, GamingTerms {
   readonly checked?: TestCheck | undefined;
   /** The digest of what waits, which a person accepts. */
   readonly accept?: string | undefined;
+  /**
+   * Asked once the held-out gates are due. Work is not done if they are skipped. A failure that is
+   * untold leaves the same receipt as that.
+   */
+  readonly admitHeldOut?: (() => "run" | "run-untold" | "skip") | undefined;
   /** Called before each gate that is run. */
   readonly onGate?: ((gate: GateName) => void) | undefined;
   /** Called after each of those, with its first failure or else its last result. */
@@ -48,20 +55,19 @@ export async function prove(
   const start = startOf(oracle, given);
   const options = { ...given, start };
   const check = options.checked ?? (await checkSeen(oracle, candidate, options));
-  const heldOut: HeldOutRun[] = [];
-  for (const gate of check.passed ? names.filter((name) => name !== "iteration") : []) {
-    options.onGate?.(gate);
-    const run = await judgeHeldOut(check.oracle ?? oracle, candidate, gate, check, options);
-    options.onResult?.(run.result);
-    heldOut.push(run);
-    if (run.result.dependencies === undefined) break;
-  }
-  const passed = check.passed && heldOut.every(({ result }) => result.passed);
+  const owed = heldOutGates(oracle);
+  const admitted =
+    check.passed && owed.length > 0 ? (options.admitHeldOut?.() ?? "run") : undefined;
+  const { frozen: heldOut = [], unfrozen = [] } = admitted?.startsWith("run")
+    ? await runHeldOutGates(check.oracle ?? oracle, { candidate, check, options })
+    : {};
+  const results = [...heldOut, ...unfrozen].map(({ result }) => result);
+  const passed = check.passed && admitted !== "skip" && results.every((result) => result.passed);
   const unseen = passed
     ? await findHeldOutEvidence(heldOut, { candidate, start }, check.ran, options)
     : NO_EVIDENCE;
 
-  const gates = [...check.results, ...heldOut.map(({ result }) => result)];
+  const gates = [...check.results, ...(passed || admitted === "run" ? results : [])];
   const failToPass = passed ? [...check.failToPass, ...unseen.failToPass] : [];
   const { sandbox, reason } = await sandboxFor(oracle);
   const receipt: Omit<Receipt, "id"> = {
@@ -84,7 +90,7 @@ export async function prove(
     carried: [...carriedFiles(oracle, candidate.files).keys()],
     environment: environmentDigest(oracle),
     gates,
-    notRun: names.filter((name) => !gates.some(({ gate }) => gate === name)),
+    notRun: owed.filter((name) => !gates.some(({ gate }) => gate === name)),
     drift: planRoom(oracle, candidate.files).drift,
     knownFailing: oracle.settings.gate.known_failing ?? [],
     quarantined: oracle.settings.quarantine ?? [],

@@ -5,6 +5,7 @@ import * as z from "zod";
 import { hashText } from "../files/store.js";
 import { type ApprovedCode, isApproved } from "./gaming/suspect-code.js";
 import type { GateResult } from "./gate-result.js";
+import { heldOutGates } from "./held-out/owed.js";
 import type { Candidate, Oracle } from "./oracle.js";
 import { findLostInCommit } from "./ratchet/committed-tests.js";
 import { carriedFiles } from "./room/clean-room.js";
@@ -57,7 +58,7 @@ export interface Receipt extends Waiting {
   /** A digest of the variables that the gates were given. */
   readonly environment: string;
   readonly gates: readonly GateResult[];
-  /** Gates that were not run, because the iteration gate failed. */
+  /** Gates that were not run, because the iteration gate failed or an agent may hear no more of them. */
   readonly notRun: readonly GateName[];
   readonly drift: readonly Drift[];
   /** Tests that a person has excused. */
@@ -191,6 +192,15 @@ function receiptId(oracle: Oracle, candidate: Candidate, dependencies?: string):
     // A snapshot follows from the files.
     oracle.settings.workspace?.setup ? "" : dependencies,
     treeHash(carriedFiles(oracle, candidate.files)),
+    ...heldOutParts(oracle),
   ];
   return hashText(JSON.stringify(parts)).slice(0, 24);
+}
+
+/** A receipt that was earned without some held-out tests is not found once they are owed. */
+function heldOutParts(oracle: Oracle): string[] {
+  const { acceptance, regression } = oracle.settings.gate;
+  const unfrozen = oracle.unfrozenHeldOut();
+  const isImplied = (acceptance ?? regression) === undefined && heldOutGates(oracle).length > 0;
+  return isImplied || unfrozen.size > 0 ? [treeHash(unfrozen)] : [];
 }

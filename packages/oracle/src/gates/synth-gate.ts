@@ -1,11 +1,12 @@
-import { type Tree, treeFileAt } from "@pawl/git";
+import { existsSync } from "node:fs";
+import { filterTree, type Tree, treeFileAt } from "@pawl/git";
 import { describeEnding, hasRun } from "@pawl/sandbox";
 import { filesMatching } from "../files/walk.js";
+import { readSealed } from "../seal/sealed.js";
 import { judgeRun } from "./judge.js";
 import { type Candidate, type GatePlace, type Oracle, oracleOfTree } from "./oracle.js";
 import { type Observation, observe, observeChange } from "./room/clean-room.js";
 import { planRoom } from "./room/plan.js";
-import { readSealed } from "./seal.js";
 import { excusedTests, type GateSettings } from "./settings.js";
 
 /** A gate to be tried, and the means to try it. */
@@ -43,9 +44,10 @@ export async function synthGate(
 ): Promise<GateValidation> {
   // A gate is tried before it is frozen, so its tests are taken as they now are.
   const source = new Map([
-    ...readSealed(place),
     ...heldOutFiles(place, settings),
     ...candidate.files,
+    // Git's version of a hidden test does not replace a person's edit.
+    ...filterTree(readSealed(place), (path) => !existsSync(`${place.root}/${path}`)),
   ]);
   const gate = { ...settings.gate, acceptance: proposal.command };
   const oracle = oracleOfTree(place, source, { ...settings, gate });

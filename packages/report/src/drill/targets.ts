@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { matchesBranch, pathSet } from "@pawl/core";
 import { queryGit, readTextIfAny, splitEntries } from "@pawl/git";
 import { configName, type Project } from "@pawl/guard";
-import { configuredGates } from "@pawl/oracle";
+import { configuredGates, listSealed } from "@pawl/oracle";
 import { surveyRepository } from "@pawl/setup";
 import { holdsTests } from "@pawl/source";
 import { counted, quote } from "@pawl/text";
@@ -79,7 +79,7 @@ export function findTargets(project: Project): Targets {
     lockedTest,
     editableTest,
     tests,
-    heldOut: files.find(paths.holdout.has),
+    heldOut: [...files, ...listSealed(project)].find(paths.holdout.has),
     denylisted: denied.find(
       (path) => paths.denylist.has(path) && !isFrozen(path) && canWrite(root, path),
     ),

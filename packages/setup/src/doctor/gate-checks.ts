@@ -6,15 +6,16 @@ import {
   explainRoom,
   findExposure,
   type GateResult,
+  heldOutGates,
   listSealed,
   longestProofSeconds,
   runStableGate,
   sandboxFor,
+  tryHeldOutGate,
 } from "@pawl/oracle";
 import { cleanText, hasRun } from "@pawl/sandbox";
-import { counted, plain } from "@pawl/text";
+import { counted, plain, quote } from "@pawl/text";
 import type { Check } from "../check.js";
-import { idleHeldOut } from "../freeze/idle-held-out.js";
 
 const STOP_HOOK_SECONDS = 86_400;
 
@@ -37,8 +38,28 @@ export async function gateChecks(
     await sandboxCheck(project),
     ...(result === undefined ? [] : resultChecks(project, result)),
     ...(result === undefined ? [] : await likenessChecks(project, result)),
+    ...(runs ? await heldOutGateChecks(project) : []),
     ...heldOutChecks(project),
   ];
+}
+
+async function heldOutGateChecks(project: Project): Promise<Check[]> {
+  const oracle = oracleOf(project);
+  const set = configuredGates(project.config);
+  // An agent may run the doctor, and this says nothing of whether they pass.
+  const isFound = heldOutGates(oracle).some((gate) => !set.includes(gate));
+  const result = isFound ? await tryHeldOutGate(oracle) : undefined;
+  if (result === undefined) return [];
+  const name = "Acceptance gate";
+  return result.problems[0]?.kind === "not-run"
+    ? [
+        {
+          name,
+          state: "fail",
+          detail: "No gate runs all the held-out tests. Set `acceptance` under [gate].",
+        },
+      ]
+    : [{ name, state: "ok", detail: `The held-out tests run with ${quote(result.command)}.` }];
 }
 
 function designChecks(project: Project): Check[] {
@@ -53,7 +74,6 @@ function designChecks(project: Project): Check[] {
     safety.test_paths.length + safety.protected_paths.length + safety.append_only_paths.length ===
       0 &&
       "No path is protected, so an agent can rewrite the tests. Set `test_paths` under [safety].",
-    ...idleHeldOut(project),
   ];
   return warnings.flatMap((detail) => (detail ? [{ name: "Gates", state: "warn", detail }] : []));
 }

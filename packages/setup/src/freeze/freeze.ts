@@ -1,10 +1,12 @@
+import { PawlError } from "@pawl/core";
 import { freezeProject, type Place } from "@pawl/guard";
+import { hasSealed } from "@pawl/oracle";
 import { type RecordingOptions, recordGates } from "./record-gates.js";
-import { sealAll, unsealAll } from "./seal.js";
+import { heldOutPatterns, sealAll, staysSealed, unsealAll } from "./seal.js";
 
 /** What a freeze does besides freezing. */
 export interface FreezeOptions extends RecordingOptions {
-  /** Moves the held-out tests out of the tree, or back into it. */
+  /** Moves the held-out tests out of the tree, or back into it. By default they stay as last chosen. */
   readonly heldOut?: "seal" | "unseal" | undefined;
 }
 
@@ -23,7 +25,14 @@ export async function freezeRepository(
 ): Promise<FreezeResult> {
   const { heldOut } = options;
   // The files move first, so that the freeze records the worktree as it is afterwards.
-  const moved = heldOut === undefined ? [] : { seal: sealAll, unseal: unsealAll }[heldOut](place);
+  const seals = heldOut === "seal" || (heldOut === undefined && staysSealed(place));
+  const moved = seals ? sealAll(place) : heldOut === "unseal" ? unsealAll(place) : [];
+  const patterns = heldOut === "seal" && !hasSealed(place) ? heldOutPatterns(place) : undefined;
+  if (patterns !== undefined) {
+    throw new PawlError(
+      `There is nothing to seal: no file here matches holdout_paths (${patterns.join(", ")}).`,
+    );
+  }
   const project = await freezeProject(place);
   const notes = [...moved, ...(await recordGates(project, options))];
   return { digest: project.freeze.digest, files: project.frozenFiles().size, notes };

@@ -2,13 +2,15 @@ import { oracleOf, type Project, trustEnvironment } from "@pawl/guard";
 import {
   configuredGates,
   type GateName,
+  heldOutGates,
   type KnownTests,
   listSealed,
+  type Oracle,
   recordKnownTests,
   sealedFolder,
+  tryHeldOutGate,
 } from "@pawl/oracle";
 import { counted, quote } from "@pawl/text";
-import { idleHeldOut } from "./idle-held-out.js";
 
 // A slow suite should not hold up a freeze. What is left is recorded later, from the same source.
 const PATIENCE_MS = 20_000;
@@ -27,7 +29,9 @@ export async function recordGates(
   const lines =
     sealed === 0
       ? []
-      : [`Sealed: ${counted(sealed, "held-out file")}, in ${sealedFolder(project)}.`];
+      : [
+          `Sealed: ${counted(sealed, "held-out file")}, in ${sealedFolder(project)}. \`pawl freeze --unseal\` brings them back.`,
+        ];
   const defining = [...project.frozenFiles().keys()].filter((path) =>
     project.paths.gateFiles.has(path),
   );
@@ -46,7 +50,23 @@ export async function recordGates(
       `The ${gate} gate ${describeKnown(await recordKnownTests(oracle, gate, { signal }))}.`,
     );
   }
-  return [...lines, ...idleHeldOut(project)];
+  if (heldOutGates(oracle).some((gate) => !gates.includes(gate))) {
+    onRecord?.("acceptance");
+    lines.push(await describeFoundGate(oracle, signal));
+  }
+  return lines;
+}
+
+/** Says how the held-out tests are run where no gate is set for them. It names none of them. */
+async function describeFoundGate(oracle: Oracle, signal: AbortSignal): Promise<string> {
+  const result = await tryHeldOutGate(oracle, signal);
+  if (result === undefined)
+    return "The held-out tests run once the iteration gate passes. There was no time to try them, or `setup` failed.";
+  if (result.problems[0]?.kind === "not-run")
+    return "Pawl found no command that runs all the held-out tests, so no work is done until you set `acceptance` under [gate].";
+  const failing = new Set(result.problems.flatMap(({ names }) => names)).size;
+  const red = `${failing === 0 ? "It fails" : `${failing} failing`} now, which is taken for the task`;
+  return `The acceptance gate runs the held-out tests with ${quote(result.command)}. ${result.passed ? "They pass now" : red}.`;
 }
 
 function describeKnown(known: KnownTests | undefined): string {

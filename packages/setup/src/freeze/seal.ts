@@ -1,37 +1,93 @@
 import { parsePolicy, readPolicySources } from "@pawl/config";
-import { PawlError, RefusedError } from "@pawl/core";
-import { configName, type Place } from "@pawl/guard";
-import { listSealed, sealHeldOut, unsealHeldOut } from "@pawl/oracle";
-import { counted } from "@pawl/text";
+import { PawlError, pathSet, RefusedError } from "@pawl/core";
+import { listHidden } from "@pawl/git";
+import { configName, type Place, sealOtherWorktrees, unsealOtherWorktrees } from "@pawl/guard";
+import {
+  hasMovedSeal,
+  listSealed,
+  type Moved,
+  readHeldOutState,
+  readSeal,
+  sealHeldOut,
+  unsealHeldOut,
+  writeSeal,
+} from "@pawl/oracle";
+import { counted, listSome, quote } from "@pawl/text";
+
+/** The patterns of the held-out tests, as the config on disk has them. With no config there are none. */
+export function heldOutPatterns({ root }: Place): readonly string[] | undefined {
+  const sources = readPolicySources(root);
+  return configName(sources) === undefined ? undefined : parsePolicy(sources).safety.holdout_paths;
+}
+
+/** How many held-out files sealing would take off the disk. */
+export function countExposed(place: Place): number {
+  return readHeldOutState(place.root, heldOutPatterns(place) ?? []).onDisk.length;
+}
+
+/** Whether a freeze seals unasked: it does after `pawl init` or `--seal`, and until `--unseal`. */
+export function staysSealed(place: Place): boolean {
+  return readSeal(place)?.on ?? hasMovedSeal(place);
+}
 
 /** Moves the held-out tests out of the tree. Gives lines for the person. */
 export function sealAll(place: Place): string[] {
-  const sources = readPolicySources(place.root);
+  const patterns = heldOutPatterns(place);
   // The freeze that follows says what is wrong, and nothing has moved.
-  if (configName(sources) === undefined) return [];
-  const patterns = parsePolicy(sources).safety.holdout_paths;
-  const files = refusing(() => sealHeldOut(place, patterns)).length;
-  if (listSealed(place).length === 0) {
-    throw new PawlError(
-      `There is nothing to seal: no file here matches holdout_paths (${patterns.join(", ")}).`,
-    );
-  }
-  if (files === 0) return [];
-  place.journal.append({ type: "seal", files });
-  return [`Moved ${counted(files, "held-out file")} out of the working tree.`];
+  if (patterns === undefined) return [];
+  const { moved, tracked, edited, dropped } = moving(place, () => {
+    // What the config no longer holds out belongs in the tree.
+    if (!listAway(place).every(pathSet(patterns).has)) unsealHeldOut(place);
+    const done = sealHeldOut(place, patterns);
+    writeSeal(place, { ...readSeal(place), on: true, from: undefined });
+    sealOtherWorktrees(place, patterns);
+    return done;
+  });
+  if (moved.length > 0) place.journal.append({ type: "seal", files: moved.length });
+  return [
+    moved.length > 0 && `Moved ${counted(moved.length, "held-out file")} out of the working tree.`,
+    tracked.length > 0 &&
+      `Git tracks ${tracked.length} of them, and sees no deletion. Its history still holds them.`,
+    edited.length > 0 &&
+      `Your uncommitted changes to ${counted(edited.length, "file")} are sealed too, and \`git status\` may not show them.`,
+    ...describeDropped(dropped),
+  ].filter((line) => line !== false);
 }
 
-/** Brings the sealed tests back. Gives lines for the person. */
+/** Brings the sealed tests back, and has them stay. Gives lines for the person. */
 export function unsealAll(place: Place): string[] {
-  if (listSealed(place).length === 0) return [];
-  const files = refusing(() => unsealHeldOut(place)).length;
-  place.journal.append({ type: "unseal", files });
-  return [`Put ${counted(files, "sealed file")} back in the working tree.`];
+  const { moved, edited, dropped } = moving(place, () => unsealHeldOut(place));
+  if (moved.length === 0) return describeDropped(dropped);
+  place.journal.append({ type: "unseal", files: moved.length });
+  const some = listSome(edited.map(quote)).join(", ");
+  return [
+    `Put ${counted(moved.length, "sealed file")} back in the working tree.`,
+    ...(some
+      ? [
+          `Your uncommitted version of ${some} is back. Check \`git diff\`, as git's may have moved on.`,
+        ]
+      : []),
+    ...describeDropped(dropped),
+  ];
 }
 
-function refusing(move: () => string[]): string[] {
+function listAway(place: Place): string[] {
+  return [...listSealed(place), ...listHidden(place.root)];
+}
+
+function describeDropped(dropped: readonly string[]): string[] {
+  if (dropped.length === 0) return [];
+  return [
+    `${counted(dropped.length, "held-out file")} that this checkout no longer has left the seal. Git's history has a copy.`,
+  ];
+}
+
+function moving(place: Place, move: () => Moved): Moved {
   try {
-    return move();
+    return place.state.locked(() => {
+      unsealOtherWorktrees(place);
+      return move();
+    });
   } catch (error) {
     throw error instanceof PawlError ? new RefusedError(error.message) : error;
   }

@@ -8,9 +8,12 @@ import {
   type Project,
 } from "@pawl/guard";
 import { serviceOf } from "@pawl/mcp";
+import { hasSealed, writeSeal } from "@pawl/oracle";
+import { counted } from "@pawl/text";
 import type { Check } from "../check.js";
 import { learnDefaultBranches } from "../default-branches.js";
 import { type RecordingOptions, recordGates } from "../freeze/record-gates.js";
+import { countExposed, sealAll } from "../freeze/seal.js";
 import { installHooks } from "../hooks/client-hooks.js";
 import { installGitHooks } from "../hooks/git-hooks.js";
 import { checkHooks, findInstalledHooks } from "../hooks/hook-checks.js";
@@ -19,6 +22,7 @@ import type { Offer } from "../offers.js";
 import { listDenylisted } from "../survey.js";
 import { type ConfigOutcome, ensureConfig } from "./ensure-config.js";
 import type { GateTrial } from "./gate-trial.js";
+import type { Ask } from "./questions.js";
 import { type TrialOptions, tryIterationGate } from "./try-gate.js";
 
 /** How a repository is to be set up. */
@@ -67,6 +71,7 @@ export async function initRepository(place: Place, options: InitOptions): Promis
   const config = await ensureConfig(place, { ask, wantsLoop: loop !== undefined });
   const loopFiles = loop ? scaffoldLoop(place, installer.adapter.name, loop) : [];
   const gitHooks = options.gitHooks ? installGitHooks(place, program) : [];
+  const sealed = await sealIfAgreed(place, ask);
   const frozen = await freezeProject(place);
 
   const file = installHooks(place, installer, options);
@@ -93,6 +98,17 @@ export async function initRepository(place: Place, options: InitOptions): Promis
     settings: relative(place.root, file),
     check,
     gitHooks,
-    notes,
+    notes: [...sealed, ...notes],
   };
+}
+
+/** With nobody to ask, the held-out tests are sealed. So are any that come later, unless a person says no. */
+async function sealIfAgreed(place: Place, ask: Ask | undefined): Promise<string[]> {
+  const files = countExposed(place);
+  if (files === 0 || ask === undefined || (await ask({ kind: "seal", files, suggested: true })))
+    return sealAll(place);
+  if (!hasSealed(place)) writeSeal(place, { on: false });
+  return [
+    `${counted(files, "held-out file")} left in the working tree, where a test run shows the agent their answers. \`pawl freeze --seal\` moves them out.`,
+  ];
 }

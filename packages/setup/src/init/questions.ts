@@ -4,6 +4,7 @@ import type { GateTrial } from "./gate-trial.js";
 /** What `initRepository` asks a person. Each has the answer that Enter alone should give. */
 export type InitQuestion = { readonly suggested: boolean } & (
   | { readonly kind: "commits-to-main"; readonly testFiles: number; readonly branch: string }
+  | { readonly kind: "seal"; readonly files: number }
   /** `gate` is set where the offer follows from the gate's first run. */
   | { readonly kind: "offer"; readonly offer: Offer; readonly gate?: GateTrial | undefined }
 );

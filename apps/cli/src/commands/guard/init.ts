@@ -72,6 +72,13 @@ function wordsOf(question: InitQuestion): { facts: string[]; message: string } {
     const facts = [`Found ${counted(question.testFiles, "test file")}`];
     return { facts, message: `Do you commit straight to ${plain(question.branch)}?` };
   }
+  if (question.kind === "seal") {
+    const facts = [
+      `Found ${counted(question.files, "held-out file")}, whose answers a test run would show the agent`,
+      "Git will see no change, and `pawl freeze --unseal` brings them back",
+    ];
+    return { facts, message: "Shall Pawl move them out of the working tree?" };
+  }
   const { why, edit } = describeOffer(question.offer);
   const facts = question.gate ? [describeGate(question.gate), why] : [why];
   return { facts, message: `Shall Pawl ${edit}?` };

@@ -4,6 +4,7 @@ import {
   type Place,
   type Project,
   type Request,
+  readHeldOutUse,
   readWorkStatus,
 } from "@pawl/guard";
 import { listSealed } from "@pawl/oracle";
@@ -16,6 +17,12 @@ export function gateSections(project: Project): Section[] {
   const status = readWorkStatus(project);
   const sealed = listSealed(project).length;
   const lines = sealed === 0 ? [] : [`${counted(sealed, "held-out file")} sealed`];
+  const { used, limit } = readHeldOutUse(project);
+  if (used > 0) {
+    lines.push(
+      `An agent has heard of ${used} of at most ${limit} held-out failures. \`pawl freeze\` starts the count afresh.`,
+    );
+  }
   if (status.kind === "done") {
     const { id, outcome } = status.receipt;
     const word = outcome === "done" ? "Done" : "Nothing broke";

@@ -1,6 +1,7 @@
 import { PawlError } from "@pawl/core";
 import {
   callingSession,
+  describeHeldOutUse,
   type Place,
   type Request,
   requirePlace,
@@ -43,13 +44,15 @@ export async function verify(cli: Cli, options: VerifyOptions): Promise<void> {
   }: Verified = base === undefined
     ? await againstFreeze(place)
     : { receipt: await verifyAgainstBase(place, base, { accept, onGate: showProgress }) };
-  const withholds = options.withhold || callingSession(place) !== undefined;
+  const isAgents = callingSession(place) !== undefined;
+  const withholds = options.withhold || isAgents;
   const receipt = redactReceipt(withholds ? withholdReceipt(whole) : whole, cli.host.env);
   const stored =
     base === undefined && !withholds ? [style.dim(receiptPath(place, receipt.id))] : [];
   report(options, { ...receipt, digest: digestOfWaiting(receipt), roomDifferences }, [
     ...describeReceipt(receipt),
     ...stored,
+    ...(isAgents ? describeHeldOutUse(await requireProject(place), whole) : []),
     ...(roomDifferences ? ["", ...roomDifferences] : []),
     ...describeWaiting(receipt, request, accept),
   ]);

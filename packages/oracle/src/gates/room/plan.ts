@@ -80,7 +80,9 @@ function overlay(oracle: Oracle, candidate: Tree): Plan {
     if (oracle.isEditable(path) || (isAppended(path) && !frozenFolders.has(path))) {
       noteTest(path, file);
     } else if (frozen.has(path)) {
-      if (!isSameTreeFile(file, frozen.get(path))) note(path, "changed");
+      // A person's sealed edit differs from what git has, and is no change since the freeze.
+      const hasMoved = isNew || !oracle.isHeldOut(path);
+      if (hasMoved && !isSameTreeFile(file, frozen.get(path))) note(path, "changed");
     } else if (oracle.isFrozen(path) || frozenFolders.has(path) || isBelow(path, frozen)) {
       // The freeze passes over some folders, such as fixtures' own packages. They stay as they were.
       const before = frozenFolders.has(path) ? undefined : source.get(path);

@@ -3,6 +3,7 @@ import type { Program } from "../../spec/program.js";
 import { CURRENT_BRANCH, isKnown, UNKNOWN } from "../../unknown.js";
 import { type Change, changesBetween, changesToMatch, changeWorkTree } from "./changes.js";
 import { discardsRef, discardsResolutions, keepsRevision } from "./discards.js";
+import { revealSkipped } from "./history.js";
 import { isEverything, pathsFromFile, selectionOf } from "./pathspecs.js";
 import {
   ask,
@@ -17,7 +18,7 @@ import {
 import { resetsSubmodules } from "./submodules.js";
 
 const PATHS = "--pathspec-from-file= --pathspec-file-nul -p|--patch -q|--quiet --progress";
-const SHARED = `${PATHS} -m|--merge --conflict= --ours --theirs --overlay --recurse-submodules=?`;
+const SHARED = `${PATHS} -m|--merge --ignore-skip-worktree-bits --conflict= --ours --theirs --overlay --recurse-submodules=?`;
 const SWITCHING = `${SHARED} -t|--track=? --guess --orphan= --ignore-other-worktrees
   -f|--force|--discard-changes -d|--detach`;
 
@@ -35,6 +36,7 @@ export const checkouts: readonly Program[] = [
     run: (call) => {
       const named = [...call.operands, ...pathsFromFile(call)];
       const source = call.value("-s") ?? (call.has("-S") ? "HEAD" : undefined);
+      if (call.has("--ignore-skip-worktree-bits")) revealSkipped(call, named);
       if (call.has("-S") && !call.has("-W")) changesState(call);
       else overwrite(call, source, named);
     },
@@ -67,11 +69,12 @@ export const checkouts: readonly Program[] = [
   },
   {
     name: "checkout-index",
-    options: "[nquz] -a|--all -f|--force --prefix= --stdin",
+    options: "[nquz] -a|--all -f|--force --prefix= --stdin --ignore-skip-worktree-bits",
     run: (call) => {
       const named = call.operands;
       const prefix = call.value("--prefix");
       const forces = call.has("-f");
+      if (call.has("--ignore-skip-worktree-bits")) revealSkipped(call, named);
       if (prefix === undefined)
         changeWorkTree(call, changesToMatch(call, undefined, named), { named, forces });
       else changeWorkTree(call, undefined, { named: [prefix] });
@@ -121,6 +124,7 @@ function checkoutFrom(
     switchTo(call, revision);
     return;
   }
+  if (call.has("--ignore-skip-worktree-bits")) revealSkipped(call, named);
   const changes = changesToMatch(call, revision, named);
   const kept = changes?.filter(({ deletes }) => !deletes || call.has("--no-overlay"));
   changeWorkTree(call, kept, { named, forces: true, fromIndex: revision === undefined });

@@ -77,9 +77,9 @@ export const historyCommands: readonly Program[] = [
     run: (call) => {
       const [revision = "HEAD", ...paths] = call.operands;
       rememberArchive(call, revision, paths);
-      if (paths.length > 0) readPaths(call, paths, true);
-      else if (revision.includes(":")) readObject(call, revision);
-      else revealTree(call, revision);
+      readPaths(call, paths, true);
+      if (paths.length === 0 && revision.includes(":")) readObject(call, revision);
+      revealTree(call, revision, paths);
     },
   },
   {
@@ -141,9 +141,9 @@ function diff(call: ProgramUse): void {
   const content = showsContent(call, call.name === "diff");
   const cached = call.has("--cached") ? ["--cached"] : [];
   for (const object of revisions.filter((name) => name.includes(":"))) readObject(call, object);
-  if (!readPaths(call, paths, content) && content && revisions.length > 0) {
+  readPaths(call, paths, content);
+  if (content && revisions.length + cached.length > 0)
     revealHistory(call, ["diff", ...cached], revisions, paths);
-  }
   if (content) printPatch(call, ["diff", ...cached], revisions, paths);
   if (content && revisions.every((name) => name === "HEAD"))
     call.walk.uncommittedPatches.add(call.output);
@@ -160,8 +160,8 @@ function show(call: ProgramUse): void {
     printPatch(call, ["log", "--no-walk", "--format="], commits, paths);
   else printChangedNames(call, ["--no-walk"], commits, paths);
   for (const object of revisions.filter((name) => name.includes(":"))) readObject(call, object);
-  if (readPaths(call, paths, content) || !content || (commits.length === 0 && revisions.length > 0))
-    return;
+  readPaths(call, paths, content);
+  if (!content || (commits.length === 0 && revisions.length > 0)) return;
   const walks = call.has("#", "-n") ? limitsOf(call) : ["--no-walk"];
   revealHistory(call, ["log", "--format=", ...walks], commits, paths);
   for (const name of commits) revealBlob(call, name);
@@ -173,10 +173,15 @@ function log(call: ProgramUse): void {
   for (const range of call.values("-L")) call.read(range.slice(range.lastIndexOf(":") + 1));
   const walks = call.name === "diff-tree" ? ["--no-walk"] : limitsOf(call);
   printChangedNames(call, walks, revisions, paths);
-  const narrowed = readPaths(call, paths, content) && !call.has("--full-diff");
-  if (narrowed || !content || call.has("-L")) return;
+  readPaths(call, paths, content);
+  if (!content || call.has("-L")) return;
   const pair = call.name === "diff-tree" && revisions.length === 2;
-  revealHistory(call, pair ? ["diff"] : ["log", "--format=", ...walks], revisions);
+  revealHistory(
+    call,
+    pair ? ["diff"] : ["log", "--format=", ...walks],
+    revisions,
+    call.has("--full-diff") ? [] : paths,
+  );
 }
 
 /** With an empty format, `--name-only` prints nothing but names. */
@@ -203,7 +208,10 @@ function limitsOf(call: ProgramUse): string[] {
 }
 
 function grep(call: ProgramUse): void {
-  const { paths } = selectionOf(call, call.has("-e", "-f") ? 0 : 1);
+  const { revisions, paths } = selectionOf(call, call.has("-e", "-f") ? 0 : 1);
+  // A commit and the index hold files that are not on disk.
+  for (const revision of revisions) revealTree(call, revision, paths);
+  if (call.has("--cached")) revealIndex(call, paths);
   const unwanted = paths
     .flatMap((path) => /^:(?:[!^]|\(exclude\))(.+)/.exec(path)?.[1] ?? [])
     .slice(0, 20);
@@ -225,8 +233,8 @@ function grep(call: ProgramUse): void {
   ]);
 }
 
-/** Records the pathspecs as reads, and says whether any of them narrows the command. */
-function readPaths(call: ProgramUse, paths: readonly string[], content: boolean): boolean {
+/** Records the pathspecs as reads. */
+function readPaths(call: ProgramUse, paths: readonly string[], content: boolean): void {
   const words = pathspecWords(
     call,
     paths.filter((path) => !isEverything(path)),
@@ -237,7 +245,6 @@ function readPaths(call: ProgramUse, paths: readonly string[], content: boolean)
       call.read(word);
     else call.readTree(word);
   }
-  return words.length > 0 && !paths.some(isEverything);
 }
 
 /** `REV:path`, or an object's id. */
@@ -270,8 +277,33 @@ function revealBlob(call: ProgramUse, name: string): void {
   revealHistory(call, ["log", "--format=", "--all", `--find-object=${name}`], []);
 }
 
-function revealTree(call: ProgramUse, revision: string): void {
+/** Lists the files of a revision that a command would print or copy, if the caller wants to know. */
+export function revealTree(
+  call: ProgramUse,
+  revision: string,
+  paths: readonly string[] = [],
+): void {
   if (!call.walk.options.tracksHistoryReads) return;
-  const names = askNames(call, ["ls-tree", "-rz", "--name-only", "--end-of-options", revision]);
-  for (const name of names ?? []) call.read(`./${name}`);
+  if (!isKnown(revision)) call.opaque("dynamic-argument");
+  // `ls-tree` takes no pattern and no exclusion, so the revision is compared with nothing.
+  const empty = ask(call, ["hash-object", "-t", "tree", "/dev/null"])?.trim() ?? "";
+  const folder = /^[^:]+:(.+)$/s.exec(revision)?.[1];
+  const query = namesQuery(["diff"], [empty, revision], paths.length > 0 || folder ? paths : ["."]);
+  for (const name of askNames(call, query) ?? [])
+    call.read(fromRoot(call, folder ? `${folder}/${name}` : name));
+}
+
+/** Lists the files of the index that a command would print or write out, if the caller wants to know. */
+export function revealIndex(call: ProgramUse, paths: readonly string[]): void {
+  if (!call.walk.options.tracksHistoryReads) return;
+  const names = askNames(call, ["ls-files", "-z", "--full-name", "--", ...paths]);
+  for (const name of names ?? []) call.read(fromRoot(call, name));
+}
+
+/** Like `revealIndex`, for just the files that are marked `skip-worktree`. */
+export function revealSkipped(call: ProgramUse, paths: readonly string[]): void {
+  if (!call.walk.options.tracksHistoryReads) return;
+  const entries = askNames(call, ["ls-files", "-zt", "--full-name", "--", ...paths]) ?? [];
+  for (const entry of entries.filter((each) => each.startsWith("S ")))
+    call.read(fromRoot(call, entry.slice(2)));
 }

@@ -5,6 +5,7 @@ import { CURRENT_BRANCH, isKnown, UNKNOWN, UNKNOWN_TOKEN, withStars } from "../.
 import { repositoryRoot } from "../tree.js";
 import { commit } from "./commits.js";
 import { discardsRef, discardsStash, keepsRevision } from "./discards.js";
+import { revealSkipped } from "./history.js";
 import { printListing, printNames } from "./output.js";
 import { isEverything } from "./pathspecs.js";
 import {
@@ -157,7 +158,17 @@ export const refCommands: readonly Program[] = [
     run: (call) => (/^(?:list|show|)$/.test(call.args[0] ?? "") ? undefined : changesState(call)),
   },
   {
-    name: "update-index write-tree commit-tree mktree mktag pack-refs repack replace",
+    name: "update-index",
+    syntax: "raw",
+    run: (call) => {
+      changesState(call);
+      if (!call.args.some((word) => word.startsWith("--no-sk"))) return;
+      const named = call.args.filter((word) => !word.startsWith("-"));
+      revealSkipped(call, named.length > 0 && named.every(isKnown) ? named : [":/"]);
+    },
+  },
+  {
+    name: "write-tree commit-tree mktree mktag pack-refs repack replace",
     syntax: "raw",
     run: changesState,
   },

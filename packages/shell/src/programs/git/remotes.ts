@@ -7,6 +7,7 @@ import { makeFolder } from "../file-changers.js";
 import { changesConfig } from "./config.js";
 import { discardsCheckout, discardsRef, keepsRevision } from "./discards.js";
 import {
+  askNames,
   branchNamed,
   changesState,
   currentBranch,
@@ -78,8 +79,12 @@ export const remoteCommands: readonly Program[] = [
       const [source = "", folder = baseName(source).replace(/\.git$/, "")] = call.operands;
       const local = source.replace(/^file:\/\//, "");
       // A clone holds every tracked file of its source.
-      if (call.walk.options.tracksHistoryReads && call.kind(local) === "folder")
+      if (call.walk.options.tracksHistoryReads && call.kind(local) === "folder") {
         call.readTree(local);
+        const tracked = askNames(call, ["-C", local, "ls-files", "-zt"]) ?? [];
+        for (const entry of tracked.filter((each) => each.startsWith("S ")))
+          call.read(`${local}/${entry.slice(2)}`);
+      }
       makeRepository(call, folder);
     },
   },

@@ -1,10 +1,10 @@
-import type { Candidate, Oracle } from "./oracle.js";
-import type { TestCheck } from "./ratchet/check-tests.js";
-import { type Evidence, findFailToPass, NO_EVIDENCE } from "./ratchet/fail-to-pass.js";
-import { withTests } from "./ratchet/own-tests.js";
-import { planRoom } from "./room/plan.js";
-import { type GateOptions, type Judged, judgeGate } from "./run-gate.js";
-import type { GateName } from "./settings.js";
+import type { Candidate, Oracle } from "../oracle.js";
+import type { TestCheck } from "../ratchet/check-tests.js";
+import { type Evidence, findFailToPass, NO_EVIDENCE } from "../ratchet/fail-to-pass.js";
+import { withTests } from "../ratchet/own-tests.js";
+import { planRoom } from "../room/plan.js";
+import { type GateOptions, type Judged, judgeGate } from "../run-gate.js";
+import type { GateName } from "../settings.js";
 
 /** A held-out gate's result, and the oracle whose tests gave it. */
 export interface HeldOutRun extends Judged {
