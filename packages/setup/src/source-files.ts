@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { PawlError } from "@pawl/core";
 import { queryGit, readTextIfAny, splitEntries } from "@pawl/git";
+import { findProgram } from "@pawl/sandbox";
 
 /** A folder's files, as the detection of tests and test commands sees them. */
 export interface SourceFiles {
@@ -16,6 +17,8 @@ export interface SourceFiles {
   virtualenvs(): string[];
   /** Whether Go's dependencies are kept in `vendor`. */
   isVendored(): boolean;
+  /** Whether a program is on `PATH`. */
+  hasProgram(name: string): boolean;
   /** The same view of a subfolder. */
   within(folder: string): SourceFiles;
 }
@@ -46,6 +49,7 @@ function viewOf(root: string, paths: readonly string[]): SourceFiles {
       ((statSync(`${root}/${path}`, { throwIfNoEntry: false })?.mode ?? 0) & 0o100) !== 0,
     virtualenvs: () => readdirSync(root).filter((name) => existsSync(`${root}/${name}/pyvenv.cfg`)),
     isVendored: () => existsSync(`${root}/vendor/modules.txt`),
+    hasProgram: (name) => findProgram(name, process.env) !== undefined,
     within: (folder) => ({ ...viewOf(`${root}/${folder}`, below(folder, paths)), isRoot: false }),
   };
 }

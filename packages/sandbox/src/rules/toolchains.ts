@@ -48,11 +48,12 @@ const TOOLCHAINS: readonly Toolchain[] = [
   [".dotnet $DOTNET_ROOT", "dotnet host sdk sdk-manifests shared packs templates tools"],
   [".nuget/packages $NUGET_PACKAGES"],
   // Ruby, PHP and Perl
-  [".rbenv $RBENV_ROOT .rvm .rubies $GEM_HOME $GEM_PATH"],
+  [".rbenv $RBENV_ROOT .rvm .rubies $GEM_HOME $GEM_PATH $BUNDLE_PATH"],
   [".gem .local/share/gem .bundle", "ruby jruby specs cache"],
   [".composer .config/composer $COMPOSER_HOME", "vendor cache"],
   [".phpenv .plenv perl5"],
   // Others
+  ["$BATS_LIB_PATH"],
   [".ghcup .opam .elan .juliaup .nimble .choosenim .swiftly .local/share/swiftly .ccache"],
   [".cabal .local/state/cabal .stack", "bin packages store programs snapshots pantry"],
   [".mix .hex", "archives escripts elixir packages"],

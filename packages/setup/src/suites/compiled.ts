@@ -25,15 +25,22 @@ export const goSuite: Detector = (files, tests) => {
   };
 };
 
-/** `cargo test`, for a crate or a workspace. */
+/** `cargo test` for a crate or a workspace, or nextest where it is configured and installed. */
 export const cargoSuite: Detector = (files, tests) => {
   if (!files.has("Cargo.toml")) return undefined;
   const isWorkspace = /^\s*\[workspace[\].]/m.test(files.read("Cargo.toml"));
   const hasInlineTests = (path: string): boolean =>
     path.endsWith(".rs") && /#\[(cfg\(test\)|test\])|^\s*\/\/[/!] ```/m.test(files.read(path));
+  // With no lockfile in the room, Cargo would ask the registry for the newest versions.
+  const options = `${isWorkspace ? " --workspace" : ""}${files.has("Cargo.lock") ? "" : " --offline"}`;
+  const isNextest = files.has(".config/nextest.toml") && files.hasProgram("cargo-nextest");
+  // nextest runs no doctests, and Cargo refuses to look for them where there is no library.
+  const hasLibrary = isWorkspace
+    ? files.paths.some((path) => /(^|\/)src\/lib\.rs$/.test(path))
+    : files.has("src/lib.rs");
+  const doctests = hasLibrary ? ` && cargo test --doc${options}` : "";
   return {
-    // With no lockfile in the room, Cargo would ask the registry for the newest versions.
-    gate: `cargo test${isWorkspace ? " --workspace" : ""}${files.has("Cargo.lock") ? "" : " --offline"}`,
+    gate: isNextest ? `cargo nextest run${options}${doctests}` : `cargo test${options}`,
     hasTests: tests.some((path) => path.endsWith(".rs")) || files.paths.some(hasInlineTests),
     runner: /\b(cargo|CARGO[)}]) (test|nextest)\b/,
   };

@@ -1,6 +1,8 @@
 import { scratchRepo } from "@pawl/testkit";
 import { describe, expect, test } from "vitest";
+import { readSourceFiles } from "../source-files.js";
 import { surveyRepository } from "../survey.js";
+import { findSuite } from "./find-suite.js";
 
 type Files = Record<string, string>;
 type Row = [name: string, files: Files, gate?: string, setup?: string];
@@ -17,6 +19,7 @@ const PYTHON = { "pyproject.toml": "", "tests/test_a.py": "def test_a(): pass\n"
 const LOCKED = '[[package]]\nname = "pytest"\n';
 const GO = { "go.mod": "module a\n", "a_test.go": "" };
 const JAVA = { "src/test/java/ATest.java": "" };
+const SPEC = { "spec/a_spec.rb": "RSpec.describe A do\nend\n" };
 const member = (test?: string): string => manifest(test === undefined ? {} : { test });
 
 const KINDS: Record<string, Row[]> = {
@@ -254,6 +257,29 @@ const KINDS: Record<string, Row[]> = {
       "sh gradlew test --no-daemon --offline",
     ],
   ],
+  "Ruby and shell": [
+    ["RSpec", SPEC, "rspec"],
+    ["Bundler", { ...SPEC, Gemfile: "" }, "bundle exec rspec"],
+    ["no spec yet", { Gemfile: "gem 'rspec-rails'\n" }, "bundle exec rspec"],
+    ["Minitest's specs", { Gemfile: "gem 'minitest'\n", "spec/a_spec.rb": "describe A do\n" }],
+    ["bats", { "test/a.bats": "", "test/cli/b.bats": "" }, "bats test test/cli"],
+    [
+      "bats as a submodule",
+      {
+        "test/a.bats": "",
+        ".gitmodules": `[submodule "a"]\n\tpath = test/assert\n\turl = ../bats-assert.git
+[submodule "b"]\n\tpath = test/bats\n\turl = ../bats-core.git\n`,
+      },
+      "test/bats/bin/bats test",
+    ],
+    [
+      "a copy of bats",
+      { "a.bats": "", "lib/bats/bin/bats": "", "lib/bats/test/own.bats": "" },
+      "lib/bats/bin/bats .",
+    ],
+    ["bats from npm", { "test/a.bats": "", "package.json": member("bats test") }, "npm test"],
+    ["bats beside another suite", { ...GO, "e2e/a.bats": "" }, "go test ./..."],
+  ],
   Make: [
     ["test", { Makefile: "all:\n\tcc a.c\n\nlint test: all # both\n\t./a.out\n" }, "make test"],
     [
@@ -307,4 +333,14 @@ test("a manifest that cannot be parsed is named", () => {
     expect.stringContaining("package.json is not a JSON object"),
     expect.stringContaining("pyproject.toml is not valid TOML"),
   ]);
+});
+
+test.each([
+  ["src/lib.rs", true, "cargo nextest run && cargo test --doc"],
+  ["src/main.rs", true, "cargo nextest run"],
+  ["src/lib.rs", false, "cargo test"],
+])("nextest's config beside %s, installed: %s", (root, isInstalled, gate) => {
+  const files = { "Cargo.toml": "", "Cargo.lock": "", ".config/nextest.toml": "", [root]: "" };
+  const found = { ...readSourceFiles(scratchRepo(files).root), hasProgram: () => isInstalled };
+  expect(findSuite(found, [])?.gate).toBe(gate);
 });

@@ -4,6 +4,7 @@ import { cargoSuite, goSuite, gradleSuite, mavenSuite } from "./compiled.js";
 import { makeTarget } from "./make.js";
 import { nodeSuite } from "./node.js";
 import { looseSuite, pythonSuite } from "./python.js";
+import { batsSuite, rspecSuite } from "./scripted.js";
 import type { Candidate, Detector, Suite } from "./suite.js";
 
 // A `package.json` is often only tooling in a project of another language, so it comes last.
@@ -12,6 +13,7 @@ const DETECTORS: readonly Detector[] = [
   cargoSuite,
   (files, tests) => mavenSuite(files, tests) ?? gradleSuite(files, tests),
   pythonSuite,
+  rspecSuite,
   nodeSuite,
 ];
 
@@ -29,6 +31,8 @@ export function findSuite(files: SourceFiles, testFiles: readonly string[]): Sui
   return (
     join(tested) ??
     join(subprojects(files, tests)) ??
+    // Beside another suite, bats mostly tests a whole system that must be set up first.
+    batsSuite(files, tests) ??
     join(candidates.slice(0, 1)) ??
     looseSuite(files, tests)
   );

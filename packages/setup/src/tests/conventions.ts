@@ -39,6 +39,7 @@ const CONVENTIONS: readonly Convention[] = [
     always: ["**/src/test/"],
     atFirst: [],
   },
+  { manifest: /^\.rspec$/, code: /_spec\.rb$/, always: ["**/*_spec.rb"], atFirst: [] },
 ];
 
 /** The patterns under which a project's future tests will land. `tests` are those it has now. */

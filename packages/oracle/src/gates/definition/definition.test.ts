@@ -26,6 +26,11 @@ describe("the files that define a gate", () => {
       { "check.sh": '. "$(dirname "$0")/check-lib.sh"\r\n', "check-lib.sh": "" },
       ["check-lib.sh"],
     ],
+    ["cd api && cargo nextest run", {}, ["**/.cargo/config.toml", "**/.config/nextest.toml"]],
+    ["./mvnw test", { mvnw: "" }, ["mvnw", "**/.mvn/*.config"]],
+    ["gradle test", {}, ["**/src/*/resources/junit-platform.properties"]],
+    ["bundle exec rake spec", {}, ["**/.rspec", "**/spec_helper.rb"]],
+    ["test/bats/bin/bats test", {}, ["**/setup_suite.bash"]],
     ["node run.js", { "run.js": "" }, ["run.js"]],
     ["sh all.sh", { "all.sh": "scripts/one.sh", "scripts/one.sh": "" }, ["scripts/one.sh"]],
     [

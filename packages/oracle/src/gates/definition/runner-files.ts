@@ -53,8 +53,33 @@ export const TOOLS: readonly Tool[] = [
   { named: /\b(flake8|pylint)\b/, files: [".flake8", ".pylintrc", "pylintrc"] },
   { named: /\bcoverage\b/, files: [".coveragerc"] },
   { named: /\bgolangci-lint\b/, files: [".golangci.*"] },
-  { named: /\bcargo\b/, files: [".cargo/config", ".cargo/config.toml", ".config/nextest.toml"] },
-  { named: /\brspec\b/, files: [".rspec"] },
+  {
+    named: /\bcargo\b/,
+    files: [
+      ...anywhere(".cargo/config", ".cargo/config.toml", ".config/nextest.toml"),
+      // It may name a folder to take `cargo` and `rustc` from.
+      ...anywhere("rust-toolchain", "rust-toolchain.toml"),
+    ],
+  },
+  {
+    named: /\bmvnw?\b/,
+    files: anywhere(".mvn/*.config", ".mvn/*.xml", ".mvn/wrapper/maven-wrapper.properties"),
+  },
+  { named: /\bgradlew?\b/, files: anywhere("gradle/wrapper/gradle-wrapper.*") },
+  // JUnit and TestNG load extensions from anywhere on the class path, and one can swallow a failure.
+  {
+    named: /\b(mvn|gradle)w?\b/,
+    files: anywhere(
+      "src/*/resources/junit-platform.properties",
+      "src/*/resources/META-INF/services/org.junit.*",
+      "src/*/resources/META-INF/services/org.testng.*",
+    ),
+  },
+  {
+    named: /\b(rspec|rake)\b/,
+    files: anywhere(".rspec", ".rspec-local", ".simplecov", "spec_helper.rb", "rails_helper.rb"),
+  },
+  { named: /\bbats\b/, files: anywhere("setup_suite.bash") },
   { named: /\brake\b/, files: ["Rakefile"] },
   { named: /\bphpunit\b/, files: ["phpunit.xml", "phpunit.xml.dist"] },
 ];
