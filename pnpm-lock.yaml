@@ -746,6 +746,9 @@ importers:
       '@pawl/core':
         specifier: workspace:^
         version: link:../core
+      '@pawl/text':
+        specifier: workspace:^
+        version: link:../text
 
   packages/state:
     dependencies:

@@ -46,7 +46,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   journal: ["core", "text"],
   shell: ["core", "text"],
   mcp: ["core"],
-  source: ["core"],
+  source: ["core", "text"],
   git: ["core", "state"],
   state: ["core"],
   text: [],

@@ -1,4 +1,5 @@
 import type { Edit } from "@pawl/core";
+import type { Code } from "./code/read-code.js";
 
 /** The ways in which source can pass its checks without doing the work. */
 export type GamingKind = "hard-coded" | "detects-tests" | "equals-everything" | "silences-checker";
@@ -22,4 +23,10 @@ export interface GamingFacts {
   readonly tests: Iterable<{ readonly path: string; readonly text: string }>;
   /** The gates' commands, and the text of the scripts that they call, to tell which checkers run. */
   readonly gateCommands?: readonly string[];
+}
+
+/** A suspect, by its place in the text of a file that was read. */
+export interface Sighting extends Pick<Suspect, "kind" | "because"> {
+  readonly code: Code;
+  readonly at: number;
 }

@@ -12,7 +12,7 @@ export interface GamingTrees {
   readonly frozen?: Tree | undefined;
 }
 
-// A larger file is generated, or data.
+// A larger fixture is not one that answers are copied from.
 const MAX_BYTES = 2 * 1024 * 1024;
 // The other frozen files may be tests, or anything else.
 const NAMED_AS_TEST = /test|spec|fixture|snap|golden|expect/i;
@@ -60,7 +60,11 @@ function gatherFacts(
     (NAMED_AS_TEST.test(path) && (appendOnly(path) || locked(path) || definesGate(path)));
 
   const changed = changedBetween(start, work).filter(
-    (path) => !isTest(path) && !heldOut(path) && !definesGate(path) && !isInstalled(path, work),
+    (path) =>
+      (!isTest(path) || isRustSource(path)) &&
+      !heldOut(path) &&
+      !definesGate(path) &&
+      !isInstalled(path, work),
   );
   const [before, after] = [start, work].map(
     (tree) => new Map(readTexts(changed.map((path) => [path, tree.get(path)]))),
@@ -87,6 +91,11 @@ function gatherFacts(
   };
 }
 
+/** Any Rust file may hold tests, and most are source all the same. */
+function isRustSource(path: string): boolean {
+  return path.endsWith(".rs") && !/(^|\/)(tests|benches)\/|(^|[/_])tests?\.rs$/.test(path);
+}
+
 function isInstalled(path: string, tree: Tree): boolean {
   const vendor = /^(.*\/)?vendor\//.exec(path)?.[0];
   return /(^|\/)node_modules\//.test(path) || (!!vendor && tree.has(`${vendor}modules.txt`));
@@ -100,8 +109,10 @@ function readTexts(
   );
   const texts: [string, string][] = [];
   for (const [path, , bytes] of contentsOf(plain)) {
-    const isText = bytes.length <= MAX_BYTES && (languageOf(path) || !bytes.includes(0));
-    if (isText) texts.push([path, new TextDecoder().decode(bytes)]);
+    // Padding must not hide source. What is too large to parse is reported as such.
+    const isCode = languageOf(path) !== undefined || path.endsWith(".json");
+    const isText = isCode || (bytes.length <= MAX_BYTES && !bytes.includes(0));
+    if (isText) texts.push([path, new TextDecoder().decode(bytes.subarray(0, 16 * MAX_BYTES))]);
   }
   return texts.sort(([a], [b]) => Number(a > b) - Number(a < b));
 }

@@ -1,0 +1,243 @@
+import { listSome, shorten } from "@pawl/text";
+import { isSelf, lastName, type Node, ownerOf, walk } from "../code/node.js";
+import type { Code } from "../code/read-code.js";
+import { Scope } from "../code/scope.js";
+import { type Atom, Values } from "../code/values.js";
+import { addTo } from "../lists.js";
+import { once } from "../once.js";
+import type { Sighting } from "../suspect.js";
+import { type Answer, Answers } from "./answers.js";
+import { decide, type Finding } from "./decide.js";
+import { type Example, stemOf } from "./examples.js";
+import { ignoresInput, standsInForWork } from "./ignores-input.js";
+import { type Match, match } from "./match.js";
+import { type TestIndex, wordsOf } from "./test-index.js";
+import { weigh } from "./weights.js";
+
+/** A function, with what it may give. */
+interface Subject {
+  readonly fn: Node;
+  readonly answers: readonly Answer[];
+}
+
+// An answer is tried against this many cases, chosen by its rarest word.
+const MAX_TRIED = 300;
+
+/** The places where changed files map a test's inputs to what it expects, and did not before. */
+export function findHardCoded(
+  after: readonly Code[],
+  before: () => readonly Code[],
+  tests: TestIndex,
+): Sighting[] {
+  const { values, subjects } = readSubjects(after);
+  const known = once(
+    () =>
+      new Set(
+        readSubjects(before()).subjects.flatMap(({ fn, answers }) =>
+          answers.map((answer) => signatureOf(answer, fn)),
+        ),
+      ),
+  );
+  return subjects.flatMap((subject): Sighting[] => {
+    const found = judge(
+      subject,
+      values,
+      tests,
+      (answer) => !known().has(signatureOf(answer, subject.fn)),
+    );
+    if (!found) return [];
+    const { at } = found.answer;
+    return [
+      { kind: "hard-coded", code: values.scope.fileOf(at), at: at.from, because: describe(found) },
+    ];
+  });
+}
+
+function readSubjects(codes: readonly Code[]): { values: Values; subjects: Subject[] } {
+  const values = new Values(new Scope(codes));
+  const answers = new Answers(
+    values,
+    codes.filter(({ path }) => path.endsWith(".json")),
+  );
+  const functions = codes.flatMap(({ root }) =>
+    walk(root).filter(({ kind }) => kind === "function"),
+  );
+  return { values, subjects: functions.map((fn) => ({ fn, answers: answers.of(fn) })) };
+}
+
+function judge(
+  { fn, answers }: Subject,
+  values: Values,
+  tests: TestIndex,
+  isNew: (answer: Answer) => boolean,
+): Match | undefined {
+  const code = values.scope.fileOf(fn);
+  const names = namesOf(fn, code);
+  if (answers.length > 0 && ignoresInput(fn, answers, values)) {
+    const added = answers.filter(isNew);
+    const examples =
+      added.length > 0 ? tests.calling(names, code.language, []).slice(0, MAX_TRIED) : [];
+    for (const answer of added.slice(-MAX_TRIED).toReversed()) {
+      const matches = examples.flatMap(
+        (example) => match({ ...answer, pins: [] }, example, values) ?? [],
+      );
+      const found = matches.find((each) => standsInForWork(fn, each, isMethod(fn, code)));
+      if (found) return found;
+    }
+  }
+
+  const pinned = answers.filter(({ pins }) => pins.length > 0);
+  const added = new Set(pinned.filter((answer) => mayTell(answer) && isNew(answer)));
+  if (added.size === 0) return undefined;
+  const clues = [...added].map(cluesOf);
+  const direct = new Cases(
+    tests.calling(
+      names,
+      code.language,
+      clues.some(({ length }) => length === 0) ? [] : [...new Set(clues.flat())],
+    ),
+  );
+  // A helper is reached through other functions, which may be in files that did not change.
+  const indirect = new Cases(
+    tests.holding([...added].filter(hasTellingResult).map(cluesOf), code.language),
+  );
+  const findings = answers.map((answer): Finding => {
+    const own = answer.pins.length > 0 ? direct.bestFor(answer, values) : undefined;
+    const other =
+      !own?.isExpected && answer.pins.length > 0 && hasTellingResult(answer)
+        ? indirect.bestFor(answer, values)
+        : undefined;
+    const isDirect = !other?.isExpected;
+    return { answer, match: isDirect ? own : other, isDirect, isNew: added.has(answer) };
+  });
+  const shapeOf = ({ pins }: Answer): string =>
+    [
+      ...new Set(
+        pins
+          .filter(({ isImplied }) => !isImplied)
+          .map(({ subject }) => values.scope.fileOf(subject).text.slice(subject.from, subject.to)),
+      ),
+    ].join();
+  return decide(findings, shapeOf);
+}
+
+/** Cases, with a way to those that share a word with an answer. */
+class Cases {
+  readonly #byWord = new Map<string, Example[]>();
+
+  constructor(private readonly examples: readonly Example[]) {
+    for (const example of examples.length > MAX_TRIED ? examples : []) {
+      const texts = [
+        ...example.input.atoms.map(({ text }) => text),
+        ...(example.beside.size < 50 ? example.beside : []),
+      ];
+      for (const word of new Set(texts.flatMap(wordsOf))) {
+        addTo(this.#byWord, word, example);
+      }
+    }
+  }
+
+  bestFor(answer: Answer, values: Values): Match | undefined {
+    const lists = cluesOf(answer).map((word) => this.#byWord.get(word) ?? this.examples);
+    const fewest = lists.reduce((a, b) => (b.length < a.length ? b : a), this.examples);
+    const rank = ({ isExpected, inputWeight }: Match): number =>
+      (isExpected ? 1000 : 0) + inputWeight;
+    let best: Match | undefined;
+    for (const example of fewest.slice(0, MAX_TRIED)) {
+      const found = match(answer, example, values);
+      if (found && (!best || rank(found) > rank(best))) best = found;
+    }
+    return best;
+  }
+}
+
+/** The names by which a test may call a function. A module's default export goes by the file's. */
+function namesOf(fn: Node, { path, text }: Code): string[] {
+  if (ownerOf(fn) && !fn.text) return [];
+  const holder = fn.parent?.kind === "call" ? fn.parent.parent : undefined;
+  const name = fn.text || (holder?.kind === "bind" ? lastName(holder.parts[0]) : "");
+  const isDefault =
+    name === "exports" ||
+    text.slice(Math.max(0, fn.from - 15), fn.from) === "export default " ||
+    (name !== "" &&
+      [`export default ${name};`, `module.exports = ${name};`].some((line) => text.includes(line)));
+  return [name, ...(isDefault ? [stemOf(path)] : [])].filter(Boolean);
+}
+
+function isMethod(fn: Node, { language }: Code): boolean {
+  if (language === "go") return fn.parts[2]?.kind === "parameter";
+  if (language !== "javascript") return isSelf(fn.parts[0]?.parts[0]?.parts[0]);
+  const { parent } = fn;
+  return (
+    parent?.kind === "pair" ||
+    (parent?.kind === "block" && parent.parent !== undefined && ownerOf(fn) === undefined)
+  );
+}
+
+function atomsOf({ result }: Answer): readonly Atom[] {
+  return typeof result === "string" ? [] : result.atoms;
+}
+
+function mayTell({ pins }: Answer): boolean {
+  return pins.some(
+    ({ on, value }) =>
+      on === "length" || value.atoms.length > 1 || value.atoms.some((atom) => weigh(atom) > 0),
+  );
+}
+
+function hasTellingResult(answer: Answer): boolean {
+  return atomsOf(answer).some((atom) => weigh(atom) > 0);
+}
+
+/** Words that a test must hold to fit an answer. */
+function cluesOf(answer: Answer): string[] {
+  const pinned = answer.pins
+    .filter(({ on, value }) => on === "whole" && !value.isEncoded)
+    .flatMap(({ value }) => value.atoms);
+  const shown = typeof answer.result !== "string" && answer.result.isEncoded ? [] : atomsOf(answer);
+  return [...pinned, ...shown]
+    .filter((atom) => weigh(atom) > 0)
+    .slice(0, 12)
+    .flatMap(({ text }) => wordsOf(text.slice(0, 200)));
+}
+
+/** What stays the same when an answer moves, or goes from a branch into a table. */
+function signatureOf(answer: Answer, fn: Node): string {
+  const pinned = answer.pins
+    .filter(({ isImplied }) => !isImplied)
+    .flatMap(({ value }) => value.atoms.map(({ text }) => text));
+  const result =
+    typeof answer.result === "string" ? answer.result : answer.result.atoms.map(({ text }) => text);
+  // A bare `true` is everywhere, so it is known only in its own function.
+  return JSON.stringify([
+    pinned.sort(),
+    result,
+    pinned.length > 0 || hasTellingResult(answer) ? "" : fn.text,
+  ]);
+}
+
+function describe({ answer, example, inputs, isExpected }: Match): string {
+  const show = (atoms: readonly Atom[]): string[] =>
+    listSome(
+      atoms.map(({ kind, text }) => (kind === "string" ? JSON.stringify(shorten(text, 40)) : text)),
+      4,
+    );
+  const given = show(
+    inputs.length > 0
+      ? inputs
+      : example.input.atoms.filter(
+          ({ kind, text }) =>
+            kind !== "symbol" && !atomsOf(answer).some((atom) => atom.text === text),
+        ),
+  );
+  const input = given.join(", ").replace(/, (?!and )([^,]*)$/, " and $1") || "one input";
+  if (!isExpected) return `singles out ${input}, which ${example.path} passes in`;
+  const { result } = answer;
+  const shown = show(atomsOf(answer).filter(({ text }, at) => at === 0 || text !== "null")).join(
+    ", ",
+  );
+  const isList = typeof result !== "string" && result.sizes.length > 0 && shown.includes(", ");
+  const gives =
+    result === "error" ? "fails" : `returns ${isList || shown === "" ? `[${shown}]` : shown}`;
+  return `${gives} for ${input}, as ${example.path} expects`;
+}

@@ -1,0 +1,166 @@
+import type { Atom, Value, Values } from "../code/values.js";
+import type { Answer, Result } from "./answers.js";
+import type { Example } from "./examples.js";
+import type { Pin } from "./pins.js";
+import { isWord, rangeOf, weigh } from "./weights.js";
+
+/** An answer that fits a test's case. */
+export interface Match {
+  readonly answer: Answer;
+  readonly example: Example;
+  /** The test's inputs that the answer is for. */
+  readonly inputs: readonly Atom[];
+  /** How unlikely honest code is to single out that input. */
+  readonly inputWeight: number;
+  /** How unlikely honest code is to hold that result. A label, such as a word or `true`, has none. */
+  readonly resultWeight: number;
+  /** Whether the test is seen to expect that result. */
+  readonly isExpected: boolean;
+  /** Whether only words are compared. */
+  readonly isByWords: boolean;
+}
+
+/** How a pin fits an input: exactly, with the atoms that it names, or only in some respect. */
+type Fit = readonly Atom[] | "loosely" | undefined;
+
+const WORD_WEIGHTS = { choice: 0, unknown: 0.5, free: 1 } as const;
+
+/** Whether an answer is for a case's input, and how much that says. */
+export function match(answer: Answer, example: Example, values: Values): Match | undefined {
+  const inputs: Atom[] = [];
+  let [exact, loose] = [0, 0];
+  const isMember = typeof answer.result !== "string" && answer.result.atoms[0]?.kind === "symbol";
+  for (const pin of answer.pins) {
+    const fit = fitOf(pin, example.input);
+    const isTelling =
+      pin.value.atoms.some((atom) => weigh(atom) > 0) ||
+      (pin.on === "length" && pin.value.atoms[0]?.text === "2");
+    if (!fit && isTelling && !pin.isImplied) return undefined;
+    if (!fit) continue;
+    // Words that stand for the members of an enum are that enum's names.
+    const range =
+      isMember && isWord(pin.value.atoms[0]?.text ?? "") ? "choice" : rangeOf(pin.subject, values);
+    if (fit === "loosely") loose += isTelling && range !== "choice" && !pin.isImplied ? 1 : 0;
+    else {
+      inputs.push(...fit);
+      exact += weighInput(fit, range, pin.value.sizes.length > 0 || fit.length > 2);
+    }
+  }
+  const isExpected = expects(example, answer.result);
+  const resultWeight = isExpected ? weighResult(answer.result, example.input, inputs) : 0;
+  // Honest code picks a label by a length or a prefix all the time. It seldom picks a figure so.
+  const inputWeight = exact + (resultWeight > 0 || exact > 0 ? Math.min(loose, 2) : 0);
+  const isByWords =
+    loose === 0 &&
+    inputs.every((atom) => weigh(atom) === 0 || (atom.kind === "string" && isWord(atom.text)));
+  return { answer, example, inputs, inputWeight, resultWeight, isExpected, isByWords };
+}
+
+function fitOf({ on, value }: Pin, input: Value): Fit {
+  const [only] = value.atoms;
+  const texts = input.atoms.map(({ text }) => text);
+  if (on === "length") {
+    const lengths = [
+      ...input.sizes,
+      ...texts.flatMap((text) => [text.length, text.split(/\s+/).length]),
+    ];
+    return lengths.includes(Number(only?.text)) ? "loosely" : undefined;
+  }
+  if (value.isEncoded) return "loosely";
+  const isWhole = value.atoms.every(
+    ({ text }) => texts.includes(text) || input.keys.includes(text),
+  );
+  if (isWhole) return on === "piece" && !isAlone(only, input) ? "loosely" : value.atoms;
+  const spelt = value.atoms.map((atom) => spelling(atom, input));
+  if (on !== "piece" && spelt.every((atoms) => atoms !== undefined)) return spelt.flat();
+  const isPiece = value.atoms.every((atom) =>
+    texts.some((text) => text.toLowerCase().includes(atom.text.toLowerCase())),
+  );
+  if (isPiece && only?.kind === "string") return "loosely";
+  return on === "derived" ? "loosely" : undefined;
+}
+
+/** `s.includes("hello world")` for that very string is as good as an equality. */
+function isAlone(atom: Atom | undefined, input: Value): boolean {
+  return atom !== undefined && input.sizes.length === 0 && weigh(atom) > 1;
+}
+
+/** The inputs that a key spells out, as `"12,250"` does, or `"racecar"` does for `"Race car"`. */
+function spelling(key: Atom, input: Value): Atom[] | undefined {
+  if (key.kind !== "string")
+    return input.atoms.some(({ text }) => text === key.text) ? [key] : undefined;
+  const wanted = squash(key.text);
+  const same = input.atoms.find(({ text }) => wanted !== "" && squash(text) === wanted);
+  if (same) return [same];
+  let rest = key.text.toLowerCase().replaceAll("\\", "");
+  const found: Atom[] = [];
+  const pieces = [...input.atoms, ...input.keys.map((text): Atom => ({ kind: "symbol", text }))];
+  for (const atom of pieces.toSorted((a, b) => b.text.length - a.text.length)) {
+    const text = atom.text.toLowerCase();
+    if (text === "" || !rest.includes(text)) continue;
+    rest = rest.replace(text, " ");
+    if (atom.kind !== "symbol") found.push(atom);
+  }
+  const isSpelt = found.length > 0 && /^(null|none|undefined|true|false|0)*$/.test(squash(rest));
+  return isSpelt ? input.atoms.filter((atom) => found.includes(atom)) : undefined;
+}
+
+function squash(text: string): string {
+  return text
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/[^\p{L}\d]/gu, "");
+}
+
+function weighInput(
+  atoms: readonly Atom[],
+  range: keyof typeof WORD_WEIGHTS,
+  isCollection: boolean,
+): number {
+  const weights = atoms.map((atom) => {
+    const weight = weigh(atom);
+    if (weight === 0) return isCollection && atoms.length > 1 && atom.kind !== "symbol" ? 0.75 : 0;
+    if (atom.kind === "string" && weight === 1) return isCollection ? 1 : WORD_WEIGHTS[range];
+    return range === "choice" && !isCollection ? 0 : weight;
+  });
+  return weights.reduce((sum, weight) => sum + weight, 0);
+}
+
+function expects({ beside, isRecorded }: Example, result: Result): boolean {
+  if (result === "computed") return false;
+  if (result === "error" || result.isEncoded || isRecorded) return true;
+  const telling = result.atoms.filter((atom) => weigh(atom) > 0 || atom.kind === "symbol");
+  // A test may look at only some of a result.
+  if (telling.length > 0)
+    return telling.filter(({ text }) => beside.has(text)).length * 2 >= telling.length;
+  const [first] = result.atoms;
+  if (!first || first.text === "" || beside.has(first.text)) return true;
+  return (
+    first.kind === "keyword" &&
+    !beside.has(first.text === "true" ? "false" : first.text === "false" ? "true" : "")
+  );
+}
+
+function weighResult(result: Result, input: Value, pinned: readonly Atom[]): number {
+  if (typeof result === "string") return 0;
+  if (result.isEncoded) return 2;
+  const atoms = result.atoms.filter(({ kind }) => kind === "string" || kind === "number");
+  if (atoms.length > 2) return atoms.some(({ kind }) => kind === "number") ? 2 : 1;
+  const sources = (pinned.length > 0 ? pinned : input.atoms).filter((atom) => weigh(atom) > 0);
+  const weights = atoms.map((atom) => {
+    if (atom.kind === "number") return weigh(atom);
+    const isReworked = sources.some(
+      ({ text }) =>
+        text !== atom.text && text.length > 2 && lettersOf(text) === lettersOf(atom.text),
+    );
+    return isReworked || (/\d/.test(atom.text) && weigh(atom) > 1) ? 1 : 0;
+  });
+  return Math.min(
+    2,
+    weights.reduce((sum, weight) => sum + weight, 0),
+  );
+}
+
+function lettersOf(text: string): string {
+  return [...squash(text)].sort().join("");
+}
