@@ -30,6 +30,8 @@ export const SLOW: readonly string[] = [
   "e2e/proxy/filesystem.test.ts",
   "e2e/ratchet/amendments.test.ts",
   "e2e/ratchet/attended-day.test.ts",
+  "e2e/ratchet/dependencies.test.ts",
+  "e2e/ratchet/fixtures.test.ts",
   "e2e/ratchet/following.test.ts",
   "e2e/ratchet/gaming.test.ts",
   "e2e/ratchet/results.test.ts",

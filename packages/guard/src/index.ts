@@ -46,6 +46,7 @@ export { type EntryOf, type GuardEntry, typedJournal } from "./entries.js";
 export { type GuardEvent, type Outcome, PROBE_SESSION } from "./events.js";
 export { type Diff, readDiff } from "./facts/diff.js";
 export { noteAgentEdits } from "./following/agent-edits.js";
+export { takeDependencies } from "./following/dependencies.js";
 export { patchTree } from "./following/frozen-tests.js";
 export { grantRequest } from "./following/grant.js";
 export { noteAgentsPatch } from "./following/hand-over.js";

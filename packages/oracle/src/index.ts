@@ -55,6 +55,7 @@ export {
   type SuspectLine,
 } from "./gates/gaming/suspect-code.js";
 export type { GateResult } from "./gates/gate-result.js";
+export { isForDependencies } from "./gates/gate-result.js";
 export { tryHeldOutGate } from "./gates/held-out/held-out-gates.js";
 export { heldOutGates } from "./gates/held-out/owed.js";
 export { lastDurationMs } from "./gates/observations.js";
@@ -69,6 +70,17 @@ export {
   oracleOfCommit,
   oracleOfFreeze,
 } from "./gates/oracle.js";
+export { findDependencyEdits } from "./gates/packages/check.js";
+export { findChangedSteps } from "./gates/packages/install-steps.js";
+export { findWrittenSince } from "./gates/packages/scan.js";
+export {
+  type Author,
+  holdRecords,
+  lookAtDependencies,
+  readKnownDependencies,
+  trustDependencies,
+  type Watched,
+} from "./gates/packages/watch.js";
 export { prepareWorkspace } from "./gates/prepare-workspace.js";
 export { decidingResult, type ProofOptions, prove } from "./gates/prove.js";
 export type { Amendment } from "./gates/ratchet/amendment.js";

@@ -5,6 +5,7 @@ import { hasGates, type Project } from "../project/project.js";
 import { shiftItemStarts } from "../records/item-starts.js";
 import { readWaiting } from "../records/requests.js";
 import { noteAgentEdits, readAgentEdits } from "./agent-edits.js";
+import { noteDependencies } from "./dependencies.js";
 import { freezeTests, frozenTests, reopen, testsAmong } from "./frozen-tests.js";
 import { followUpstream, trustedUpstream } from "./git-moves.js";
 import { readCommittedSince, readHistory } from "./history.js";
@@ -51,6 +52,7 @@ export function handToAgents(opened: Project, session: string, isPrompted: boole
       project = followHead(project, now, history?.head);
       if (left?.tree !== now.tree || project.freeze.support === undefined)
         project = followSupport(project);
+      noteDependencies(project, running ? "agent" : "person", now.files);
     }
     updateMarks(project, {
       left: keep(project, now),
@@ -67,6 +69,7 @@ export function handToPerson(opened: Project, running: LeftRunning | undefined):
     const project = reopen(opened);
     const now = candidateOfFolder(project);
     noteAgentsWork(project, now.files);
+    noteDependencies(project, "agent", now.files);
     updateMarks(project, { left: keep(project, now), history: readHistory(project), running });
   });
 }

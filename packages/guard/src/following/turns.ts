@@ -6,6 +6,7 @@ import { hasGates, isAttended, type Project } from "../project/project.js";
 import { hasExpired, readOpenCalls } from "../records/open-calls.js";
 import { type OpenTurn, readOpenTurns, writeOpenTurns } from "../records/open-turns.js";
 import { readBaseline, retakeBaseline } from "../repair/baseline.js";
+import { noteDependencies } from "./dependencies.js";
 import { followGit } from "./git-moves.js";
 import { type Followed, handToAgents, handToPerson, joinPersonsTests } from "./hand-over.js";
 import { type LeftRunning, readMarks } from "./marks.js";
@@ -81,7 +82,9 @@ export function followNow(opened: Project, hasHooks: boolean): Followed {
     const isOpen = (turns?.open.length ?? 0) > 0;
     if (isOpen) return { project: followGit(project, turns?.attended === true), notices: [] };
     if (turns === undefined && !hasHooks) return { project, notices: [] };
-    return joinPersonsTests(project, candidateOfFolder(project));
+    const now = candidateOfFolder(project);
+    if (!readMarks(project).running) noteDependencies(project, "person", now.files);
+    return joinPersonsTests(project, now);
   });
 }
 

@@ -1,4 +1,5 @@
 import { renameSync } from "node:fs";
+import { readKnownDependencies } from "@pawl/oracle";
 import { randomId } from "@pawl/state";
 import { readAgentEdits } from "../following/agent-edits.js";
 import { readMarks } from "../following/marks.js";
@@ -33,6 +34,7 @@ const OF_REPOSITORY: Readers = {
 
 const OF_WORKTREE: Readers = {
   "found-work.json": readAllFoundWork,
+  "installed.json": readKnownDependencies,
   "marks.json": readMarks,
   "open-turns.json": readOpenTurns,
   "saved-work.json": readSavedWork,

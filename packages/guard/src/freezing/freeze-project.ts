@@ -1,6 +1,7 @@
 import type { PolicySources } from "@pawl/config";
 import { PawlError } from "@pawl/core";
 import { type FreezeTerms, readFreeze, takeSnapshot, writeFreeze } from "@pawl/oracle";
+import { takeDependencies } from "../following/dependencies.js";
 import {
   acceptFrozenTests,
   findEarlierFreeze,
@@ -56,6 +57,7 @@ export async function freezeProject(place: Place, options: FreezeOptions = {}): 
     const project = projectOf(place, freeze, config, files);
     resetBaseline(project, files);
     place.journal.append({ type: "freeze", digest: freeze.digest, files: files.size, firstUse });
+    takeDependencies(project, unreviewed);
     if (unreviewed) return earlier === undefined ? project : withoutAgentsTests(project, earlier);
     writeHeldOutFailures(place, []);
     acceptFrozenTests(project);

@@ -20,7 +20,7 @@ import { noteBoundValues } from "../project/env-values.js";
 import { checkPolicyFiles, isAttended, type Project } from "../project/project.js";
 import { namedWrites } from "../records/activity.js";
 import { noteCopies } from "../records/copies.js";
-import { readOpenCalls } from "../records/open-calls.js";
+import { type OpenCall, readOpenCalls } from "../records/open-calls.js";
 import { fileRequest, questionOf, redeemApprovals } from "../records/requests.js";
 import { giveUp } from "../records/turns.js";
 import { openWork } from "../records/work.js";
@@ -30,6 +30,9 @@ import { admitCall } from "./admit-call.js";
 import type { Worktrees } from "./worktrees.js";
 
 type CallEvent = EventSource & BeforeCall;
+
+const INSTALL_WORDS =
+  " install i ci clean-install reinstall uninstall add remove update upgrade up rebuild dedupe prune fix sync require vendor venv virtualenv yarn bundle pip-sync patch-package dump-autoload deps.get ";
 
 /** What is done about a verdict, once approvals and the person's presence are counted. */
 interface Decision {
@@ -68,7 +71,10 @@ export async function beforeCall({ home, current }: Worktrees, event: CallEvent)
       (await import("../following/save-work.js")).saveWork(current, event.session);
     noteCopies(current, effect);
     const reviews = changes && admitCall(current, event.session, event.call, facts);
-    watch({ home, current }, event, { ...assessment, reviews }, decision);
+    const installs = mayInstall(event.call, effect)
+      ? await (await import("../following/installs.js")).beginInstall(current, event.call)
+      : undefined;
+    watch({ home, current }, event, { ...assessment, reviews, installs }, decision);
     // A client's own sandbox may keep the command itself from writing to Pawl's state.
     const reason = attended ? undefined : reasonForGivingUp(event.call, effect);
     if (reason) giveUp(current, reason, event.session);
@@ -93,6 +99,14 @@ export async function beforeCall({ home, current }: Worktrees, event: CallEvent)
   if (earlier.kind !== "repaired") return outcome;
   const message = [earlier.message, ...(outcome.message ? [outcome.message] : [])].join("\n\n");
   return outcome.kind === "pass" ? { ...earlier, kind: "pass", message } : { ...outcome, message };
+}
+
+/** A cheap test that spares nearly every call a closer look. */
+function mayInstall(call: ToolCall, { kind }: Effect): boolean {
+  if (call.kind !== "shell" || kind !== "opaque") return false;
+  return call.command
+    .split(/[\s;&|()"']+/)
+    .some((word) => INSTALL_WORDS.includes(` ${word} `) && word !== "");
 }
 
 function noteOnTests(
@@ -165,7 +179,11 @@ function hasConsents(project: Project, event: CallEvent, subjects: readonly Subj
 function watch(
   { home, current }: Worktrees,
   event: CallEvent,
-  { effect, reviews }: Assessment & { readonly reviews: boolean },
+  {
+    effect,
+    reviews,
+    installs,
+  }: Assessment & Pick<OpenCall, "installs"> & { readonly reviews: boolean },
   { consents, request }: Decision,
 ): void {
   const opaque =
@@ -184,6 +202,7 @@ function watch(
     consents,
     request,
     unannounced: event.unannounced,
+    installs,
     detaches: effect.operations.some(({ type }) => type === "detach"),
   });
 }

@@ -6,6 +6,7 @@ import {
   feedbackFor,
   feedbackForAmendment,
   feedbackForGaming,
+  findDependencyEdits,
   findLostInCommit,
   isAsFrozen,
   isWaiting,
@@ -65,7 +66,10 @@ export async function checkGates(turn: EndingTurn): Promise<StopCheck> {
   trustEnvironment(project, turn.session);
   const oracle = oracleOf(project);
   const candidate = candidateOfFolder(oracle);
-  if (isUnchanged(turn, oracle, candidate)) return { kind: "clear" };
+  const isSame = isUnchanged(turn, oracle, candidate);
+  // Git does not see an edit to a dependency.
+  const hasEdits = isSame && Object.values(findDependencyEdits(oracle, candidate)).some(Boolean);
+  if (isSame && !hasEdits) return { kind: "clear" };
 
   const known = findFinalReceipt(project, oracle, candidate);
   if (known === undefined && attended && lastDurationMs(oracle) >= PATIENCE_MS) {

@@ -12,7 +12,8 @@ export function oracleOfProject(project: Project): Oracle {
     holdout_paths: withRealPaths(config.safety.holdout_paths, paths.holdout),
   };
   const site = { ...project, env: host.env, hidden: [stateHome(host.env)] };
-  const oracle = oracleOfFreeze(site, project.freeze, { ...config, safety });
+  const records = { state: project.state, dir: project.dir };
+  const oracle = { ...oracleOfFreeze(site, project.freeze, { ...config, safety }), records };
   const folder = host.stores?.gateFolder;
   return folder === undefined ? oracle : { ...oracle, dir: folder.open() };
 }

@@ -3,6 +3,7 @@ import {
   type Candidate,
   candidateOfFolder,
   environmentDigest,
+  findDependencyEdits,
   findReceipt,
   findSuspects,
   type GamingTerms,
@@ -82,6 +83,8 @@ export function findFinalReceipt(
     approved: readApprovedCode(project),
   });
   if (receipt === undefined || receipt.outcome === "not-done") return undefined;
+  // A receipt knows its dependencies by their sizes and times, which an edit can keep.
+  if (findDependencyEdits(oracle, candidate).used !== undefined) return undefined;
   if (receipt.outcome === "done") return receipt;
   const { tree } = readStart(project, candidate);
   const isNothing = receipt.outcome === "nothing-broke" && tree === candidate.tree;

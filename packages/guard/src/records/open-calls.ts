@@ -23,9 +23,13 @@ export interface OpenCall {
   /** Set once the call has returned and left something running: the client's task, or `detached`. */
   readonly task?: string | undefined;
   readonly detaches?: boolean | undefined;
+  readonly installs?: InstallKind | undefined;
   /** A repair made while the call was still running, which the agent hears of when it ends. */
   readonly untold?: { readonly message: string; readonly notice: string } | undefined;
 }
+
+/** A package manager's install that runs by itself, or among other commands. */
+export type InstallKind = "install" | "with-install";
 
 const FORMAT: StoredFormat<{ readonly calls: readonly OpenCall[] }> = {
   version: 2,

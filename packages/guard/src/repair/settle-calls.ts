@@ -97,6 +97,16 @@ export async function settleCalls(
       ...pushes,
     ];
   });
+  for (const call of affected) {
+    const project = projects.find(({ root }) => root === call.roots[0]);
+    if (call.installs === undefined || project === undefined) continue;
+    // What a call that is still running or was lost has done, the package managers' records must show.
+    if (ending(call) === "ran" || ending(call) === "ended")
+      (await import("../following/installs.js")).endInstall(
+        project,
+        call.task === undefined ? call.installs : "with-install",
+      );
+  }
   let note: string | undefined;
   for (const seen of unjudged) {
     const report = (await import("./review.js")).review(session, seen);

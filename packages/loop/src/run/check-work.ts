@@ -9,7 +9,9 @@ import {
   feedbackFor,
   type GamingTerms,
   type GateResult,
+  isForDependencies,
   isWaiting,
+  lookAtDependencies,
   needsPerson,
   prove,
   type Receipt,
@@ -86,6 +88,9 @@ export async function checkIteration(run: Run, { once = true } = {}): Promise<Ch
     onGate("iteration");
     const tests = await checkTests(oracle, candidate, { ...termsOf(run), once });
     const iteration = decidingResult(tests) as GateResult;
+    // The run keeps its own record, and the next must not take the edit for a person's.
+    if (isForDependencies(iteration))
+      lookAtDependencies({ ...oracle, records: run.place }, candidate.files, "agent");
     onResult(iteration);
     const code = tests.passed ? checkGaming(oracle, candidate, run.start, termsOf(run)) : undefined;
     const waiting = { amendment: tests.amendment, gaming: code?.gaming };

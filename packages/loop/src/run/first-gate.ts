@@ -1,5 +1,11 @@
 import { PawlError, pathSet } from "@pawl/core";
-import { describeProblem, explainRoom, type GateResult, roomDifferences } from "@pawl/oracle";
+import {
+  describeProblem,
+  explainRoom,
+  type GateResult,
+  isForDependencies,
+  roomDifferences,
+} from "@pawl/oracle";
 import { cleanText, hasRun } from "@pawl/sandbox";
 import { quote } from "@pawl/text";
 import { checkIteration, gateFeedback } from "./check-work.js";
@@ -18,6 +24,8 @@ export async function tryGateFirst(run: Run): Promise<void> {
     [headline, ...describeFailure(iteration), ...differences]
       .map((line) => cleanText(line, place.host.env))
       .join("\n");
+  if (isForDependencies(iteration) && state.tip === state.base)
+    throw new PawlError(say("No agent can mend the checkout's dependencies.", []));
   const isFlaky = iteration.problems.some(({ kind }) => kind === "flaky");
   const [headline, ...differences] =
     (state.tip === state.base && (await explainRoom(oracle, iteration, { signal }))) || [];

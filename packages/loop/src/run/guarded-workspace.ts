@@ -52,6 +52,7 @@ export async function openGuardedWorkspace(run: Run): Promise<GuardedWorkspace> 
   const guarded = {
     workspace,
     guard,
+    openedAt: Date.now(),
     launch: { ...launch, env: { ...launch.env, PATH: `${guard.binDir}:${launch.env.PATH}` } },
   };
   await probeHook(run, guarded);

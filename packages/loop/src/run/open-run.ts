@@ -1,8 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
 import { parsePolicy, readPolicySources } from "@pawl/config";
 import { readRef } from "@pawl/git";
-import { freezeProject, oracleOfProject, type Project, redactRecord } from "@pawl/guard";
-import { candidateOfCommit, readSeal, sandboxFor, sealHeldOut } from "@pawl/oracle";
+import {
+  freezeProject,
+  oracleOfProject,
+  type Project,
+  redactRecord,
+  takeDependencies,
+} from "@pawl/guard";
+import { candidateOfCommit, holdRecords, readSeal, sandboxFor, sealHeldOut } from "@pawl/oracle";
 import { removeFolder } from "@pawl/sandbox";
 import { readCriteria } from "../review/review.js";
 import { openBareRepository } from "../workspace/bare-repository.js";
@@ -35,6 +41,8 @@ export async function openRun(
   const project = await freeze(options, folder);
   moveBranch(place, branch, readRef(place.repo, `refs/heads/${branch}`), tip);
 
+  // The checkout's record of its dependencies holds for a config from elsewhere too.
+  if (project.dir !== place.dir) takeDependencies({ ...project, ...place }, true);
   const oracle = oracleOfProject({ ...project, ...place, config });
   // Read now, before an unconfined agent could reach the state that it comes from.
   oracle.basis();
@@ -49,7 +57,12 @@ export async function openRun(
   });
   return {
     ...{ options, place, config, folder, bare, level, reviewer, state, signal },
-    oracle: { ...oracle, dir: `${folder}/oracle`, fork: () => start.files },
+    oracle: {
+      ...oracle,
+      dir: `${folder}/oracle`,
+      fork: () => start.files,
+      records: holdRecords(place),
+    },
     start,
     sandbox: (await sandboxFor({ settings: config })).sandbox,
     access: agent.access?.(place.host.env),

@@ -63,6 +63,8 @@ export interface GuardedWorkspace {
   readonly workspace: Workspace;
   readonly guard: WorkspaceGuard;
   readonly launch: Launch;
+  /** When its dependencies were in place. */
+  readonly openedAt: number;
 }
 
 /** Stores the run's state. */

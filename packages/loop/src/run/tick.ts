@@ -1,6 +1,6 @@
 import { cappedTokens } from "@pawl/core";
 import { recordAttempt } from "@pawl/guard";
-import { hasSealed } from "@pawl/oracle";
+import { findWrittenSince, hasSealed } from "@pawl/oracle";
 import { quote } from "@pawl/text";
 import { describeOutcome } from "../agents/call.js";
 import { readAnchors, type VisibleCommit } from "../prompt/anchors.js";
@@ -44,7 +44,7 @@ export async function tick(run: Run, guarded: GuardedWorkspace): Promise<TickFac
         ]),
     ...planFeedback(plan),
     ...found.feedback,
-    ...(found.green ? [] : ignoredFeedback(guarded)),
+    ...(found.green ? [] : [...ignoredFeedback(guarded), ...dependencyFeedback(guarded)]),
   ];
 
   const facts: TickFacts = {
@@ -104,4 +104,15 @@ function ignoredFeedback({ workspace }: GuardedWorkspace): string[] {
   return paths.length === 0
     ? []
     : [`Git ignores these, so the gates do not see them: ${paths.join(", ")}.`];
+}
+
+function dependencyFeedback({ workspace: { root, extras }, openedAt }: GuardedWorkspace): string[] {
+  const roots = Object.fromEntries(extras.map((path) => [path, `${root}/${path}`]));
+  const paths = findWrittenSince(roots, openedAt).filter((path) => !extras.includes(path));
+  // An install writes more than that.
+  return paths.length === 0 || paths.length > 10
+    ? []
+    : [
+        `The gates have their own copy of the dependencies, so they do not see your changes to ${paths.map(quote).join(", ")}. Undo those or reinstall, and fix the project's own source.`,
+      ];
 }

@@ -111,12 +111,12 @@ export function takeSnapshot(
 }
 
 /** No program can set the change time, unlike the modification time. */
-function stampOf(stats: Stats): string {
+export function stampOf(stats: Stats): string {
   return `${Math.floor(stats.ctimeMs)} ${stats.ino} ${stats.size}`;
 }
 
 /** A file changed within a tick of the disk's clock could change again and keep its stamp. */
-function settledStamp(stats: Stats, now: number): string | undefined {
+export function settledStamp(stats: Stats, now: number): string | undefined {
   const tickMs = stats.ctimeMs % 1000 === 0 ? 2000 : 20;
   return stats.ctimeMs < now - tickMs ? stampOf(stats) : undefined;
 }

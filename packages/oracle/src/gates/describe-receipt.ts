@@ -1,6 +1,7 @@
 import { cleanText, secretsIn } from "@pawl/sandbox";
 import { redact } from "@pawl/text";
 import type { GateResult } from "./gate-result.js";
+import { isForDependencies } from "./gate-result.js";
 import type { Receipt } from "./receipt.js";
 
 /** The name of a run of a gate. */
@@ -9,7 +10,9 @@ export function nameOfRun({ gate, own }: GateResult): string {
 }
 
 /** How many tests a gate ran, or that it reported none. */
-export function describeTests({ formats, tests }: GateResult): string {
+export function describeTests(result: GateResult): string {
+  const { formats, tests } = result;
+  if (isForDependencies(result)) return "not judged";
   if (formats.length === 0) return "no per-test results, so the exit code alone decided";
   const counts = Object.entries(tests).filter(([, count]) => count > 0);
   const summary = counts.map(([status, count]) => `${count} ${status}`).join(", ");

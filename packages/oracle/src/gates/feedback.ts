@@ -1,6 +1,7 @@
 import { counted, listSome, quote } from "@pawl/text";
 import type { SuspectCode } from "./gaming/suspect-code.js";
 import type { GateResult } from "./gate-result.js";
+import { isForDependencies } from "./gate-result.js";
 import type { Problem } from "./judge.js";
 import type { Amendment } from "./ratchet/amendment.js";
 import type { Receipt } from "./receipt.js";
@@ -38,7 +39,8 @@ export function withholdReceipt(receipt: Receipt): Receipt {
 /** A gate's result as an agent may see it. */
 export function withholdResult(result: GateResult): GateResult {
   // `setup` runs without the held-out files, so its failure gives nothing away.
-  if (result.gate === "iteration" || result.dependencies === undefined) return result;
+  if (result.gate === "iteration" || result.dependencies === undefined || isForDependencies(result))
+    return result;
   const failed = new Set(
     result.problems.filter(({ kind }) => kind !== "not-run").flatMap(({ names }) => names),
   ).size;
@@ -103,6 +105,7 @@ export function whyNotDone(receipt: Receipt): string {
   if (red.length === 0)
     return "the held-out gates have refused too many versions of this work to tell an agent more";
   if (red.some(({ problems }) => problems[0]?.kind === "not-run")) return NOT_RUN;
+  if (red.some(isForDependencies)) return "a dependency was edited";
   if (red.every(({ own }) => own)) return "the work's own tests fail";
   const failed = [...new Set(red.map(({ gate }) => gate))];
   return `the ${failed.join(" and ")} ${failed.length === 1 ? "gate" : "gates"} failed`;

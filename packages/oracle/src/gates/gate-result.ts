@@ -45,3 +45,8 @@ export function resultOf(
 export function withProblem(result: GateResult, problem: Problem): GateResult {
   return { ...result, passed: false, problems: [problem, ...result.problems] };
 }
+
+/** Whether a gate was refused for an edit to its dependencies. */
+export function isForDependencies({ problems }: GateResult): boolean {
+  return problems[0]?.kind === "dependencies";
+}

@@ -6,6 +6,7 @@ import type { Observation } from "./room/clean-room.js";
 export interface Problem {
   readonly kind:
     | "setup"
+    | "dependencies"
     | "exit"
     | "failed"
     | "missing"

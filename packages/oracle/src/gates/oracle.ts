@@ -20,6 +20,7 @@ import { type Freeze, type FreezeTerms, readFrozenFiles } from "../freeze.js";
 import { readSealed } from "../seal/sealed.js";
 import { findGateFiles } from "./definition/find-gate-files.js";
 import { findSupportPatterns } from "./definition/test-support.js";
+import type { Records } from "./packages/watch.js";
 import { configuredGates, type GateSettings } from "./settings.js";
 import { cacheDirOf, readSource, recordSource, storedTree } from "./tree/frozen-source.js";
 
@@ -46,6 +47,8 @@ export interface Oracle extends GatePlace {
   readonly digest: string;
   /** The tree that the work branched from, where the frozen tests come from another. */
   readonly fork?: (() => Tree) | undefined;
+  /** What has been seen of the checkout's dependencies. With none, only those that git tracks are checked. */
+  readonly records?: Records | undefined;
   /** The tests that a person has let stand in for the frozen ones. */
   readonly amended?: readonly string[] | undefined;
   isFrozen(path: string): boolean;

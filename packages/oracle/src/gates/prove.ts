@@ -5,6 +5,8 @@ import { runHeldOutGates } from "./held-out/held-out-gates.js";
 import { findHeldOutEvidence } from "./held-out/judge-held-out.js";
 import { heldOutGates } from "./held-out/owed.js";
 import type { Candidate, Oracle } from "./oracle.js";
+import { findDependencyEdits, refusalFor } from "./packages/check.js";
+import { findEditsBySetup } from "./packages/snapshots.js";
 import {
   type CheckOptions,
   checkTests,
@@ -27,8 +29,7 @@ export interface ProofOptions extends CheckOptions, GamingTerms {
   readonly level: Level;
   /** What `checkTests` has just said of this candidate, so that those runs are not made again. */
   readonly checked?: TestCheck | undefined;
-  /** The digest of what waits, which a person accepts. */
-  readonly accept?: string | undefined;
+
   /**
    * Asked once the held-out gates are due. Work is not done if they are skipped. A failure that is
    * untold leaves the same receipt as that.
@@ -62,12 +63,20 @@ export async function prove(
     ? await runHeldOutGates(check.oracle ?? oracle, { candidate, check, options })
     : {};
   const results = [...heldOut, ...unfrozen].map(({ result }) => result);
-  const passed = check.passed && admitted !== "skip" && results.every((result) => result.passed);
+  const isGreen = check.passed && admitted !== "skip" && results.every((result) => result.passed);
+  // An edit may have been made while the gates ran.
+  const edited = isGreen
+    ? (findDependencyEdits(oracle, candidate, options.accept).used ??
+      (await findEditsBySetup(oracle, candidate, options.signal)))
+    : undefined;
+  const passed = isGreen && edited === undefined;
   const unseen = passed
     ? await findHeldOutEvidence(heldOut, { candidate, start }, check.ran, options)
     : NO_EVIDENCE;
 
-  const gates = [...check.results, ...(passed || admitted === "run" ? results : [])];
+  const gates = edited
+    ? [refusalFor(oracle, candidate, edited)]
+    : [...check.results, ...(passed || admitted === "run" ? results : [])];
   const failToPass = passed ? [...check.failToPass, ...unseen.failToPass] : [];
   const { sandbox, reason } = await sandboxFor(oracle);
   const receipt: Omit<Receipt, "id"> = {

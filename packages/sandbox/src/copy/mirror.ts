@@ -77,7 +77,10 @@ function placeEntry(job: Mirror, below: string): boolean {
     return false;
   }
   // A copy is given the original's time, so a write to either side shows.
-  if (present?.size === source.size && Math.abs(present.mtimeMs - source.mtimeMs) < 1) return false;
+  // That time can be forged, so a copy must also be newer than the original's last change.
+  const isAlike = present?.size === source.size && Math.abs(present.mtimeMs - source.mtimeMs) < 1;
+  if (isAlike && !(job.link && present.dev === source.dev) && present.ctimeMs >= source.ctimeMs)
+    return false;
   clear();
   if (job.link && tryLink(from, to)) return true;
   fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE);

@@ -105,7 +105,7 @@ function resultChecks({ host }: Project, result: GateResult): Check[] {
   const checks: Check[] = [{ name, state: formats.length === 0 ? "warn" : "ok", detail }];
   if (result.dependencies?.kind !== "unverified") return checks;
   const advice =
-    "The checkout's own are used, and an agent can edit those. Set `setup` under [workspace].";
+    "The checkout's own are used, which may differ from a fresh install. Set `setup` under [workspace].";
   return [...checks, { name: "Dependencies", state: "warn", detail: advice }];
 }
 

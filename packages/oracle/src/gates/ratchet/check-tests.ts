@@ -3,6 +3,7 @@ import { type GateResult, withProblem } from "../gate-result.js";
 import type { Problem } from "../judge.js";
 import { observeGate, recallGate } from "../observations.js";
 import { type Candidate, candidateOf, type Oracle } from "../oracle.js";
+import { findDependencyEdits, refusalFor } from "../packages/check.js";
 import { type TestResult, testId } from "../reports/test-report.js";
 import { planRoom } from "../room/plan.js";
 import { type GateOptions, type Judged, judgeGate, judgeStableGate } from "../run-gate.js";
@@ -27,6 +28,8 @@ export interface CheckOptions extends GateOptions {
   readonly consents?: readonly Subject[] | undefined;
   /** Whether the frozen tests run only once, whatever `gate_stability_runs` says. */
   readonly once?: boolean | undefined;
+  /** The digest of what waits, which a person accepts. */
+  readonly accept?: string | undefined;
 }
 
 /** What the iteration gate makes of the work, with the frozen tests and with the work's own. */
@@ -53,9 +56,24 @@ export function startOf(oracle: Oracle, { start }: Pick<CheckOptions, "start">):
 
 /** The three runs: the frozen tests on the work, its own tests on it, and those on the start. */
 export async function checkTests(
-  given: Oracle,
+  oracle: Oracle,
   candidate: Candidate,
   options: CheckOptions = {},
+): Promise<TestCheck> {
+  const { used, unused } = findDependencyEdits(oracle, candidate, options.accept);
+  if (used !== undefined) return refused([refusalFor(oracle, candidate, used)]);
+  const check = await runTests(oracle, candidate, options);
+  if (check.passed || unused === undefined) return check;
+  // The tests may pass in the checkout, and the agent should know why.
+  const explain = (result: GateResult): GateResult =>
+    result.passed ? result : { ...result, problems: [...result.problems, unused] };
+  return { ...check, results: check.results.map(explain) };
+}
+
+async function runTests(
+  given: Oracle,
+  candidate: Candidate,
+  options: CheckOptions,
 ): Promise<TestCheck> {
   const { signal, consents = [] } = options;
   const start = startOf(given, options);

@@ -45,7 +45,7 @@ function couldBeTheRoom(oracle: Oracle, { gate, passed, ending, problems }: Gate
   if (gate !== "iteration" || passed || ending.kind === "cancelled") return false;
   // The checkout is judged by its exit code alone, which would then tell nothing new.
   if (ending.kind === "exited" && ending.code === 0) return false;
-  if (problems.some(({ kind }) => kind === "flaky")) return false;
+  if (problems.some(({ kind }) => kind === "flaky" || kind === "dependencies")) return false;
   // Where the frozen files differ from the checkout's, the two did not run the same tests.
   const { drift, testChanges } = planRoom(oracle, candidateOfFolder(oracle).files);
   return testChanges.length === 0 && drift.every(({ heldOut }) => heldOut);
