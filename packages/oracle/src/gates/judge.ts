@@ -1,4 +1,5 @@
 import { describeEnding } from "@pawl/sandbox";
+import { withoutDuration } from "./reports/tap.js";
 import { type TestReport, type TestResult, testId } from "./reports/test-report.js";
 import type { Observation } from "./room/clean-room.js";
 
@@ -26,6 +27,8 @@ export interface Problem {
 
 /** What a gate did on the source as it was at the freeze. */
 export type Baseline = Pick<Observation, "report" | "tampered">;
+
+const NO_SUBTESTS = { ran: 0, skipped: 0 };
 
 /**
  * Decides one run of a gate: it passes when there are no problems. Without a baseline, it finds
@@ -81,11 +84,7 @@ function againstBaseline(
   const known = numbered(baseline.report);
   const now = numbered(report);
   const absent = [...known].filter(([key, { status }]) => status !== "skipped" && !now.has(key));
-  const skips = [...now].filter(([key, { status, declared }]) => {
-    const before = known.get(key)?.status;
-    // A test first seen now may be skipped by its own text, though not by the code under test.
-    return status === "skipped" && (before === undefined ? !declared : before !== "skipped");
-  });
+  const skips = [...now].filter(([key, test]) => isNewlySkipped(test, known.get(key), isFrozen));
 
   const hadTests = (file: string): boolean =>
     baseline.report.tests.some((test) => test.file === file);
@@ -122,6 +121,24 @@ function againstBaseline(
   ];
 }
 
+function isNewlySkipped(
+  test: TestResult,
+  before: TestResult | undefined,
+  isFrozen: (path: string) => boolean,
+): boolean {
+  const isOwn = test.declared === true || (test.skippedIn?.every(isFrozen) ?? false);
+  const { ran, skipped } = test.subtests ?? NO_SUBTESTS;
+  // A test that had no result may be skipped by its own text or helpers, though not by the code under test.
+  if (before === undefined || before.status === "missing") {
+    return (test.status === "skipped" || skipped > 0) && !isOwn;
+  }
+  const then = before.subtests ?? NO_SUBTESTS;
+  // A test that used to fail early may reach a skip of its own now, but no subtest may stop running.
+  if (skipped > then.skipped && (!isOwn || ran < then.ran)) return true;
+  const skipsAsBefore = isOwn && skipped > 0 && skipped <= then.skipped && ran >= then.ran;
+  return test.status === "skipped" && before.status !== "skipped" && !skipsAsBefore;
+}
+
 /** Tests by id. Those that share one are told apart by their order. */
 function numbered({ tests }: TestReport): Map<string, TestResult> {
   const times = new Map<string, number>();
@@ -150,7 +167,19 @@ export function isIn(file: string, test: TestResult): boolean {
 
 /** Whether one of these entries excuses a test or a file. */
 export function isExcused(excused: readonly string[], id: string): boolean {
-  return excused.some((entry) => covers(entry, id));
+  return excused.some(
+    (entry) => covers(entry, id) || covers(withoutDuration(entry), id) || isPythonName(entry, id),
+  );
+}
+
+/** unittest and JUnit call `tests/test_a.py::Calc::test_add` by `tests.test_a.Calc.test_add`. */
+function isPythonName(entry: string, id: string): boolean {
+  const dotted = (text: string): string => `.${text.replace(/\.py::|::|\//g, ".")}.`;
+  return (
+    id.includes(".py::") &&
+    /^\w+(\.\w+)+(::\w+)?$/.test(entry) &&
+    dotted(id).includes(dotted(entry))
+  );
 }
 
 /** An entry is a test's id, its name with or without its groups, or a file or group that holds it. */

@@ -8,6 +8,7 @@ import { judgeRun } from "./judge.js";
 import type { Oracle } from "./oracle.js";
 import { type Observation, observe } from "./room/clean-room.js";
 import { environmentDigest } from "./room/environment.js";
+import { RUNNERS } from "./runners/runners.js";
 import { configuredGates, type GateName } from "./settings.js";
 
 /** One gate on one set of files, which are the output of `planRoom`. */
@@ -48,6 +49,8 @@ const REMEMBERED = z.object({
   conditions: z.string(),
 });
 
+// Raise it when a probe or a reader names or counts tests differently. Older runs are then not used.
+const RESULTS_VERSION = 2;
 const KEPT = 60;
 const LONG_MS = 15_000;
 const KEPT_OUTPUT = 4_000;
@@ -144,6 +147,9 @@ function pathOf(oracle: Oracle, { gate, files, isRerun }: GateTrial, conditions 
     gate === "iteration" ? filterTree(files, (path) => !oracle.isHeldOut(path)) : files;
   const outside = gate === "iteration" ? [] : [...oracle.basis().outside];
   const terms = [settings.gate[gate], settings.gate.timeout_seconds, settings.workspace, outside];
-  const key = hashText(JSON.stringify([terms, treeHash(inRoom), Boolean(isRerun), conditions]));
+  const readers = [RESULTS_VERSION, ...RUNNERS.map(({ name }) => name)];
+  const key = hashText(
+    JSON.stringify([readers, terms, treeHash(inRoom), Boolean(isRerun), conditions]),
+  );
   return `${dir}/gates/baselines/${gate}-${key.slice(0, 32)}.json`;
 }

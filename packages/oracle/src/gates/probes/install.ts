@@ -5,7 +5,7 @@ import { shellWord } from "@pawl/text";
 import { type Addition, type Probe, slugOf } from "../runners/runner.js";
 import { RUNNERS } from "../runners/runners.js";
 import { nodeFiles } from "./node.js";
-import { siteCustomize } from "./python.js";
+import { pythonProbe } from "./python.js";
 
 type Env = Readonly<Record<string, string>>;
 
@@ -27,25 +27,24 @@ export interface GateFolders {
  * called. A probe that has found its runner takes these additions out again.
  */
 export function installProbes(site: GateFolders, env: Env): Record<string, string> {
-  const { folder, reports, checkout, room, redirects } = site;
+  const { folder, reports, room, redirects } = site;
   const probes = new Map<string, Probe>();
   for (const runner of RUNNERS) {
     const own = join(reports, slugOf(runner));
     mkdirSync(own, { recursive: true });
     probes.set(slugOf(runner), runner.probe?.({ folder, reports: own, room, env }) ?? {});
   }
+  probes.set("python", pythonProbe(probes, site, env.PATH ?? ""));
   const preload = `--require ${JSON.stringify(join(folder, "preload.cjs"))}`;
   const added = joinAdditions([
     {
       PATH: { text: join(folder, "bin"), separator: ":" },
-      PYTHONPATH: { text: join(folder, "python"), separator: ":" },
       NODE_OPTIONS: { text: preload, separator: " " },
     },
     ...[...probes.values()].map(({ variables = {} }) => variables),
   ]);
   const files = {
     "probes.json": JSON.stringify({ added, redirects }),
-    "python/sitecustomize.py": siteCustomize(checkout, room),
     ...nodeFiles(probes),
     ...nodeShim(preload, env),
     ...shims(probes, site, env),
@@ -101,7 +100,7 @@ function shims(
     );
     return `#!/bin/sh
 shims=${shellWord(join(folder, "bin"))}
-PATH="\${PATH%%"$shims":*}\${PATH#*"$shims":}"
+case "$PATH" in *"$shims":*) PATH="\${PATH%%"$shims":*}\${PATH#*"$shims":}" ;; esac
 [ -n "$PAWL_REPORTS" ] || exec ${program} "$@"
 ${parts.join("\n")}
 exec ${program} "$@"

@@ -18,6 +18,12 @@ exports.conceal = () => {
   }
   delete env.PAWL_REPORTS;
 };
+// Returns what puts the probes back, for a script that goes on to start another runner.
+exports.remember = () => {
+  const names = [...Object.keys(require("./probes.json").added), "PAWL_REPORTS"];
+  const kept = names.filter((name) => name in env).map((name) => [name, env[name]]);
+  return () => Object.assign(env, Object.fromEntries(kept));
+};
 exports.open = () => {
   path = env.PAWL_REPORTS + "/" + Date.now() + "-" + process.pid + ".records";
   exports.conceal();
@@ -31,6 +37,12 @@ exports.append = (to, value) => {
   closeSync(file);
 };
 exports.write = (record) => exports.append(path, record);
+// A test whose subtests were all skipped has not passed.
+exports.withSubtests = (test, statuses) => {
+  if (statuses.length === 0 || statuses.some((status) => status !== "skipped")) return test;
+  const status = test.status === "passed" ? "skipped" : test.status;
+  return { ...test, status, declared: true, subtests: { ran: 0, skipped: statuses.length } };
+};
 `;
 
 /** A probe in another language runs this file, and applies each `NAME=value` or unsets each `NAME`. */
@@ -46,18 +58,25 @@ for (const [name, was] of Object.entries(before)) {
 `;
 
 /** Loaded by every Node process. It listens to the runners from inside, and changes no argument. */
-const preload = (mains: readonly (readonly [slug: string, main: RegExp])[]): string => `
+const preload = (rows: readonly string[]): string => `
 const { env, argv } = process;
-const MAINS = [${mains.map(([slug, main]) => `["./${slug}.cjs", ${main}]`).join(", ")}];
+const PROBES = [${rows.join(", ")}];
 
 function mainFile() {
   try { return require("node:fs").realpathSync(argv[1]); } catch { return ""; }
 }
 
+function scriptOf(main) {
+  if (main.includes("/node_modules/")) return "";
+  try { return require("node:fs").readFileSync(main, "utf8"); } catch { return ""; }
+}
+
 function start(main) {
   if (env.PAWL_MARKS) return require("./node-test.cjs").watchTestFile(main);
   if (!env.PAWL_REPORTS) return;
-  for (const [probe, pattern] of MAINS) {
+  for (const [probe, pattern, script] of PROBES) {
+    // A script may use more than one runner.
+    if (script?.test(scriptOf(main))) require(probe);
     const match = pattern.exec(main);
     if (match) return require(probe).start?.(...match);
   }
@@ -72,7 +91,9 @@ export function nodeFiles(probes: ReadonlyMap<string, Probe>): Record<string, st
   return {
     "record.cjs": RECORD,
     [CONCEAL]: PRINT_CONCEALED,
-    "preload.cjs": preload(modules.map(({ slug, main }) => [slug, main])),
+    "preload.cjs": preload(
+      modules.map(({ slug, main, script }) => `["./${slug}.cjs", ${main}, ${script}]`),
+    ),
     ...Object.fromEntries(modules.map(({ slug, source }) => [`${slug}.cjs`, source])),
   };
 }

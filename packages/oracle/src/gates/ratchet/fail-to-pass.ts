@@ -13,7 +13,7 @@ import { rerunTests } from "./rerun.js";
 /** The ids of the tests that show the work to have changed something. */
 export interface Evidence {
   readonly failToPass: readonly string[];
-  /** Tests that would count, had they not disagreed with themselves on a rerun. */
+  /** Tests that would count, had they not disagreed with themselves on a rerun or a retry. */
   readonly flaky: readonly string[];
 }
 
@@ -56,7 +56,11 @@ export async function findFailToPass(comparison: Comparison): Promise<Evidence> 
     gate,
     await rerunTests(oracle, then, before, found, recall),
   );
-  const again = await passingAgain(comparison, now, failsAgain);
+  const again = await passingAgain(
+    comparison,
+    now,
+    failsAgain.filter(({ retried }) => !retried),
+  );
   signal?.throwIfAborted();
   const steady = new Set(again.map(testId));
   return {
@@ -110,7 +114,7 @@ async function passingAgain(
 ): Promise<readonly TestResult[]> {
   const passingIn = (run: Observation): TestResult[] => {
     const outcomes = outcomesOf(gate, run);
-    return tests.filter((test) => passes(outcomes, test));
+    return tests.filter((test) => passes(outcomes, test) && !outcomes.get(testId(test))?.retried);
   };
   if (tests.length === (alsoSeen ? passingIn(alsoSeen).length : 0)) return tests;
   return passingIn(

@@ -17,7 +17,7 @@ const WORST_LAST: readonly TestResult["status"][] = ["skipped", "passed", "missi
 export function outcomesOf(gate: GateName, { run, report }: Observation): Outcomes {
   const whole = { ...wholeGate(gate), status: run.ok ? "passed" : "failed" } as const;
   const rank = (test: TestResult | undefined): number =>
-    test === undefined ? -1 : WORST_LAST.indexOf(test.status);
+    test === undefined ? -1 : WORST_LAST.indexOf(test.status) + (test.retried ? 0.5 : 0);
   const outcomes = new Map<string, TestResult>();
   for (const test of report.formats.length === 0 ? [whole] : report.tests) {
     if (rank(test) > rank(outcomes.get(testId(test)))) outcomes.set(testId(test), test);

@@ -17,9 +17,13 @@ export interface FinishedGate {
   /** Files and folders that the gate made in the room. */
   readonly made: readonly string[];
   readonly output: KeptOutput;
+  /** A folder that stands for `/tmp`, and has another path in each run. */
+  readonly tmp?: string;
 }
 
 const TOO_LARGE = "a report larger than 64 MiB";
+// As Python prints an object, and as Go prints a pointer into its heap.
+const ADDRESS = /(?<= at )0x[\da-f]{6,}|0x(?:c0|140)[\da-f]{8}\b/g;
 
 /**
  * Gathers per-test results from the best source there is: the runners that Pawl knows with what
@@ -42,6 +46,7 @@ export function collectReport(gate: FinishedGate): TestReport {
     ],
     () => made().map((path) => readReportFile(join(room, path))),
     () => [readTap(stdout.map(({ text }) => text).join("\n"))],
+    () => [readSummaries(output)],
   ];
   let report = mergeReports([]);
   for (const source of sources) {
@@ -50,7 +55,7 @@ export function collectReport(gate: FinishedGate): TestReport {
     const isEmpty = report.tests.length + report.unloaded.length + report.cutOff.length === 0;
     if (!isEmpty || !report.formats.every(isBuild)) break;
   }
-  return relativeTo(room, report);
+  return withSteadyIds(report, gate);
 }
 
 function isBuild(format: string): boolean {
@@ -65,7 +70,7 @@ function readRunner(runner: Runner, gate: FinishedGate, made: () => string[]): P
   const load = (folder: string, paths: readonly string[]): ReportFile[] => {
     const small = paths.filter((path) => !isTooLarge(join(folder, path)));
     isWhole &&= small.length === paths.length;
-    return small.map((path) => ({ path, text: readFileSync(join(folder, path), "utf8") }));
+    return small.map((path) => ({ path, text: readText(join(folder, path)) }));
   };
   const left = filesAt(own);
   const report = runner.read?.({
@@ -92,6 +97,12 @@ function filesAt(folder: string, path = ""): string[] {
     .flatMap((name) => filesAt(folder, join(path, name)));
 }
 
+/** PowerShell and some .NET tools save UTF-16. */
+function readText(path: string): string {
+  const bytes = readFileSync(path);
+  return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8");
+}
+
 function isTooLarge(path: string): boolean {
   return (statIfAny(path)?.size ?? 0) > MAX_REPORT_BYTES;
 }
@@ -100,21 +111,36 @@ function readReportFile(path: string): Partial<TestReport> {
   const kind = /\.(records|xml|tap)$/.exec(path.toLowerCase())?.[1];
   if (kind === undefined) return {};
   if (isTooLarge(path)) return { formats: [kind], cutOff: [TOO_LARGE] };
-  const text = readFileSync(path, "utf8");
+  const text = readText(path);
   if (kind === "records") return readRecords(text);
   if (kind === "tap") return readTap(text);
   return /<testsuites?[\s>/]/.test(text.slice(0, 4096)) ? readJUnit(text) : {};
 }
 
-/** Names must not depend on which room the gate ran in. */
-function relativeTo(room: string, report: TestReport): TestReport {
+/** Where no probe reached a runner, its summary may still say that no test passed. */
+function readSummaries({ lines }: KeptOutput): Partial<TestReport> {
+  const said = RUNNERS.flatMap((runner) => {
+    const own = lines.map(({ text }) => text).filter((text) => runner.lines?.test(text));
+    const passedNone = runner.passedNone?.(own);
+    return passedNone === undefined ? [] : [{ name: runner.name, passedNone }];
+  });
+  return said.every(({ passedNone }) => passedNone)
+    ? { formats: said.map(({ name }) => name) }
+    : {};
+}
+
+/** An id must not depend on the gate's folders, or on where an object lay in memory. */
+function withSteadyIds(report: TestReport, { room, tmp }: FinishedGate): TestReport {
   const strip = (text: string): string => text.replaceAll(`${room}/`, "").replaceAll(room, ".");
+  const steady = (name: string): string =>
+    strip(tmp === undefined ? name : name.replaceAll(tmp, "/tmp")).replace(ADDRESS, "0x…");
   return {
     formats: report.formats,
     tests: report.tests.map((test) => ({
       ...test,
       file: strip(test.file),
-      name: strip(test.name),
+      name: steady(test.name),
+      ...(test.skippedIn && { skippedIn: test.skippedIn.map(strip) }),
     })),
     unloaded: report.unloaded.map(strip),
     completed: report.completed.map(strip),

@@ -14,11 +14,21 @@ export function readRecords(text: string): Partial<TestReport> {
   const parts = records.map((record): Partial<TestReport> => {
     if (record.is === "start" || record.is === "end") return {};
     if (record.is !== "test") return { [record.is]: [String(record.file)] };
-    const { file, name, status, declared } = record;
-    return { tests: [{ file: String(file), name: String(name), status, declared }] };
+    return { tests: [resultOf(record)] };
   });
   const cutOff = records.at(-1)?.is === "end" ? [] : [`the report of ${runner}`];
   return mergeReports([...parts, { formats: [runner], cutOff }]);
+}
+
+/** Keeps only what says something, as results are stored. */
+function resultOf(record: TestResult): TestResult {
+  const { file, name, status, declared, skippedIn, subtests, retried } = record;
+  return {
+    ...{ file: String(file), name: String(name), status, subtests },
+    ...((status === "skipped" || subtests) && { declared }),
+    ...(Array.isArray(skippedIn) && skippedIn.length > 0 && { skippedIn: skippedIn.map(String) }),
+    ...(retried && { retried }),
+  };
 }
 
 function parseRecord(line: string): ProbeRecord[] {

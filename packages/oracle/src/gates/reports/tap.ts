@@ -3,6 +3,8 @@ import type { TestReport, TestResult } from "./test-report.js";
 const POINT = /^( *)(not )?ok\b *(\d*) *(?:- *)?(.*)$/;
 const PLAN = /^1\.\.(\d+) *(#.*)?$/;
 const DIRECTIVE = /(?:^|\s)#\s*(?:(skip|todo)|time=).*$/i;
+const TIME = String.raw`\d+(?:\.\d+)? ?(?:[mµun]?s|sec(?:onds?)?)`;
+const DURATION = new RegExp(String.raw`(?: (?:\(${TIME}\)|\[${TIME}\]|(?:in|#) ${TIME}))+$`);
 const FILE_NAME = /^\S+\.(?:[cm]?[jt]sx?|py|rb|t)$/;
 
 /** Whether a line of output means something in TAP. The rest need not be kept. */
@@ -37,8 +39,13 @@ export function readTap(text: string): Partial<TestReport> {
   };
 }
 
+/** A name without the time that a reporter has put after it. */
+export function withoutDuration(name: string): string {
+  return name.replace(DURATION, "").trimEnd();
+}
+
 function resultOf([, , not, number, rest = ""]: RegExpExecArray): TestResult {
-  const name = rest.replace(DIRECTIVE, "").trim() || `#${number}`;
+  const name = withoutDuration(rest.replace(DIRECTIVE, "").trim()) || `#${number}`;
   if (DIRECTIVE.exec(rest)?.[1] !== undefined) return { file: "", name, status: "skipped" };
   return { file: "", name, status: not ? "failed" : "passed" };
 }

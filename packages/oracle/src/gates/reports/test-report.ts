@@ -7,6 +7,12 @@ export interface TestResult {
   readonly status: "passed" | "failed" | "skipped" | "missing";
   /** Whether a skip is written in the test itself, rather than raised by the code under test. */
   readonly declared?: boolean | undefined;
+  /** The files, other than the test's own, whose code raised a skip of it or of a subtest. */
+  readonly skippedIn?: readonly string[] | undefined;
+  /** How many subtests ran and were skipped, where those have no results of their own. */
+  readonly subtests?: { readonly ran: number; readonly skipped: number } | undefined;
+  /** It failed before it passed. That satisfies a gate, and is no evidence of a fix. */
+  readonly retried?: boolean | undefined;
 }
 
 /** The per-test results of one run of a gate. */

@@ -80,7 +80,7 @@ export async function execute(oracle: Oracle, { path: room }: Room, job: Job): P
       },
     });
     const made = job.filled.made();
-    const report = collectReport({ room, reports, made, output: printed.finish() });
+    const report = collectReport({ room, reports, made, tmp, output: printed.finish() });
     // Paths in the output should lead a reader to their own files, and colour only hinders one.
     const output = stripVTControlCharacters(run.output)
       .replaceAll(`file://${room}/`, "")

@@ -49,7 +49,10 @@ async function observe(runner, example) {
   return { ...report, output: text };
 }
 
-const statusOf = ({ status, declared }) => (status === "skipped" && declared ? "declared" : status);
+function statusOf({ status, declared, retried }) {
+  if (status === "passed" && retried) return "retried";
+  return status === "skipped" && declared ? "declared" : status;
+}
 
 describe.each(RUNNERS)("$name", (runner) => {
   test("has examples", () => {

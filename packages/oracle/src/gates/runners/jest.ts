@@ -24,10 +24,10 @@ module.exports = class {
   onRunComplete(_, { testResults }) {
     for (const { testFilePath: file, testExecError, testResults: tests } of testResults) {
       if (testExecError) write({ is: "unloaded", file });
-      for (const { ancestorTitles, title, status } of tests) {
+      for (const { ancestorTitles, title, status, invocations } of tests) {
         const ran = status === "passed" || status === "failed";
         const name = [...ancestorTitles, title].join(" > ");
-        write({ is: "test", file, name, status: ran ? status : "skipped", declared: !ran });
+        write({ is: "test", file, name, status: ran ? status : "skipped", declared: !ran, retried: invocations > 1 });
       }
     }
     write({ is: "end" });
@@ -43,18 +43,20 @@ export const jest: Runner = {
   }),
   examples: [
     {
-      name: "a pass, a failure and a skip",
+      name: "a pass, a failure, a retry and a skip",
       command: "jest",
       packages: ["jest"],
       files: {
-        "a.test.js": `
+        "a.test.js": `let runs = 0; jest.retryTimes(1);
           describe("sum", () => { it("adds", () => {}); it("breaks", () => { throw new Error(); }); });
+          it("is flaky", () => { if (runs++ === 0) throw new Error(); });
           it.skip("later", () => {});`,
         "package.json": "{}",
       },
       results: [
         "passed a.test.js::sum > adds",
         "failed a.test.js::sum > breaks",
+        "retried a.test.js::is flaky",
         "declared a.test.js::later",
       ],
     },

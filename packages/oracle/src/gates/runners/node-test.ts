@@ -9,7 +9,7 @@ const PROBE = String.raw`
 const fs = require("node:fs");
 const { resolve } = require("node:path");
 const { Readable } = require("node:stream");
-const { append, conceal, open, write } = require("./record.cjs");
+const { append, conceal, open, withSubtests, write } = require("./record.cjs");
 const { env } = process;
 
 const pathOf = (file = "") => (file.startsWith("file:") ? require("node:url").fileURLToPath(file) : file);
@@ -33,7 +33,7 @@ exports.start = (main) => {
     if (typeof type === "string" && type.startsWith("test:") && this.constructor.name === "TestsStream") {
       // A run that a test file starts is its subject.
       const isNew = !streams.has(this) && type === "test:enqueue" && !(isTestFile && streams.size > 0);
-      if (isNew) streams.set(this, { names: [], ended: false });
+      if (isNew) streams.set(this, { names: [], inner: [], ended: false });
       if (isNew && marks === undefined) begin();
       if (streams.has(this)) hear(streams.get(this), type, data);
       else if (isRunner && streams.size === 0 && endsRun(type, data)) finish();
@@ -64,7 +64,7 @@ function begin() {
 const endsRun = (type, data) => type === "test:plan" && data.nesting === 0;
 
 function hear(stream, type, data) {
-  const { names } = stream;
+  const { names, inner } = stream;
   if (type === "test:start") names.splice(data.nesting, Infinity, data.name);
   if (endsRun(type, data)) {
     stream.ended = true;
@@ -75,13 +75,17 @@ function hear(stream, type, data) {
   const passed = type === "test:pass";
   const skipped = [data.skip, data.todo].some((flag) => flag !== undefined && flag !== false);
   const { type: kind, error } = data.details || {};
+  // A test's result comes after those of its subtests.
+  const subtests = inner.splice(data.nesting + 1).flat();
   if (data.nesting === 0 && resolve(data.name) === file) wholeFiles.set(file, passed);
   else if (passed ? kind === "suite" && !skipped : error && error.failureType === "subtestsFailed") return;
   else if (kind === "suite" && !skipped) write({ is: "unloaded", file });
   else {
     const name = [...names.slice(0, data.nesting), data.name].join(" > ");
     const status = skipped ? "skipped" : passed ? "passed" : "failed";
-    write({ is: "test", file, name, status, declared: skipped });
+    const test = withSubtests({ is: "test", file, name, status, declared: skipped }, subtests);
+    (inner[data.nesting] ??= []).push(test.status);
+    write(test);
   }
 }
 
@@ -137,6 +141,22 @@ export const nodeTest: Runner = {
   name: "node:test",
   probe: () => ({ node: { main: /^.*$/, source: PROBE } }),
   examples: [
+    {
+      name: "skips in subtests",
+      command: "node --test",
+      files: {
+        "a.test.js": `const { test } = require("node:test");
+          test("none", async (t) => { await t.test("a", (t) => t.skip()); });
+          test("some", async (t) => { await t.test("a", (t) => t.skip()); await t.test("b", () => {}); });`,
+      },
+      results: [
+        "declared a.test.js::none",
+        "declared a.test.js::none > a",
+        "passed a.test.js::some",
+        "declared a.test.js::some > a",
+        "passed a.test.js::some > b",
+      ],
+    },
     {
       name: "a pass, a failure and a skip",
       command: "node --test",

@@ -9,7 +9,7 @@ export interface Runner {
   readonly name: string;
   /** What to add to a gate's environment. */
   probe?(site: ProbeSite): Probe;
-  /** The lines of a gate's output that `read` needs. No others are kept. */
+  /** The lines of a gate's output that `read` and `passedNone` need. No others are kept. */
   readonly lines?: RegExp;
   /**
    * Its results, or nothing if it did not run. A runner that leaves any file in its own folder
@@ -18,6 +18,11 @@ export interface Runner {
    */
   read?(traces: Traces): Partial<TestReport> | "idle" | undefined;
   readonly buildFiles?: BuildFiles;
+  /**
+   * Whether its `lines` say that no test passed, or nothing if they say neither. It is asked only
+   * when a gate has no per-test results, as when the runner is in a container.
+   */
+  passedNone?(lines: readonly string[]): boolean | undefined;
   readonly examples: readonly Example[];
 }
 
@@ -58,8 +63,21 @@ export interface Probe {
    * exits, the program is then run with `"$@"`. A program that a test starts is left alone.
    */
   readonly shims?: Readonly<Record<string, string>>;
-  /** A CommonJS module that a Node process loads first when its main file matches. */
-  readonly node?: { readonly main: RegExp; readonly source: string };
+  readonly node?: {
+    /** A CommonJS module that Node loads first. Its `start`, if any, gets the match of `main`. */
+    readonly source: string;
+    /** Matches the path of the runner's main file. */
+    readonly main: RegExp;
+    /** Matches the text of a project's own script that runs it. */
+    readonly script?: RegExp;
+  };
+  readonly python?: {
+    /** A module whose `watch` gets the module that it `watches`, once that is imported. */
+    readonly source: string;
+    readonly watches: string;
+    /** Matches a script that is sure to run it: its path and first argument, then its text. */
+    readonly script?: RegExp;
+  };
 }
 
 /** What a probe puts before the value of a variable. */
@@ -96,7 +114,7 @@ export type Example = (RecordedRun | LiveRun) & {
   readonly name: string;
   /**
    * In any order: `STATUS ID` for a test, with `declared` as the status of a skip in its own text,
-   * and `unloaded FILE` or `cut-off FILE`.
+   * `retried` as that of a pass on a retry, and `unloaded FILE` or `cut-off FILE`.
    */
   readonly results: readonly string[];
   /** The runners that are seen to have run, if not just this one. */

@@ -1,5 +1,8 @@
+import { ava } from "./ava.js";
 import { bats } from "./bats.js";
+import { bunTest } from "./bun-test.js";
 import { cargoTest } from "./cargo-test.js";
+import { doctest } from "./doctest.js";
 import { goTest } from "./go-test.js";
 import { gradle } from "./gradle.js";
 import { jest } from "./jest.js";
@@ -10,6 +13,7 @@ import { nodeTest } from "./node-test.js";
 import { pytest } from "./pytest.js";
 import { rspec } from "./rspec.js";
 import type { Runner } from "./runner.js";
+import { unittest } from "./unittest.js";
 import { vitest } from "./vitest.js";
 
 /** Every runner that Pawl knows. */
@@ -17,9 +21,13 @@ export const RUNNERS: readonly Runner[] = [
   vitest,
   jest,
   mocha,
+  ava,
   // Any script may use node:test, so it comes after the other runners on Node.
   nodeTest,
+  bunTest,
   pytest,
+  unittest,
+  doctest,
   goTest,
   cargoTest,
   nextest,

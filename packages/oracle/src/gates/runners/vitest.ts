@@ -16,7 +16,7 @@ function visit(task, file, names) {
   const status = { pass: "passed", fail: "failed" }[state] ?? (declared ? "skipped" : "missing");
   // A test is also skipped when a hook before it fails, and must not be remembered as a skip.
   const starved = state === "skip" && (!declared || hasFailedSuite(task));
-  write({ is: "test", file, name: names.join(" > "), declared,
+  write({ is: "test", file, name: names.join(" > "), declared, retried: task.result?.retryCount > 0,
     status: starved ? (hasFailedSuite(task) ? "failed" : "skipped") : status });
 }
 
@@ -81,17 +81,19 @@ export const vitest: Runner = {
   }),
   examples: [
     {
-      name: "a pass, a failure and a skip",
+      name: "a pass, a failure, a retry and a skip",
       command: "vitest run --globals",
       packages: ["vitest"],
       files: {
-        "a.test.js": `
+        "a.test.js": `let runs = 0;
           describe("sum", () => { it("adds", () => {}); it("breaks", () => { throw new Error(); }); });
+          it("is flaky", { retry: 1 }, () => { if (runs++ === 0) throw new Error(); });
           it.skip("later", () => {});`,
       },
       results: [
         "passed a.test.js::sum > adds",
         "failed a.test.js::sum > breaks",
+        "retried a.test.js::is flaky",
         "declared a.test.js::later",
       ],
     },
