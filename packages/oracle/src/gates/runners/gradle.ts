@@ -87,6 +87,32 @@ export const gradle: Runner = {
   read,
   buildFiles: { path: /\.gradle(\.kts)?$/, selectionsIn },
   examples: [
+    {
+      name: "a failing project, and one that exits with 0",
+      needs: "command -v gradle && test -f /usr/share/java/junit4.jar",
+      command: "gradle -q --offline --gradle-user-home .home test",
+      files: {
+        "settings.gradle": "include 'core', 'web'",
+        "build.gradle": `subprojects {
+  apply plugin: 'java'
+  dependencies { testImplementation fileTree('/usr/share/java').include('junit4.jar', 'hamcrest*.jar') }
+}`,
+        "core/src/test/java/CartTest.java": `import org.junit.*;
+public class CartTest {
+  @Test public void adds() {}
+  @Test public void breaks() { Assert.fail(); }
+  @Test @Ignore public void later() {}
+}`,
+        "web/src/test/java/PageTest.java":
+          "public class PageTest { @org.junit.Test public void exits() { System.exit(0); } }",
+      },
+      results: [
+        "passed CartTest::adds",
+        "failed CartTest::breaks",
+        "declared CartTest::later",
+        "unloaded ",
+      ],
+    },
     ...["NO-SOURCE", "UP-TO-DATE", "SKIPPED"].map((outcome) => ({
       name: outcome,
       stdout: `> Task :test ${outcome}\n\nBUILD SUCCESSFUL in 3s`,

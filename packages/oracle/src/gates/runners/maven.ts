@@ -5,8 +5,8 @@ import {
   readClassReports,
   uncompiledClasses,
 } from "../reports/jvm.js";
-import { mergeReports, type TestReport } from "../reports/test-report.js";
-import type { Runner, Selections, Traces } from "./runner.js";
+import { mergeReports, type TestReport, type TestResult, testId } from "../reports/test-report.js";
+import type { ReportFile, Runner, Selections, Traces } from "./runner.js";
 
 // A build under another's `target` is a fixture of that one's tests.
 const REPORT = /^(?!.*\btarget\/.*\/target\/)(.*\/)?(surefire|failsafe)-reports\/TEST-[^/]*\.xml$/;
@@ -26,7 +26,7 @@ function read(traces: Traces): TestReport | "idle" {
   const isAsked = loggedCommands(traces).some((words) => words.some((w) => TEST_GOAL.test(w)));
   if (files.length === 0 && !isAsked && !printed(TEST_PLUGIN)) return "idle";
 
-  const report = readClassReports(traces, files);
+  const report = readSurefire(traces, files);
   const hasFailure = report.unloaded.length > 0 || report.tests.some((t) => t.status === "failed");
   // The exit code no longer tells of these, and no report does.
   const isUnreported = printed(CRASHED) || (printed(FAILED) && !hasFailure);
@@ -35,6 +35,28 @@ function read(traces: Traces): TestReport | "idle" {
     { unloaded: isUnreported ? [""] : [] },
     { unloaded: printed(NOT_COMPILED) ? uncompiledClasses(room, output) : [] },
   ]);
+}
+
+/**
+ * A rerun is noted inside its test case, except in a class with nested ones. There the tries are
+ * spread over the files of the class, and the best of them counts.
+ */
+function readSurefire(traces: Traces, files: readonly ReportFile[]): TestReport {
+  const reports = files.map((file) => ({ ...readClassReports(traces, [file]), path: file.path }));
+  const fails = (tries: readonly TestResult[]): boolean => tries.some((t) => t.status === "failed");
+  const best = new Map<string, TestResult[]>();
+  for (const { path, tests } of reports) {
+    const inFile = new Map<string, TestResult[]>();
+    for (const test of tests) {
+      const key = `${path.replace(/(\$[^/]*)?\.xml$/, "")} ${testId(test)}`;
+      inFile.set(key, [...(inFile.get(key) ?? []), test]);
+    }
+    for (const [key, tries] of inFile) {
+      const other = best.get(key);
+      if (other === undefined || (fails(other) && !fails(tries))) best.set(key, tries);
+    }
+  }
+  return { ...mergeReports(reports), tests: [...best.values()].flat() };
 }
 
 /** The modules of a POM, and its settings that choose tests. */
@@ -61,6 +83,15 @@ function selectionsIn(pom: string): Selections {
   return found;
 }
 
+const DEBIAN = "/usr/share/maven-repo";
+const dependency = (group: string, name: string, version: string): string =>
+  `<dependency><groupId>${group}</groupId><artifactId>${name}</artifactId><version>${version}</version></dependency>`;
+const childPom = (name: string, dependencies: string): string =>
+  `<project><modelVersion>4.0.0</modelVersion><artifactId>${name}</artifactId>
+<parent><groupId>shop</groupId><artifactId>shop</artifactId><version>1</version></parent>
+<dependencies>${dependencies}</dependencies></project>`;
+const javaTest = (name: string, body: string): string =>
+  `public class ${name} { @org.junit.Test public void runs() { ${body} } }`;
 const suite = (cases: string): string => `<testsuite name="shop.CartTest">${cases}</testsuite>`;
 const testCase = (name: string, body = ""): string =>
   `<testcase name="${name}" classname="shop.CartTest" time="0.01">${body}</testcase>`;
@@ -82,6 +113,23 @@ export const maven: Runner = {
   read,
   buildFiles: { path: /(^|\/)pom\.xml$/, selectionsIn },
   examples: [
+    {
+      name: "a module that depends on a failing one",
+      needs: `mvn --version && test -d ${DEBIAN}/org/apache/maven/surefire/surefire-junit4`,
+      command: `mvn -q --offline -Dmaven.repo.local=${DEBIAN} test`,
+      files: {
+        "pom.xml": `<project><modelVersion>4.0.0</modelVersion><packaging>pom</packaging>
+<groupId>shop</groupId><artifactId>shop</artifactId><version>1</version>
+<modules><module>core</module><module>web</module></modules>
+<properties><maven.compiler.source>8</maven.compiler.source><maven.compiler.target>8</maven.compiler.target></properties>
+<dependencies>${dependency("junit", "junit", "4.x")}</dependencies></project>`,
+        "core/pom.xml": childPom("core", ""),
+        "web/pom.xml": childPom("web", dependency("shop", "core", "1")),
+        "core/src/test/java/CartTest.java": javaTest("CartTest", "throw new Error();"),
+        "web/src/test/java/PageTest.java": javaTest("PageTest", ""),
+      },
+      results: ["failed CartTest::runs", "passed PageTest::runs"],
+    },
     {
       name: "reruns, skips, parameters and Failsafe",
       made: {
@@ -109,6 +157,18 @@ export const maven: Runner = {
         "passed shop.CartTest::holds[shop.Item, dev@cafe.example]",
         "unloaded shop.CartTest",
       ],
+    },
+    {
+      name: "reruns in a class with a nested one",
+      made: {
+        "target/surefire-reports/TEST-shop.CartTest$Empty.xml": suite(
+          testCase("never", "<failure/>") + testCase("secondTime", "<failure/>"),
+        ),
+        "target/surefire-reports/TEST-shop.CartTest.xml": suite(
+          testCase("never", "<failure/>") + testCase("secondTime"),
+        ),
+      },
+      results: ["failed shop.CartTest::never", "passed shop.CartTest::secondTime"],
     },
     {
       name: "-q -DskipTests",
