@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { readTextIfAny } from "@pawl/git";
 import { statIfAny } from "@pawl/state";
 import type { OutputLine, ReportFile, Traces } from "../runners/runner.js";
@@ -59,9 +60,7 @@ export function readClassReports({ made }: Traces, reports: readonly ReportFile[
 export function uncompiledClasses(room: string, errors: readonly OutputLine[]): string[] {
   const classes = errors.flatMap(({ text }) => {
     const [, found = "", name = ""] = TEST_SOURCE.exec(text) ?? [];
-    const path = found.slice(found.indexOf(`${room}/`));
-    if (!path.startsWith(`${room}/`) || !statIfAny(path)?.isFile()) return [];
-    const source = readTextIfAny(path) ?? "";
+    const source = textInRoom(room, found.split(`${room}/`)[1] ?? "") ?? "";
     const inPackage = /^\s*package\s+([\w.]+)/m.exec(source)?.[1];
     const simple = name.slice(name.lastIndexOf("/") + 1);
     const isSure =
@@ -71,4 +70,10 @@ export function uncompiledClasses(room: string, errors: readonly OutputLine[]): 
     return isSure ? [inPackage ? `${inPackage}.${simple}` : simple] : [];
   });
   return ["", ...classes];
+}
+
+/** The text of a source file in the room. A link that the gate made may lead anywhere, and is not read. */
+export function textInRoom(room: string, path: string): string | undefined {
+  const file = join(room, path);
+  return statIfAny(file)?.isFile() ? readTextIfAny(file) : undefined;
 }

@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { foldersOf } from "@pawl/git";
 import { runCommand } from "@pawl/sandbox";
 import { scratchRepo } from "@pawl/testkit";
 import { describe, expect, test } from "vitest";
@@ -24,7 +25,12 @@ async function observe(runner, example) {
     }
   };
   for (const name of example.packages ?? []) installRunner(name)(repo);
-  const before = readdirSync(room);
+  const folders = [...foldersOf(Object.keys(example.files ?? {}))];
+  const listed = () =>
+    [...new Set(["", ...folders])].flatMap((at) =>
+      readdirSync(join(room, at)).map((name) => join(at, name)),
+    );
+  const before = listed();
   const printed = outputCollector();
   let text = "";
   if (example.command === undefined) {
@@ -44,7 +50,7 @@ async function observe(runner, example) {
     });
     text = output;
   }
-  const made = readdirSync(room).filter((name) => !before.includes(name));
+  const made = listed().filter((name) => !before.includes(name));
   const report = collectReport({ room, reports, made, output: printed.finish() });
   return { ...report, output: text };
 }

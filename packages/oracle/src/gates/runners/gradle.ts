@@ -2,10 +2,11 @@ import {
   commandLogOptions,
   loggedCommands,
   readClassReports,
+  textInRoom,
   uncompiledClasses,
 } from "../reports/jvm.js";
 import { mergeReports, type TestReport } from "../reports/test-report.js";
-import type { Runner, Selections, Traces } from "./runner.js";
+import type { ReportFile, Runner, Selections, Traces } from "./runner.js";
 
 const REPORT = /(^|\/)test-results\/(?:([^/]+)\/)?TEST-[^/]*\.xml$/;
 const TEST_TASK = /^(\S*:)?(test|check|build|test\w+UnitTest|(?!compile)\w+Test)$/;
@@ -14,6 +15,9 @@ const NOT_COMPILED = /^Execution failed for task '\S*:compile\w*'/;
 const COMPILER_ERROR = /\.java:\d+: error:|^e: /;
 const CRASHED =
   /Process 'Gradle Test Executor \d+' finished|Could not complete execution for Gradle/;
+
+const SKIPS = /@[\w.]*(Disabled|Enabled|Ignore|Testcontainers)|\benabled\s*=/;
+const ASSUMES = /\bassum|\babort\(|SkipException/i;
 
 const SELECTS =
   /\b((in|ex)clude(?!Build\b)\w*|set(In|Ex)clude\w*|(is|set)?enabled|onlyIf|ignoreFailures|(set)?testClassesDirs|(set)?srcDirs|dryRun|excludedTaskNames)\b/i;
@@ -40,8 +44,8 @@ function read(traces: Traces): TestReport | "idle" {
         outcome === "FROM-CACHE" && `/${path}`.includes(`${folder}/build/test-results/${name}/`),
     );
   const fresh = files.filter(({ path }) => !isUnpacked(path));
-  const report = readClassReports(traces, fresh);
-  // A JVM that ends early is filed as a class of its own, and the test that it was in as skipped.
+  const report = mergeReports(fresh.map((file) => readReport(traces, file)));
+  // A JVM that fails is filed as a class of its own.
   const tests = report.tests.filter(({ file }) => !file.startsWith("Gradle Test "));
   const hasCrashed = tests.length < report.tests.length || printed(CRASHED);
   return mergeReports([
@@ -50,6 +54,35 @@ function read(traces: Traces): TestReport | "idle" {
     { cutOff: fresh.length < files.length ? ["a test task that Gradle took from its cache"] : [] },
     { unloaded: printed(NOT_COMPILED) ? uncompiledClasses(room, output) : [] },
   ]);
+}
+
+/** A test that exits with 0 is filed just like one that is disabled, so its source must tell which. */
+function readReport(traces: Traces, { path, text }: ReportFile): TestReport {
+  const report = readClassReports(traces, [{ path, text }]);
+  if (!text.includes("<skipped/>")) return report;
+  const project = path.replace(/(build\/)?test-results\/.*/, "");
+  const sourceOf = (name: string): string | undefined => {
+    const file = name.replace(/\$.*/, "").replaceAll(".", "/");
+    return [`java/${file}.java`, `kotlin/${file}.kt`, `java/${file}.kt`]
+      .map((each) => textInRoom(traces.room, `${project}src/test/${each}`))
+      .find((source) => source !== undefined);
+  };
+  const tests = report.tests.map((test) => {
+    const source = test.declared ? sourceOf(test.file) : undefined;
+    return source === undefined ? test : { ...test, declared: maySkip(source, test.name) };
+  });
+  return { ...report, tests };
+}
+
+function maySkip(source: string, test: string): boolean {
+  // Each piece ends with a method's name, so it has that method's annotations.
+  const pieces = source.split(/(?<=\b(?:void|fun) +(?:\w+|`[^`]+`))\s*\(/);
+  const name = test.replace(/[([].*/, "");
+  const own = pieces.filter((piece) => piece.endsWith(` ${name}`) || piece.endsWith(`\`${name}\``));
+  if (own.length === 0)
+    return /\bextends\b|\bSpec\b|Spec\(/.test(source) || SKIPS.test(source) || ASSUMES.test(source);
+  const ofClasses = pieces.map((piece) => /^.*\sclass\s/s.exec(piece)?.[0] ?? "");
+  return ASSUMES.test(source) || [...own, ...ofClasses].some((piece) => SKIPS.test(piece));
 }
 
 /** A build script is code, so this goes by the words on each line. */
@@ -110,7 +143,7 @@ public class CartTest {
         "passed CartTest::adds",
         "failed CartTest::breaks",
         "declared CartTest::later",
-        "unloaded ",
+        "skipped PageTest::exits",
       ],
     },
     ...["NO-SOURCE", "UP-TO-DATE", "SKIPPED"].map((outcome) => ({
@@ -118,6 +151,18 @@ public class CartTest {
       stdout: `> Task :test ${outcome}\n\nBUILD SUCCESSFUL in 3s`,
       results: [],
     })),
+    {
+      name: "an exit beside a disabled test",
+      made: {
+        "src/test/java/shop/CartTest.java": `@Tag("cart") class CartTest {
+  @Test @DisabledOnOs({ LINUX }) void later() {}
+  @Test void exits() { Cart.total(); }
+}`,
+        "build/test-results/test/TEST-shop.CartTest.xml": `<testsuite name="shop.CartTest">
+<testcase name="later()"><skipped/></testcase><testcase name="exits()"><skipped/></testcase></testsuite>`,
+      },
+      results: ["declared shop.CartTest::later()", "skipped shop.CartTest::exits()"],
+    },
     {
       name: "one project of two from the cache",
       stdout: "> Task :core:test FROM-CACHE\n> Task :web:test\n",
