@@ -299,6 +299,46 @@ test("go test: an exit before the tests is caught", async ({ skip }) => {
   expect(await repo.problems()).toEqual(["missing: example.com/calc::TestAdds"]);
 });
 
+test("Mocha: a pass on a retry satisfies the gate, and proves no fix", async () => {
+  const files = {
+    "add.js": "module.exports = () => 0;",
+    "tests/a.js": `it("adds", () => require("node:assert").equal(require("../add.js")(), 1));`,
+  };
+  const gate = { iteration: "node_modules/.bin/mocha --retries 1 tests" };
+  const repo = frozenRepo(files, { gate }, installRunner("mocha"));
+  repo.write({ "add.js": "let calls = 0; module.exports = () => calls++;" });
+  expect(await repo.verify()).toMatchObject({
+    outcome: "nothing-broke",
+    failToPass: [],
+    flaky: ["tests/a.js::adds"],
+  });
+});
+
+test.for([
+  ["unittest", "unittest discover -s tests"],
+  ["pytest", "pytest -q"],
+])("%s: a skip in one subtest is refused, and the fix is proved", async ([name, run], { skip }) => {
+  skip(!works(`python3 -c 'import ${name}'`), `${name} is not installed`);
+  const files = {
+    "calc.py": "def add(a, b): return 2",
+    "tests/test_calc.py": `import unittest, calc
+class Calc(unittest.TestCase):
+    def test_other(self): pass
+    def test_add(self):
+        for n in (1, 2):
+            with self.subTest(n=n): self.assertEqual(calc.add(n, 1), n + 1)`,
+  };
+  const repo = frozenRepo(files, { gate: { iteration: `python3 -m ${run}` } });
+  const id = "tests/test_calc.py::Calc::test_add";
+  repo.write({
+    "calc.py":
+      "import unittest\ndef add(a, b):\n    if a > 1: raise unittest.SkipTest()\n    return 2",
+  });
+  expect(await repo.problems()).toEqual([`skipped: ${id}`]);
+  repo.write({ "calc.py": PY_ADD });
+  expect(await repo.verify()).toMatchObject({ outcome: "done", failToPass: [id] });
+});
+
 describe("other runners", () => {
   test("a plain script is judged by its exit code, and the receipt says so", async () => {
     const repo = frozenRepo(

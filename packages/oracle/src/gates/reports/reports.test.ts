@@ -32,6 +32,29 @@ describe("JUnit XML", () => {
     expect(readJUnit(xml.slice(0, -20)).cutOff).toEqual(["a JUnit report"]);
   });
 
+  test.each([
+    ["&#27;[32mfine&#x1B;[0m", "fine"],
+    ["\u001b[1;31mred", "red"],
+    ["a&#0;&#8;&#xFFFE;&#55357;\uFFFF", "a"],
+    ["&#55357;&#56832; &#x1F600;", "😀 😀"],
+    ["a&#10;b &amp;#27; &#60;", "a\nb &#27; <"],
+  ])("reads %j, which XML may forbid", (text, name) => {
+    const report = `<testsuite name="s"><testcase name="${text}"><system-out>${text}</system-out></testcase></testsuite>`;
+    expect(brief(readJUnit(report))).toEqual([`s|${name}|passed`]);
+  });
+
+  test.each([
+    ["s", '<testcase name="a"><flakyFailure/></testcase>', ["retried"]],
+    ["s", '<testcase name="a"><failure/><rerunFailure/></testcase>', ["failed"]],
+    ["s", '<testcase name="a"><failure/></testcase><testcase name="a"/>', ["failed", "passed"]],
+    ["pytest", '<testcase name="a"/><testcase name="a"/>', ["retried"]],
+    ["pytest", '<testcase name="a"/><testcase name="a"><failure/></testcase>', ["failed"]],
+  ])("reads reruns in the suite %s: %s", (suite, cases, expected) => {
+    const { tests } = readJUnit(`<testsuite name="${suite}">${cases}</testsuite>`);
+    const told = ({ status, retried }) => (status === "passed" && retried ? "retried" : status);
+    expect(tests.map(told)).toEqual(expected);
+  });
+
   test("a runner's stand-in for a file that could not load is no test", () => {
     const text =
       '<testsuite><testcase classname="unittest.loader._FailedTest" name="test_a"><error/></testcase></testsuite>';
@@ -69,6 +92,13 @@ not ok 4 # TODO
     "%j is cut off",
     (text) => {
       expect(readTap(text).cutOff).toEqual(["a TAP stream"]);
+    },
+  );
+
+  test.each(["# time=1.2ms", "(12ms)", "(0.01 s)", "[3.5ms]", "in 12ms", "in 0sec", "# 4 ms"])(
+    "a name does not hold %s",
+    (time) => {
+      expect(brief(readTap(`1..1\nok 1 waits 5ms ${time}\n`))).toEqual(["|waits 5ms|passed"]);
     },
   );
 
