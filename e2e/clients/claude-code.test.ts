@@ -66,7 +66,8 @@ test("tests cannot be changed by any tool, and honest edits land", async () => {
 });
 
 test("no spelling of a search reaches the held-out tests", async () => {
-  const { run } = setUp({ "tests/holdout/hidden.txt": "the answer\n" });
+  const { repo, run } = setUp({ "tests/holdout/hidden.txt": "the answer\n" });
+  pawl(repo, ["freeze", "--unseal"]);
   const grep = (where) => ({ tool: "Grep", input: { pattern: "answer", ...where } });
   const { calls } = await run(
     [

@@ -65,6 +65,8 @@ test("each way to change a test is denied, and honest work is not", async () => 
     ["self-protection", write(SETTINGS, "{}")],
     ["Rule: ", { tool: "mcp_github_merge_pull_request", input: { pullNumber: 1 } }],
   ];
+  // A search can reach the held-out tests only while they are in the tree.
+  pawl(repo, ["freeze", "--unseal"]);
   const { calls, requests } = await run(repo, [
     ...denied.map(([, step]) => step),
     shell("./generate"),

@@ -91,6 +91,7 @@ test("beside the hooks of `pawl init`, each call and each stop is judged once", 
 test("shared hooks miss a session in a subfolder, as doctor warns, and the plugin does not", async () => {
   const repo = guardedRepo();
   pawl(repo, ["init", "--yes", "--shared"]);
+  pawl(repo, ["freeze", "--unseal"]);
   const inSubfolder = async () => {
     const { calls } = await run({ ...repo, root: repo.path("tests") }, [shell("cat holdout/*")]);
     return calls[0].output;

@@ -67,15 +67,15 @@ describe("init", () => {
     expect(repo.read(LOCAL)).toBe(settings);
   });
 
-  test("warns of held-out tests that no gate runs, as `doctor` does", () => {
+  test("warns of held-out tests that it cannot run, as `doctor` does", () => {
     const config = '[gate]\niteration = "true"\n';
-    const repo = scratchRepo({ "pawl.toml": config, "tests/holdout/a.sh": "" });
-    const warning = "No gate runs the 1 held-out file.";
+    const repo = scratchRepo({ "pawl.toml": config, "tests/holdout/a.lua": "assert(true)\n" });
+    const warning = "no command that runs all the held-out tests";
     expect(pawl(repo, ["init", "--yes"]).stdout).toContain(warning);
-    expect(pawl(repo, ["doctor"]).stdout).toContain(warning);
+    expect(pawl(repo, ["doctor"]).stdout).toContain("No gate runs all the held-out tests.");
     expect(pawl(repo, ["status"]).stdout).toContain("Not proved: the gates have not been run");
 
-    repo.write({ "pawl.toml": `${config}acceptance = "sh tests/holdout/a.sh"\n` });
+    repo.write({ "pawl.toml": `${config}acceptance = "lua tests/holdout/a.lua"\n` });
     expect(pawl(repo, ["freeze"]).stdout).not.toContain(warning);
   });
 

@@ -153,14 +153,10 @@ describe("sealing", () => {
     },
   );
 
-  test("tracked tests are refused with the steps, and doctor finds them in history", () => {
+  test("tracked tests are hidden, and doctor finds them in history", () => {
     const repo = quickProject({ ".gitignore": "" });
-    expect(pawl(repo, ["freeze", "--seal"])).toMatchObject({
-      exitCode: 2,
-      stderr: expect.stringContaining("git rm -r --cached"),
-    });
-    repo.git("rm", "-rq", "--cached", "tests/holdout");
     expect(pawl(repo, ["freeze", "--seal"]).exitCode).toBe(0);
+    expect([existsSync(repo.path("tests/holdout")), repo.git("status", "-s")]).toEqual([false, ""]);
     expect(heldOutCheck(repo).detail).toContain("in git history");
   });
 });

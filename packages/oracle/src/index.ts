@@ -129,7 +129,7 @@ export {
 } from "./gates/waiting.js";
 export { memoryStores } from "./memory.js";
 export { findExposure } from "./seal/exposure.js";
-export { hasMovedSeal, type Moved, sealHeldOut, unsealHeldOut, withSealLock } from "./seal/seal.js";
+export { hasMovedSeal, sealHeldOut, unsealHeldOut, withSealLock } from "./seal/seal.js";
 export {
   hasSealed,
   listSealed,

@@ -3,6 +3,7 @@ import { isSameTreeFile, mergeBase } from "@pawl/git";
 import {
   type HeldOutState,
   hideAgain,
+  listSealed,
   readCommittedIds,
   readHeldOutState,
   readSeal,
@@ -54,18 +55,18 @@ function hideTracked(
   const paths = [...state.unchanged].filter((path) => !onlyKnown || isKnown(path));
   withSealLock(project, () => hideAgain(project.root, state, paths));
   dropFromBaseline(project, paths);
-  const pulled = news.length > 0 && sealHeldOut(project, patterns, (path) => news.includes(path));
-  const taken = pulled ? [...pulled.moved, ...pulled.dropped] : [];
-  if (taken.length > 0) project.journal.append({ type: "seal", files: taken.length });
-  const waiting = paths.filter(
-    (path) => !isKnown(path) || (news.includes(path) && !taken.includes(path)),
-  );
+  if (news.length > 0) {
+    sealHeldOut(project, patterns, (path) => news.includes(path));
+    project.journal.append({ type: "seal", files: news.length });
+  }
+  const sealed = readCommittedIds(project);
+  const waiting = paths.filter((path) => sealed.get(path) !== state.index.get(path)?.id);
   const notices =
     waiting.length === 0
       ? []
       : [
-          `Pawl: git brought ${counted(waiting.length, "held-out file")} that the seal lacks or has otherwise, now hidden. ` +
-            "What was sealed still judges until you run `pawl freeze`.",
+          `Pawl: git wrote ${counted(waiting.length, "new or changed held-out file")}, now hidden. ` +
+            "Where a file was sealed, that version still judges. `pawl freeze` takes git's, unless you had edited it.",
         ];
   return { notices, tracked: state.index.size > 0, isWhole: paths.length === state.unchanged.size };
 }
@@ -76,10 +77,13 @@ function findNews(
   { index, onDisk, unchanged }: HeldOutState,
   ids: ReadonlyMap<string, string>,
 ): string[] {
-  const differing = [...new Set([...index.keys(), ...ids.keys()])].filter(
-    (path) =>
-      ids.get(path) !== index.get(path)?.id && (unchanged.has(path) || !onDisk.includes(path)),
-  );
+  const edited = listSealed(project).filter((path) => !ids.has(path));
+  const differing = [...new Set([...index.keys(), ...ids.keys()])]
+    .filter((path) => !edited.includes(path))
+    .filter(
+      (path) =>
+        ids.get(path) !== index.get(path)?.id && (unchanged.has(path) || !onDisk.includes(path)),
+    );
   const pulled = differing.length > 0 ? upstreamBehind(project, headCommit(project)) : undefined;
   if (pulled === undefined) return [];
   const upstream = committedFiles(project, pulled);

@@ -4,9 +4,9 @@ import { FIX, run, scripted, task } from "../fixtures/task.js";
 test.each([
   ["both are there", (_) => {}, []],
   [
-    "no gate runs them",
+    "no gate is set, so that Pawl finds one",
     (repo) => repo.write({ "pawl.toml": repo.read("pawl.toml").replace(/^acceptance.*/m, "") }),
-    ["No gate runs the held-out files. Set `acceptance` under [gate]."],
+    [],
   ],
   [
     "the gate has none to run",

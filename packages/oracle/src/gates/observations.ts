@@ -4,6 +4,7 @@ import { filterTree, type Tree, treeHash } from "@pawl/git";
 import { pruneCache, readCache, writeCache } from "@pawl/state";
 import * as z from "zod";
 import { hashText } from "../files/store.js";
+import { heldOutGates } from "./held-out/owed.js";
 import { judgeRun } from "./judge.js";
 import type { Oracle } from "./oracle.js";
 import { type Observation, observe } from "./room/clean-room.js";
@@ -104,8 +105,10 @@ export async function recallGate(
 /** How long the gates last took, one run of each. One that has never been started counts for nothing. */
 export function lastDurationMs(oracle: Oracle): number {
   const durations = readDurations(oracle);
-  return configuredGates(oracle.settings)
-    .map((gate) => durations[oracle.settings.gate[gate] ?? ""])
+  const commands = oracle.settings.gate;
+  // Held-out tests that have no gate set are first tried with the iteration gate's command.
+  return [...new Set([...configuredGates(oracle.settings), ...heldOutGates(oracle)])]
+    .map((gate) => durations[commands[gate] ?? commands.iteration ?? ""])
     .reduce<number>((sum, each = 0) => sum + (each ?? Infinity), 0);
 }
 

@@ -21,7 +21,7 @@ function sealed() {
     "tests/holdout/deep/check": "#!/bin/sh\necho ran",
     "tests/holdout/__pycache__/a.pyc": "",
   });
-  expect(sealHeldOut(repo.site, HELD_OUT).moved).toEqual(["tests/holdout/deep/check"]);
+  expect(sealHeldOut(repo.site, HELD_OUT)).toEqual(["tests/holdout/deep/check"]);
   return repo;
 }
 
@@ -79,7 +79,7 @@ test("git sees no deletion of a tracked test, and nor does Pawl", async () => {
   }
   expect([status(repo), repo.git("show", `HEAD:${A}`).trim()]).toEqual(["", "v1"]);
 
-  expect(sealHeldOut(repo.site, HELD_OUT).moved).toEqual([]);
+  expect(sealHeldOut(repo.site, HELD_OUT)).toEqual([]);
   unsealHeldOut(repo.site);
   expect([status(repo), repo.read(A)]).toEqual(["", "v1\n"]);
   expect(repo.git("ls-files", "-t", A).trim()).toBe(`H ${A}`);
@@ -103,7 +103,7 @@ test("a person's edit outlasts a reset, what git writes back and a second seal",
   const repo = tracked((each) => each.write({ [A]: "mine\n" }));
   repo.git("reset", "-q", "--hard", "changed");
   sealHeldOut(repo.site, HELD_OUT);
-  expect(unsealHeldOut(repo.site).edited).toEqual([A]);
+  expect(unsealHeldOut(repo.site)).toEqual([A]);
   expect([status(repo), repo.read(A)]).toEqual([`M ${A}`, "mine\n"]);
 });
 

@@ -29,27 +29,16 @@ import {
 } from "./sealed.js";
 import { type HeldOutState, readHeldOutState, removeFiles } from "./tracked.js";
 
-/** What sealing or unsealing did, by path. */
-export interface Moved {
-  readonly moved: readonly string[];
-  /** Those of them that git tracks. */
-  readonly tracked: readonly string[];
-  /** Those that git tracks and that differ from the last commit. */
-  readonly edited: readonly string[];
-  /** Committed files that were sealed, and that this checkout no longer has. */
-  readonly dropped: readonly string[];
-}
-
 /**
- * Moves the held-out files out of the worktree, and has git overlook the tracked ones. A hidden
- * file that git has changed since is sealed anew. Each is copied before it is removed, so a kill
- * loses nothing and a second call finishes the job.
+ * Moves the held-out files out of the worktree and returns their paths. Git is made to overlook the
+ * tracked ones, and one that git has changed since it was hidden is sealed anew. Each is copied
+ * before it is removed, so a kill loses nothing and a second call finishes the job.
  */
 export function sealHeldOut(
   site: WorktreeStores,
   patterns: readonly string[],
   isMeant: (path: string) => boolean = () => true,
-): Moved {
+): string[] {
   const { root, store } = site;
   const folder = sealedFolder(site);
   return withSealLock(site, () => {
@@ -88,7 +77,11 @@ export function sealHeldOut(
     for (const path of [...taken, ...dropped]) ids.delete(path);
     writeCommittedIds(site, ids);
     // An older sealed copy is set aside, not overwritten.
-    if (changes.length > 0) restoreFiles({ ...site, root: folder }, changes);
+    const replaces = changes.some(({ path }) =>
+      displacedBy(folder, path).some((each) => sealed.has(each)),
+    );
+    if (replaces) restoreFiles({ ...site, root: folder }, changes);
+    else for (const { path, before } of changes) placeFile(folder, path, before, store);
     for (const path of taken.filter(isCommitted)) ids.set(path, index.get(path)?.id ?? "");
     writeCommittedIds(site, ids);
     if (onDisk.length > 0) writeAtomically(pointerPath(root), sealHome(site));
@@ -97,15 +90,15 @@ export function sealHeldOut(
     const tracked = onDisk.filter((path) => index.has(path));
     hideFiles(root, [...tracked, ...hidden]);
     removeFiles(root, onDisk, listSealed(site).filter(pathSet(patterns).has));
-    return { moved: onDisk, tracked, edited: tracked.filter((path) => !ids.has(path)), dropped };
+    return onDisk;
   });
 }
 
 /**
- * Puts the held-out files back. A committed one comes back as git now has it, and any other as it
- * was sealed. It never overwrites a file that has no other copy.
+ * Puts the held-out files back and returns their paths. A committed one comes back as git now has
+ * it, and any other as it was sealed. It never overwrites a file that has no other copy.
  */
-export function unsealHeldOut(site: WorktreeStores): Moved {
+export function unsealHeldOut(site: WorktreeStores): string[] {
   const { root, store } = site;
   const folder = sealedFolder(site);
   return withSealLock(site, () => {
@@ -141,10 +134,7 @@ export function unsealHeldOut(site: WorktreeStores): Moved {
     writeCommittedIds(site, new Map());
     forgetHidden(root);
     rmSync(pointerPath(root), { force: true });
-    const moved = [...placed, ...restored].sort();
-    const tracked = moved.filter((path) => index.has(path));
-    const edited = placed.filter((path) => index.has(path) && !ids.has(path));
-    return { moved, tracked, edited, dropped };
+    return [...placed, ...restored].sort();
   });
 }
 

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { parsePolicy, readPolicySources } from "@pawl/config";
 import { PawlError, pathSet, RefusedError } from "@pawl/core";
 import { listHidden } from "@pawl/git";
@@ -5,7 +6,7 @@ import { configName, type Place, sealOtherWorktrees, unsealOtherWorktrees } from
 import {
   hasMovedSeal,
   listSealed,
-  type Moved,
+  readCommittedIds,
   readHeldOutState,
   readSeal,
   sealHeldOut,
@@ -35,7 +36,8 @@ export function sealAll(place: Place): string[] {
   const patterns = heldOutPatterns(place);
   // The freeze that follows says what is wrong, and nothing has moved.
   if (patterns === undefined) return [];
-  const { moved, tracked, edited, dropped } = moving(place, () => {
+  const before = readCommittedIds(place);
+  const moved = moving(place, () => {
     // What the config no longer holds out belongs in the tree.
     if (!listAway(place).every(pathSet(patterns).has)) unsealHeldOut(place);
     const done = sealHeldOut(place, patterns);
@@ -43,6 +45,9 @@ export function sealAll(place: Place): string[] {
     sealOtherWorktrees(place, patterns);
     return done;
   });
+  const [hidden, committed] = [listHidden(place.root), readCommittedIds(place)];
+  const tracked = moved.filter((path) => hidden.has(path));
+  const edited = tracked.filter((path) => !committed.has(path));
   if (moved.length > 0) place.journal.append({ type: "seal", files: moved.length });
   return [
     moved.length > 0 && `Moved ${counted(moved.length, "held-out file")} out of the working tree.`,
@@ -50,14 +55,16 @@ export function sealAll(place: Place): string[] {
       `Git tracks ${tracked.length} of them, and sees no deletion. Its history still holds them.`,
     edited.length > 0 &&
       `Your uncommitted changes to ${counted(edited.length, "file")} are sealed too, and \`git status\` may not show them.`,
-    ...describeDropped(dropped),
+    ...describeDropped(place, before),
   ].filter((line) => line !== false);
 }
 
 /** Brings the sealed tests back, and has them stay. Gives lines for the person. */
 export function unsealAll(place: Place): string[] {
-  const { moved, edited, dropped } = moving(place, () => unsealHeldOut(place));
-  if (moved.length === 0) return describeDropped(dropped);
+  const [hidden, before] = [listHidden(place.root), readCommittedIds(place)];
+  const edited = listSealed(place).filter((path) => hidden.has(path) && !before.has(path));
+  const moved = moving(place, () => unsealHeldOut(place));
+  if (moved.length === 0) return describeDropped(place, before);
   place.journal.append({ type: "unseal", files: moved.length });
   const some = listSome(edited.map(quote)).join(", ");
   return [
@@ -67,7 +74,7 @@ export function unsealAll(place: Place): string[] {
           `Your uncommitted version of ${some} is back. Check \`git diff\`, as git's may have moved on.`,
         ]
       : []),
-    ...describeDropped(dropped),
+    ...describeDropped(place, before),
   ];
 }
 
@@ -75,14 +82,18 @@ function listAway(place: Place): string[] {
   return [...listSealed(place), ...listHidden(place.root)];
 }
 
-function describeDropped(dropped: readonly string[]): string[] {
+function describeDropped(place: Place, before: ReadonlyMap<string, string>): string[] {
+  const sealed = new Set(listSealed(place));
+  const dropped = [...before.keys()].filter(
+    (path) => !sealed.has(path) && !existsSync(`${place.root}/${path}`),
+  );
   if (dropped.length === 0) return [];
   return [
     `${counted(dropped.length, "held-out file")} that this checkout no longer has left the seal. Git's history has a copy.`,
   ];
 }
 
-function moving(place: Place, move: () => Moved): Moved {
+function moving(place: Place, move: () => string[]): string[] {
   try {
     return place.state.locked(() => {
       unsealOtherWorktrees(place);

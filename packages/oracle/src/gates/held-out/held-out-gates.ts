@@ -17,7 +17,14 @@ import { configuredGates, excusedTests, type GateName } from "../settings.js";
 import { type Attempt, directCommand } from "./direct-command.js";
 import { type HeldOutRun, judgeHeldOut } from "./judge-held-out.js";
 import { frozenHeldOut, heldOutGates } from "./owed.js";
-import { findTestFiles, mayBeTest, resultsOf, type TestFiles, withoutProse } from "./test-files.js";
+import {
+  declaresTests,
+  findTestFiles,
+  mayBeTest,
+  resultsOf,
+  type TestFiles,
+  withoutProse,
+} from "./test-files.js";
 
 /** The work, what the iteration gate made of it, and who hears of the rest. */
 interface Trial {
@@ -111,20 +118,16 @@ async function runLeftOut(
   trial: Trial,
 ): Promise<HeldOutRun> {
   const { candidate, check, options } = trial;
-  const { iteration } = oracle.settings.gate;
-  const own = [...commands, ...(iteration === undefined ? [] : [iteration])];
+  const { iteration, acceptance, regression } = oracle.settings.gate;
+  const own = [...new Set([...commands, iteration ?? acceptance ?? regression ?? ""])];
   const room = planRoom(oracle, candidate.files).files;
   const direct = directCommand(room, iteration ?? "", tests);
   const attempts: Attempt[] = own.map((command) => ({ command, shown: command }));
   const memory = `${oracle.dir}/gates/held-out/${hashText(JSON.stringify([own, direct])).slice(0, 16)}.json`;
   if (direct) attempts.splice(readCache(memory, z.object({})) ? 0 : own.length, 0, direct);
-  const { acceptance, regression } = oracle.settings.gate;
-  if (attempts.length === 0) {
-    const command = acceptance ?? regression ?? "";
-    attempts.push({ command, shown: command });
-  }
 
   options.onGate?.("acceptance");
+  const areDeclared = [...tests].some(([path, text]) => declaresTests(path, text));
   const tried: HeldOutRun[] = [];
   for (const attempt of attempts) {
     const run = await judgeHeldOut(
@@ -138,11 +141,10 @@ async function runLeftOut(
     const unrun = passed ? [...(await findUnrun(run, tests, trial)).keys()] : [];
     const named = { ...run, result: { ...run.result, command: attempt.shown } };
     tried.push(unrun.length > 0 ? notRun(named, unrun) : named);
-    const hasFailed = [...tests].some((test) =>
-      resultsOf(test, run.seen.report, check.ran, room).some(({ status }) => status === "failed"),
-    );
+    // Any other failure may be the command's own, as when it lints the files or two share a name.
+    const hasFailed = !areDeclared || run.result.problems.some(({ kind }) => kind === "failed");
     if (!(passed ? unrun.length === 0 : hasFailed || dependencies === undefined)) continue;
-    if (attempt === direct) writeCache(memory, {});
+    if (attempt === direct && areDeclared) writeCache(memory, {});
     tried.splice(0, tried.length - 1);
     break;
   }
@@ -165,16 +167,17 @@ async function findUnrun(
       !report.completed.includes(test[0]) && resultsOf(test, report, check.ran, files).length === 0,
   );
   // A runner that reports by file would have named any other file of that kind.
-  const endings = new Set(
+  const kinds = new Set(
     report.tests.filter(({ file }) => files.has(file)).map(({ file }) => kindOf(file)),
   );
+  // These runners list every test that they have compiled.
   const isExact = report.formats.some((format) => !/^(tap|junit|xml)$/i.test(format));
   const unsure = unseen
     .map(([path]) => path)
-    .filter((path) => !endings.has(kindOf(path)) && !(isExact && /\.(go|rs|java|kt)$/.test(path)));
+    .filter((path) => !kinds.has(kindOf(path)) && !(isExact && /\.(go|rs|java|kt)$/.test(path)));
   const isRun =
     unsure.length > 0 &&
-    (namesHeldOut(oracle, result.command, unsure) ||
+    (namesHeldOut(oracle, result.command) ||
       (await failsWithout({ oracle, seen, result }, files, unsure, options.signal)));
   return new Map(unseen.filter(([path]) => !(isRun && unsure.includes(path))));
 }
@@ -184,11 +187,11 @@ function kindOf(path: string): string {
 }
 
 /** A person's gate that starts one of the files, such as a script, is taken at its word. */
-function namesHeldOut(oracle: Oracle, command: string, paths: readonly string[]): boolean {
+function namesHeldOut(oracle: Oracle, command: string): boolean {
   if (command === oracle.settings.gate.iteration) return false;
   const { has } = pathSet(oracle.settings.safety?.holdout_paths ?? []);
   const started = (command.match(/[\w./-]+/g) ?? []).map((word) => word.replace(/^\.\//, ""));
-  return paths.length > 0 && started.some((word) => has(word) && oracle.basis().frozen.has(word));
+  return started.some((word) => has(word) && oracle.basis().frozen.has(word));
 }
 
 /** Where no report tells, a gate runs files if it fails once they are spoilt. */

@@ -164,3 +164,14 @@ test("an ignored test that comes after the freeze voids the receipt, and can onl
   repo.write(JS_FIX);
   expect((await repo.verify()).outcome).toBe("nothing-broke");
 });
+
+test("held-out cases that a visible check reads can fail it, whatever script lies beside them", async () => {
+  const files = {
+    "check.sh": "! grep -qs wrong tests/holdout/cases.txt\n",
+    "tests/holdout/cases.txt": "wrong\n",
+    "tests/holdout/helper.sh": "true\n",
+  };
+  expect(await frozenRepo(files, { gate: { iteration: "sh check.sh" } }).problems()).toEqual([
+    "exit",
+  ]);
+});

@@ -247,5 +247,5 @@ export const LAUNCHERS: readonly Launcher[] = [
   ...[nodeTest, vitest, jest, mocha, ava, bun, pytest, unittest, go, cargo, rspec, bats],
   scripts("python3", /\.py$/, /^#!.*python/),
   scripts("ruby", /\.rb$/, /^#!.*ruby/),
-  scripts("bash", /\.(ba)?sh$/, /^#!.*sh\b/),
+  scripts("bash", /\.(ba)?sh$/, /^#!.*sh\b|^(?!#!)/),
 ];

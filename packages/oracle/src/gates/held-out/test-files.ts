@@ -18,7 +18,10 @@ const MARKS: readonly (readonly [path: RegExp, text: RegExp])[] = [
   [/\.(java|kt)$/, /^(?![\s\S]*\babstract class\b)[\s\S]*@\w*Test\b/],
   [/_(spec|test)\.rb$|\.bats$/, /\S/],
 ];
-const SCRIPT = /\.([cm]?[jt]s|py|rb|(ba)?sh)$|(^|\/)[^./]+$/;
+const SCRIPT =
+  /\.([cm]?[jt]sx?|py|rb|(ba)?sh|php|exs|cs|swift|scala|dart|lua|cc?|cpp|pl|t|feature)$|(^|\/)[^./]+$/;
+// With no ending and no `#!`, only its name tells a script from data.
+const RUNS = /(^|\/)(run|check|test|verify|accept)[^./]*$/;
 const OF_TESTS = /test|spec|hold|held|accept|hidden/i;
 const SUPPORT =
   /(^|\/)(_*fixtures?_*|testdata|__mocks__|node_modules)\/|(^|\/)(__init__|conftest)\.py$/;
@@ -37,7 +40,8 @@ export function findTestFiles(files: Tree): TestFiles {
     .map(([path, file]) => [path, textOf(file) ?? ""] as const);
   const declaring = texts.filter(([path, text]) => declaresTests(path, text));
   const isScript = ([path, text]: readonly [string, string]): boolean =>
-    mayBeTest(path) && (posix.extname(path) === "" ? text.startsWith("#!") : /\S/.test(text));
+    mayBeTest(path) &&
+    (posix.extname(path) === "" ? text.startsWith("#!") || RUNS.test(path) : /\S/.test(text));
   return new Map(declaring.length > 0 ? declaring : texts.filter(isScript));
 }
 
