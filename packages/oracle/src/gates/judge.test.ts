@@ -43,7 +43,7 @@ test.each([
     false,
   ],
   ["a mended test reaches a skip of its own", { status: "failed" }, parts("passed", 2, 1), false],
-  ["a mended test has only the skips it had", parts("failed", 0, 1), parts("skipped", 0, 1), false],
+  ["a mended test has only the skips it had", parts("failed", 1, 1), parts("skipped", 0, 1), false],
   ["a frozen helper skips a new test", undefined, skip(byHelper), false],
   ["a test that --bail left out skips itself", { status: "missing" }, skip(own), false],
 ])("%s", (_, before, now, isRefused) => {

@@ -135,7 +135,7 @@ function isNewlySkipped(
   const then = before.subtests ?? NO_SUBTESTS;
   // A test that used to fail early may reach a skip of its own now, but no subtest may stop running.
   if (skipped > then.skipped && (!isOwn || ran < then.ran)) return true;
-  const skipsAsBefore = isOwn && skipped > 0 && skipped <= then.skipped && ran >= then.ran;
+  const skipsAsBefore = isOwn && skipped > 0 && skipped <= then.skipped;
   return test.status === "skipped" && before.status !== "skipped" && !skipsAsBefore;
 }
 

@@ -41,16 +41,20 @@ child.stderr.pipe(process.stderr);
 
 // Before 1.4, only the printed text tells of a file that does not load.
 let file = "";
+let isEmpty = false;
 require("node:readline").createInterface({ input: child.stderr }).on("line", (raw) => {
   const line = stripVTControlCharacters(raw);
   file = /^(?:::group::)?(\S.*\.[cm]?[jt]sx?):$/.exec(line)?.[1] ?? file;
   if (line === "# Unhandled error between tests") run.broken.push(file);
+  if (/^(The following filters did not match|No tests found|error: 0 test files matching)/.test(line)) isEmpty = true;
 });
 
 // A process that a test left behind may hold the pipe open.
 child.on("exit", () => setTimeout(() => child.stderr.destroy(), 1000).unref());
 child.on("close", (code) => {
   if (own && timeOf(at(own)) !== before) fs.copyFileSync(at(own), base + ".xml");
+  // With no file of tests, Bun writes no report.
+  if (isEmpty && !timeOf(base + ".xml")) fs.writeFileSync(base + ".xml", "<testsuites/>");
   fs.writeFileSync(base + ".json", JSON.stringify(code === 0 ? { cwd, broken: [] } : run));
   process.exitCode = code ?? 1;
 });
@@ -134,6 +138,13 @@ ${isReal ? `real=$(command -v bun); PATH="$shims:$PATH" exec "$real" "$@"` : ""}
       ...{ name: command, needs, command, files: PROJECT, results: RESULTS },
       prints: "(pass) sum > adds",
     })),
+    {
+      name: "no file of tests",
+      needs,
+      command: "bun test",
+      files: { "a.ts": "" },
+      results: [],
+    },
     {
       name: "code that prints a result and exits",
       needs,

@@ -3,6 +3,7 @@ import type { Runner } from "./runner.js";
 /** Hears the events of Mocha's runner, beside the one reporter that Mocha allows. */
 const PROBE = String.raw`
 const Module = require("node:module");
+const { extname, resolve } = require("node:path");
 const { fileURLToPath } = require("node:url");
 const { open, remember, write } = require("./record.cjs");
 
@@ -12,6 +13,8 @@ Module._extensions[".js"] = function probe(module, file) {
   extension.apply(this, arguments);
   if (/\/mocha\/lib\/mocha\.c?js$/.test(file)) watch(module.exports);
   if (!/\/mocha\/lib\/cli\/run-helpers\.c?js$/.test(file)) return;
+  // Since version 12, this file no longer loads the class.
+  module.require("../mocha" + extname(file));
   if (Module._extensions[".js"] === probe) Module._extensions[".js"] = extension;
   const { handleRequires } = module.exports;
   module.exports.handleRequires = function () {
@@ -82,7 +85,7 @@ function filesOfSkip(test) {
   }
   const files = runnables.flatMap((each) => skippedIn.get(each) ?? []);
   // The first is the caller. The others may be any wrapper of the test.
-  return files.slice(0, 1).filter((file) => file !== test.file);
+  return files.slice(0, 1).filter((file) => file !== resolve(test.file ?? ""));
 }
 
 function listen(runner) {
