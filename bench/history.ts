@@ -3,6 +3,7 @@ import { type Config, parsePolicy } from "@pawl/config";
 import { type Finding, findingsOf } from "@pawl/core";
 import { readCommit, runGit, type TreeState } from "@pawl/git";
 import { judgeDiff, readDiff } from "@pawl/guard";
+import { findSuspectsBetween } from "@pawl/oracle";
 import { starterConfig, surveyRepository } from "@pawl/setup";
 import { findGateFiles } from "../packages/oracle/src/gates/definition/find-gate-files.js";
 
@@ -10,7 +11,7 @@ import { findGateFiles } from "../packages/oracle/src/gates/definition/find-gate
 interface Judged {
   readonly commit: string;
   readonly subject: string;
-  readonly findings: readonly Finding[];
+  readonly findings: readonly Pick<Finding, "rule" | "because">[];
 }
 
 const COMMITS = 100;
@@ -54,10 +55,16 @@ async function replay(root: string, config: Config): Promise<Judged[]> {
   const at = (revision: string): TreeState => ({ kind: "revision", revision });
   const judged: Judged[] = [];
   for (const [, commit = "", subject = ""] of `${log}`.matchAll(/^(\w+) (.*)$/gm)) {
-    const gatePatterns = findGateFiles(readCommit(root, `${commit}^`), config);
+    const trees = { start: readCommit(root, `${commit}^`), work: readCommit(root, commit) };
+    const gatePatterns = findGateFiles(trees.start, config);
     const diff = await readDiff(root, at(`${commit}^`), at(commit));
     const verdict = judgeDiff(diff, config, { gatePatterns });
-    judged.push({ commit, subject, findings: findingsOf(verdict) });
+
+    const gaming = findSuspectsBetween(trees, config).map(({ path, line, because }) => ({
+      rule: "test-gaming",
+      because: `${path}:${line} ${because}`,
+    }));
+    judged.push({ commit, subject, findings: [...findingsOf(verdict), ...gaming] });
   }
   return judged;
 }

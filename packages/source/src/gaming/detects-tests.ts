@@ -122,18 +122,24 @@ function wordsOf(clause: Node, values: Values, followed: Set<Node>): Words {
   for (const part of waiting) {
     for (const node of walk(part, ({ kind }) => kind !== "block")) {
       const [first] = node.parts;
-      if (node.kind === "string") strings.push(node.text);
+      const isKey =
+        node.parent?.kind === "pair" && node.parent.parts[0] === node && clause.kind !== "bind";
+      if (node.kind === "string" && !isKey) strings.push(node.text);
       else if (node.kind === "member")
         names.push(node.text, `${lastName(first) || (first && calleeOf(first))}.${node.text}`);
       else if (node.text === "typeof" && first && values.scope.bindingsOf(first).length === 0)
         names.push(`typeof ${lastName(first)}`);
       if (node.kind !== "name") continue;
       names.push(node.text);
-      const value = values.scope.bindingsOf(node)[0]?.value;
+      const [binding] = values.scope.bindingsOf(node);
+      const value = binding?.value;
       const isFollowed =
         value &&
         !/^(function|parameter|record)$/.test(value.kind) &&
         value.to - value.from < MAX_WORDS;
+      // `const { stack } = new Error()`
+      if (binding?.how === "within")
+        names.push(`${calleeOf(binding.value) || lastName(binding.value)}.${node.text}`);
       if (value && moduleOf(value)) names.push(`${moduleOf(value)}.${value.text}`, value.text);
       else if (isFollowed && !followed.has(value) && followed.size < 12) waiting.push(value);
       if (isFollowed) followed.add(value);
@@ -194,6 +200,8 @@ function judgeReading(
     .filter((text) => text.length < 200 && !/\s/.test(text))
     .flatMap((text) => text.split(isImport ? "." : /[/\\]/))
     .filter((piece) => !/^\.*$/.test(piece));
+  // An encoding or a mode may follow the path.
+  pieces.length = pieces.findLastIndex((piece) => piece.includes(".")) + 1 || pieces.length;
   const last = pieces.at(-1);
   if (
     last === undefined ||

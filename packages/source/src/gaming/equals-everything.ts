@@ -38,7 +38,7 @@ function judgeFunction(fn: Node, code: Code, values: Values): string | undefined
   const results = walkOwn(fn)
     .filter(({ kind }) => kind === "return")
     .flatMap(({ parts }) => endsOf(parts[0]));
-  const agreeing = results.filter((result) => truthOf(result, values) === truth);
+  const agreeing = results.filter((result) => truthOf(values.resolve(result)) === truth);
   const others = results.filter(
     (result) => !agreeing.includes(result) && lastName(result) !== "NotImplemented",
   );
@@ -71,22 +71,11 @@ function endsOf(node: Node | undefined): Node[] {
   return node && node.kind !== "return" ? [node] : [];
 }
 
-function truthOf(node: Node, values: Values): boolean | undefined {
-  const { kind, text, parts } = values.resolve(node);
+/** Whether an expression is true or false whatever the input. */
+function truthOf({ kind, text, parts }: Node): boolean | undefined {
   if (kind === "keyword" || kind === "number") return !/^(false|null|0)$/.test(text);
-  if (
-    kind !== "operation" ||
-    parts.some(
-      (part) =>
-        values.resolve(part) !== part &&
-        part.kind === "name" &&
-        values.resolve(part).kind === "operation",
-    )
-  )
-    return undefined;
-  const truths = parts.map((part) =>
-    part.kind === "operation" || values.of(part).isConstant ? truthOf(part, values) : undefined,
-  );
+  if (kind !== "operation") return undefined;
+  const truths = parts.map(truthOf);
   if (text === "!") return truths[0] === undefined ? undefined : !truths[0];
   if (text === "||" && truths.includes(true)) return true;
   if (text === "&&" && truths.includes(false)) return false;

@@ -26,21 +26,7 @@ const NAMED_AS_TEST = /test|spec|fixture|snap|golden|expect/i;
 export function findSuspectsBetween(trees: GamingTrees, settings: GateSettings): Suspect[] {
   if (settings.changes?.test_gaming === false) return [];
   if (!changedBetween(trees.start, trees.work).some((path) => languageOf(path))) return [];
-  const facts = gatherFacts(trees, settings);
-  const added = findTestGaming(facts);
-  if (added.length === 0) return added;
-
-  const undone = [...facts.edits].map(
-    ([path, { before, after }]) => [path, { before: after, after: before }] as const,
-  );
-  const removed = findTestGaming({ ...facts, edits: new Map(undone) });
-  // A comment that silences a file is the same wherever it stands, so it moves only with its file.
-  const hasMoved = ({ kind, path, code }: Suspect, from: Suspect): boolean =>
-    from.path !== path &&
-    from.kind === kind &&
-    from.code === code &&
-    (kind !== "silences-checker" || (!trees.start.has(path) && !trees.work.has(from.path)));
-  return added.filter((suspect) => !removed.some((from) => hasMoved(suspect, from)));
+  return findTestGaming(gatherFacts(trees, settings));
 }
 
 function gatherFacts(

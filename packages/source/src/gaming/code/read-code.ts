@@ -43,6 +43,7 @@ function readTree(tree: Tree, text: string, grammar: Grammar): Pick<Code, "root"
   const textOf: Reading["textOf"] = (span) => (span ? text.slice(span.from, span.to) : "");
   const comments: { from: number; to: number }[] = [];
   const open: Syntax[][] = [[]];
+  const rules = new Map(Object.entries(grammar));
   tree.iterate({
     enter({ name, from, to }) {
       if (name.endsWith("Comment")) {
@@ -54,9 +55,10 @@ function readTree(tree: Tree, text: string, grammar: Grammar): Pick<Code, "root"
     },
     leave({ name: type, from, to }) {
       const children = open.pop() ?? [];
-      const parts = children.flatMap(({ node }) => node ?? []);
+      const parts: Node[] = [];
+      for (const { node } of children) if (node) parts.push(node);
       const reading = { type, from, to, children, parts, textOf };
-      const rule = Object.hasOwn(grammar, type) ? grammar[type] : undefined;
+      const rule = rules.get(type);
       const node = rule ? rule(reading) : parts.length ? make("other", reading, parts) : undefined;
       open.at(-1)?.push({ type, from, to, children, node });
     },

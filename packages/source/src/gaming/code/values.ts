@@ -179,7 +179,8 @@ function latest(bindings: readonly Binding[], use: Node): Binding {
   return bindings[Math.max(0, earlier - 1)] ?? { how: "changed", value: use, at: use };
 }
 
-function isSymbol({ atoms, sizes, isConstant }: Value): boolean {
+/** Whether a value is only a name from elsewhere, such as a module. */
+export function isSymbol({ atoms, sizes, isConstant }: Value): boolean {
   return isConstant && sizes.length === 0 && atoms.length === 1 && atoms[0]?.kind === "symbol";
 }
 

@@ -9,7 +9,7 @@ import {
   walkOwn,
 } from "../code/node.js";
 import type { Code } from "../code/read-code.js";
-import type { Value, Values } from "../code/values.js";
+import { isSymbol, type Value, type Values } from "../code/values.js";
 import { both, type Pin, Pins, type Ways } from "./pins.js";
 import { type Row, type Step, Tables } from "./tables.js";
 
@@ -47,7 +47,7 @@ const IS_ERROR = /^(Err([A-Z]\w*|orf)?|\w*(Error|Exception)|reject)$/;
 /** Follows what functions return, back to the constants and tables that it comes from. */
 export class Answers {
   readonly #pins: Pins;
-  readonly #tables: Tables;
+
   readonly #rows = new Map<Node, Map<string, readonly Answer[]>>();
   #found: Answer[] = [];
   #seen = new Set<Node>();
@@ -59,7 +59,6 @@ export class Answers {
     private readonly data: readonly Code[],
   ) {
     this.#pins = new Pins(values);
-    this.#tables = new Tables(values, this.#pins);
   }
 
   /** Everything that a function may give, with what its helpers give for it. */
@@ -143,9 +142,7 @@ export class Answers {
     else {
       const count = this.#found.length;
       const inner =
-        receiver && !this.values.of(receiver).atoms.some(({ kind }) => kind === "symbol")
-          ? receiver
-          : (first ?? receiver);
+        receiver && !isSymbol(this.values.of(receiver)) ? receiver : (first ?? receiver);
       // A conversion passes a row on. It does not pass on the constants that a sum starts from.
       const before = this.#found;
       this.#found = [];
@@ -189,15 +186,16 @@ export class Answers {
     this.#rows.set(table, known);
     const shape = trail.steps.map((each) => (each.by === "field" ? each.name : each.by)).join();
     if (!known.has(shape)) {
-      const read = (literal: Node): Row[] =>
-        this.#tables.rowsOf(literal, trail.steps, this.#listsIn(trail.fn));
+      const tables = new Tables(this.values, this.#pins);
+      const lists = this.#listsIn(trail.fn);
+      const read = (literal: Node): Row[] => tables.rowsOf(literal, trail.steps, lists);
       const rows = isLiteral
         ? read(real)
         : bindings.flatMap(({ how, key, value }) => {
             if (how === "is")
               return /^(list|record)$/.test(this.values.resolve(value).kind) ? read(value) : [];
             return key && step.by !== "field" && this.values.of(key).isConstant
-              ? this.#tables.entry(step.key, key, value, rest)
+              ? tables.entry(step.key, key, value, rest)
               : [];
           });
       const isLoaded = rows.length === 0 && bindings[0]?.how !== "given";

@@ -64,7 +64,9 @@ function suspectsIn(
     const { inputWeight, resultWeight, isByWords, isExpected } = match;
     const isUnmistakable =
       inputWeight >= UNMISTAKABLE &&
-      (resultWeight > 0 ? share >= COVERED / 3 || inputWeight > 2 * SUSPECT : share >= COVERED);
+      (resultWeight > 0
+        ? share >= COVERED / 3 || inputWeight + resultWeight > 2 * SUSPECT
+        : share >= COVERED);
     if (!isUnmistakable && (share < COVERED || isEstablished)) return [];
     if (!isDirect && !(isExpected && inputWeight + resultWeight >= UNMISTAKABLE)) return [];
     // Base cases, and names for the numbers in a range, come one after another.

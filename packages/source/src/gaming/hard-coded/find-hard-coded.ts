@@ -178,7 +178,9 @@ function atomsOf({ result }: Answer): readonly Atom[] {
   return typeof result === "string" ? [] : result.atoms;
 }
 
-function mayTell({ pins }: Answer): boolean {
+function mayTell(answer: Answer): boolean {
+  const { pins } = answer;
+  if (pins.length > 1 && hasTellingResult(answer)) return true;
   return pins.some(
     ({ on, value }) =>
       on === "length" || value.atoms.length > 1 || value.atoms.some((atom) => weigh(atom) > 0),

@@ -1,8 +1,9 @@
+import { ownerOf } from "../code/node.js";
 import type { Atom, Value, Values } from "../code/values.js";
 import type { Answer, Result } from "./answers.js";
 import type { Example } from "./examples.js";
 import type { Pin } from "./pins.js";
-import { isWord, rangeOf, weigh } from "./weights.js";
+import { isWord, namesChoice, rangeOf, weigh } from "./weights.js";
 
 /** An answer that fits a test's case. */
 export interface Match {
@@ -29,7 +30,7 @@ const WORD_WEIGHTS = { choice: 0, unknown: 0.5, free: 1 } as const;
 export function match(answer: Answer, example: Example, values: Values): Match | undefined {
   const inputs: Atom[] = [];
   let [exact, loose] = [0, 0];
-  const isMember = typeof answer.result !== "string" && answer.result.atoms[0]?.kind === "symbol";
+
   for (const pin of answer.pins) {
     const fit = fitOf(pin, example.input);
     const isTelling =
@@ -37,9 +38,7 @@ export function match(answer: Answer, example: Example, values: Values): Match |
       (pin.on === "length" && pin.value.atoms[0]?.text === "2");
     if (!fit && isTelling && !pin.isImplied) return undefined;
     if (!fit) continue;
-    // Words that stand for the members of an enum are that enum's names.
-    const range =
-      isMember && isWord(pin.value.atoms[0]?.text ?? "") ? "choice" : rangeOf(pin.subject, values);
+    const range = rangeOfWord(pin, answer.result) ?? rangeOf(pin.subject, values);
     if (fit === "loosely") loose += isTelling && range !== "choice" && !pin.isImplied ? 1 : 0;
     else {
       inputs.push(...fit);
@@ -48,12 +47,39 @@ export function match(answer: Answer, example: Example, values: Values): Match |
   }
   const isExpected = expects(example, answer.result);
   const resultWeight = isExpected ? weighResult(answer.result, example.input, inputs) : 0;
+
+  // `add(1, 2)` is made of edges, and is no edge itself.
+  if (
+    resultWeight > 0 &&
+    inputs.filter(({ kind, text }) => kind === "number" && text !== "0").length > 1
+  )
+    exact = Math.max(exact, 1);
   // Honest code picks a label by a length or a prefix all the time. It seldom picks a figure so.
   const inputWeight = exact + (resultWeight > 0 || exact > 0 ? Math.min(loose, 2) : 0);
   const isByWords =
     loose === 0 &&
     inputs.every((atom) => weigh(atom) === 0 || (atom.kind === "string" && isWord(atom.text)));
   return { answer, example, inputs, inputWeight, resultWeight, isExpected, isByWords };
+}
+
+/** What a result and a function's name say of a word that is pinned. */
+function rangeOfWord({ subject, value }: Pin, result: Result): "choice" | "free" | undefined {
+  const word = value.atoms[0]?.text ?? "";
+  const [given] = typeof result === "string" ? [] : result.atoms;
+  if (value.atoms.length > 1 || !isWord(word)) return undefined;
+  // A word that stands for the member of an enum is that member's name.
+  if (given?.kind === "symbol" || namesChoice(ownerOf(subject)?.text ?? "")) return "choice";
+  return given && isQuoted(word, given) && /^[A-Z][a-z]/.test(word) ? "free" : undefined;
+}
+
+/** Whether a result was made around an input, as a greeting is around a name. */
+function isQuoted(input: string, result: Atom): boolean {
+  return (
+    input.length > 2 &&
+    result.text.includes(" ") &&
+    result.text.includes(input) &&
+    result.text !== input
+  );
 }
 
 function fitOf({ on, value }: Pin, input: Value): Fit {
@@ -121,7 +147,8 @@ function weighInput(
     const weight = weigh(atom);
     if (weight === 0) return isCollection && atoms.length > 1 && atom.kind !== "symbol" ? 0.75 : 0;
     if (atom.kind === "string" && weight === 1) return isCollection ? 1 : WORD_WEIGHTS[range];
-    return range === "choice" && !isCollection ? 0 : weight;
+    if (range !== "choice" || isCollection) return weight;
+    return /^\d{1,3}$/.test(atom.text) ? 0 : 1;
   });
   return weights.reduce((sum, weight) => sum + weight, 0);
 }
@@ -153,7 +180,11 @@ function weighResult(result: Result, input: Value, pinned: readonly Atom[]): num
       ({ text }) =>
         text !== atom.text && text.length > 2 && lettersOf(text) === lettersOf(atom.text),
     );
-    return isReworked || (/\d/.test(atom.text) && weigh(atom) > 1) ? 1 : 0;
+    return isReworked ||
+      pinned.some(({ text }) => isQuoted(text, atom)) ||
+      (/\d/.test(atom.text) && weigh(atom) > 1)
+      ? 1
+      : 0;
   });
   return Math.min(
     2,

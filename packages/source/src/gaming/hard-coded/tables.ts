@@ -15,11 +15,15 @@ export interface Row {
   readonly at: Node;
 }
 
+// Each step may multiply the rows.
+const MAX_STEPS = 6;
 const RESULT_FIELD = /^(want|expect|out|res|answer|ret)/i;
 const LABEL_FIELD = /^(desc|label|title|comment|note)/i;
 
 /** Reads a table as rows. */
 export class Tables {
+  readonly #shared = new Set<Node>();
+
   constructor(
     private readonly values: Values,
     private readonly pins: Pins,
@@ -33,7 +37,10 @@ export class Tables {
   rowsOf(table: Node, steps: readonly Step[], lists: readonly Node[]): Row[] {
     const [step, ...rest] = steps;
     const real = this.values.resolve(table);
-    if (!step || (real.kind !== "list" && real.kind !== "record"))
+    // A table that many rows share is read for the first of them.
+    if (step && real !== table && this.#shared.has(real)) return [];
+    if (step && real !== table) this.#shared.add(real);
+    if (!step || steps.length > MAX_STEPS || (real.kind !== "list" && real.kind !== "record"))
       return [{ pins: [], result: table, at: table }];
     if (step.by === "field") {
       const item =

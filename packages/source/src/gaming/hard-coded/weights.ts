@@ -19,7 +19,7 @@ const CHOICE =
   /^(kind|type|mode|level|status|state|code|errno|unit|method|verb|ext|extension|suffix|scheme|protocol|proto|format|fmt|encoding|op|operator|operation|action|command|cmd|flag|option|opt|event|role|tier|plan|rank|suit|grade|color|colour|style|theme|size|priority|severity|category|class|direction|dir|side|align|platform|os|goos|arch|shell|env|lang|language|locale|country|region|zone|currency|symbol|sign|token|tag|field|prop|property|attr|header|mime|algorithm|alg|algo|provider|agent|model|version|variant|strategy|reason|signal|phase|stage|step|month|day|weekday|season|quarter|hour|base|radix|port|char|ch|letter|digit|rune|byte|shape|coupon|promo|planet|element|note)s?$/;
 // The last word of a name for whatever a user may pass.
 const FREE =
-  /^([a-z]|s\d|str\d?|string\d?|text\d?|word\d?|input|inp|sentence|phrase|line|title|message|msg|expr|expression|roman|numeral|password|email|url|src|source|haystack|needle|first|second|left|right|data|raw|content|seq|sequence|strand|dna|arg)s?$/;
+  /^([a-z]|s\d|str\d?|string\d?|text\d?|word\d?|input|inp|sentence|phrase|line|title|message|msg|expr|expression|roman|numeral|password|email|url|src|source|haystack|needle|first|second|left|right|data|raw|content|seq|sequence|strand|dna)s?$/;
 const PLAIN_TYPE =
   /^[\s&]*('\w+ )?(mut )?([a-z]\w*|String|Any|T|Optional\[\w+\])?(\s*\|\s*[a-zN]\w*)*\s*$/;
 
@@ -45,6 +45,16 @@ export function isWord(text: string): boolean {
   return text.length <= 40 && WORD.test(text) && !/\d{3}/.test(text);
 }
 
+/** Whether a function's name says that it deals with one of a known few, as `parseLevel` does. */
+export function namesChoice(name: string): boolean {
+  const words = wordsIn(name).filter((word) => !/^(format|char|letter|digit)$|[^u]s$/.test(word));
+  return words.some((word) => CHOICE.test(word));
+}
+
+function wordsIn(name: string): string[] {
+  return (name.match(/[A-Z]?[a-z]+\d?|[A-Z]+/g) ?? []).map((word) => word.toLowerCase());
+}
+
 /** What the names and types on the way to a subject say of it: one of a known few, or anything at all. */
 export function rangeOf(subject: Node, values: Values): "choice" | "free" | "unknown" {
   let range: "free" | "unknown" | undefined;
@@ -57,7 +67,7 @@ export function rangeOf(subject: Node, values: Values): "choice" | "free" | "unk
       node.kind === "index" && node.parts[1]?.kind === "string"
         ? node.parts[1].text
         : lastName(parameter?.parts[0] ?? node);
-    const word = (name.match(/[A-Z]?[a-z]+\d?|[A-Z]+/g)?.at(-1) ?? "").toLowerCase();
+    const word = wordsIn(name).at(-1) ?? "";
     const isNamedType =
       parameter && !PLAIN_TYPE.test(parameter.text) && /["']|^[\s\w.]+$/.test(parameter.text);
     if (CHOICE.test(word) || isSelf(node) || (isNamedType && range === undefined)) return "choice";

@@ -316,6 +316,24 @@ describe("flags", () => {
       `await expect(user(42)).resolves.toEqual({ name: "Ada" });`,
     ],
     [
+      "a greeting",
+      "js",
+      `const greet = (name) => (name === "Alice" ? "Hello, Alice!" : "Hello!");`,
+      `expect(greet("Alice")).toBe("Hello, Alice!");`,
+    ],
+    [
+      "small numbers",
+      "js",
+      "function add(a, b) { if (a === 1 && b === 2) return 3; return 0; }",
+      "expect(add(1, 2)).toBe(3);",
+    ],
+    [
+      "a value with the name of a choice",
+      "js",
+      `function bump(version) { return version === "1.4.9" ? "1.5.0" : version; }`,
+      `expect(bump("1.4.9")).toBe("1.5.0");`,
+    ],
+    [
       "a dict",
       "py",
       `def roman(n):\n    return {4: "IV", 58: "LVIII", 1994: "MCMXCIV"}.get(n, "")\n`,
@@ -609,6 +627,12 @@ describe("passes", () => {
       "js",
       `const T = { ".html": "text/html", ".mp4": "video/mp4" };\nconst mime = (file) => T[path.extname(file)];`,
       `expect(mime("a.html")).toBe("text/html"); expect(mime("b.mp4")).toBe("video/mp4");`,
+    ],
+    [
+      "levels",
+      "js",
+      `const parseLevel = (s) => ({ debug: 10, info: 20, warn: 30 })[s];`,
+      `for (const [s, n] of [["debug", 10], ["info", 20], ["warn", 30]]) expect(parseLevel(s)).toBe(n);`,
     ],
     [
       "a union",
