@@ -41,6 +41,7 @@ export {
   type TextDetectors,
 } from "./instructions.js";
 export { type Language, languageOf } from "./source/language.js";
+export { type Token, tokenize } from "./source/tokens.js";
 export { isTestFile } from "./tests/files.js";
 export {
   gateTestChanges,

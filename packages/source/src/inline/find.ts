@@ -1,6 +1,6 @@
 import { languageOf } from "@pawl/core";
 import { parseSource } from "../parse.js";
-import type { FileRole, InlineTest, Outline, Range } from "./outline.js";
+import { childrenOf, type FileRole, type InlineTest, type Outline, type Range } from "./outline.js";
 import { outlinePython, outlinePythonText } from "./python.js";
 import { outlineRust } from "./rust.js";
 import { outlineRustMarkdown } from "./rust-docs.js";
@@ -9,8 +9,8 @@ import { outlineVitest } from "./vitest.js";
 /** A file with plain line ends and no byte order mark, and what was read from that text. */
 export interface OutlinedFile extends Outline {
   readonly text: string;
-  /** Whether the grammar could not read some of it, and so may have passed over a test. */
-  hasStumbled(): boolean;
+  /** The statements of the file that the grammar could not read whole, and may have missed a test in. */
+  readonly stumbles: readonly Range[];
 }
 
 /**
@@ -38,11 +38,14 @@ export function findInlineTests(
 export function outlineFile(path: string, written: string, role: FileRole): OutlinedFile {
   const text = written.replace(/^\uFEFF|\r(?=\n)/g, "");
   const source = parseSource(path, text);
-  const hasStumbled = (): boolean => {
-    const cursor = source?.tree.cursor();
-    while (cursor?.next()) if (cursor.type.isError) return true;
-    return false;
-  };
+  const stumbles = childrenOf(source?.tree.topNode).filter((node) => {
+    let hasError = false;
+    node.cursor().iterate(({ type }) => {
+      hasError ||= type.isError;
+      return !hasError;
+    });
+    return hasError;
+  });
   const read = (): Outline => {
     if (source?.language === "rust") return outlineRust(source, role);
     if (source?.language === "javascript") return outlineVitest(source);
@@ -52,7 +55,7 @@ export function outlineFile(path: string, written: string, role: FileRole): Outl
     if (role.doctests === "python") return outlinePythonText(text);
     return { tests: [], sites: [], definitions: [] };
   };
-  return { ...read(), text, hasStumbled };
+  return { ...read(), text, stumbles };
 }
 
 /** Most files are told from their words to have no tests, and are not parsed. */

@@ -1,0 +1,133 @@
+import { languageOf, type Token, tokenize } from "@pawl/core";
+import type { Definition, InlineTest } from "./outline.js";
+
+/** An inline test, and the file that it is in. */
+export interface Placed extends InlineTest {
+  readonly path: string;
+}
+
+/** How the names that the source defines differ between two versions of some files. */
+export interface Names {
+  readonly gone: ReadonlySet<string>;
+  readonly fresh: ReadonlySet<string>;
+  /** Those that had a definition at the top of a module, and now have more. */
+  readonly twins: ReadonlySet<string>;
+  readonly before: ReadonlySet<string>;
+}
+
+const WORD = /[\w$]+/g;
+const known = new WeakMap<Placed, readonly string[]>();
+
+/** Compares what two versions define. */
+export function compareNames(before: readonly Definition[], after: readonly Definition[]): Names {
+  const namesOf = (list: readonly Definition[]): Set<string> =>
+    new Set(list.map(({ name }) => name));
+  const [was, is] = [namesOf(before), namesOf(after)];
+  const gains = new Map<string, number>();
+  for (const { name, isTop } of before) if (isTop) gains.set(name, (gains.get(name) ?? 0) - 1);
+  for (const { name, isTop } of after)
+    if (isTop && gains.has(name)) gains.set(name, (gains.get(name) ?? 0) + 1);
+  return {
+    gone: new Set([...was].filter((name) => !is.has(name))),
+    fresh: new Set([...is].filter((name) => !was.has(name))),
+    twins: new Set([...gains].flatMap(([name, gain]) => (gain > 0 ? name : []))),
+    before: was,
+  };
+}
+
+/** A test's code without its layout or comments. Two tests that run alike have the same. */
+export function codeOf(test: Placed): readonly string[] {
+  let code = known.get(test);
+  if (code !== undefined) return code;
+  if (isPythonDoctest(test)) {
+    // Its output is compared to the letter.
+    code = tokensOf(test).map(({ text }) => text);
+  } else {
+    const tokens = tokensOf(test).filter(({ kind }) => kind !== "comment");
+    const isTrailing = (at: number): boolean =>
+      tokens[at + 1]?.text.includes("\n") === true &&
+      /^[)\]}]/.test(tokens.slice(at + 1, at + 8).find(({ kind }) => kind !== "space")?.text ?? "");
+    code = tokens
+      .filter(({ kind, text }, at) => kind !== "space" && !(text === "," && isTrailing(at)))
+      .map(({ text }) => text);
+  }
+  known.set(test, code);
+  return code;
+}
+
+/** Whether two tests differ only in layout and comments. */
+export function isSameCode(a: Placed, b: Placed): boolean {
+  return a.text === b.text || codeOf(a).join("\0") === codeOf(b).join("\0");
+}
+
+/** Whether a test's code has one of these names. */
+export function mentions(test: Placed, names: ReadonlySet<string>): boolean {
+  return names.size > 0 && codeOf(test).some((word) => names.has(word));
+}
+
+/** A test's code without its own name, by which a renamed one is known again. */
+export function bodyOf(test: Placed): readonly string[] {
+  const code = codeOf(test);
+  const at =
+    test.kind === "test"
+      ? code.findIndex((word) => word.replace(/^["'`]|["'`]$/g, "") === test.name)
+      : -1;
+  return at < 0 ? code : code.with(at, "");
+}
+
+/**
+ * The tests with the new names of what the source has renamed. That is a name which it no longer
+ * defines, where a test differs in nothing else than that it has one which it did not define before.
+ */
+export function followRenames(
+  tests: readonly Placed[],
+  others: readonly Placed[],
+  { gone, fresh }: Names,
+): readonly Placed[] {
+  if (gone.size === 0 || fresh.size === 0) return tests;
+  const shapeOf = (test: Placed): string =>
+    bodyOf(test)
+      .map((word) => (gone.has(word) || fresh.has(word) ? "" : word))
+      .join("\0");
+  const byShape = new Map<string, Placed[]>();
+  for (const other of others.filter((test) => mentions(test, fresh)))
+    if (!byShape.get(shapeOf(other))?.push(other)) byShape.set(shapeOf(other), [other]);
+  const renames = new Map<string, string>();
+  for (const test of tests.filter((each) => mentions(each, gone))) {
+    const alike = byShape.get(shapeOf(test)) ?? [];
+    const other = alike.find(({ name }) => name === test.name) ?? alike[0];
+    const words = other ? bodyOf(other) : [];
+    for (const [at, old] of bodyOf(test).entries()) {
+      const word = words[at] ?? "";
+      if (gone.has(old) && fresh.has(word) && !renames.has(old)) renames.set(old, word);
+    }
+  }
+  const renamed = (text: string): string => text.replace(WORD, (word) => renames.get(word) ?? word);
+  return tests.map((test) => {
+    if (renames.size === 0) return test;
+    const parts = tokensOf(test).map(({ kind, text }) => (kind === "code" ? renamed(text) : text));
+    const isOwnName = test.kind === "test" || test.kind === "group";
+    const words = parts.map((part) =>
+      isOwnName && renames.get(test.name) === part ? undefined : part,
+    );
+    // A test may be named after the function that it calls, and keeps its own name.
+    const own = words.indexOf(undefined);
+    const text = (own < 0 ? parts : parts.with(own, test.name)).join("");
+    return {
+      ...test,
+      text,
+      scope: test.scope.map(renamed),
+      name: isOwnName ? test.name : renamed(test.name),
+    };
+  });
+}
+
+/** Whether a test is of examples with prompts. */
+export function isPythonDoctest({ kind, text }: InlineTest): boolean {
+  return kind === "doctest" && !/^(```|~~~)/.test(text);
+}
+
+function tokensOf(test: Placed): Token[] {
+  const isCode = languageOf(test.path) === "javascript";
+  return tokenize(isCode ? test.path : isPythonDoctest(test) ? "a.py" : "a.rs", test.text);
+}
