@@ -30,6 +30,8 @@ export interface FreezeTerms {
   readonly supervised?: boolean | undefined;
   /** Where the source has moved since, by a person's changes or by work that was done. */
   readonly followed?: Followed | undefined;
+  /** The hash of the listings of those inline tests that are frozen otherwise than the source has them. */
+  readonly inline?: string | undefined;
 }
 
 /** Stands in for the source and the commit of a freeze, as far as the gates are concerned. */
@@ -63,7 +65,14 @@ export function writeFreeze(site: WorktreeStores, terms: FreezeTerms, files: Fil
     .map(([path, { kind, content, mode }]) => [path, { kind, content, mode }] as const)
     .sort(([a], [b]) => (a < b ? -1 : 1));
   const manifest = site.store.addText(JSON.stringify(entries));
-  const digest = hashText(JSON.stringify([terms.sources, terms.patterns, manifest]));
+  const digest = hashText(
+    JSON.stringify([
+      terms.sources,
+      terms.patterns,
+      manifest,
+      ...(terms.inline ? [terms.inline] : []),
+    ]),
+  );
   const freeze: Freeze = { ...terms, digest, manifest, at: new Date().toISOString() };
   site.state.write(`${site.dir}/freeze.json`, FORMAT, freeze);
   return freeze;
@@ -72,6 +81,14 @@ export function writeFreeze(site: WorktreeStores, terms: FreezeTerms, files: Fil
 /** The files that a freeze holds. */
 export function readFrozenFiles({ store }: Pick<WorktreeStores, "store">, freeze: Freeze): Files {
   return new Map<string, FileState>(JSON.parse(store.readText(freeze.manifest)));
+}
+
+/** The listings of inline tests that a freeze holds apart from its source, by path. */
+export function readAmendedListings(
+  { store }: Pick<WorktreeStores, "store">,
+  { inline }: FreezeTerms,
+): Map<string, string> {
+  return new Map(inline === undefined ? [] : JSON.parse(store.readText(inline)));
 }
 
 /** Takes approved changes into a freeze. */

@@ -26,6 +26,7 @@ export {
   amendFreeze,
   type Freeze,
   type FreezeTerms,
+  readAmendedListings,
   readFreeze,
   readFrozenFiles,
   writeFreeze,
@@ -58,6 +59,12 @@ export type { GateResult } from "./gates/gate-result.js";
 export { isForDependencies } from "./gates/gate-result.js";
 export { tryHeldOutGate } from "./gates/held-out/held-out-gates.js";
 export { heldOutGates } from "./gates/held-out/owed.js";
+export {
+  findListingChanges,
+  frozenInlineTests,
+  inlinePathsBetween,
+  listInlineTests,
+} from "./gates/inline/listings.js";
 export { lastDurationMs } from "./gates/observations.js";
 export {
   type Candidate,

@@ -21,6 +21,7 @@ import {
 import { statOf } from "../project/disk.js";
 import { type Project, projectOf } from "../project/project.js";
 import { admitToBaseline } from "../repair/baseline.js";
+import { changedListings, frozenListings, listingsBetween, withListings } from "./inline-tests.js";
 
 /** The frozen files that follow the person. */
 export function frozenTests(project: Project, files: Files = project.frozenFiles()): Tree {
@@ -28,7 +29,7 @@ export function frozenTests(project: Project, files: Files = project.frozenFiles
 }
 
 /** The tests among a worktree's files. One that git has come to ignore is not gone. */
-export function testsAmong(project: Project, files: Tree, frozen: Tree): Tree {
+function testsAmong(project: Project, files: Tree, frozen: Tree): Tree {
   const ignored = filterTree(
     frozen,
     (path) => !files.has(path) && statOf(`${project.root}/${path}`)?.isFile() === true,
@@ -36,16 +37,47 @@ export function testsAmong(project: Project, files: Tree, frozen: Tree): Tree {
   return new Map([...filterTree(files, project.paths.follows), ...ignored]);
 }
 
+/** The frozen tests and a worktree's own. Inline tests are among them where the two differ. */
+export function compareTests(project: Project, files: Tree): { frozen: Tree; tests: Tree } {
+  const whole = frozenTests(project);
+  const [frozen, tests] = [new Map(whole), new Map(testsAmong(project, files, whole))];
+  for (const change of changedListings(project, files)) {
+    if (change.frozen) frozen.set(change.path, change.frozen);
+    if (change.own) tests.set(change.path, change.own);
+  }
+  return { frozen, tests };
+}
+
+/** The tests of two trees. Inline tests are among them where their files differ. */
+export function testsBetween(project: Project, from: Tree, to: Tree): [Tree, Tree] {
+  const [before, after] = listingsBetween(project, from, to);
+  const filesOf = (tree: Tree): Tree => filterTree(tree, project.paths.follows);
+  return [new Map([...filesOf(from), ...before]), new Map([...filesOf(to), ...after])];
+}
+
+/** The frozen tests, with the inline tests of these paths. */
+export function frozenTestsWith(project: Project, paths: readonly string[], files?: Files): Tree {
+  return new Map([...frozenTests(project, files), ...frozenListings(project, paths)]);
+}
+
 /** Takes changes to the tests into the freeze, and gives the project as it then is. */
 export function freezeTests(project: Project, changes: readonly TestChange[], by: string): Project {
   if (changes.length === 0) return project;
   return project.state.locked(() => {
-    const states = changes.map(({ path, own }) => ({
+    const states = changes.map(({ path, frozen, own }) => ({
       path,
-      before: project.frozenFiles().get(path),
+      before: project.frozenFiles().get(path) ?? (frozen && storeFile(project, frozen)),
       after: own && withModeOnDisk(storeFile(project, own), `${project.root}/${path}`),
     }));
-    const freeze = amendFreeze(project, readFreeze(project) ?? project.freeze, states);
+    const isInline = ({ path }: { readonly path: string }): boolean =>
+      !project.paths.follows(path) && !project.frozenFiles().has(path);
+    const current = readFreeze(project) ?? project.freeze;
+    const inline = withListings(project, current, changes.filter(isInline));
+    const freeze = amendFreeze(
+      project,
+      { ...current, inline },
+      states.filter((each) => !isInline(each)),
+    );
     project.journal.append({
       type: "amend",
       digest: freeze.digest,

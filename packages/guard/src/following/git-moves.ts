@@ -1,13 +1,11 @@
 import { matchesBranch } from "@pawl/core";
 import {
   changedBetween,
-  filterTree,
   isAncestor,
   isSameTreeFile,
   mergeBase,
   readCommit,
   readGitState,
-  type Tree,
 } from "@pawl/git";
 import { candidateOfFolder } from "@pawl/oracle";
 import { upstreamCommit } from "../facts/upstream.js";
@@ -15,7 +13,7 @@ import { forbiddenBranches } from "../project/forbidden-branches.js";
 import { headCommit } from "../project/git-records.js";
 import { hasGates, hasTurns, type Project } from "../project/project.js";
 import { acceptVersions, readAgentEdits } from "./agent-edits.js";
-import { freezeTests, frozenTests, patchTree, reopen } from "./frozen-tests.js";
+import { freezeTests, frozenTestsWith, patchTree, reopen, testsBetween } from "./frozen-tests.js";
 import { findMoves, readHistory } from "./history.js";
 import { readMarks, updateMarks } from "./marks.js";
 import { findPersonsChanges } from "./persons-changes.js";
@@ -72,17 +70,17 @@ function takeMove(
   movesStart = true,
 ): Project {
   const [from, to] = [readCommit(project.root, commits[0]), readCommit(project.root, commits[1])];
-  const testsOf = (tree: Tree): Tree => filterTree(tree, project.paths.follows);
-  const move = [testsOf(from), testsOf(to)] as const;
+  const move = testsBetween(project, from, to);
+  const paths = changedBetween(...move);
   const now = candidateOfFolder(project);
   if (by === "upstream")
     acceptVersions(
       project,
-      changedBetween(...move).map((path) => ({ path, after: to.get(path) })),
+      paths.map((path) => ({ path, after: move[1].get(path) })),
     );
-  const frozen = frozenTests(project);
+  const frozen = frozenTestsWith(project, paths);
   const moved = patchTree(frozen, move, (path) =>
-    isSameTreeFile(now.files.get(path), to.get(path)) ? to.get(path) : frozen.get(path),
+    isSameTreeFile(now.files.get(path), to.get(path)) ? move[1].get(path) : frozen.get(path),
   );
   const edits = by === "upstream" ? new Map() : readAgentEdits(project);
   const followed = freezeTests(project, findPersonsChanges(frozen, moved, edits).changes, by);

@@ -1,4 +1,4 @@
-import { changedBetween, isSameTreeFile, readCommit, type Tree } from "@pawl/git";
+import { changedBetween, isSameTreeFile, readCommit, type Tree, type TreeChange } from "@pawl/git";
 import { type Candidate, candidateOfFolder, GAMING_RULE, type TestChange } from "@pawl/oracle";
 import { listSome, quote } from "@pawl/text";
 import { hasGates, type Project } from "../project/project.js";
@@ -6,9 +6,16 @@ import { shiftItemStarts } from "../records/item-starts.js";
 import { readWaiting } from "../records/requests.js";
 import { noteAgentEdits, readAgentEdits } from "./agent-edits.js";
 import { noteDependencies } from "./dependencies.js";
-import { freezeTests, frozenTests, reopen, testsAmong } from "./frozen-tests.js";
+import {
+  compareTests,
+  freezeTests,
+  frozenTestsWith,
+  reopen,
+  testsBetween,
+} from "./frozen-tests.js";
 import { followUpstream, trustedUpstream } from "./git-moves.js";
 import { readCommittedSince, readHistory } from "./history.js";
+import { listingChangesIn } from "./inline-tests.js";
 import { type LeftRunning, readMarks, updateMarks } from "./marks.js";
 import { findPersonsChanges } from "./persons-changes.js";
 import { proposeJoin, withdrawUndone } from "./proposals.js";
@@ -76,19 +83,28 @@ export function handToPerson(opened: Project, running: LeftRunning | undefined):
 
 /** Remembers the agents' edits to the tests: those on disk, and those that they committed or stashed. */
 export function noteAgentsWork(project: Project, files: Tree): void {
-  const frozen = frozenTests(project);
-  const tests = testsAmong(project, files, frozen);
+  const { frozen, tests } = compareTests(project, files);
   const { history } = readMarks(project);
   const committed = history ? readCommittedSince(project, history, trustedUpstream(project)) : [];
   withdrawUndone(project, files, (path) => isSameTreeFile(frozen.get(path), tests.get(path)));
   const edits = [
     ...committed.filter(({ path }) => project.paths.follows(path)),
+    ...listingChangesIn(project, files, committed),
     ...changedBetween(frozen, tests).map((path) => ({
       path,
       before: frozen.get(path),
       after: tests.get(path),
     })),
   ];
+  noteEdits(project, edits);
+}
+
+function noteEdits(project: Project, edits: readonly TreeChange[]): void {
+  if (edits.length === 0) return;
+  const frozen = frozenTestsWith(
+    project,
+    edits.map(({ path }) => path),
+  );
   noteAgentEdits(
     project,
     edits.map((edit) => ({ ...edit, frozen: frozen.get(edit.path) })),
@@ -104,16 +120,10 @@ export function noteAgentsPatch(
     readCommit(project.root, trees.before),
     readCommit(project.root, trees.after),
   ];
-  const frozen = frozenTests(project);
-  const paths = changedBetween(before, after).filter(project.paths.follows);
-  noteAgentEdits(
+  const [from, to] = testsBetween(project, before, after);
+  noteEdits(
     project,
-    paths.map((path) => ({
-      path,
-      before: before.get(path),
-      after: after.get(path),
-      frozen: frozen.get(path),
-    })),
+    changedBetween(from, to).map((path) => ({ path, before: from.get(path), after: to.get(path) })),
   );
 }
 
@@ -124,8 +134,7 @@ export function joinPersonsTests(opened: Project, now: Candidate, session = ""):
     const project = followUpstream(reopen(opened), { mayGoBack: true, movesStart: false });
     const { left, running } = readMarks(project);
     if (left?.tree === now.tree) return { project, notices: [] };
-    const frozen = frozenTests(project);
-    const tests = testsAmong(project, now.files, frozen);
+    const { frozen, tests } = compareTests(project, now.files);
     const { changes, mixed } = findPersonsChanges(frozen, tests, readAgentEdits(project));
     const notices = mixed.length === 0 ? [] : [describeMixed(mixed)];
     if (!running || changes.length === 0)

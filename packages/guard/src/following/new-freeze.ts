@@ -1,4 +1,4 @@
-import { changedBetween, filterTree, listWorktrees } from "@pawl/git";
+import { changedBetween, filterTree, listWorktrees, type Tree } from "@pawl/git";
 import {
   candidateOfFolder,
   type Files,
@@ -12,12 +12,13 @@ import { type Project, projectOf } from "../project/project.js";
 import { isBetweenTurns, readOpenTurns } from "../records/open-turns.js";
 import { forgetTestConsents } from "../records/test-consents.js";
 import { acceptVersions, readAgentEdits } from "./agent-edits.js";
-import { freezeTests, frozenTests } from "./frozen-tests.js";
+import { freezeTests, frozenTests, frozenTestsWith } from "./frozen-tests.js";
 import { noteAgentsWork } from "./hand-over.js";
+import { frozenListings } from "./inline-tests.js";
 import { updateMarks } from "./marks.js";
 import { findPersonsChanges } from "./persons-changes.js";
 import { withdrawProposals } from "./proposals.js";
-import { followSource } from "./start.js";
+import { followSource, treeOf } from "./start.js";
 
 /** A freeze that this repository had before, and the worktree that it is of. */
 export interface EarlierFreeze {
@@ -29,7 +30,7 @@ export interface EarlierFreeze {
 export function acceptFrozenTests(project: Project): void {
   const paths = [...readAgentEdits(project).keys()];
   const files: Files = new Map([...project.frozenFiles()].filter(([path]) => paths.includes(path)));
-  const frozen = frozenTests(project, files);
+  const frozen = frozenTestsWith(project, paths, files);
   acceptVersions(
     project,
     paths.map((path) => ({ path, after: frozen.get(path) })),
@@ -60,9 +61,13 @@ export function withoutAgentsTests(project: Project, { place, freeze }: EarlierF
     noteAgentsWork(earlier, candidateOfFolder(place).files);
   const edits = readAgentEdits(project);
   if (edits.size === 0) return project;
+  const paths = [...edits.keys()];
   const [before, found] = [
-    frozenTests(project, readFrozenFiles(place, freeze)),
-    frozenTests(project),
+    new Map([
+      ...frozenTests(project, readFrozenFiles(place, freeze)),
+      ...earlierListings(earlier, paths),
+    ]),
+    frozenTestsWith(project, paths),
   ];
   const { changes } = findPersonsChanges(before, found, edits);
   const wanted = new Map(before);
@@ -77,7 +82,17 @@ export function withoutAgentsTests(project: Project, { place, freeze }: EarlierF
   }));
   if (corrections.length === 0) return project;
   // The gates take a file that is in the source and not in the freeze for one that it passed over.
-  const left = new Set(corrections.flatMap(({ path, own }) => (own === undefined ? path : [])));
+  const left = new Set(
+    corrections.flatMap(({ path, own }) =>
+      own === undefined && project.paths.follows(path) ? path : [],
+    ),
+  );
   const source = filterTree(readSource(project, project.freeze), (path) => !left.has(path));
   return followSource(freezeTests(project, corrections, "pawl"), source, project.freeze.commit);
+}
+
+/** Git may have lost the commit that an earlier freeze has its source from. */
+function earlierListings(earlier: Project, paths: readonly string[]): Tree {
+  const { followed = { source: earlier.freeze } } = earlier.freeze;
+  return treeOf(earlier, followed.source) ? frozenListings(earlier, paths) : new Map();
 }

@@ -30,7 +30,7 @@ import {
 } from "../records/requests.js";
 import { addApprovedCode, approvedCodeOf, type ShownFile } from "../records/suspect-code.js";
 import { acceptVersions } from "./agent-edits.js";
-import { freezeTests, frozenTests, patchTree } from "./frozen-tests.js";
+import { freezeTests, frozenTestsWith, patchTree } from "./frozen-tests.js";
 import type { KeptTree } from "./marks.js";
 import { readStart, setKnownSource, setStart, treeOf } from "./start.js";
 
@@ -226,7 +226,10 @@ export async function prepareProposal(place: Place, hash: string): Promise<() =>
   const config = await pinnedConfig(site, freeze);
   return () => {
     const project = projectOf(site, readFreeze(site) ?? freeze, config);
-    const frozen = frozenTests(project);
+    const frozen = frozenTestsWith(
+      project,
+      files.map(({ path }) => path),
+    );
     const changes = files.map(({ path }) => ({
       path,
       frozen: frozen.get(path),

@@ -18,7 +18,9 @@ import { type Project, projectOf } from "../project/project.js";
 import { oracleOfProject } from "../project/project-oracle.js";
 import { readOpenTurns } from "../records/open-turns.js";
 import { addUnsettled } from "../records/suspect-code.js";
-import { patchTree } from "./frozen-tests.js";
+import { acceptVersions } from "./agent-edits.js";
+import { freezeTests, patchTree } from "./frozen-tests.js";
+import { changedListings, listingsBeside } from "./inline-tests.js";
 import { type KeptTree, readMarks } from "./marks.js";
 
 const FORMAT: StoredFormat<KeptTree> = {
@@ -74,18 +76,24 @@ export function setKnownSource(project: Project, tree: Tree, head?: string): Pro
   const { frozen, source, commit } = oracle.basis();
   const isKept = (path: string): boolean =>
     tree.has(path) || (frozen.has(path) && source.has(path));
-  return followSource(project, filterTree(planRoom(oracle, tree).files, isKept), head ?? commit);
+  const { files, inline } = planRoom(oracle, tree);
+  const known = filterTree(files, (path) => isKept(path) || inline.files.has(path));
+  // Frozen inline tests go where their code has gone, and take its new names.
+  const moves = inline.unplaced.length === 0 ? changedListings(project, known) : [];
+  acceptVersions(
+    project,
+    moves.map(({ path, own }) => ({ path, after: own })),
+  );
+  return followSource(freezeTests(project, moves, "pawl"), known, head ?? commit);
 }
 
-/** Has a tree and a commit stand in for those of the freeze. */
+/** Has a tree and a commit stand in for those of the freeze. Its inline tests stay as they are frozen. */
 export function followSource(project: Project, source: Tree, head: string | undefined): Project {
   const followed = { source: recordSource(project, source), head };
   return project.state.locked(() => {
-    const freeze = amendFreeze(
-      project,
-      { ...(readFreeze(project) ?? project.freeze), followed },
-      [],
-    );
+    const current = readFreeze(project) ?? project.freeze;
+    const inline = listingsBeside(projectOf(project, current, project.config), source);
+    const freeze = amendFreeze(project, { ...current, followed, inline }, []);
     return projectOf(project, freeze, project.config);
   });
 }

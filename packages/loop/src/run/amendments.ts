@@ -35,8 +35,7 @@ export function withoutAmendable(
   revision: string,
   findings: Finding[],
 ): Finding[] {
-  const isOfTest = ({ rule, path }: Finding): boolean =>
-    rule === "test-safety" && path !== undefined && oracle.isEditable(path);
+  const isOfTest = ({ rule }: Finding): boolean => rule === "test-safety";
   if (!findings.some(isOfTest)) return findings;
   const { testChanges } = planRoom(oracle, candidateOfCommit(oracle, revision).files);
   const shown = readTestEdits(testChanges, oracle.settings).weakenings.map(subjectOfWeakening);

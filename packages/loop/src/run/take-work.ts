@@ -99,7 +99,7 @@ function commit(run: Run, tree: string, changes: readonly TreeChange[], message:
     parents: [state.tip],
     message: `pawl: ${message}\n\nPawl-Run: ${state.id}`,
   });
-  noteTests(run, id, changes);
+  noteTests(run, id);
   moveBranch(place, state.branch, state.tip, id);
   state.tip = id;
   save(run);
@@ -107,8 +107,7 @@ function commit(run: Run, tree: string, changes: readonly TreeChange[], message:
 }
 
 /** The branch may be merged into the checkout, where its tests must not pass for the person's. */
-function noteTests({ place, oracle }: Run, commit: string, changes: readonly TreeChange[]): void {
-  if (!changes.some(({ path }) => oracle.isFrozen(path))) return;
+function noteTests({ place, oracle }: Run, commit: string): void {
   const { testChanges } = planRoom(oracle, candidateOfCommit(oracle, commit).files);
   noteAgentEdits(
     place,

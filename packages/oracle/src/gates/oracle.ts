@@ -16,7 +16,7 @@ import type { Files } from "../files/file-state.js";
 import type { WorktreeStores } from "../files/restore.js";
 import { hashText } from "../files/store.js";
 import { filesMatching } from "../files/walk.js";
-import { type Freeze, type FreezeTerms, readFrozenFiles } from "../freeze.js";
+import { type Freeze, type FreezeTerms, readAmendedListings, readFrozenFiles } from "../freeze.js";
 import { readSealed } from "../seal/sealed.js";
 import { findGateFiles } from "./definition/find-gate-files.js";
 import { findSupportPatterns } from "./definition/test-support.js";
@@ -69,6 +69,8 @@ export interface Oracle extends GatePlace {
 interface Basis {
   readonly frozen: Tree;
   readonly source: Tree;
+  /** The frozen inline tests: those of `home`, but for the files that have an `amended` listing. */
+  readonly inline: { readonly home: Tree; readonly amended: ReadonlyMap<string, string> };
   /** The commit whose frozen tests the branch must keep. */
   readonly commit: string | undefined;
   /** Frozen held-out files that live outside the repository. */
@@ -116,6 +118,7 @@ export function oracleOfFreeze(
     return {
       frozen: new Map([...pinned, ...sealed, ...inside]),
       source,
+      inline: { home: source, amended: readAmendedListings(site, freeze) },
       commit: followed.head,
       outside: new Map(files.filter(([path]) => path.startsWith("/") && oracle.isHeldOut(path))),
     };
@@ -158,7 +161,14 @@ export function oracleOfTree(
   const patterns = findGateFiles(source, settings);
   const support = findSupportPatterns(source, settings, patterns);
   return assemble(place, settings, { patterns, support }, treeHash(source), (oracle) => {
-    return { frozen: filterTree(source, oracle.isFrozen), source, commit, outside: new Map() };
+    const inline = { home: source, amended: new Map() };
+    return {
+      frozen: filterTree(source, oracle.isFrozen),
+      source,
+      inline,
+      commit,
+      outside: new Map(),
+    };
   });
 }
 

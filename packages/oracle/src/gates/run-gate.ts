@@ -4,6 +4,7 @@ import { hashFile } from "../files/store.js";
 import { baselineOf, foundEveryTest } from "./baseline.js";
 import { narrowedTests } from "./build-files.js";
 import { type GateResult, resultOf, withProblem } from "./gate-result.js";
+import { followMoves } from "./inline/results.js";
 import { judgeRun, type Problem } from "./judge.js";
 import { observeGate } from "./observations.js";
 import type { Candidate, Oracle } from "./oracle.js";
@@ -63,7 +64,10 @@ export async function judgeGate(
   let problems = judgeRun(seen, undefined, excused);
   // A gate that is plainly red needs no baseline. One that exits 0 is owed the full reason.
   if (problems.length === 0 || seen.run.ok) {
-    const baseline = await baselineOf(oracle, gate, seen, signal);
+    const overlays = [oracle.basis().source, candidate.files].map(
+      (tree) => planRoom(oracle, tree).inline,
+    );
+    const baseline = followMoves(await baselineOf(oracle, gate, seen, signal), seen, overlays);
     signal?.throwIfAborted();
     problems = [
       ...judgeRun(seen, baseline, excused, oracle.isFrozen),

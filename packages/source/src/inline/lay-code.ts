@@ -41,7 +41,7 @@ class CodeLaying {
 
   constructor(private readonly layers: CodeLayers) {
     this.#wanted = byPlace(layers.wanted);
-    this.#present = byPlace(layers.present);
+    this.#present = byPlace(layers.present.filter((each) => !this.#isDangling(each)));
     this.#kept = new Set(layers.pairs.values());
     this.#laid = new Set(layers.pairs.keys());
     for (const [test, other] of layers.pairs) {
@@ -228,8 +228,7 @@ class CodeLaying {
     const within = inside(group);
     if (this.#destinations.has(within)) return undefined;
     if (isDeclaration(group)) {
-      const folder = within.replaceAll("\0", "/").replace(/(^|\/)main\/(?=[^/]+$)/, "$1");
-      const paths = [`${folder}.rs`, `${folder}/mod.rs`];
+      const paths = filesOf(group);
       const absent = paths.find((path) => this.layers.wanted.some((each) => each.path === path));
       if (paths.some(has)) this.#undeclared.push(group);
       else if (absent === undefined) return undefined;
@@ -244,12 +243,21 @@ class CodeLaying {
     return `${group.text}\n${texts.join("\n\n")}\n${indent}${closer}`;
   }
 
+  /** Whether a module is declared whose file is left out, as a new one under the tests' own paths is. */
+  #isDangling(group: Placed): boolean {
+    return (
+      isDeclaration(group) &&
+      !/\bpath\s*=/.test(group.text) &&
+      !filesOf(group).some(this.layers.has)
+    );
+  }
+
   #removeTheRest(): void {
     const { draft, present } = this.layers;
     const holds = (group: Present, other: Present): boolean =>
       other.path === group.path && other.from > group.from && other.to <= group.to;
     const isInUse = (group: Present): boolean =>
-      isDeclaration(group) ||
+      (isDeclaration(group) && !this.#isDangling(group)) ||
       draft.addsWithin(group) ||
       [...this.#kept].some((each) => holds(group, each));
     const unwanted = present.filter(
@@ -257,6 +265,14 @@ class CodeLaying {
     );
     for (const each of unwanted) draft.edit(each.path, each.remove());
   }
+}
+
+/** Where the body of a module may be. A crate's root, unlike a module, looks in its own folder. */
+function filesOf({ path, scope, name }: Placed): string[] {
+  const isRoot = /(^|\/)(mod|lib|main)\.rs$/.test(path);
+  const folders = [path.replace(/[^/]*$/, ""), path.replace(/\.rs$/, "/")].slice(0, isRoot ? 1 : 2);
+  const modules = folders.map((folder) => folder + [...scope, name].join("/"));
+  return modules.toReversed().flatMap((module) => [`${module}.rs`, `${module}/mod.rs`]);
 }
 
 function byPlace<Test extends Placed>(tests: readonly Test[]): Map<string, Test[]> {

@@ -12,7 +12,7 @@ export interface Layers {
   /** The tests that each of these files is to have. Those of any other file stay as they are. */
   readonly tests: ReadonlyMap<string, readonly InlineTest[]>;
   /** The source that the tests were written for, where it differs from `onto`. */
-  readonly from: ReadonlyMap<string, string>;
+  readonly from: ReadonlyMap<string, SourceText>;
   /** Those files as they are in the other version, with any that it has added. */
   readonly onto: ReadonlyMap<string, SourceText>;
   /** Whether the other version has a file, changed or not. */
@@ -48,7 +48,9 @@ export function layInlineTests({
   has = (path) => onto.has(path),
 }: Layers): Laid {
   const draft = new Draft();
-  const before = new Map([...from].map(([path, text]) => [path, outlineFile(path, text, {})]));
+  const before = new Map(
+    [...from].map(([path, { text, role = {} }]) => [path, outlineFile(path, text, role)]),
+  );
   const after = new Map([...onto].map(([path, file]) => [path, draft.open(path, file)]));
   const definitionsOf = (files: typeof after): Definition[] =>
     [...files].flatMap(([path, { definitions }]) => [
@@ -78,7 +80,8 @@ export function layInlineTests({
     (test) => isDoc(test) && !pairs.has(test) && !putBack(draft, test),
   );
   const code = layCode({
-    ...{ draft, pairs, names, has, from },
+    ...{ draft, pairs, names, has },
+    from: new Map([...before].map(([path, { text }]) => [path, text])),
     wanted: wanted.filter((test) => !isDoc(test)),
     present: present.filter((test) => !isDoc(test)),
   });
@@ -90,7 +93,10 @@ export function layInlineTests({
     files: draft.finish(),
     unplaced: [...homeless, ...code.unplaced].map((test) => ({
       ...named(test),
-      needsMissingCode: mentions(test, names.gone),
+      needsMissingCode: mentions(
+        test,
+        isDoc(test) ? new Set([...names.gone, test.name]) : names.gone,
+      ),
     })),
     moved: [...pairs]
       .map(([test, other]) => [oldNames.get(test) ?? test, other] as const)

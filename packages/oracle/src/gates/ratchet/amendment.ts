@@ -42,8 +42,9 @@ export function diffOf(changes: readonly TestChange[]): string {
     .join("");
 }
 
-function patchOf({ path, frozen, own }: TestChange): string {
-  const nameOf = (file: TreeFile | undefined): string => (file === undefined ? "/dev/null" : path);
+function patchOf({ path, frozen, own, inline }: TestChange): string {
+  const nameOf = (file: TreeFile | undefined): string =>
+    inline ? `${path} (its inline tests)` : file === undefined ? "/dev/null" : path;
   const header = `--- ${nameOf(frozen)}\n+++ ${nameOf(own)}\n`;
   const [before, after] = [textOf(frozen) ?? "", textOf(own) ?? ""];
   const mode =

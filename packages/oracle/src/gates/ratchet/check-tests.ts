@@ -1,5 +1,6 @@
-import { includesSubject, type Subject, subjectOfWeakening } from "@pawl/core";
+import { includesSubject, type Subject, subjectOfWeakening, type Weakening } from "@pawl/core";
 import { type GateResult, withProblem } from "../gate-result.js";
+import { followMoves, isResultOfInline } from "../inline/results.js";
 import type { Problem } from "../judge.js";
 import { observeGate, recallGate } from "../observations.js";
 import { type Candidate, candidateOf, type Oracle } from "../oracle.js";
@@ -77,14 +78,14 @@ async function runTests(
 ): Promise<TestCheck> {
   const { signal, consents = [] } = options;
   const start = startOf(given, options);
-  const { testChanges } = planRoom(given, candidate.files);
+  const { testChanges, inline } = planRoom(given, candidate.files);
   const { weakenings, rewritten } = readTestEdits(testChanges, given.settings);
   const agreed = weakenings.filter((each) => includesSubject(consents, subjectOfWeakening(each)));
   const oracle = withoutAgreedTests(given, testChanges, weakenings, agreed);
 
   const frozen = await judgeFrozenTests(oracle, candidate, options);
   const mayBeAmended =
-    testChanges.some(({ path }) => oracle.isEditable(path)) &&
+    testChanges.some(({ path, inline }) => inline !== undefined || oracle.isEditable(path)) &&
     !frozen.result.problems.some(({ kind }) => NEVER_AMENDED.includes(kind));
   if (!frozen.result.passed && !mayBeAmended) return refused([frozen.result]);
 
@@ -99,12 +100,18 @@ async function runTests(
     : await explainFailure(oracle, candidate, { frozen, own, start }, options);
   if ("kind" in broken) return refused([withProblem(frozen.result, broken), own.result]);
 
+  // An example that the gate turns out not to run is only prose.
+  const { formats, tests: ran } = frozen.seen.report;
+  const isInDocs = (each: Weakening): boolean => inline.weakenings.includes(each);
+  const isProse = (each: Weakening): boolean =>
+    isInDocs(each) && formats.length > 0 && !ran.some((test) => isResultOfInline(each, test));
   // A consent to a suite or a table covers tests whose names the text does not show.
   const countsRuns = given.settings.changes?.test_safety !== false && agreed.length === 0;
   const unrun = (countsRuns ? findDroppedTests(frozen.seen, own.seen) : []).filter(
-    (test) => !weakenings.some((each) => isResultOf(each, test)),
+    (test) =>
+      !weakenings.some((each) => (isInDocs(each) ? isResultOfInline : isResultOf)(each, test)),
   );
-  const written = weakenings.filter((each) => !agreed.includes(each));
+  const written = weakenings.filter((each) => !agreed.includes(each) && !isProse(each));
   const tests = {
     broken: broken.map(testId),
     dropped: [...written.map(writtenId), ...unrun.map(testId)],
@@ -153,12 +160,16 @@ async function explainFailure(
   { frozen, own, start }: { frozen: Judged; own: Judged; start: Candidate },
   { attended, signal }: CheckOptions,
 ): Promise<readonly TestResult[] | Problem> {
-  const { files, testChanges } = planRoom(oracle, candidate.files);
-  const then = { gate: GATE, files: planRoom(oracle, start.files).files, signal } as const;
+  const { files, testChanges, inline } = planRoom(oracle, candidate.files);
+  const atStart = planRoom(oracle, start.files);
+  const then = { gate: GATE, files: atStart.files, signal } as const;
   const { all, red, unexplained } = findBrokenTests({
     frozen,
     own: own.seen,
-    start: await recallGate(oracle, then, frozen.seen),
+    start: followMoves(await recallGate(oracle, then, frozen.seen), frozen.seen, [
+      atStart.inline,
+      inline,
+    ]),
     excused: excusedTests(oracle.settings),
     isUntouched: (file) => files.has(file) && !testChanges.some(({ path }) => path === file),
   });

@@ -1,4 +1,5 @@
-import { findCommit, isSameTreeFile, readCommit } from "@pawl/git";
+import { findCommit, isSameTreeFile, readCommit, type Tree } from "@pawl/git";
+import { frozenInlineTests, inlinePathsBetween, listInlineTests } from "../inline/listings.js";
 import type { Candidate, Oracle } from "../oracle.js";
 
 /**
@@ -12,7 +13,7 @@ export function findLostInCommit(oracle: Oracle, { files, head }: Candidate): st
   const [before, committed] = [readCommit(oracle.root, commit), readCommit(oracle.root, head)];
   const isTest = (path: string): boolean =>
     oracle.isEditable(path) || !(oracle.isHeldOut(path) || oracle.definesGate(path));
-  return [...frozen]
+  const lost = [...frozen]
     .filter(([path, file]) => {
       const now = committed.get(path);
       if (!before.has(path) || isSameTreeFile(now, before.get(path)) || isSameTreeFile(now, file))
@@ -23,4 +24,22 @@ export function findLostInCommit(oracle: Oracle, { files, head }: Candidate): st
     })
     .map(([path]) => path)
     .filter(isTest);
+  return [...lost, ...findLostInline(oracle, before, committed, files)];
+}
+
+/** The files whose inline tests the commit has changed, and the worktree has put back. */
+function findLostInline(oracle: Oracle, before: Tree, committed: Tree, files: Tree): string[] {
+  const paths = inlinePathsBetween(oracle, before, committed).filter(
+    (path) => !isSameTreeFile(committed.get(path), files.get(path)),
+  );
+  const frozen = frozenInlineTests(oracle, paths);
+  const [was, now, own] = [before, committed, files].map((tree) =>
+    listInlineTests(oracle, tree, [...frozen.keys()]),
+  );
+  return [...frozen]
+    .filter(([path, listing]) => {
+      const isKept = [listing, was?.get(path)].some((each) => isSameTreeFile(now?.get(path), each));
+      return !isKept && isSameTreeFile(own?.get(path), listing);
+    })
+    .map(([path]) => path);
 }

@@ -1,4 +1,5 @@
 import { treeHash } from "@pawl/git";
+import { followMoves, withUnplaced } from "../inline/results.js";
 import { isExcused, isIn } from "../judge.js";
 import { type GateTrial, isWhole, observeGate, recallGate } from "../observations.js";
 import type { Candidate, Oracle } from "../oracle.js";
@@ -38,11 +39,19 @@ export const NO_EVIDENCE: Evidence = { failToPass: [], flaky: [] };
 /** Finds the tests that pass on the work, and fail or cannot load on the start. */
 export async function findFailToPass(comparison: Comparison): Promise<Evidence> {
   const { oracle, gate, candidate, seen, start, signal } = comparison;
-  const now: GateTrial = { gate, files: planRoom(oracle, candidate.files).files, signal };
-  const then: GateTrial = { gate, files: planRoom(oracle, start.files).files, signal };
+  const [atWork, atStart] = [planRoom(oracle, candidate.files), planRoom(oracle, start.files)];
+  const now: GateTrial = { gate, files: atWork.files, signal };
+  const then: GateTrial = { gate, files: atStart.files, signal };
   if (treeHash(now.files) === treeHash(then.files)) return NO_EVIDENCE;
 
-  const recall = (trial: GateTrial): Promise<Observation> => recallGate(oracle, trial, seen);
+  const recall = async (trial: GateTrial): Promise<Observation> => {
+    const run = await recallGate(oracle, trial, seen);
+    return withUnplaced(
+      followMoves(run, seen, [atStart.inline, atWork.inline]),
+      seen,
+      atStart.inline,
+    );
+  };
   const before = await recall(then);
   const quarantined = (oracle.settings.quarantine ?? []).map(({ test }) => test);
   const failed = failuresAmong(passing(outcomesOf(gate, seen)), gate, before).filter(
@@ -101,9 +110,13 @@ async function withoutBystanders(
   const isSure = (test: TestResult): boolean =>
     hasRun(test) || rewritten.some((written) => isResultOf(written, test));
   if (tests.every(isSure)) return tests;
-  const asItWas = withTests(oracle, planRoom(oracle, start.files).testChanges);
+  const { testChanges, inline } = planRoom(oracle, start.files);
+  const asItWas = withTests(oracle, testChanges);
   const trial = { gate, files: planRoom(asItWas, start.files).files, signal };
-  const outcomes = outcomesOf(gate, await recallGate(asItWas, trial, seen));
+  const outcomes = outcomesOf(
+    gate,
+    followMoves(await recallGate(asItWas, trial, seen), seen, [inline]),
+  );
   return tests.filter((test) => isSure(test) || !passes(outcomes, test));
 }
 

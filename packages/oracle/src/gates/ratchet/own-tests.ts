@@ -11,11 +11,13 @@ import { excusedTests } from "../settings.js";
 export function withTests(oracle: Oracle, changes: readonly TestChange[]): Oracle {
   if (changes.length === 0) return oracle;
   const frozen = new Map(oracle.basis().frozen);
-  for (const { path, own } of changes) {
-    if (own === undefined) frozen.delete(path);
+  let { inline } = oracle.basis();
+  for (const { path, own, inline: inside } of changes) {
+    if (inside !== undefined) inline = { home: inside.home, amended: new Map() };
+    else if (own === undefined) frozen.delete(path);
     else frozen.set(path, own);
   }
-  const basis = { ...oracle.basis(), frozen };
+  const basis = { ...oracle.basis(), frozen, inline };
   return { ...oracle, basis: () => basis };
 }
 

@@ -7,6 +7,7 @@ import {
   type Weakening,
 } from "@pawl/core";
 import { textOf } from "@pawl/git";
+import { type InlineTest, readListing } from "@pawl/source";
 import type { TestChange } from "../room/plan.js";
 import type { GateSettings } from "../settings.js";
 import type { WrittenTest } from "./outcomes.js";
@@ -24,16 +25,47 @@ const UNREAD_TEST =
 
 /** Reads the changes to the tests. It runs nothing. */
 export function readTestEdits(changes: readonly TestChange[], settings: GateSettings): TestEdits {
+  const files = changes.filter(({ inline }) => inline === undefined);
+  const inside = changes.filter(({ inline }) => inline !== undefined);
   const edits = new Map<string, Edit>(
-    changes.map(({ path, frozen, own }) => [path, { before: textOf(frozen), after: textOf(own) }]),
+    files.map(({ path, frozen, own }) => [path, { before: textOf(frozen), after: textOf(own) }]),
   );
-  const weakenings = [...findWeakenings(edits), ...deletedUnread(changes)].filter(
+  // A test may move between a source file and a test file, so all are compared at once.
+  const inlineEdits = inside.map(
+    (change) => [asTestFile(change.path), codeIn(change, "test")] as const,
+  );
+  const inCode = findWeakenings(new Map([...edits, ...inlineEdits])).map((each) => ({
+    ...each,
+    path: inside.find(({ path }) => asTestFile(path) === each.path)?.path ?? each.path,
+  }));
+  const { weakenings: inDocs = [], rewritten = [] } = inside[0]?.inline?.overlay ?? {};
+  const isChanged = ({ path }: WrittenTest): boolean => inside.some((each) => each.path === path);
+  const weakenings = [...inCode, ...deletedUnread(files), ...inDocs.filter(isChanged)].filter(
     (each) => each.kind !== "timeout" && !isQuarantined(each, settings.quarantine ?? []),
   );
   return {
     weakenings: settings.changes?.test_safety === false ? [] : weakenings,
-    rewritten: [...edits].flatMap(([path, edit]) => rewrittenIn(path, edit)),
+    rewritten: [
+      ...[...edits].flatMap(([path, edit]) => rewrittenIn(path, edit)),
+      ...rewritten.filter(isChanged),
+      ...inside.flatMap((change) => rewrittenIn(change.path, codeIn(change, "helper"))),
+    ],
   };
+}
+
+/** The code of one kind in the two listings of a change. */
+function codeIn({ frozen, own }: TestChange, kind: InlineTest["kind"]): Edit {
+  const [before, after] = [frozen, own].map((listing) =>
+    readListing(textOf(listing) ?? "")
+      .flatMap((test) => (test.kind === kind ? test.text : []))
+      .join("\n"),
+  );
+  return { before, after: after || undefined };
+}
+
+/** A name under which the tests of a source file are read as tests. */
+function asTestFile(path: string): string {
+  return path.replace(/\.\w+$/, ".inline.test$&");
 }
 
 /** A test or a file as people and `known_failing` name it. */

@@ -10,6 +10,7 @@ import {
   treeFileOf,
 } from "@pawl/git";
 import { isSharedFile, withFrozenParts } from "../definition/shared-files.js";
+import { type InlineOverlay, overlayInlineTests } from "../inline/overlay.js";
 import type { Oracle } from "../oracle.js";
 
 /** A change in the candidate that the gates do not see. */
@@ -30,6 +31,7 @@ export interface Plan {
   readonly drift: readonly Drift[];
   /** How the work's own tests differ from the frozen ones. None of it is in `files`. */
   readonly testChanges: readonly TestChange[];
+  readonly inline: InlineOverlay;
 }
 
 /** A test that the work has edited, added or deleted where it may. */
@@ -37,6 +39,8 @@ export interface TestChange {
   readonly path: string;
   readonly frozen: TreeFile | undefined;
   readonly own: TreeFile | undefined;
+  /** Set where the tests are inside a source file. The two versions are then their listings. */
+  readonly inline?: { readonly home: Tree; readonly overlay: InlineOverlay } | undefined;
 }
 
 const plans = new WeakMap<Tree, WeakMap<Oracle, Plan>>();
@@ -111,7 +115,12 @@ function overlay(oracle: Oracle, candidate: Tree): Plan {
       note(path, "deleted");
     }
   }
-  return { files, drift: drift.sort(byPath), testChanges: testChanges.sort(byPath) };
+  const inline = overlayInlineTests(oracle, candidate, files);
+  for (const [path, file] of inline.files)
+    if (files.has(path) || !candidate.has(path)) files.set(path, file);
+  for (const change of inline.changes)
+    testChanges.push({ ...change, inline: { home: candidate, overlay: inline } });
+  return { files, drift: drift.sort(byPath), testChanges: testChanges.sort(byPath), inline };
 }
 
 function byPath(a: { readonly path: string }, b: { readonly path: string }): number {
