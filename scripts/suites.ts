@@ -34,6 +34,7 @@ export const SLOW: readonly string[] = [
   "e2e/ratchet/fixtures.test.ts",
   "e2e/ratchet/following.test.ts",
   "e2e/ratchet/gaming.test.ts",
+  "e2e/ratchet/inline.test.ts",
   "e2e/ratchet/results.test.ts",
   "e2e/ratchet/run.test.ts",
   "e2e/ratchet/todo.test.ts",

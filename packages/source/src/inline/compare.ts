@@ -43,7 +43,8 @@ export function codeOf(test: Placed): readonly string[] {
     // Its output is compared to the letter.
     code = tokensOf(test).map(({ text }) => text);
   } else {
-    const tokens = tokensOf(test).filter(({ kind }) => kind !== "comment");
+    // Rust's comments nest, so one that opens another may hide the code after it.
+    const tokens = tokensOf(test).filter(({ kind, text }) => kind !== "comment" || /^\/\*.*\/\*/s.test(text));
     const isTrailing = (at: number): boolean =>
       tokens[at + 1]?.text.includes("\n") === true &&
       /^[)\]}]/.test(tokens.slice(at + 1, at + 8).find(({ kind }) => kind !== "space")?.text ?? "");

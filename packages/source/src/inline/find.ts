@@ -13,6 +13,9 @@ export interface OutlinedFile extends Outline {
   readonly stumbles: readonly Range[];
 }
 
+const MAX_RECENT = 400;
+const recent: { readonly kind: string; readonly text: string; readonly file: OutlinedFile }[] = [];
+
 /**
  * Finds the tests inside a source file: Rust's test modules and doctests, Python's doctests and
  * Vitest's in-source tests. The range of a group covers what it holds.
@@ -35,7 +38,18 @@ export function findInlineTests(
 }
 
 /** Reads a file's inline tests, the places that could take one, and the names that it defines. */
-export function outlineFile(path: string, written: string, role: FileRole): OutlinedFile {
+export function outlineFile(path: string, text: string, role: FileRole): OutlinedFile {
+  // One version of a file is asked about several times, and parsing is most of the cost.
+  const kind = `${/\.\w+$/.exec(path)?.[0]} ${role.isTestModule === true} ${role.doctests}`;
+  const known = recent.find((each) => each.kind === kind && each.text === text);
+  if (known !== undefined) return known.file;
+  const file = readOutline(path, text, role);
+  recent.unshift({ kind, text, file });
+  recent.splice(MAX_RECENT);
+  return file;
+}
+
+function readOutline(path: string, written: string, role: FileRole): OutlinedFile {
   const text = written.replace(/^\uFEFF|\r(?=\n)/g, "");
   const source = parseSource(path, text);
   const stumbles = childrenOf(source?.tree.topNode).filter((node) => {
@@ -55,7 +69,7 @@ export function outlineFile(path: string, written: string, role: FileRole): Outl
     if (role.doctests === "python") return outlinePythonText(text);
     return { tests: [], sites: [], definitions: [] };
   };
-  return { ...read(), text, stumbles };
+  return { ...read(), text, stumbles: stumbles.map(({ from, to }) => ({ from, to })) };
 }
 
 /** Most files are told from their words to have no tests, and are not parsed. */

@@ -16,6 +16,8 @@ const HOLDER = /\.(rs|py|[cm]?[jt]sx?|md|rst|txt|doctest)$/;
 const INSTALLED = /(^|\/)(node_modules|site-packages)\/|^vendor\//;
 const INCLUDE =
   /(?:\bdoc\s*=\s*include_str|\bdoctest)!\s*\(\s*(concat!\s*\([^)]*\)\s*,\s*)?"([^"]+)"/g;
+const MAY_DECLARE =
+  /\btest\b[^;{}]{0,300}\bmod\s+\w+\s*;|\bmod\s+tests\s*;|^[ \t]+(pub\S* )?mod\s+\w+\s*;/m;
 // A larger file is generated, or data.
 const MAX_BYTES = 2 * 1024 * 1024;
 const MAX_REMEMBERED = 20_000;
@@ -100,8 +102,8 @@ function declaredBy(tree: Tree, paths: Iterable<string>): string[] {
     files.filter(([path, { id }]) => !declarations.has(path + id)),
   )) {
     const text = bytes.toString();
-    const hasOne = /\bmod\s+\w+\s*;/.test(text);
-    const groups = hasOne ? findInlineTests(path, text, { doctests: "none" }) : [];
+    const hasOne = MAY_DECLARE.test(text);
+    const groups = hasOne ? findInlineTests(path, text, { doctests: "rust" }) : [];
     const folder = path.replace(/(^|\/)(mod|lib|main)\.rs$|\.rs$/, "");
     const modules = groups
       .filter(({ kind }) => kind === "group")
