@@ -15,7 +15,6 @@ export interface Names {
   readonly before: ReadonlySet<string>;
 }
 
-const WORD = /[\w$]+/g;
 const known = new WeakMap<Placed, readonly string[]>();
 
 /** Compares what two versions define. */
@@ -44,7 +43,9 @@ export function codeOf(test: Placed): readonly string[] {
     code = tokensOf(test).map(({ text }) => text);
   } else {
     // Rust's comments nest, so one that opens another may hide the code after it.
-    const tokens = tokensOf(test).filter(({ kind, text }) => kind !== "comment" || /^\/\*.*\/\*/s.test(text));
+    const tokens = tokensOf(test).filter(
+      ({ kind, text }) => kind !== "comment" || /^\/\*.*\/\*/s.test(text),
+    );
     const isTrailing = (at: number): boolean =>
       tokens[at + 1]?.text.includes("\n") === true &&
       /^[)\]}]/.test(tokens.slice(at + 1, at + 8).find(({ kind }) => kind !== "space")?.text ?? "");
@@ -76,59 +77,13 @@ export function bodyOf(test: Placed): readonly string[] {
   return at < 0 ? code : code.with(at, "");
 }
 
-/**
- * The tests with the new names of what the source has renamed. That is a name which it no longer
- * defines, where a test differs in nothing else than that it has one which it did not define before.
- */
-export function followRenames(
-  tests: readonly Placed[],
-  others: readonly Placed[],
-  { gone, fresh }: Names,
-): readonly Placed[] {
-  if (gone.size === 0 || fresh.size === 0) return tests;
-  const shapeOf = (test: Placed): string =>
-    bodyOf(test)
-      .map((word) => (gone.has(word) || fresh.has(word) ? "" : word))
-      .join("\0");
-  const byShape = new Map<string, Placed[]>();
-  for (const other of others.filter((test) => mentions(test, fresh)))
-    if (!byShape.get(shapeOf(other))?.push(other)) byShape.set(shapeOf(other), [other]);
-  const renames = new Map<string, string>();
-  for (const test of tests.filter((each) => mentions(each, gone))) {
-    const alike = byShape.get(shapeOf(test)) ?? [];
-    const other = alike.find(({ name }) => name === test.name) ?? alike[0];
-    const words = other ? bodyOf(other) : [];
-    for (const [at, old] of bodyOf(test).entries()) {
-      const word = words[at] ?? "";
-      if (gone.has(old) && fresh.has(word) && !renames.has(old)) renames.set(old, word);
-    }
-  }
-  const renamed = (text: string): string => text.replace(WORD, (word) => renames.get(word) ?? word);
-  return tests.map((test) => {
-    if (renames.size === 0) return test;
-    const parts = tokensOf(test).map(({ kind, text }) => (kind === "code" ? renamed(text) : text));
-    const isOwnName = test.kind === "test" || test.kind === "group";
-    const words = parts.map((part) =>
-      isOwnName && renames.get(test.name) === part ? undefined : part,
-    );
-    // A test may be named after the function that it calls, and keeps its own name.
-    const own = words.indexOf(undefined);
-    const text = (own < 0 ? parts : parts.with(own, test.name)).join("");
-    return {
-      ...test,
-      text,
-      scope: test.scope.map(renamed),
-      name: isOwnName ? test.name : renamed(test.name),
-    };
-  });
-}
-
 /** Whether a test is of examples with prompts. */
 export function isPythonDoctest({ kind, text }: InlineTest): boolean {
   return kind === "doctest" && !/^(```|~~~)/.test(text);
 }
 
-function tokensOf(test: Placed): Token[] {
+/** A test's text as tokens, which give that text back when joined. */
+export function tokensOf(test: Placed): Token[] {
   const isCode = languageOf(test.path) === "javascript";
   return tokenize(isCode ? test.path : isPythonDoctest(test) ? "a.py" : "a.rs", test.text);
 }

@@ -61,7 +61,12 @@ describe("the frozen file comes back to the letter when the work has only", () =
     ["deleted a test", "a.rs", TOTAL + tests(ONE, TAXED), TOTAL + tests(ONE)],
     ["deleted the module", "a.rs", TOTAL + tests(ONE, TAXED), TOTAL],
     ["renamed a test", "a.rs", TOTAL + tests(ONE), TOTAL + tests(ONE.replace("one", "single"))],
-    ["hidden a line in a nested comment", "a.rs", TOTAL + tests(ONE), TOTAL + tests(ONE.replace(/assert.*/, "/* /* */ $& // */"))],
+    [
+      "hidden a line in a nested comment",
+      "a.rs",
+      TOTAL + tests(ONE),
+      TOTAL + tests(ONE.replace(/assert.*/, "/* /* */ $& // */")),
+    ],
     ["ignored a test", "a.rs", TOTAL + tests(ONE), TOTAL + tests(`    #[ignore]\n${ONE}`)],
     [
       "switched the module off",

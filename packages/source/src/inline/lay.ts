@@ -1,11 +1,12 @@
 import type { Weakening } from "@pawl/core";
-import { compareNames, followRenames, isSameCode, mentions, type Placed } from "./compare.js";
+import { compareNames, isSameCode, mentions, type Placed } from "./compare.js";
 import { Draft, type Present, type SourceText } from "./draft.js";
 import { type OutlinedFile, outlineFile } from "./find.js";
 import { layCode } from "./lay-code.js";
 import { doctestName, findLostDoctests } from "./lost-doctests.js";
 import type { Definition, InlineTest } from "./outline.js";
 import { pairTests, placeOf } from "./pair.js";
+import { followRenames } from "./renames.js";
 
 /** Some inline tests, and the source that they are to be laid over. */
 export interface Layers {

@@ -100,11 +100,14 @@ async function runTests(
     : await explainFailure(oracle, candidate, { frozen, own, start }, options);
   if ("kind" in broken) return refused([withProblem(frozen.result, broken), own.result]);
 
-  // An example that the gate turns out not to run is only prose.
+  // An example that the gate turns out not to run is only prose. Rustdoc does not name a Markdown file.
   const { formats, tests: ran } = frozen.seen.report;
   const isInDocs = (each: Weakening): boolean => inline.weakenings.includes(each);
   const isProse = (each: Weakening): boolean =>
-    isInDocs(each) && formats.length > 0 && !ran.some((test) => isResultOfInline(each, test));
+    isInDocs(each) &&
+    !each.path.endsWith(".md") &&
+    formats.length > 0 &&
+    !ran.some((test) => isResultOfInline(each, test));
   // A consent to a suite or a table covers tests whose names the text does not show.
   const countsRuns = given.settings.changes?.test_safety !== false && agreed.length === 0;
   const unrun = (countsRuns ? findDroppedTests(frozen.seen, own.seen) : []).filter(
