@@ -58,7 +58,10 @@ export async function recordKnownTests(
   const excused = excusedTests(oracle.settings);
   return {
     ...{ formats, tests: tests.length, failing: failed.length, unloaded: unloaded.length },
-    failingTests: [...new Set([...failed, ...unloaded])].filter((id) => !isExcused(excused, id)),
+    // A failure with no name could be excused only along with every later one.
+    failingTests: [...new Set([...failed, ...unloaded])].filter(
+      (id) => id !== "" && !isExcused(excused, id),
+    ),
     ...{ ending, durationMs, output },
     result: resultOf(
       oracle,

@@ -61,7 +61,8 @@ export function describeGate({ command, run }: GateTrial): string {
     return `${quote(command)} ${describeEnding(ending)}; raise \`timeout_seconds\` under [gate]`;
   if (failing + unloaded > 0) {
     const files = unloaded > 0 ? `, and ${counted(unloaded, "file")} cannot load` : "";
-    const names = listSome(failingTests.map(quote)).join(", ") || "all are excused";
+    const unnamed = unloaded > 0 ? "`pawl verify` shows its output" : "all are excused";
+    const names = listSome(failingTests.map(quote)).join(", ") || unnamed;
     return `${took} has ${counted(tests, "test")}, ${failing} already failing${files}: ${names}`;
   }
   if (ending.kind !== "exited" || ending.code !== 0) {

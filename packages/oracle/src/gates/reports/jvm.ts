@@ -65,8 +65,8 @@ export function uncompiledClasses(room: string, errors: readonly OutputLine[]): 
     const simple = name.slice(name.lastIndexOf("/") + 1);
     const isSure =
       new RegExp(`\\bclass ${simple}\\b`).test(source) &&
-      /@(Parameterized)?Test\b/.test(source) &&
-      !/\babstract\b|@(Disabled|Enabled|Ignore|Tag|Category)|\b[aA]ssum/.test(source);
+      /@([\w.]+\.)?(Parameterized)?Test\b/.test(source) &&
+      !/\babstract\b|@[\w.]*(Disabled|Enabled|Ignore|Tag|Category)|\b[aA]ssum/.test(source);
     return isSure ? [inPackage ? `${inPackage}.${simple}` : simple] : [];
   });
   return ["", ...classes];

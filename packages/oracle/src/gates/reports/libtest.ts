@@ -30,7 +30,9 @@ export function readCargoRuns({ reports }: Traces): Partial<TestReport> | undefi
 function readRun(run: CargoRun): Partial<TestReport> {
   const root = run("root") ?? "";
   const notes = linesOf(run("index")).map((line) => line.split("\t"));
-  if (notes.some(([kind]) => kind === "unbuilt")) return { unloaded: [""] };
+  // A build script may try out code that does not compile, and then the tests still run.
+  const hasRun = notes.some(([, log]) => log !== "-");
+  if (!hasRun && notes.some(([kind]) => kind === "unbuilt")) return { unloaded: [""] };
 
   // Of a test that nextest tried again, the last try counts.
   const tests = new Map<string, TestResult>();
@@ -42,7 +44,7 @@ function readRun(run: CargoRun): Partial<TestReport> {
       for (const test of found) tests.set(`${log} ${test.file} ${test.name}`, test);
       const hasFailure = found.some(({ status }) => status === "failed");
       if (run(`${log}.status`)?.trim() !== "0" && !hasFailure) unloaded.push("");
-    } else {
+    } else if (kind !== "unbuilt") {
       const sources = sourcesIn(run(`${subject}.d`)).map((path) => posix.resolve(root, path));
       for (const [name, status] of statusesOf(kind, run, log, only)) {
         const file = fileOf(name, sources) ?? subject.replace(/-[\da-f]+$/, "");
