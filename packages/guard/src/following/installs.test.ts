@@ -1,6 +1,7 @@
 import { tmpdir } from "node:os";
 import { expect, test } from "vitest";
 import { classify } from "../facts/classify.js";
+import { mayInstall } from "../facts/may-install.js";
 import { kindOfInstall } from "./installs.js";
 
 test.each([
@@ -24,8 +25,11 @@ test.each([
   ["uv run patch.py install", "with-install"],
   ["pip install ../patched", "with-install"],
   ["npm test", undefined],
+  ["yarn test", undefined],
+  ["npm test && git commit -am 'fix the install'", undefined],
   ["git add install", undefined],
 ])("%s", async (command, kind) => {
   const call = { kind: "shell", tool: "Bash", command, cwd: tmpdir() } as const;
-  expect(kindOfInstall(await classify(call, { env: {}, listsCommands: true }))).toBe(kind);
+  const effect = await classify(call, { env: {}, listsCommands: true });
+  expect([mayInstall(call, effect), kindOfInstall(effect)]).toEqual([kind !== undefined, kind]);
 });

@@ -12,6 +12,7 @@ import { type Assessment, assess } from "../assess.js";
 import { meterCall } from "../brakes/meter.js";
 import type { BeforeCall, EventSource, Outcome } from "../events.js";
 import { startsSubagent } from "../facts/call.js";
+import { mayInstall } from "../facts/may-install.js";
 import { writesHardLink } from "../facts/touches.js";
 import { isWayOut } from "../facts/way-out.js";
 import { describeWithout, formatDenial, formatQuestion } from "../messages.js";
@@ -30,9 +31,6 @@ import { admitCall } from "./admit-call.js";
 import type { Worktrees } from "./worktrees.js";
 
 type CallEvent = EventSource & BeforeCall;
-
-const INSTALL_WORDS =
-  " install i ci clean-install reinstall uninstall add remove update upgrade up rebuild dedupe prune fix sync require vendor venv virtualenv yarn bundle pip-sync patch-package dump-autoload deps.get ";
 
 /** What is done about a verdict, once approvals and the person's presence are counted. */
 interface Decision {
@@ -99,14 +97,6 @@ export async function beforeCall({ home, current }: Worktrees, event: CallEvent)
   if (earlier.kind !== "repaired") return outcome;
   const message = [earlier.message, ...(outcome.message ? [outcome.message] : [])].join("\n\n");
   return outcome.kind === "pass" ? { ...earlier, kind: "pass", message } : { ...outcome, message };
-}
-
-/** A cheap test that spares nearly every call a closer look. */
-function mayInstall(call: ToolCall, { kind }: Effect): boolean {
-  if (call.kind !== "shell" || kind !== "opaque") return false;
-  return call.command
-    .split(/[\s;&|()"']+/)
-    .some((word) => INSTALL_WORDS.includes(` ${word} `) && word !== "");
 }
 
 function noteOnTests(
