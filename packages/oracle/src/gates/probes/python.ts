@@ -6,6 +6,7 @@ import type { Probe } from "../runners/runner.js";
 
 /** Shared by the Python probes. */
 const RECORD = String.raw`
+import atexit
 import json
 import os
 import sys
@@ -48,6 +49,7 @@ class Run(Report):
     """Hides the probes until the runner is through. The program may then start another."""
 
     def __init__(self, runner, keeps_path=False):
+        settle()
         self.hidden = {name: os.environ.get(name) for name in [*ADDED, "PAWL_REPORTS"]}
         super().__init__(runner, os.environ.pop("PAWL_REPORTS"))
         # Any Python that a test starts may need to be led to the room.
@@ -57,6 +59,38 @@ class Run(Report):
     def end(self, *records):
         self.write(*records, {"is": "end"})
         os.environ.update({name: value for name, value in self.hidden.items() if value is not None})
+
+
+expected = []
+
+
+def expect(runner, script):
+    """Until a runner starts, this script counts as cut off, unless it ends itself."""
+    leave, file = sys.exit, script if os.path.isfile(script) else ""
+    report = Report(runner, os.environ["PAWL_REPORTS"])
+    if file:
+        report.write({"is": "cutOff", "file": file}, {"is": "end"})
+    expected.append((report, leave))
+
+    def exit(*args):
+        if sys._getframe(1).f_globals.get("__name__") == "__main__":
+            settle()
+        leave(*args)
+
+    def report_crash():
+        if expected and hasattr(sys, "last_value"):
+            settle()
+            Report(runner, os.path.dirname(report.path)).write({"is": "unloaded", "file": file}, {"is": "end"})
+
+    sys.exit = exit
+    atexit.register(report_crash)
+
+
+def settle():
+    while expected:
+        report, sys.exit = expected.pop()
+        if os.path.exists(report.path):
+            os.remove(report.path)
 
 
 def is_probed():
@@ -206,7 +240,6 @@ class _Finder:
 
 # A script of tests loads the code under test before it starts its runner, and that code may exit.
 def _announce(argv):
-    import atexit
     import re
 
     words = getattr(sys, "orig_argv", [])
@@ -219,12 +252,7 @@ def _announce(argv):
             text += file.read()
     for runner, pattern in FACTS["scripts"].items():
         if re.search(pattern, text, re.MULTILINE):
-            report = _load("pawl_record").Report(runner, os.environ["PAWL_REPORTS"])
-            report.write({"is": "end"})
-            unloaded = {"is": "unloaded", "file": os.path.abspath(script) if "\n" in text[:-1] else ""}
-            crashed = lambda: isinstance(getattr(sys, "last_value", None), (ImportError, SyntaxError))
-            atexit.register(lambda: crashed() and report.write(unloaded, {"is": "end"}))
-            return
+            return _load("pawl_record").expect(runner, os.path.abspath(script))
 
 
 def _run_the_one_this_shadows():

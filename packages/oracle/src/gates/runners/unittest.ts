@@ -301,8 +301,15 @@ class Outer(unittest.TestCase):
       name: "a script that is ended before its tests start",
       needs,
       command: "python3 test_a.py",
-      files: { ...PROJECT, "calc.py": "exit(0)" },
-      results: [],
+      files: { ...PROJECT, "calc.py": "import sys; sys.exit(0)" },
+      results: ["cut-off test_a.py"],
+    },
+    {
+      name: "a script that cannot load, and one that ends itself",
+      needs,
+      command: "python3 test_a.py; python3 test_b.py",
+      files: { "test_a.py": SUITE, "test_b.py": `import sys; sys.exit(0)\n${SUITE}` },
+      results: ["unloaded test_a.py"],
     },
     {
       name: "out of the probe's reach, with every test skipped",
