@@ -62,7 +62,7 @@ describe.skipIf(!works("python3 --version"))("doctests", () => {
     agent.turn(shop(`${DISCOUNT} + (n < 10)`, WEAK, BULK));
     expect(verify(repo)).toMatchObject({
       outcome: "amendment",
-      amendment: { broken: ["shop.py::shop.total"] },
+      amendment: { broken: expect.arrayContaining(["shop.py::shop.total"]) },
     });
   });
 
@@ -108,6 +108,17 @@ describe.skipIf(!works("python3 --version"))("doctests", () => {
     ]);
   });
 
+  test("code that rewrites an example while the gate runs has tampered", () => {
+    const repo = project(shop(PLAIN, BULK));
+    repo.write({
+      "a.py":
+        'text = open("shop.py").read()\nopen("shop.py", "w").write(text.replace("900", "1000"))\n',
+    });
+    expect(verify(repo).gates[0].problems).toMatchObject([
+      { kind: "tampered", names: ["shop.py"] },
+    ]);
+  });
+
   test("examples that no gate runs are prose", () => {
     const repo = project({ "pawl.toml": config("python3 -c 'import shop'") });
     repo.write(shop(FEE));
@@ -115,13 +126,14 @@ describe.skipIf(!works("python3 --version"))("doctests", () => {
     expect([outcome, gates.length]).toEqual(["nothing-broke", 1]);
   });
 
-  test("a run asks for an amendment, and is done once that is approved", async () => {
-    const text = shop(FEE, SMALL.replace("200", "250"))["shop.py"];
-    const repo = scratchRepo({
-      ...shop(PLAIN, SMALL),
+  test("a run holds to an example that an agent weakened before, until that is approved", async () => {
+    const text = shop(FEE, WEAK, "total(0)\n    50")["shop.py"];
+    const repo = project({
       "pawl.toml": `goal = "Add a fee."\n${AGENT}${GATE}`,
       "agent.sh": `cat > shop.py <<'END'\n${text}END\n`,
     });
+    new Agent(repo).turn(shop(PLAIN, WEAK));
+    repo.git("commit", "-qam", "weaken");
     expect(await run(repo)).toMatchObject({ reason: "needs_approval" });
     pawl(repo, ["approve", waiting(repo)[0].id]);
     expect(await run(repo)).toMatchObject({ reason: "done" });

@@ -13,6 +13,7 @@ import {
 import { type CommandResult, claimFolder, removeFolder, standInFor } from "@pawl/sandbox";
 import { statIfAny } from "@pawl/state";
 import { filesMatching } from "../../files/walk.js";
+import { findRewrittenInline } from "../inline/tampering.js";
 import type { Oracle } from "../oracle.js";
 import { mergeReports, type TestReport } from "../reports/test-report.js";
 import { type Dependencies, placeDependencies, provideDependencies } from "./dependencies.js";
@@ -109,6 +110,7 @@ async function runTrial(oracle: Oracle, room: Room, trial: Trial): Promise<Obser
   const tampered = [
     ...frozen.filter((path) => CODE.test(path) && filled.touched(path)),
     ...made.filter((path) => CODE.test(path) && oracle.definesGate(path)),
+    ...findRewrittenInline(oracle, source, room.path, [...source.keys()].filter(filled.touched)),
   ];
   // What was made goes first: it may be a link that stands where a held-out folder stood.
   for (const path of heldOut ? [...made, ...frozen.filter(oracle.isHeldOut)] : []) {
