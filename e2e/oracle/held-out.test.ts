@@ -1,7 +1,8 @@
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
+import { requirePlace } from "@pawl/guard";
 import { hook, pawl, repoAt, scratchRepo } from "@pawl/testkit";
 import { expect, test } from "vitest";
-import { Session } from "../guard/session.js";
+import { hostOf, Session } from "../guard/session.js";
 import { asAgent, holdOf } from "../ledger/helpers.js";
 
 const A = "tests/holdout/a.sh";
@@ -158,4 +159,14 @@ test("an agent hears of only so many failures, and right work is still done", ()
   expect(ask("two", "65790")).toContain(limited);
   expect(stop().stdout).toContain("Pawl: done");
   expect(ask("three", "4")).toContain("refused 1 of the 2 versions");
+});
+
+test("a freeze mends the seal's records, and keeps it", () => {
+  const repo = sealed();
+  const { dir } = requirePlace(repo.root, hostOf(repo));
+  for (const name of ["seal.json", "sealed-ids.json"]) writeFileSync(`${dir}/${name}`, "{cut");
+  expect(pawl(repo, ["freeze"]).exitCode).toBe(0);
+  expect(existsSync(repo.path(A))).toBe(false);
+  pawl(repo, ["freeze", "--unseal"]);
+  expect([status(repo), repo.read(A)]).toEqual(["", FILES[A]]);
 });

@@ -59,6 +59,7 @@ export {
   readProposal,
   type ShownProposal,
 } from "./following/proposals.js";
+export { setAsideDamagedRecords } from "./freezing/damaged-records.js";
 export { readDrift } from "./freezing/drift.js";
 export { ensureProject, requireProject } from "./freezing/first-use.js";
 export { freezeProject } from "./freezing/freeze-project.js";

@@ -1,5 +1,5 @@
 import { renameSync } from "node:fs";
-import { readKnownDependencies } from "@pawl/oracle";
+import { readCommittedIds, readKnownDependencies, readSeal } from "@pawl/oracle";
 import { randomId } from "@pawl/state";
 import { readAgentEdits } from "../following/agent-edits.js";
 import { readMarks } from "../following/marks.js";
@@ -38,6 +38,8 @@ const OF_WORKTREE: Readers = {
   "marks.json": readMarks,
   "open-turns.json": readOpenTurns,
   "saved-work.json": readSavedWork,
+  "seal.json": readSeal,
+  "sealed-ids.json": readCommittedIds,
   "start.json": readKeptStart,
   "test-consents.json": readTestConsents,
 };

@@ -9,6 +9,7 @@ export interface HeldOutFailure {
   readonly answer?: string | undefined;
 }
 
+const NAME = "held-out-failures.json";
 const FORMAT: StoredFormat<{ readonly failures: readonly HeldOutFailure[] }> = {
   version: 1,
   isValid: ({ failures }) => Array.isArray(failures),
@@ -17,10 +18,12 @@ const FORMAT: StoredFormat<{ readonly failures: readonly HeldOutFailure[] }> = {
 
 /** Those of the task in hand. Every session and worktree of the repository shares them. */
 export function readHeldOutFailures({ state, repoDir }: Place): readonly HeldOutFailure[] {
-  return state.read(`${repoDir}/held-out-failures.json`, FORMAT)?.failures ?? [];
+  return state.read(`${repoDir}/${NAME}`, FORMAT)?.failures ?? [];
 }
 
 /** Replaces them. With none, a new task begins. */
 export function writeHeldOutFailures(place: Place, failures: readonly HeldOutFailure[]): void {
-  place.state.write(`${place.repoDir}/held-out-failures.json`, FORMAT, { failures });
+  // Most repositories never have one, and then have no record either.
+  if (failures.length === 0 && !place.state.list(place.repoDir).includes(NAME)) return;
+  place.state.write(`${place.repoDir}/${NAME}`, FORMAT, { failures });
 }

@@ -17,7 +17,7 @@ export interface Seal {
   readonly from?: string | undefined;
 }
 
-const FIX = "A person can delete it, then run `pawl freeze --seal`.";
+const FIX = "A person must run `pawl freeze`.";
 const SEAL: StoredFormat<Seal> = {
   version: 1,
   isValid: ({ on }) => typeof on === "boolean",

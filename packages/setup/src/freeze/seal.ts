@@ -2,9 +2,16 @@ import { existsSync } from "node:fs";
 import { parsePolicy, readPolicySources } from "@pawl/config";
 import { PawlError, pathSet, RefusedError } from "@pawl/core";
 import { listHidden } from "@pawl/git";
-import { configName, type Place, sealOtherWorktrees, unsealOtherWorktrees } from "@pawl/guard";
+import {
+  configName,
+  type Place,
+  sealOtherWorktrees,
+  setAsideDamagedRecords,
+  unsealOtherWorktrees,
+} from "@pawl/guard";
 import {
   hasMovedSeal,
+  hasSealed,
   listSealed,
   readCommittedIds,
   readHeldOutState,
@@ -28,7 +35,8 @@ export function countExposed(place: Place): number {
 
 /** Whether a freeze seals unasked: it does after `pawl init` or `--seal`, and until `--unseal`. */
 export function staysSealed(place: Place): boolean {
-  return readSeal(place)?.on ?? hasMovedSeal(place);
+  setAsideDamagedRecords(place);
+  return readSeal(place)?.on ?? (hasSealed(place) || hasMovedSeal(place));
 }
 
 /** Moves the held-out tests out of the tree. Gives lines for the person. */
@@ -36,6 +44,7 @@ export function sealAll(place: Place): string[] {
   const patterns = heldOutPatterns(place);
   // The freeze that follows says what is wrong, and nothing has moved.
   if (patterns === undefined) return [];
+  setAsideDamagedRecords(place);
   const before = readCommittedIds(place);
   const moved = moving(place, () => {
     // What the config no longer holds out belongs in the tree.
@@ -61,6 +70,7 @@ export function sealAll(place: Place): string[] {
 
 /** Brings the sealed tests back, and has them stay. Gives lines for the person. */
 export function unsealAll(place: Place): string[] {
+  setAsideDamagedRecords(place);
   const [hidden, before] = [listHidden(place.root), readCommittedIds(place)];
   const edited = listSealed(place).filter((path) => hidden.has(path) && !before.has(path));
   const moved = moving(place, () => unsealHeldOut(place));
