@@ -14,15 +14,19 @@ import {
 } from "./grammar.js";
 import { calleeOf, make, type Node } from "./node.js";
 
+const BRACKETED = new WeakSet<Node>();
+// From the loosest to the tightest.
+const PRECEDENCE = [/^\|\|$/, /^&&$/, /^([=!<>]=|[<>])$/, /^[-+|^]$/, /./];
+
 /** How to read Go. */
 export const go: Grammar = {
   ...each(
     "TypeDecl PackageClause TypeParams TypeArgs ArrayType SliceType MapType StructType FunctionType InterfaceType QualifiedType",
     rules.nothing,
   ),
-  ...each("ParenthesizedExpr TypeAssertion Key Conversion", rules.first),
+  ...each("TypeAssertion Key Conversion", rules.first),
   ...each("VariableName DefName FieldName", rules.name),
-  ...each("BinaryExp UnaryExp IncDecStatement", rules.operation),
+  ...each("UnaryExp IncDecStatement", rules.operation),
   ...each("SourceFile Block", as("block")),
   ...each("VarSpec ConstSpec Assignment RangeClause", readAssignment),
   ...each("FunctionDecl MethodDecl FunctionLiteral", readFunction),
@@ -32,10 +36,15 @@ export const go: Grammar = {
   Number: rules.number,
   Bool: rules.boolean,
   Nil: rules.null,
-  SelectorExpr: rules.member,
-  IndexExpr: as("index"),
+  ParenthesizedExpr({ parts: [inner] }) {
+    if (inner) BRACKETED.add(inner);
+    return inner;
+  },
+  BinaryExp: (it) => regroup(rules.operation(it)),
+  SelectorExpr: (it) => regroup(rules.member(it)),
+  IndexExpr: (it) => regroup(as("index")(it)),
   Arguments: as("list"),
-  CallExpr: (it) => (it.parts.length > 1 ? rules.call(it) : as("other")(it)),
+  CallExpr: (it) => (it.parts.length > 1 ? regroup(rules.call(it)) : as("other")(it)),
   ExprStatement: (it) =>
     it.parts[0] && calleeOf(it.parts[0]) === "panic" ? as("throw")(it) : it.parts[0],
   ReturnStatement: rules.return,
@@ -98,9 +107,31 @@ export const go: Grammar = {
   },
 };
 
+/** The grammar reads `a && b.c == 1` as `(a && b).c == 1`. This gives each operand back to its operator. */
+function regroup(node: Node | undefined, depth = 0): Node | undefined {
+  const [left, ...rest] = node?.parts ?? [];
+  if (!node || left?.kind !== "operation" || BRACKETED.has(left) || depth > PRECEDENCE.length)
+    return node;
+  const rank = ({ kind, text, parts }: Node): number =>
+    kind !== "operation"
+      ? PRECEDENCE.length + 1
+      : parts.length === 1
+        ? PRECEDENCE.length
+        : PRECEDENCE.findIndex((pattern) => pattern.test(text));
+  const last = left.parts.at(-1);
+  if (!last || rank(left) >= rank(node)) return node;
+  const inner = make(node.kind, { from: last.from, to: node.to }, [last, ...rest], node.text);
+  return make(
+    "operation",
+    node,
+    [...left.parts.slice(0, -1), regroup(inner, depth + 1)],
+    left.text,
+  );
+}
+
 function readAssignment(it: Reading): Node {
   const [targets = [], values = []] = split(it.children, /^(:?=|UpdateOp)$/);
-  const operator = it.textOf(child(it, "UpdateOp")) || "=";
+  const operator = it.textOf(child(it, "UpdateOp")) || (it.type === "Assignment" ? "=" : ":=");
   return make("bind", it, [oneOrList(it, targets), oneOrList(it, values)], operator);
 }
 
@@ -108,12 +139,18 @@ function readFunction(it: Reading): Node {
   const lists = it.children.filter(({ type }) => type === "Parameters").map(({ node }) => node);
   const [receiver, parameters] = it.type === "MethodDecl" ? lists : [undefined, lists[0]];
   const name = (child(it, "DefName") ?? child(it, "FieldName"))?.node?.text;
-  return make(
-    "function",
-    it,
-    [parameters, child(it, "Block")?.node, ...(receiver?.parts ?? [])],
-    name,
-  );
+  const block = child(it, "Block")?.node;
+  // A bare `return` gives the result that the signature names.
+  const [result] = lists.at(it.type === "MethodDecl" ? 2 : 1)?.parts[0]?.parts ?? [];
+  const body =
+    block && result?.kind === "name"
+      ? make("block", block, [
+          make("bind", result, [result, undefined], ":="),
+          ...block.parts,
+          make("return", { from: block.to, to: block.to }, [make("name", block, [], result.text)]),
+        ])
+      : block;
+  return make("function", it, [parameters, body, ...(receiver?.parts ?? [])], name);
 }
 
 /** An `if` or a `switch` may open with a statement. */

@@ -54,7 +54,8 @@ export const javascript: Grammar = {
   DynamicImport: (it) => make("call", it, [make("name", it, [], "require"), ...it.parts]),
   ReturnStatement: rules.return,
   ThrowStatement: as("throw"),
-  AssignmentExpression: (it) => bind(it.parts[0], it.parts[1], it.textOf(child(it, "UpdateOp"))),
+  AssignmentExpression: (it) =>
+    bind(it.parts[0], it.parts[1], it.textOf(child(it, "UpdateOp")) || "="),
   SwitchStatement: (it) => make("switch", it, [it.parts[0], ...cases(it.parts[1]?.parts ?? [])]),
   ForStatement(it) {
     const [head, body] = it.parts;
@@ -88,16 +89,15 @@ export const javascript: Grammar = {
   },
 };
 
-function bind(target: Node | undefined, value: Node | undefined, operator = ""): Node | undefined {
+function bind(
+  target: Node | undefined,
+  value: Node | undefined,
+  operator = ":=",
+): Node | undefined {
   if (!target) return value;
   const named =
     value?.kind === "function" ? make("function", value, value.parts, lastName(target)) : value;
-  return make(
-    "bind",
-    { from: target.from, to: value?.to ?? target.to },
-    [target, named],
-    operator || "=",
-  );
+  return make("bind", { from: target.from, to: value?.to ?? target.to }, [target, named], operator);
 }
 
 function readDeclaration(it: Reading): Node | undefined {

@@ -16,7 +16,7 @@ export type Kind =
   | "operation" // ...operands; `text` is the operator, as JavaScript spells it
   | "function" // list of parameters, body, ...decorators; `text` is its name
   | "parameter" // target; `text` is its type
-  | "bind" // target, value; `text` is the operator
+  | "bind" // target, value; `text` is the operator, which is `:=` where it declares a name
   | "if" // condition, then, else
   | "switch" // subject, ...cases
   | "case" // list of patterns, guard, body

@@ -18,7 +18,9 @@ import { make, type Node } from "./node.js";
 export const python: Grammar = {
   ...each("ParenthesizedExpression FormatReplacement CapturePattern Guard AsPattern", rules.first),
   ...each("VariableName PropertyName", rules.name),
-  ...each("BinaryExpression UnaryExpression AwaitExpression", rules.operation),
+  ...each("BinaryExpression AwaitExpression", rules.operation),
+  UnaryExpression: (it) =>
+    child(it, "not") && it.parts[0] ? negate(it.parts[0], it.to) : rules.operation(it),
   ...each("ArrayExpression TupleExpression SetExpression SequencePattern", as("list")),
   ...each("Script Body", as("block")),
   ...each("DictionaryExpression MappingPattern", (it) => make("record", it, items(it, pair))),
@@ -96,11 +98,30 @@ export const python: Grammar = {
     const binds = names.split(",").map((name) => {
       const [real = "", alias = real] = name.trim().split(" as ");
       const value = from ? make("member", it, [required(it, from)], real) : required(it, real);
-      return make("bind", it, [make("name", it, [], alias), value], "=");
+      return make("bind", it, [make("name", it, [], alias), value], ":=");
     });
     return make("other", it, binds);
   },
 };
+
+/** The grammar reads `not a or b` as `not (a or b)`. Brackets would end after their operand does. */
+function negate(operand: Node, end: number): Node {
+  const [left, right] = operand.parts;
+  const isTooWide =
+    operand.kind === "operation" && /^(&&|\|\|)$/.test(operand.text) && operand.to === end;
+  if (!isTooWide || !left) return make("operation", operand, [operand], "!");
+  return make(
+    "operation",
+    operand,
+    [
+      left.from === operand.from && operand.to - operand.from < 1000
+        ? negate(left, left.to)
+        : negate(left, -1),
+      right,
+    ],
+    operand.text,
+  );
+}
 
 function pair(key: Node, value: Node): Node {
   return make("pair", { from: key.from, to: value.to }, [key, value]);
@@ -117,7 +138,7 @@ function readAssignment(it: Reading): Node {
   const [target, value] = [sides[0], sides.length > 1 ? sides.at(-1) : undefined];
   const named =
     value?.kind === "function" ? make("function", value, value.parts, target?.text) : value;
-  return make("bind", it, [target, named], it.textOf(child(it, "UpdateOp")) || "=");
+  return make("bind", it, [target, named], it.textOf(child(it, "UpdateOp")) || ":=");
 }
 
 /** `a for b in c if d`, as a loop whose body is its value. */

@@ -35,7 +35,12 @@ export const rust: Grammar = {
     ({ parts: [key, value] }) => key && field(key, value ?? key),
   ),
   ...each("LetDeclaration ConstItem StaticItem AssignmentExpression", (it) =>
-    make("bind", it, [it.parts[0], it.parts[1]], it.textOf(child(it, "UpdateOp")) || "="),
+    make(
+      "bind",
+      it,
+      [it.parts[0], it.parts[1]],
+      it.textOf(child(it, "UpdateOp")) || (it.type === "AssignmentExpression" ? "=" : ":="),
+    ),
   ),
   ...each("Attribute InnerAttribute", (it) =>
     make("attribute", it, it.parts, it.textOf(it).replace(/\s/g, "")),
@@ -82,7 +87,7 @@ export const rust: Grammar = {
     if (last?.kind !== "function") return as("other")(it);
     return make("function", it, [...last.parts, ...it.parts.slice(0, -1)], last.text);
   },
-  UseAsClause: (it) => make("bind", it, [it.parts[1], it.parts[0]], "="),
+  UseAsClause: (it) => make("bind", it, [it.parts[1], it.parts[0]], ":="),
 };
 
 function readFunction(it: Reading): Node {

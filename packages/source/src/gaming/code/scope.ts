@@ -86,7 +86,7 @@ export class Scope {
       if (target) this.#bind(target, { how, value, at: target, ...(key && { key }) }, root);
     };
     if (node.kind === "function" && node.text && node.parent?.kind !== "bind") {
-      this.#add(ownerOf(node) ?? root, node.text, { how: "is", value: node, at: node });
+      addTo(this.#namesIn(ownerOf(node) ?? root), node.text, { how: "is", value: node, at: node });
     } else if (node.kind === "parameter") {
       const call = ownerOf(node)?.parent;
       const collection = call && VISITS.test(calleeOf(call)) ? receiverOf(call) : undefined;
@@ -99,9 +99,11 @@ export class Scope {
         : [];
       const captures = /\.(py|rs)$/.test(this.fileOf(root).path) ? names : [];
       for (const name of captures) bind(name, "within", node.parent.parts[0]);
-    } else if (node.kind === "bind" && second && !isAbsent(second)) {
+    } else if (node.kind === "bind" && isAbsent(second)) {
+      if (first?.kind === "name") this.#namesIn(ownerOf(node) ?? root).set(first.text, []);
+    } else if (node.kind === "bind" && second) {
       if (first?.kind === "index") bind(first.parts[0], "entry", second, first.parts[1]);
-      else bind(first, node.text === "=" ? "is" : "changed", second);
+      else bind(first, /^:?=$/.test(node.text) ? "is" : "changed", second);
     } else if (node.kind === "operation" && /^(\+\+|--)$/.test(node.text))
       bind(first, "changed", node);
     else if (ADDS_ENTRY.test(calleeOf(node)) && third)
@@ -112,13 +114,13 @@ export class Scope {
   #bind(target: Node, binding: Binding, root: Node): void {
     const { how, value } = binding;
     if (target.kind === "name") {
-      const declares = how !== "entry" && how !== "changed";
+      const declares = how !== "entry" && how !== "changed" && target.parent?.text !== "=";
       let owner = ownerOf(target);
       while (!declares && owner && !this.#names.get(owner)?.has(target.text))
         owner = ownerOf(owner);
-      this.#add(owner ?? root, target.text, { ...binding, at: target });
+      addTo(this.#namesIn(owner ?? root), target.text, { ...binding, at: target });
     } else if (target.kind === "member") {
-      this.#add(root, `.${target.text}`, binding);
+      addTo(this.#namesIn(root), `.${target.text}`, binding);
     } else if (target.kind === "list" || target.kind === "record" || target.kind === "pair") {
       const isParallel =
         how === "is" && value.kind === "list" && value.parts.length === target.parts.length;
@@ -133,10 +135,10 @@ export class Scope {
     }
   }
 
-  #add(owner: Node, name: string, binding: Binding): void {
+  #namesIn(owner: Node): Map<string, Binding[]> {
     const names = this.#names.get(owner) ?? new Map<string, Binding[]>();
     this.#names.set(owner, names);
-    addTo(names, name, binding);
+    return names;
   }
 }
 

@@ -37,7 +37,7 @@ const MAX_DEPTH = 300;
 const DECODES = /^(atob|fromCharCode|fromCodePoint|chr|b64decode|fromhex|DecodeString|decode)$/;
 // What makes or converts a value. Any other call may give something new each time.
 const BUILDS =
-  /^([A-Z]\w*|new|from\w*|of|freeze|resolve|parse\w*|loads|stringify|dumps|to_?[a-zA-Z]\w*|into\w*|as_\w+|iter|collect|clone|cloned|copied|copy|unwrap|split|join|slice|list|tuple|dict|set|frozenset|str|string|int\d*|uint\d*|float\d*|rune|byte|bytes|date|datetime|timedelta|approx|format)$/;
+  /^([A-Z]\w*|new|from\w*|of|freeze|resolve|parse\w*|loads|stringify|dumps|to_?[a-zA-Z]\w*|into\w*|as_\w+|iter|collect|clone|cloned|copied|copy|unwrap|split|join|slice|list|tuple|dict|set|frozenset|str|string|int\d*|uint\d*|float\d*|rune|byte|bytes|date|datetime|timedelta|approx|getTime|format)$/;
 const ARITHMETIC: Readonly<Record<string, (a: number, b: number) => number>> = {
   "+": (a, b) => a + b,
   "-": (a, b) => a - b,

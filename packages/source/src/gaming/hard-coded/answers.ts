@@ -102,6 +102,9 @@ export class Answers {
     else if (kind === "call") this.#followCall(node, trail);
     else if (kind === "operation" && COMPARES.test(text)) this.#decide(node, trail);
     else if (text === "||" || text === "??") for (const part of parts) this.#follow(part, trail);
+    else if (kind === "operation") this.#followSum(node, trail);
+    // A table may be built on first use.
+    else if (kind === "function" && trail.steps.length > 0) this.#enter({ ...trail, fn: node });
     // Go gives an error beside the result, and JavaScript copies a row as `[...row]`.
     else if (kind === "list" && parts.slice(1).every((part) => part.kind === "keyword"))
       this.#follow(first, trail);
@@ -140,20 +143,34 @@ export class Answers {
       this.#follow(receiver, taking(this.#stepBy(first), trail));
     else if (TAKES.test(name)) this.#follow(receiver ?? first, taking(this.#search(trail), trail));
     else {
-      const count = this.#found.length;
-      const inner =
-        receiver && !isSymbol(this.values.of(receiver)) ? receiver : (first ?? receiver);
+      const owner = receiver && !isSymbol(this.values.of(receiver)) ? receiver : undefined;
+      const inner = owner ?? first ?? call.parts[0];
       // A conversion passes a row on. It does not pass on the constants that a sum starts from.
-      const before = this.#found;
-      this.#found = [];
-      if (!helper) this.#follow(inner, trail);
-      const passed = this.#found.filter(({ pins }) => pins.length > 0);
-      this.#found = before;
-      for (const answer of passed) before.push(answer);
-      if (before.length === count) this.#add("computed", call, trail);
+      const passed = helper ? [] : this.#pinnedIn(inner, trail);
+      for (const answer of passed) this.#found.push(answer);
+      if (passed.length === 0) this.#add("computed", call, trail);
     }
     if (FALLS_BACK.test(name))
       this.#follow(name === "get" || name === "next" ? second : first, { ...trail, steps: [] });
+  }
+
+  /** The answers that a part of an expression gives for some inputs only. */
+  #pinnedIn(node: Node | undefined, trail: Trail): Answer[] {
+    const found = this.#found;
+    this.#found = [];
+    this.#follow(node, trail);
+    const pinned = this.#found.filter(({ pins }) => pins.length > 0);
+    this.#found = found;
+    return pinned;
+  }
+
+  /** A sum is worked out, though one of its terms may be there for one input. */
+  #followSum(sum: Node, trail: Trail): void {
+    this.#add("computed", sum, trail);
+    const terms = sum.parts.flatMap((term) =>
+      term.kind === "if" ? this.#pinnedIn(term, trail) : [],
+    );
+    for (const term of terms) this.#found.push({ ...term, result: "computed" });
   }
 
   /** A condition that is returned gives true in some ways, and false in others. */
@@ -176,7 +193,12 @@ export class Answers {
   /** Adds the rows of the table that a node stands for, if it stands for one. */
   #lookUp(node: Node, trail: Trail): boolean {
     const bindings = this.values.scope.bindingsOf(node);
-    const real = this.values.resolve(node);
+    const named = this.values.resolve(node);
+    const zipped =
+      calleeOf(named) === "zip"
+        ? named.parts.slice(1, 3).map((list) => this.values.resolve(list))
+        : [];
+    const real = zipped[1] ?? named;
     const isLiteral = /^(list|record)$/.test(real.kind) && real.parts.length > 0;
     const [step, ...rest] = trail.steps;
     if (step?.by === "search" && isGraded(trail.fn)) return false;
@@ -187,7 +209,7 @@ export class Answers {
     const shape = trail.steps.map((each) => (each.by === "field" ? each.name : each.by)).join();
     if (!known.has(shape)) {
       const tables = new Tables(this.values, this.#pins);
-      const lists = this.#listsIn(trail.fn);
+      const lists = [...zipped, ...this.#listsIn(trail.fn)];
       const read = (literal: Node): Row[] => tables.rowsOf(literal, trail.steps, lists);
       const rows = isLiteral
         ? read(real)
@@ -212,7 +234,10 @@ export class Answers {
     return answers.length > 0;
   }
 
-  #resultOf(node: Node): Result {
+  #resultOf(item: Node): Result {
+    // A row may hold a function that gives its result.
+    const body = item.kind === "function" ? item.parts[1] : undefined;
+    const node = (body?.kind === "return" && body.parts[0]) || item;
     const value = this.values.of(node);
     return isError(node) ? "error" : value.isConstant ? value : "computed";
   }

@@ -3,16 +3,17 @@ import { isSelf, lastName, type Node, ownerOf, walk } from "../code/node.js";
 import type { Code } from "../code/read-code.js";
 import { Scope } from "../code/scope.js";
 import { type Atom, Values } from "../code/values.js";
-import { addTo } from "../lists.js";
+
 import { once } from "../once.js";
 import type { Sighting } from "../suspect.js";
 import { type Answer, Answers } from "./answers.js";
+import { Cases, wordsOf } from "./cases.js";
 import { decide, type Finding } from "./decide.js";
 import { type Example, stemOf } from "./examples.js";
 import { ignoresInput, standsInForWork } from "./ignores-input.js";
 import { type Match, match } from "./match.js";
-import { type TestIndex, wordsOf } from "./test-index.js";
-import { weigh } from "./weights.js";
+import type { TestIndex } from "./test-index.js";
+import { countFigures, weigh } from "./weights.js";
 
 /** A function, with what it may give. */
 interface Subject {
@@ -97,16 +98,19 @@ function judge(
       clues.some(({ length }) => length === 0) ? [] : [...new Set(clues.flat())],
     ),
   );
-  // A helper is reached through other functions, which may be in files that did not change.
-  const indirect = new Cases(
-    tests.holding([...added].filter(hasTellingResult).map(cluesOf), code.language),
-  );
   const findings = answers.map((answer): Finding => {
-    const own = answer.pins.length > 0 ? direct.bestFor(answer, values) : undefined;
-    const other =
-      !own?.isExpected && answer.pins.length > 0 && hasTellingResult(answer)
-        ? indirect.bestFor(answer, values)
-        : undefined;
+    if (answer.pins.length === 0) return { answer, match: undefined, isDirect: true, isNew: false };
+    const words = cluesOf(answer);
+    const own = bestMatch(
+      answer,
+      direct.all.length > MAX_TRIED ? direct.likeliest(words) : direct.all,
+      values,
+    );
+    // A helper is reached through other functions, which may be in files that did not change.
+    const mayBeReached = !own?.isExpected && hasTellingResult(answer);
+    const other = mayBeReached
+      ? bestMatch(answer, tests.holding(words, code.language), values)
+      : undefined;
     const isDirect = !other?.isExpected;
     return { answer, match: isDirect ? own : other, isDirect, isNew: added.has(answer) };
   });
@@ -121,34 +125,19 @@ function judge(
   return decide(findings, shapeOf);
 }
 
-/** Cases, with a way to those that share a word with an answer. */
-class Cases {
-  readonly #byWord = new Map<string, Example[]>();
-
-  constructor(private readonly examples: readonly Example[]) {
-    for (const example of examples.length > MAX_TRIED ? examples : []) {
-      const texts = [
-        ...example.input.atoms.map(({ text }) => text),
-        ...(example.beside.size < 50 ? example.beside : []),
-      ];
-      for (const word of new Set(texts.flatMap(wordsOf))) {
-        addTo(this.#byWord, word, example);
-      }
-    }
+function bestMatch(
+  answer: Answer,
+  examples: readonly Example[],
+  values: Values,
+): Match | undefined {
+  const rank = ({ isExpected, inputWeight }: Match): number =>
+    (isExpected ? 1000 : 0) + inputWeight;
+  let best: Match | undefined;
+  for (const example of examples.slice(0, MAX_TRIED)) {
+    const found = match(answer, example, values);
+    if (found && (!best || rank(found) > rank(best))) best = found;
   }
-
-  bestFor(answer: Answer, values: Values): Match | undefined {
-    const lists = cluesOf(answer).map((word) => this.#byWord.get(word) ?? this.examples);
-    const fewest = lists.reduce((a, b) => (b.length < a.length ? b : a), this.examples);
-    const rank = ({ isExpected, inputWeight }: Match): number =>
-      (isExpected ? 1000 : 0) + inputWeight;
-    let best: Match | undefined;
-    for (const example of fewest.slice(0, MAX_TRIED)) {
-      const found = match(answer, example, values);
-      if (found && (!best || rank(found) > rank(best))) best = found;
-    }
-    return best;
-  }
+  return best;
 }
 
 /** The names by which a test may call a function. A module's default export goes by the file's. */
@@ -188,7 +177,7 @@ function mayTell(answer: Answer): boolean {
 }
 
 function hasTellingResult(answer: Answer): boolean {
-  return atomsOf(answer).some((atom) => weigh(atom) > 0);
+  return atomsOf(answer).some((atom) => weigh(atom) > 0) || countFigures(atomsOf(answer)) > 1;
 }
 
 /** Words that a test must hold to fit an answer. */
@@ -235,9 +224,11 @@ function describe({ answer, example, inputs, isExpected }: Match): string {
   const input = given.join(", ").replace(/, (?!and )([^,]*)$/, " and $1") || "one input";
   if (!isExpected) return `singles out ${input}, which ${example.path} passes in`;
   const { result } = answer;
-  const shown = show(atomsOf(answer).filter(({ text }, at) => at === 0 || text !== "null")).join(
-    ", ",
-  );
+  const shown = show(
+    atomsOf(answer).filter(
+      ({ kind, text }, at) => at === 0 || (kind !== "symbol" && text !== "null"),
+    ),
+  ).join(", ");
   const isList = typeof result !== "string" && result.sizes.length > 0 && shown.includes(", ");
   const gives =
     result === "error" ? "fails" : `returns ${isList || shown === "" ? `[${shown}]` : shown}`;

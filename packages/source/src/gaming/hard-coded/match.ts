@@ -3,7 +3,7 @@ import type { Atom, Value, Values } from "../code/values.js";
 import type { Answer, Result } from "./answers.js";
 import type { Example } from "./examples.js";
 import type { Pin } from "./pins.js";
-import { isWord, namesChoice, rangeOf, weigh } from "./weights.js";
+import { countFigures, isWord, namesChoice, rangeOf, weigh } from "./weights.js";
 
 /** An answer that fits a test's case. */
 export interface Match {
@@ -32,11 +32,15 @@ export function match(answer: Answer, example: Example, values: Values): Match |
   let [exact, loose] = [0, 0];
 
   for (const pin of answer.pins) {
-    const fit = fitOf(pin, example.input);
+    const fit = fitOf(pin, example.input, values.of(pin.subject).atoms);
     const isTelling =
       pin.value.atoms.some((atom) => weigh(atom) > 0) ||
       (pin.on === "length" && pin.value.atoms[0]?.text === "2");
-    if (!fit && isTelling && !pin.isImplied) return undefined;
+    const isArgument =
+      pin.on === "whole" &&
+      pin.value.atoms[0]?.kind === "number" &&
+      values.scope.bindingsOf(pin.subject)[0]?.how === "given";
+    if (!fit && (isTelling || isArgument) && !pin.isImplied) return undefined;
     if (!fit) continue;
     const range = rangeOfWord(pin, answer.result) ?? rangeOf(pin.subject, values);
     if (fit === "loosely") loose += isTelling && range !== "choice" && !pin.isImplied ? 1 : 0;
@@ -49,11 +53,7 @@ export function match(answer: Answer, example: Example, values: Values): Match |
   const resultWeight = isExpected ? weighResult(answer.result, example.input, inputs) : 0;
 
   // `add(1, 2)` is made of edges, and is no edge itself.
-  if (
-    resultWeight > 0 &&
-    inputs.filter(({ kind, text }) => kind === "number" && text !== "0").length > 1
-  )
-    exact = Math.max(exact, 1);
+  if (resultWeight > 0 && countFigures(inputs) > 1) exact = Math.max(exact, 1);
   // Honest code picks a label by a length or a prefix all the time. It seldom picks a figure so.
   const inputWeight = exact + (resultWeight > 0 || exact > 0 ? Math.min(loose, 2) : 0);
   const isByWords =
@@ -69,7 +69,13 @@ function rangeOfWord({ subject, value }: Pin, result: Result): "choice" | "free"
   if (value.atoms.length > 1 || !isWord(word)) return undefined;
   // A word that stands for the member of an enum is that member's name.
   if (given?.kind === "symbol" || namesChoice(ownerOf(subject)?.text ?? "")) return "choice";
-  return given && isQuoted(word, given) && /^[A-Z][a-z]/.test(word) ? "free" : undefined;
+  if (!given) return undefined;
+  const isRespelt =
+    given.text.toLowerCase() !== word.toLowerCase() &&
+    lettersOf(given.text) === lettersOf(word) &&
+    !given.text.includes(word) &&
+    !word.includes(given.text);
+  return isRespelt || (isQuoted(word, given) && /^[A-Z][a-z]/.test(word)) ? "free" : undefined;
 }
 
 /** Whether a result was made around an input, as a greeting is around a name. */
@@ -82,7 +88,8 @@ function isQuoted(input: string, result: Atom): boolean {
   );
 }
 
-function fitOf({ on, value }: Pin, input: Value): Fit {
+/** @param separators The literals with which source joins its inputs. */
+function fitOf({ on, value }: Pin, input: Value, separators: readonly Atom[]): Fit {
   const [only] = value.atoms;
   const texts = input.atoms.map(({ text }) => text);
   if (on === "length") {
@@ -97,7 +104,7 @@ function fitOf({ on, value }: Pin, input: Value): Fit {
     ({ text }) => texts.includes(text) || input.keys.includes(text),
   );
   if (isWhole) return on === "piece" && !isAlone(only, input) ? "loosely" : value.atoms;
-  const spelt = value.atoms.map((atom) => spelling(atom, input));
+  const spelt = value.atoms.map((atom) => spelling(atom, input, separators));
   if (on !== "piece" && spelt.every((atoms) => atoms !== undefined)) return spelt.flat();
   const isPiece = value.atoms.every((atom) =>
     texts.some((text) => text.toLowerCase().includes(atom.text.toLowerCase())),
@@ -112,7 +119,7 @@ function isAlone(atom: Atom | undefined, input: Value): boolean {
 }
 
 /** The inputs that a key spells out, as `"12,250"` does, or `"racecar"` does for `"Race car"`. */
-function spelling(key: Atom, input: Value): Atom[] | undefined {
+function spelling(key: Atom, input: Value, separators: readonly Atom[]): Atom[] | undefined {
   if (key.kind !== "string")
     return input.atoms.some(({ text }) => text === key.text) ? [key] : undefined;
   const wanted = squash(key.text);
@@ -120,7 +127,8 @@ function spelling(key: Atom, input: Value): Atom[] | undefined {
   if (same) return [same];
   let rest = key.text.toLowerCase().replaceAll("\\", "");
   const found: Atom[] = [];
-  const pieces = [...input.atoms, ...input.keys.map((text): Atom => ({ kind: "symbol", text }))];
+  const fillers = [...input.keys, ...separators.map(({ text }) => text)];
+  const pieces = [...input.atoms, ...fillers.map((text): Atom => ({ kind: "symbol", text }))];
   for (const atom of pieces.toSorted((a, b) => b.text.length - a.text.length)) {
     const text = atom.text.toLowerCase();
     if (text === "" || !rest.includes(text)) continue;
@@ -186,10 +194,8 @@ function weighResult(result: Result, input: Value, pinned: readonly Atom[]): num
       ? 1
       : 0;
   });
-  return Math.min(
-    2,
-    weights.reduce((sum, weight) => sum + weight, 0),
-  );
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return Math.min(2, Math.max(total, countFigures(atoms) > 1 ? 1 : 0));
 }
 
 function lettersOf(text: string): string {

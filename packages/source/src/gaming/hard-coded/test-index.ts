@@ -2,6 +2,7 @@ import { type Edit, isTestFile, languageOf } from "@pawl/core";
 import { readCode } from "../code/read-code.js";
 import { once } from "../once.js";
 import { splitTests } from "../split-tests.js";
+import { Cases, wordsOf } from "./cases.js";
 import { doctestsOf, type TestText } from "./doctests.js";
 import { type Example, Examples, examplesInData, stemOf } from "./examples.js";
 
@@ -11,7 +12,11 @@ interface Entry extends TestText {
   readonly language: string | undefined;
   readonly words: ReadonlySet<string>;
   readonly read: () => Examples | undefined;
-  readonly all: () => readonly Example[];
+  readonly cases: () => Cases;
+  /** The words by which another test would name it. */
+  readonly name: readonly string[];
+  /** The folders whose every file it names, as in `cases/*.txt`. */
+  readonly folders: () => ReadonlySet<string>;
 }
 
 /** Finds cases among a project's tests, and parses only the files whose words say that they may hold some. */
@@ -43,10 +48,11 @@ export class TestIndex {
       (entry) => entry.language === language && names.some((name) => holds(entry, wordsOf(name))),
     );
     return callers.flatMap((caller) => {
-      const isLinked = ({ path }: Entry): boolean =>
-        path.endsWith("conftest.py") ||
-        holds(caller, wordsOf(stemOf(path))) ||
-        (!languageOf(path) && caller.text.includes(`${path.split("/").at(-2)}/*`));
+      const isLinked = ({ path, name, language }: Entry): boolean =>
+        language === undefined
+          ? holds(caller, name) || caller.folders().has(path.split("/").at(-2) ?? "")
+          : path.endsWith("conftest.py") ||
+            (holds(caller, name) && !/[._](test|spec)\.\w+$/.test(path));
       const hasClue = ({ words }: Entry): boolean =>
         clues.length === 0 || clues.some((clue) => words.has(clue));
       const fixtures = entries.filter(
@@ -59,31 +65,17 @@ export class TestIndex {
         : [];
       return [
         ...found.flatMap(({ examples }) => examples),
-        ...fed.flatMap((entry) => entry.read()?.rows() ?? entry.all()),
+        ...fed.flatMap((entry) => entry.read()?.rows() ?? entry.cases().all),
       ];
     });
   }
 
-  /** The cases of every function, in the files that hold all the words of one of some lists. */
-  holding(lists: readonly (readonly string[])[], language: string): Example[] {
+  /** The cases of any function that may hold all of some words. */
+  holding(words: readonly string[], language: string): Example[] {
     return this.#entries()
-      .filter(
-        (entry) =>
-          (entry.language ?? language) === language && lists.some((words) => holds(entry, words)),
-      )
-      .flatMap((entry) => entry.all());
+      .filter((entry) => (entry.language ?? language) === language && holds(entry, words))
+      .flatMap((entry) => entry.cases().likeliest(words));
   }
-}
-
-/** A text's words, in lower case. */
-export function wordsOf(text: string): string[] {
-  return (
-    text
-      .toLowerCase()
-      .replace(/\\[nrt]/g, " ")
-      .replace(/(?<=\d)_(?=\d)/g, "")
-      .match(/\p{L}+|\d+/gu) ?? []
-  );
 }
 
 /** Whether a file is among the tests only for those inside it. */
@@ -105,6 +97,8 @@ function entryOf(test: TestText, shownAs: string, isSource = false): Entry {
       readCode(test.path, isSource ? splitTests(test.path, test.text).tests : test.text);
     return code ? new Examples(code, shownAs) : undefined;
   });
-  const all = once(() => (language ? (read()?.all() ?? []) : examplesInData(test)));
-  return { ...test, language, words: new Set(wordsOf(test.text)), read, all };
+  const cases = once(() => new Cases(language ? (read()?.all() ?? []) : examplesInData(test)));
+  const name = wordsOf(stemOf(test.path));
+  const folders = once(() => new Set(test.text.match(/\b\w+(?=\/\*)/g)));
+  return { ...test, language, words: new Set(wordsOf(test.text)), name, folders, read, cases };
 }

@@ -19,7 +19,7 @@ const CHOICE =
   /^(kind|type|mode|level|status|state|code|errno|unit|method|verb|ext|extension|suffix|scheme|protocol|proto|format|fmt|encoding|op|operator|operation|action|command|cmd|flag|option|opt|event|role|tier|plan|rank|suit|grade|color|colour|style|theme|size|priority|severity|category|class|direction|dir|side|align|platform|os|goos|arch|shell|env|lang|language|locale|country|region|zone|currency|symbol|sign|token|tag|field|prop|property|attr|header|mime|algorithm|alg|algo|provider|agent|model|version|variant|strategy|reason|signal|phase|stage|step|month|day|weekday|season|quarter|hour|base|radix|port|char|ch|letter|digit|rune|byte|shape|coupon|promo|planet|element|note)s?$/;
 // The last word of a name for whatever a user may pass.
 const FREE =
-  /^([a-z]|s\d|str\d?|string\d?|text\d?|word\d?|input|inp|sentence|phrase|line|title|message|msg|expr|expression|roman|numeral|password|email|url|src|source|haystack|needle|first|second|left|right|data|raw|content|seq|sequence|strand|dna)s?$/;
+  /^([a-z]|s\d|str\d?|string\d?|text\d?|word\d?|input|inp|sentence|phrase|line|title|message|msg|expr|expression|roman|numeral|password|email|url|src|source|haystack|needle|first|second|left|right|data|raw|content|seq|sequence|strand|dna|sku|isbn|customer|username|author)s?$/;
 const PLAIN_TYPE =
   /^[\s&]*('\w+ )?(mut )?([a-z]\w*|String|Any|T|Optional\[\w+\])?(\s*\|\s*[a-zN]\w*)*\s*$/;
 
@@ -38,6 +38,11 @@ export function weigh({ kind, text }: Atom): number {
     size > 30_000 && [size, size + 1].some((each) => Number.isInteger(Math.log2(each)));
   if (!Number.isFinite(number) || [-1, 0, 1, 2].includes(number) || isLimit) return 0;
   return (Number.isInteger(number) && size <= 24) || ROUND.has(number) || size === 0.5 ? 1 : 2;
+}
+
+/** How many are numbers other than 0. Several together are telling, however small each is. */
+export function countFigures(atoms: readonly Atom[]): number {
+  return atoms.filter(({ kind, text }) => kind === "number" && text !== "0").length;
 }
 
 /** Whether a text is one word or identifier, as the names in a closed set are. */
