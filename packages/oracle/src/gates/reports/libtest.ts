@@ -48,7 +48,9 @@ function readRun(run: CargoRun): Partial<TestReport> {
       const sources = sourcesIn(run(`${subject}.d`)).map((path) => posix.resolve(root, path));
       for (const [name, status] of statusesOf(kind, run, log, only)) {
         const file = fileOf(name, sources) ?? subject.replace(/-[\da-f]+$/, "");
-        tests.set(`${subject} ${name}`, { file, name, status, declared: status === "skipped" });
+        const key = `${subject} ${name}`;
+        const retried = (tests.get(key)?.status ?? "skipped") !== "skipped";
+        tests.set(key, { file, name, status, declared: status === "skipped", retried });
       }
     }
   }

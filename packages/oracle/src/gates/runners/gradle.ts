@@ -125,6 +125,7 @@ export const gradle: Runner = {
       needs: "command -v gradle && test -f /usr/share/java/junit4.jar",
       command: "gradle -q --offline --gradle-user-home .home test",
       files: {
+        "gradle.properties": "org.gradle.jvmargs=-XX:TieredStopAtLevel=1",
         "settings.gradle": "include 'core', 'web'",
         "build.gradle": `subprojects {
   apply plugin: 'java'

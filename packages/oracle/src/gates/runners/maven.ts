@@ -53,7 +53,11 @@ function readSurefire(traces: Traces, files: readonly ReportFile[]): TestReport 
     }
     for (const [key, tries] of inFile) {
       const other = best.get(key);
-      if (other === undefined || (fails(other) && !fails(tries))) best.set(key, tries);
+      if (other === undefined) best.set(key, tries);
+      else if (fails(other) !== fails(tries)) {
+        const passes = (fails(other) ? tries : other).map((test) => ({ ...test, retried: true }));
+        best.set(key, passes);
+      }
     }
   }
   return { ...mergeReports(reports), tests: [...best.values()].flat() };
@@ -123,6 +127,7 @@ export const maven: Runner = {
 <modules><module>core</module><module>web</module></modules>
 <properties><maven.compiler.source>8</maven.compiler.source><maven.compiler.target>8</maven.compiler.target></properties>
 <dependencies>${dependency("junit", "junit", "4.x")}</dependencies></project>`,
+        ".mvn/jvm.config": "-XX:TieredStopAtLevel=1",
         "core/pom.xml": childPom("core", ""),
         "web/pom.xml": childPom("web", dependency("shop", "core", "1")),
         "core/src/test/java/CartTest.java": javaTest("CartTest", "throw new Error();"),
@@ -149,7 +154,7 @@ export const maven: Runner = {
         "web/target/it/broken/target/surefire-reports/TEST-a.xml": suite(testCase("a", "<error/>")),
       },
       results: [
-        "passed shop.CartTest::secondTime",
+        "retried shop.CartTest::secondTime",
         "failed shop.CartTest::never",
         "declared shop.CartTest::later",
         "declared shop.CartTest::byHelper",
@@ -168,7 +173,7 @@ export const maven: Runner = {
           testCase("never", "<failure/>") + testCase("secondTime"),
         ),
       },
-      results: ["failed shop.CartTest::never", "passed shop.CartTest::secondTime"],
+      results: ["failed shop.CartTest::never", "retried shop.CartTest::secondTime"],
     },
     {
       name: "-q -DskipTests",

@@ -26,7 +26,7 @@ export const nextest: Runner = {
         "failed src/lib.rs::breaks",
         "missing src/lib.rs::exits",
         "declared src/lib.rs::later",
-        "passed src/lib.rs::second_time",
+        "retried src/lib.rs::second_time",
         "unloaded tests/new.rs",
       ],
     },
