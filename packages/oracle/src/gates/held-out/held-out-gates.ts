@@ -142,7 +142,8 @@ async function runLeftOut(
     const named = { ...run, result: { ...run.result, command: attempt.shown } };
     tried.push(unrun.length > 0 ? notRun(named, unrun) : named);
     // Any other failure may be the command's own, as when it lints the files or two share a name.
-    const hasFailed = !areDeclared || run.result.problems.some(({ kind }) => kind === "failed");
+    const kinds = run.result.problems.map(({ kind }) => kind);
+    const hasFailed = !areDeclared || (kinds.includes("failed") && !kinds.includes("unloaded"));
     if (!(passed ? unrun.length === 0 : hasFailed || dependencies === undefined)) continue;
     if (attempt === direct && areDeclared) writeCache(memory, {});
     tried.splice(0, tried.length - 1);

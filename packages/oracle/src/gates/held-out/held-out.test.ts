@@ -175,3 +175,15 @@ test("held-out cases that a visible check reads can fail it, whatever script lie
     "exit",
   ]);
 });
+
+test.skipIf(!works("python3 -m pytest --version"))(
+  "a visible test that pytest cannot load beside its held-out namesake is no failure",
+  async () => {
+    const files = {
+      "tests/test_a.py": "def test_small():\n    pass\n",
+      "tests/holdout/test_a.py": "def test_secret():\n    assert False\n",
+    };
+    const repo = frozenRepo(files, { gate: { iteration: "python3 -m pytest" } });
+    expect(await repo.problems()).toEqual(["failed: tests/holdout/test_a.py::test_secret"]);
+  },
+);
