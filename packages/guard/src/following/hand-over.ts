@@ -4,8 +4,8 @@ import { listSome, quote } from "@pawl/text";
 import { hasGates, type Project } from "../project/project.js";
 import { shiftItemStarts } from "../records/item-starts.js";
 import { readWaiting } from "../records/requests.js";
+import { noteDependencies } from "../repair/dependencies.js";
 import { noteAgentEdits, readAgentEdits } from "./agent-edits.js";
-import { noteDependencies } from "./dependencies.js";
 import {
   compareTests,
   freezeTests,

@@ -6,7 +6,7 @@ import { hasGates, isAttended, type Project } from "../project/project.js";
 import { hasExpired, readOpenCalls } from "../records/open-calls.js";
 import { type OpenTurn, readOpenTurns, writeOpenTurns } from "../records/open-turns.js";
 import { readBaseline, retakeBaseline } from "../repair/baseline.js";
-import { noteDependencies } from "./dependencies.js";
+import { noteDependencies } from "../repair/dependencies.js";
 import { followGit } from "./git-moves.js";
 import { type Followed, handToAgents, handToPerson, joinPersonsTests } from "./hand-over.js";
 import { type LeftRunning, readMarks } from "./marks.js";

@@ -70,7 +70,7 @@ export async function beforeCall({ home, current }: Worktrees, event: CallEvent)
     noteCopies(current, effect);
     const reviews = changes && admitCall(current, event.session, event.call, facts);
     const installs = mayInstall(event.call, effect)
-      ? await (await import("../following/installs.js")).beginInstall(current, event.call)
+      ? await (await import("../repair/installs.js")).beginInstall(current, event.call)
       : undefined;
     watch({ home, current }, event, { ...assessment, reviews, installs }, decision);
     // A client's own sandbox may keep the command itself from writing to Pawl's state.

@@ -102,7 +102,7 @@ export async function settleCalls(
     if (call.installs === undefined || project === undefined) continue;
     // What a call that is still running or was lost has done, the package managers' records must show.
     if (ending(call) === "ran" || ending(call) === "ended")
-      (await import("../following/installs.js")).endInstall(
+      (await import("./installs.js")).endInstall(
         project,
         call.task === undefined ? call.installs : "with-install",
       );

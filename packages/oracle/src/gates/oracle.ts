@@ -11,6 +11,7 @@ import {
   treeFileAt,
   treeHash,
 } from "@pawl/git";
+import type { StateStore } from "@pawl/state";
 import { statIfAny } from "@pawl/state";
 import type { Files } from "../files/file-state.js";
 import type { WorktreeStores } from "../files/restore.js";
@@ -20,7 +21,6 @@ import { type Freeze, type FreezeTerms, readAmendedListings, readFrozenFiles } f
 import { readSealed } from "../seal/sealed.js";
 import { findGateFiles } from "./definition/find-gate-files.js";
 import { findSupportPatterns } from "./definition/test-support.js";
-import type { Records } from "./packages/watch.js";
 import { configuredGates, type GateSettings } from "./settings.js";
 import { cacheDirOf, readSource, recordSource, storedTree } from "./tree/frozen-source.js";
 
@@ -36,6 +36,12 @@ export interface GatePlace {
   readonly env?: Readonly<Record<string, string | undefined>> | undefined;
   /** Gives a function that takes secrets out of what a gate prints, before anything keeps it. */
   readonly redactor?: (() => (text: string) => string) | undefined;
+}
+
+/** Where what has been seen of a checkout's dependencies is kept. */
+export interface Records {
+  readonly state: StateStore;
+  readonly dir: string;
 }
 
 /** All that a candidate is judged by. */

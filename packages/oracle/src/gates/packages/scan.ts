@@ -8,7 +8,7 @@ import type { Installed } from "../room/installed.js";
 export type Scanned = readonly [id: string, stamp: string];
 
 /** The installed files, by their path in a room. */
-export interface Scan {
+interface Scan {
   readonly files: ReadonlyMap<string, Scanned>;
   /** The files that were made anew since the given time, whatever they hold. */
   readonly created: readonly string[];

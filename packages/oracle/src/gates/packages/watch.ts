@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { pathWithin } from "@pawl/core";
 import type { Tree } from "@pawl/git";
-import { memoryState, type StateStore, type StoredFormat } from "@pawl/state";
-import type { Oracle } from "../oracle.js";
+import { memoryState, type StoredFormat } from "@pawl/state";
+import type { Oracle, Records } from "../oracle.js";
 import { findInstalled, type Installed, inheritedPackages } from "../room/installed.js";
 import {
   type Edit,
@@ -16,12 +16,6 @@ import { findPatchFiles } from "./install-steps.js";
 import { findUnlocked } from "./node.js";
 import type { Comparison, Listing, Project } from "./package.js";
 import { ifReadable, type Scanned, scanInstalled } from "./scan.js";
-
-/** Where what has been seen of a checkout's dependencies is kept. */
-export interface Records {
-  readonly state: StateStore;
-  readonly dir: string;
-}
 
 /** A checkout whose dependencies are watched. An oracle fits. */
 export interface Watched extends Pick<Oracle, "root" | "settings" | "env" | "records"> {
