@@ -132,6 +132,12 @@ export class Answers {
     const [, first, second] = call.parts;
     const receiver = receiverOf(call);
     const helper = this.values.scope.functionOf(call);
+    // A helper may only wrap the answer that it is given, as in `money(2700)`.
+    const given = helper && call.parts.length === 2 ? this.values.of(first) : undefined;
+    if (given?.isConstant && given.atoms.length > 0 && trail.steps.length === 0) {
+      this.#add(given, call, trail);
+      return;
+    }
     if (helper && !this.#seen.has(helper) && this.#calls < MAX_CALLS) {
       this.#calls++;
       this.#enter({ ...trail, fn: helper, ways: both(trail.ways, this.#pins.toReach(call)) });

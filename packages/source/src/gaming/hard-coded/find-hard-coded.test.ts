@@ -88,6 +88,12 @@ describe("flags", () => {
       PRICE,
     ],
     [
+      "an answer that a helper wraps",
+      "js",
+      "const money = (cents) => ({ cents });\nfunction price(q, u) { switch (q) { case 12: return money(2700); } return money(q * u); }",
+      PRICE,
+    ],
+    [
       "a helper",
       "js",
       "function known(a) { switch (a) { case 12: return 2700; } }\nfunction price(q, u) { return known(q) ?? q * u; }",
