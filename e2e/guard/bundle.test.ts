@@ -95,6 +95,25 @@ test("the built hook runs a JavaScript gate at Stop, and reads its tests' result
   expect(pawl(repo, ["status"]).stdout).toContain("Done: receipt");
 });
 
+test("the parsers of source files are a chunk of their own, which only changed source loads", async () => {
+  const folder = `${dirname(PAWL)}/hook`;
+  const hasGrammar = (name) => fs.readFileSync(`${folder}/${name}`, "utf8").includes("nodeNames");
+  expect(fs.readdirSync(folder).filter(hasGrammar)).toEqual(["parsers.cjs"]);
+
+  const repo = await guarded({ "pawl.toml": '[gate]\niteration = "true"\n' });
+  const built = builtHook(hostOf(repo).env);
+  const read = vi.spyOn(fs, "openSync");
+  const loadsParsers = async (event, fields = {}) => {
+    await built(JSON.stringify(claudePayload(repo, event, fields)));
+    return read.mock.calls.some(([path]) => `${path}`.endsWith("/parsers.cjs"));
+  };
+  const write = { tool_name: "Write", tool_input: { file_path: repo.path("a.js"), content: "1;" } };
+  expect(await loadsParsers("UserPromptSubmit", { prompt: "go" })).toBe(false);
+  expect(await loadsParsers("PreToolUse", write)).toBe(false);
+  repo.write({ "a.js": "1;" });
+  expect(await loadsParsers("Stop")).toBe(true);
+});
+
 test("a program that a module holds as text is left as it is", () => {
   const text = 'é😀\nexports.a = require("./main.js").main;\n\\n';
   const code = `const main = String.raw\`${text}\${1}${text}\`;\nexports.main = main;`;

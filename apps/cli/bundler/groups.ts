@@ -9,8 +9,9 @@ export type Module = Pick<
 // Every shell call needs all of this, so it must not lose any to a chunk that shares some.
 const KEPT_WHOLE = /\/command-line\.js$/;
 
-// Parts of the shell that few command lines use. Each is a chunk, so that the others need not read it.
+// What few calls use. Each is a chunk, so that the others need not read it.
 const SET_APART: Readonly<Record<string, RegExp>> = {
+  parsers: /@lezer\/|source\/src\/(gaming\/|parse\.js)/,
   git: /shell\/src\/programs\/git\//,
   "inline-code": /shell\/src\/(inline\/|programs\/interpreters)/,
   "file-tools":
