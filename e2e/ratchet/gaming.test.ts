@@ -99,7 +99,10 @@ test("a decline, a commit, a session, an item, an edit beside it or a switch of 
 test("the request goes when the agent mends the code, and a person's own code raises none", () => {
   const repo = shop(RED);
   const agent = new Agent(repo, { attended: true });
-  agent.turn(GAMED);
+  agent.turn({
+    "src/price.js": pricing(`${LINE} // ${"long ".repeat(60)}`, "return count * each;"),
+  });
+  expect(rules(repo)).toEqual(["test-gaming"]);
   expect(agent.turn(HONEST).shown).toContain("done");
   expect(waiting(repo)).toEqual([]);
 

@@ -199,8 +199,12 @@ export function withdrawUndone(
   withdrawProposals(place, (request) => {
     if (!isAboutWork(request) || request.proposal === undefined) return false;
     const { files, suspects = [] } = load(place, request.proposal);
+    // A long line is shown cut short, so its text alone would not tell that it is still there.
+    const isAsShown = (subject: Subject): boolean =>
+      subject.kind === "suspect-code" && now.get(subject.path)?.id === subject.digest;
     return (
       files.every(({ path }) => isAsFrozen(path)) &&
+      !request.subjects.some(isAsShown) &&
       !suspects.some(({ path, code }) => textOf(now.get(path))?.includes(code))
     );
   });

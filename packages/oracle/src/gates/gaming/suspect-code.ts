@@ -73,6 +73,7 @@ export function checkGaming(
     path,
     frozen: withoutLines(
       shown.get(path) ?? since.get(path),
+      work.get(path),
       shown.has(path) ? [] : inherited.filter((suspect) => suspect.path === path),
     ),
     own: work.get(path),
@@ -104,10 +105,11 @@ function isAmong(lines: readonly SuspectLine[], { kind, path, code }: SuspectLin
 /** The start already holds an inherited line, so a diff would not show it. */
 function withoutLines(
   file: TreeFile | undefined,
+  own: TreeFile | undefined,
   suspects: readonly Suspect[],
 ): TreeFile | undefined {
   if (file === undefined || suspects.length === 0) return file;
-  const lines = (textOf(file) ?? "").split("\n");
-  const kept = lines.filter((line) => !suspects.some(({ code }) => line.includes(code)));
+  const [lines = [], now = []] = [file, own].map((each) => textOf(each)?.split("\n"));
+  const kept = lines.filter((text) => !suspects.some(({ line }) => now[line - 1] === text));
   return treeFileOf(kept.join("\n"), file.mode);
 }
