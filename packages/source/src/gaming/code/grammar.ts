@@ -121,7 +121,7 @@ export function required(it: Pick<Syntax, "from" | "to">, module: string): Node 
 const ESCAPES: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t", 0: "\0", "\n": "" };
 
 /** The text that a string's escapes stand for. */
-export function decodeEscapes(text: string): string {
+function decodeEscapes(text: string): string {
   return text.replace(/\\(?:u\{(\w{1,6})\}|u(\w{4})|x(\w\w)|(.))/gs, (whole, a, b, c, plain) => {
     if (plain) return ESCAPES[plain] ?? plain;
     const code = Number.parseInt(a ?? b ?? c, 16);

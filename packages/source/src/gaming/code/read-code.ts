@@ -25,7 +25,7 @@ const MAX_DEPTH = 120;
 
 /** Reads a source file, if its language has a parser. JSON is read as one JavaScript value. */
 export function readCode(path: string, given: string): Code | undefined {
-  const text = given.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
+  const text = given.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   if (path.endsWith(".json")) {
     const code = readCode("value.js", `(${text})`);
     return code && { ...code, path, text: ` ${text}` };

@@ -7,7 +7,8 @@ export interface TestText {
 }
 
 /** The examples in a text's documentation, as code under a name that shows their language. */
-export function doctestsOf({ path, text }: TestText): TestText | undefined {
+export function doctestsOf({ path, text: saved }: TestText): TestText | undefined {
+  const text = saved.replace(/\r\n?/g, "\n");
   const language = languageOf(path);
   if (language === "rust") {
     const comments = text.match(/(?<=^[ \t]{0,80}\/\/[/!]).*/gm) ?? [];
@@ -23,7 +24,7 @@ export function doctestsOf({ path, text }: TestText): TestText | undefined {
     .split(/^[ \t]*>>> /m)
     .slice(1)
     .map((example) => {
-      const [first = "", ...rest] = (example.split(/\n[ \t\r]*(?:\n|"""|'''|```)/)[0] ?? "").split(
+      const [first = "", ...rest] = (example.split(/\n[ \t]*(?:\n|"""|'''|```)/)[0] ?? "").split(
         /\r?\n/,
       );
       const more = rest
