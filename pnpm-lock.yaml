@@ -485,6 +485,9 @@ importers:
       '@pawl/sandbox':
         specifier: workspace:^
         version: link:../sandbox
+      '@pawl/source':
+        specifier: workspace:^
+        version: link:../source
       '@pawl/state':
         specifier: workspace:^
         version: link:../state
