@@ -27,11 +27,11 @@ export const indexedPrograms: Plugin = {
   },
 };
 
-/** The examples in the shell's specs are for its tests, and are a fifth of its code. */
+/** The examples of the shell's specs and of the runners are for tests, and a fifth of their code. */
 export const withoutExamples: Plugin = {
   name: "without-examples",
   transform: {
-    filter: { id: /shell\/src\/programs\//, code: "examples:" },
+    filter: { id: /shell\/src\/programs\/|oracle\/src\/gates\/runners\//, code: "examples:" },
     handler(code) {
       const spans: (readonly [start: number, end: number])[] = [];
       new Visitor({
