@@ -70,7 +70,7 @@ export function childrenOf(node: SyntaxNode | null | undefined): SyntaxNode[] {
 }
 
 /** Where the line that holds an offset starts. */
-export function lineStart(text: string, at: number): number {
+function lineStart(text: string, at: number): number {
   return at === 0 ? 0 : text.lastIndexOf("\n", at - 1) + 1;
 }
 

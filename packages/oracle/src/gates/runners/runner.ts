@@ -110,7 +110,7 @@ export interface OutputLine {
 }
 
 /** A case that `runners/examples.test.ts` checks. */
-export type Example = (RecordedRun | LiveRun) & {
+type Example = (RecordedRun | LiveRun) & {
   readonly name: string;
   /**
    * In any order: `STATUS ID` for a test, with `declared` as the status of a skip in its own text,
@@ -122,7 +122,7 @@ export type Example = (RecordedRun | LiveRun) & {
 };
 
 /** What the real runner once left. The room was `/room`. */
-export interface RecordedRun {
+interface RecordedRun {
   readonly stdout?: string;
   readonly stderr?: string;
   /** Files in the runner's own folder. */
@@ -132,7 +132,7 @@ export interface RecordedRun {
 }
 
 /** A project to run the real runner on, with the probes. */
-export interface LiveRun {
+interface LiveRun {
   readonly command: string;
   readonly files: Readonly<Record<string, string>>;
   /** A command that fails where the runner is not installed. */

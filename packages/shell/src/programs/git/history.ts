@@ -278,11 +278,7 @@ function revealBlob(call: ProgramUse, name: string): void {
 }
 
 /** Lists the files of a revision that a command would print or copy, if the caller wants to know. */
-export function revealTree(
-  call: ProgramUse,
-  revision: string,
-  paths: readonly string[] = [],
-): void {
+function revealTree(call: ProgramUse, revision: string, paths: readonly string[] = []): void {
   if (!call.walk.options.tracksHistoryReads) return;
   if (!isKnown(revision)) call.opaque("dynamic-argument");
   // `ls-tree` takes no pattern and no exclusion, so the revision is compared with nothing.
@@ -294,7 +290,7 @@ export function revealTree(
 }
 
 /** Lists the files of the index that a command would print or write out, if the caller wants to know. */
-export function revealIndex(call: ProgramUse, paths: readonly string[]): void {
+function revealIndex(call: ProgramUse, paths: readonly string[]): void {
   if (!call.walk.options.tracksHistoryReads) return;
   const names = askNames(call, ["ls-files", "-z", "--full-name", "--", ...paths]);
   for (const name of names ?? []) call.read(fromRoot(call, name));
