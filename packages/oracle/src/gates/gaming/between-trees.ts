@@ -1,7 +1,8 @@
-import { type Edit, isTestFile, languageOf, pathSet } from "@pawl/core";
+import { type Edit, isTestFile, languageOf, type PathSet, pathSet } from "@pawl/core";
 import { changedBetween, contentsOf, type Tree, type TreeFile } from "@pawl/git";
 import { findTestGaming, type GamingFacts, type Suspect } from "@pawl/source";
 import { findGateCommands, findGateFiles } from "../definition/find-gate-files.js";
+import { findSupportPatterns } from "../definition/test-support.js";
 import type { GateSettings } from "../settings.js";
 
 /** A change, as two trees. */
@@ -10,6 +11,8 @@ export interface GamingTrees {
   readonly work: Tree;
   /** The tree whose tests and scripts judge the work. By default it is the start. */
   readonly frozen?: Tree | undefined;
+  /** Whether only that tree's tests load a file. By default this is worked out, when it matters. */
+  readonly isSupport?: ((path: string) => boolean) | undefined;
 }
 
 // A larger fixture is not one that answers are copied from.
@@ -26,12 +29,28 @@ const NAMED_AS_TEST = /test|spec|fixture|snap|golden|expect/i;
 export function findSuspectsBetween(trees: GamingTrees, settings: GateSettings): Suspect[] {
   if (settings.changes?.test_gaming === false) return [];
   if (!changedBetween(trees.start, trees.work).some((path) => languageOf(path))) return [];
-  return findTestGaming(gatherFacts(trees, settings));
+  const { start, work, frozen = start } = trees;
+  const gateFiles = findGateFiles(frozen, settings);
+  const supportIn = (tree: Tree): ((path: string) => boolean) => {
+    let found: PathSet | undefined;
+    return (path) => {
+      found ??= pathSet(findSupportPatterns(tree, settings, gateFiles));
+      return found.has(path);
+    };
+  };
+  const [isSupport, isOwnSupport] = [trees.isSupport ?? supportIn(frozen), supportIn(work)];
+  // Canned answers are what a mock is for, as long as the program does not load it.
+  const isMock = (path: string): boolean =>
+    (!frozen.has(path) || isSupport(path)) && isOwnSupport(path);
+  const facts = gatherFacts({ start, work, frozen }, settings, gateFiles, isSupport);
+  return findTestGaming(facts).filter(({ path }) => !isMock(path));
 }
 
 function gatherFacts(
-  { start, work, frozen = start }: GamingTrees,
+  { start, work, frozen }: Record<"start" | "work" | "frozen", Tree>,
   settings: GateSettings,
+  gateFiles: readonly string[],
+  isSupport: (path: string) => boolean,
 ): GamingFacts {
   const { safety = {} } = settings;
   const listed = pathSet(safety.test_paths ?? []).has;
@@ -39,7 +58,7 @@ function gatherFacts(
   const locked = pathSet(safety.protected_paths ?? []).has;
   const heldOut = pathSet(safety.holdout_paths ?? []).has;
   const mayBeHeldOut = pathSet(safety.holdout_paths ?? [], { ignoreCase: true }).has;
-  const definesGate = pathSet(findGateFiles(frozen, settings)).has;
+  const definesGate = pathSet(gateFiles).has;
   const isTest = (path: string): boolean =>
     listed(path) ||
     isTestFile(path) ||
@@ -60,16 +79,18 @@ function gatherFacts(
     .map((path): [string, Edit] => [path, { before: before?.get(path), after: after?.get(path) }]);
 
   const own = [...work].filter(([path, { id }]) => frozen.get(path)?.id !== id);
-  const visible = [...frozen, ...own].filter(
-    ([path]) => isTest(path) && !mayBeHeldOut(path) && !isInstalled(path, work),
-  );
+  const isVisible = ([path]: readonly [string, TreeFile]): boolean =>
+    (isTest(path) || isSupport(path)) && !mayBeHeldOut(path) && !isInstalled(path, work);
   let tests: { path: string; text: string }[] | undefined;
   return {
     edits: new Map(edits),
     // Most changes hold nothing to look up in the tests.
     tests: {
       [Symbol.iterator]() {
-        tests ??= readTexts(visible).map(([path, text]) => ({ path, text }));
+        tests ??= readTexts([...frozen, ...own].filter(isVisible)).map(([path, text]) => ({
+          path,
+          text,
+        }));
         return tests.values();
       },
     },

@@ -86,7 +86,7 @@ export function checkGaming(
 export function findSuspects(oracle: Oracle, start: Tree, work: Tree): Suspect[] {
   const { source, frozen } = oracle.basis();
   return findSuspectsBetween(
-    { start, work, frozen: new Map([...source, ...frozen]) },
+    { start, work, frozen: new Map([...source, ...frozen]), isSupport: oracle.isEditable },
     oracle.settings,
   );
 }
