@@ -31,6 +31,12 @@ const EXPECTED = /(^|[._-])(expected|golden|want)([._-]|$)/i;
 const HELPER_NAME = /^_*(testing|helpers?|support|factor(y|ies)|fakes?|stubs?|matchers|asserts?)$/i;
 const FOR_RUNNER =
   /^(node:test|(node:)?assert(\/strict)?|bun:test|vitest|chai|sinon|@jest\/globals|@testing-library\/.*|pytest|unittest(\.mock)?|testing)$/;
+const ASSERTS = /\bassert|\bexpect\(|\bAssertionError\b/;
+const GIVES_VALUE =
+  /(\b(return|yield)[ \t]|=>\s*)[ \t]*(?!(await )?(assert|expect))[^\s{;]|\breturn \{|\bclass /;
+// A statement that calls something else, or stores into an object.
+const ACTS =
+  /(^|[{;])[ \t]*(await )?(?!assert|expect|module\.|exports\.|(if|for|while|function)\b)\w+[.([]/m;
 const TEST_HOME = /^(tests?|e2e)\/|(^|\/)__tests__\//;
 const PRODUCT_FOLDER = /(^|\/)(src|source|lib|app|pkg|cmd|internal|bin)\//;
 const PRODUCT_NAME = /^(app|main|index|server|cli|manage|solution|__main__)\.\w+$/;
@@ -97,7 +103,12 @@ function findCandidates(project: Project, taken: ReadonlySet<string> = new Set()
     if (TEST_HOME.test(path)) return true;
     if (!CODE.test(path)) return isFixture(path, project);
     if (!isImported) return isInFixture(path);
-    return isHelper(path, project, isAside(path) && !direct.has(path));
+    // A program that only validates is told by being the only one.
+    const hasOtherProgram = source.some((each) => each !== path && direct.has(each));
+    return (
+      isHelper(path, project, isAside(path) && !direct.has(path)) ||
+      ((hasOtherProgram || path.endsWith(".go")) && onlyChecks(path, project))
+    );
   };
   const inline = source
     .filter((path) => path.endsWith(".rs") && /\btest[\]),]/.test(files.read(path)))
@@ -194,6 +205,20 @@ function isHelper(path: string, { graph, tested }: Project, isAside: boolean): b
     (isForRunner && names.some((each) => HELPER_NAME.test(each))) ||
     isPlugin(path, graph)
   );
+}
+
+/** Whether code of any name does nothing but check what a test hands it. */
+function onlyChecks(path: string, { files, graph, tests, tested }: Project): boolean {
+  const folder = posix.dirname(path);
+  if (path.endsWith(".go")) {
+    const hasTests = [...tests].some((each) => posix.dirname(each) === folder);
+    return !hasTests && graph.loadsOf(path).modules.includes("testing");
+  }
+  if (!/\.(py|[cm]?[jt]s)$/.test(path) || tested.has(namesOf(path).at(-1) ?? "")) return false;
+  if (PRODUCT_FOLDER.test(path) || PRODUCT_NAME.test(path)) return false;
+  if (files.paths.includes(`${folder}/__init__.py`)) return false;
+  const text = files.read(path);
+  return ASSERTS.test(text) && !GIVES_VALUE.test(text) && !ACTS.test(text);
 }
 
 function isPlugin(path: string, graph: LoadGraph): boolean {
