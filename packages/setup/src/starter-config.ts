@@ -5,6 +5,7 @@ import type { Suite } from "./suites/suite.js";
 /** The answers that shape a first config. */
 export interface StarterChoices {
   readonly testPatterns: readonly string[];
+  readonly heldOutPatterns?: readonly string[];
   readonly suite: Suite | undefined;
   readonly commitsToMain: boolean;
   /** Whether there is a `loop-budget.md`, whose caps a lower one in the config would override. */
@@ -14,6 +15,7 @@ export interface StarterChoices {
 /** The text of a short, commented `pawl.toml`. */
 export function starterConfig({
   testPatterns,
+  heldOutPatterns = [],
   suite,
   commitsToMain,
   hasBudgetFile = false,
@@ -29,7 +31,7 @@ test_paths = ${tomlList(testPatterns)}
 # protected_paths = ["fixtures/", "!fixtures/tmp/"]
 
 # These it may not even read.
-# holdout_paths = ["tests/holdout/"]
+${heldOutPatterns.length === 0 ? '# holdout_paths = ["tests/holdout/"]' : `holdout_paths = ${tomlList(heldOutPatterns)}`}
 
 # Changes here wait for your approval. Setting this replaces the default list.
 # denylist = ["**/.env", "**/migrations/**"]

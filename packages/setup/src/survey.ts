@@ -6,12 +6,15 @@ import { findSuite } from "./suites/find-suite.js";
 import { readPyproject } from "./suites/python-install.js";
 import type { Suite } from "./suites/suite.js";
 import { findTests } from "./tests/find-tests.js";
+import { findHeldOutFolders } from "./tests/held-out-folders.js";
 
 /** What `pawl init` finds in a repository. */
 export interface Survey {
   /** Patterns that cover its tests, those beside the code too, and no product file. */
   readonly testPatterns: readonly string[];
   readonly testFiles: number;
+  /** Patterns for its held-out tests, or none if the default covers them. */
+  readonly heldOutPatterns: readonly string[];
   /** How its tests are run, if its files say. */
   readonly suite: Suite | undefined;
   /** What kept it from finding more, each with its fix. */
@@ -34,6 +37,7 @@ export function surveyRepository(root: string): Survey {
     ),
     testPatterns: tests.patterns,
     testFiles: tests.files.length,
+    heldOutPatterns: findHeldOutFolders(root, tests.files),
     suite: findSuite(files, tests.files),
   };
 }

@@ -1,4 +1,5 @@
 import { rmSync } from "node:fs";
+import { parsePolicy } from "@pawl/config";
 import { freezeProject, requirePlace } from "@pawl/guard";
 import { scratchRepo } from "@pawl/testkit";
 import { expect, test } from "vitest";
@@ -26,6 +27,21 @@ test("a first config follows the answer, and a cancelled question writes none", 
   expect(repo.read("pawl.toml")).toBeUndefined();
   expect(await ensure(async () => true)).toMatchObject({ action: "wrote" });
   expect(repo.read("pawl.toml")).toContain("forbid_branches = []");
+});
+
+test.each([
+  ["tests/holdout/a.test.js", []],
+  ["test/holdout/a.test.js", ["test/holdout/"]],
+  ["spec/held_out/ignored.js", ["spec/held_out/"]],
+  ["packages/a/test/held-out/a.test.js", ["packages/a/test/held-out/"]],
+  ["data/holdout/rows.csv", []],
+  ["test/data/holdout/rows.csv", []],
+])("a first config with %s also holds out %j", async (path, others) => {
+  const { repo, ensure } = start();
+  repo.write({ [path]: "test('a', () => {});", ".gitignore": "ignored.js" });
+  await ensure();
+  const { safety } = parsePolicy({ "pawl.toml": repo.read("pawl.toml") });
+  expect(safety.holdout_paths).toEqual(["tests/holdout/", ...others]);
 });
 
 test("a gate is suggested, and lifting a lock is not", async () => {
