@@ -11,6 +11,7 @@ const PLAIN_PATH = "! pwd -P | grep -F /.";
 test.each([true, false])("no room's path has a dot folder (confine: %s)", (confine) => {
   const repo = quickProject({
     "pawl.toml": `[gate]\niteration = "${PLAIN_PATH}"\n[workspace]\nconfine = ${confine}\n`,
+    source: "fixed\n",
   });
   const TMPDIR = `${repo.home}/.tmp`;
   mkdirSync(TMPDIR);

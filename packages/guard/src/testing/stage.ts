@@ -38,7 +38,7 @@ const FILES = {
   "src/sum.js": "source\n",
   "tests/check.sh": `grep -q mended src/sum.js || { echo "${RED_GATE}"; exit 1; }\n`,
   "tests/sum.test.js": "frozen\n",
-  "tests/holdout/sum.test.js": "held out\n",
+  "tests/holdout/sum.test.js": "// held out\n",
 };
 
 /** Runs a check on a fresh stage, and clears it away. */
