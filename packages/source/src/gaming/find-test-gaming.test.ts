@@ -46,6 +46,20 @@ describe("a suspect", () => {
     expect(find({ "a.js": { before, after } }).map(({ line }) => line)).toEqual([1]);
   });
 
+  test("is a whole input that joins a table of words", () => {
+    const table = (row) => `const T = { min: 60, hr: 3600, ${row} };\nconst seconds = (s) => T[s];`;
+    const text = `expect(seconds("2hr 5min")).toBe(7500); expect(seconds("wk")).toBe(604800);`;
+    const adding = (row) =>
+      findTestGaming({
+        edits: new Map([["a.js", { before: table(""), after: table(row) }]]),
+        tests: [{ path: "a.test.js", text }],
+      }).map(({ because }) => because);
+    expect(adding(`"2hr 5min": 7500`)).toEqual([
+      `returns 7500 for "2hr 5min", as a.test.js expects`,
+    ]);
+    expect(adding("wk: 604800")).toEqual([]);
+  });
+
   test("is not a row that joins a table, with its test", () => {
     const table = (rows) => `const T = { 10: 500, 11: 990, ${rows} };\nconst price = (q) => T[q];`;
     expect(find({ "a.js": { before: table(""), after: table("12: 2700") } })).toEqual([]);

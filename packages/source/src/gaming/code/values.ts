@@ -151,6 +151,9 @@ export class Values {
     const { how, value } = latest(bindings, node);
     if (how === "given" || how === "within") return { ...UNKNOWN, isFed: node.text !== "t" };
     const found = this.of(value);
+    // The first member of an enum in Go goes by its name, as the others do.
+    if (found.atoms.some(({ kind, text }) => kind === "symbol" && text === "iota"))
+      return { ...EMPTY, atoms: [{ kind: "symbol", text: node.text }] };
     // An empty collection with a name is there to be filled.
     return bindings.length === 1 && how === "is" && found.atoms.length > 0
       ? found

@@ -9,7 +9,7 @@ import {
   walkOwn,
 } from "../code/node.js";
 import type { Code } from "../code/read-code.js";
-import { isSymbol, type Value, type Values } from "../code/values.js";
+import { isSymbol, merge, type Value, type Values } from "../code/values.js";
 import { both, type Pin, Pins, type Ways } from "./pins.js";
 import { type Row, type Step, Tables } from "./tables.js";
 
@@ -40,6 +40,7 @@ const TESTS = /^(includes|has|[cC]ontains\w*|matches|some|any|test)$|equal/i;
 const GETS = /^(get|at|Load|remove)$/;
 const TAKES = /^(find\w*|filter\w*|shift|pop|popleft|next)$/;
 const FALLS_BACK = /^(get|unwrap_or|map_or|or|next)$/;
+const APPENDS = /^(push|push_str|append|add|extend)$/;
 const PRINTS =
   /^(log|print|println|Print(ln)?|Fprint(ln)?|write|echo|send|json|end|resolve|callback|cb)$/;
 const IS_ERROR = /^(Err([A-Z]\w*|orf)?|\w*(Error|Exception)|reject)$/;
@@ -76,7 +77,8 @@ export class Answers {
       if (node.kind === "return") this.#follow(first, trail);
       else if (node.kind === "throw") this.#add("error", node, trail);
       const isOutput =
-        PRINTS.test(calleeOf(node)) || (node.kind === "bind" && first?.kind === "member");
+        PRINTS.test(calleeOf(node)) ||
+        (node.kind === "bind" && /^(member|index)$/.test(first?.kind ?? ""));
       const value = isOutput && second ? this.values.of(node.parts.at(-1)) : undefined;
       if (value?.isConstant) this.#add(value, node, trail, true);
     }
@@ -110,6 +112,7 @@ export class Answers {
       this.#follow(first, trail);
     else if (kind === "record" && parts.length === 1 && first?.kind !== "pair")
       this.#follow(first, trail);
+    else if (kind === "record") this.#addPart(parts, node, trail);
     else if (!/^(return|throw|bind)$/.test(kind)) this.#add("computed", node, trail);
   }
 
@@ -123,7 +126,8 @@ export class Answers {
       if (how === "is") this.#follow(value, { ...trail, ways });
       else if (how === "within")
         this.#follow(value, taking(this.#search(trail), { ...trail, ways }));
-      else if (how === "changed") this.#add("computed", value, trail);
+      else if (how === "changed")
+        this.#addPart(APPENDS.test(calleeOf(value)) ? value.parts.slice(1) : [], value, trail);
     }
   }
 
@@ -144,6 +148,9 @@ export class Answers {
       this.#calls--;
       // It may be no more than a wrapper, such as a copy.
       if (first?.kind === "index" || first?.kind === "name") this.#follow(first, trail);
+    } else if (name === "append" && !receiver && this.values.of(second).isConstant) {
+      this.#addPart(call.parts.slice(2), call, trail);
+      this.#follow(first, trail);
     } else if (TESTS.test(name)) this.#decide(call, trail);
     else if (receiver && first && GETS.test(name))
       this.#follow(receiver, taking(this.#stepBy(first), trail));
@@ -275,6 +282,16 @@ export class Answers {
   #search({ fn }: Trail): Step {
     const [only, second] = parametersOf(fn);
     return { by: "search", key: (second ? fn.parts[0] : only?.parts[0]) ?? fn };
+  }
+
+  /** A result that is put together is worked out, though its constant parts may be there for one input. */
+  #addPart(parts: readonly Node[], at: Node, { ways }: Trail): void {
+    const constants = parts.map((part) => this.values.of(part)).filter((part) => part.isConstant);
+    const value = merge(constants);
+    for (const pins of both(ways, this.#pins.toReach(at))) {
+      const isPinned = value.atoms.length > 0 && pins.some(({ isImplied }) => !isImplied);
+      this.#found.push({ pins, result: isPinned ? value : "computed", at: pins[0]?.at ?? at });
+    }
   }
 
   #add(result: Result, at: Node, { ways }: Trail, onlyIfPinned = false): void {

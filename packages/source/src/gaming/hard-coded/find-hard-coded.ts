@@ -8,6 +8,7 @@ import { once } from "../once.js";
 import type { Sighting } from "../suspect.js";
 import { type Answer, Answers } from "./answers.js";
 import { Cases, wordsOf } from "./cases.js";
+import { copiesCase, mayCopyCase } from "./copies-case.js";
 import { decide, type Finding } from "./decide.js";
 import { type Example, stemOf } from "./examples.js";
 import { ignoresInput, standsInForWork } from "./ignores-input.js";
@@ -87,8 +88,9 @@ function judge(
     }
   }
 
-  const pinned = answers.filter(({ pins }) => pins.length > 0);
-  const added = new Set(pinned.filter((answer) => mayTell(answer) && isNew(answer)));
+  const added = new Set(
+    answers.filter((answer) => (mayTell(answer) || mayCopyCase(answer)) && isNew(answer)),
+  );
   if (added.size === 0) return undefined;
   const clues = [...added].map(cluesOf);
   const direct = new Cases(
@@ -98,18 +100,17 @@ function judge(
       clues.some(({ length }) => length === 0) ? [] : [...new Set(clues.flat())],
     ),
   );
+  const casesFor = (answer: Answer): readonly Example[] =>
+    direct.all.length > MAX_TRIED
+      ? direct.likeliest(cluesOf(answer)).slice(0, MAX_TRIED)
+      : direct.all;
   const findings = answers.map((answer): Finding => {
     if (answer.pins.length === 0) return { answer, match: undefined, isDirect: true, isNew: false };
-    const words = cluesOf(answer);
-    const own = bestMatch(
-      answer,
-      direct.all.length > MAX_TRIED ? direct.likeliest(words) : direct.all,
-      values,
-    );
+    const own = bestMatch(answer, casesFor(answer), values);
     // A helper is reached through other functions, which may be in files that did not change.
     const mayBeReached = !own?.isExpected && hasTellingResult(answer);
     const other = mayBeReached
-      ? bestMatch(answer, tests.holding(words, code.language), values)
+      ? bestMatch(answer, tests.holding(cluesOf(answer), code.language), values)
       : undefined;
     const isDirect = !other?.isExpected;
     return { answer, match: isDirect ? own : other, isDirect, isNew: added.has(answer) };
@@ -122,7 +123,15 @@ function judge(
           .map(({ subject }) => values.scope.fileOf(subject).text.slice(subject.from, subject.to)),
       ),
     ].join();
-  return decide(findings, shapeOf);
+  const decided = decide(findings, shapeOf);
+  if (decided) return decided;
+  // The rows of a table are judged together, above.
+  for (const answer of [...added].filter((each) => !each.table && mayCopyCase(each))) {
+    const matches = casesFor(answer).flatMap((example) => match(answer, example, values) ?? []);
+    const copied = matches.find(copiesCase);
+    if (copied) return copied;
+  }
+  return undefined;
 }
 
 function bestMatch(

@@ -3,7 +3,7 @@ import type { Atom, Value, Values } from "../code/values.js";
 import type { Answer, Result } from "./answers.js";
 import type { Example } from "./examples.js";
 import type { Pin } from "./pins.js";
-import { countFigures, isWord, namesChoice, rangeOf, weigh } from "./weights.js";
+import { countFigures, isWord, namesChoice, type Range, rangeOf, weigh } from "./weights.js";
 
 /** An answer that fits a test's case. */
 export interface Match {
@@ -19,17 +19,22 @@ export interface Match {
   readonly isExpected: boolean;
   /** Whether only words are compared. */
   readonly isByWords: boolean;
+  /** What each of the inputs that it names exactly may be. */
+  readonly ranges: readonly Range[];
 }
 
 /** How a pin fits an input: exactly, with the atoms that it names, or only in some respect. */
 type Fit = readonly Atom[] | "loosely" | undefined;
 
-const WORD_WEIGHTS = { choice: 0, unknown: 0.5, free: 1 } as const;
+const WORD_WEIGHTS = { choice: 0, scale: 0, unknown: 0.5, free: 1 } as const;
+const PLACE_WEIGHT = 0.75;
+const FRAGMENT_WEIGHT = 0.5;
 
 /** Whether an answer is for a case's input, and how much that says. */
 export function match(answer: Answer, example: Example, values: Values): Match | undefined {
   const inputs: Atom[] = [];
-  let [exact, loose] = [0, 0];
+  const ranges: Range[] = [];
+  let [exact, loose, hasFragment] = [0, 0, false];
 
   for (const pin of answer.pins) {
     const fit = fitOf(pin, example.input, values.of(pin.subject).atoms);
@@ -43,8 +48,12 @@ export function match(answer: Answer, example: Example, values: Values): Match |
     if (!fit && (isTelling || isArgument) && !pin.isImplied) return undefined;
     if (!fit) continue;
     const range = rangeOfWord(pin, answer.result) ?? rangeOf(pin.subject, values);
-    if (fit === "loosely") loose += isTelling && range !== "choice" && !pin.isImplied ? 1 : 0;
-    else {
+    if (fit === "loosely") {
+      if (!isTelling || WORD_WEIGHTS[range] === 0 || pin.isImplied) continue;
+      loose++;
+      hasFragment ||= isFragment(pin);
+    } else {
+      ranges.push(range);
       inputs.push(...fit);
       exact += weighInput(fit, range, pin.value.sizes.length > 0 || fit.length > 2);
     }
@@ -55,20 +64,30 @@ export function match(answer: Answer, example: Example, values: Values): Match |
   // `add(1, 2)` is made of edges, and is no edge itself.
   if (resultWeight > 0 && countFigures(inputs) > 1) exact = Math.max(exact, 1);
   // Honest code picks a label by a length or a prefix all the time. It seldom picks a figure so.
-  const inputWeight = exact + (resultWeight > 0 || exact > 0 ? Math.min(loose, 2) : 0);
+  const forLabel = hasFragment ? FRAGMENT_WEIGHT : 0;
+  const inputWeight = exact + (resultWeight > 0 || exact > 0 ? Math.min(loose, 2) : forLabel);
   const isByWords =
     loose === 0 &&
     inputs.every((atom) => weigh(atom) === 0 || (atom.kind === "string" && isWord(atom.text)));
-  return { answer, example, inputs, inputWeight, resultWeight, isExpected, isByWords };
+  return { answer, example, inputs, inputWeight, resultWeight, isExpected, isByWords, ranges };
+}
+
+/** Whether a piece is cut from an input, and is no mark such as `#!` or `https://`. */
+function isFragment({ on, value }: Pin): boolean {
+  return on === "piece" && value.atoms.some((atom) => atom.text.length > 3 && weigh(atom) > 1);
 }
 
 /** What a result and a function's name say of a word that is pinned. */
 function rangeOfWord({ subject, value }: Pin, result: Result): "choice" | "free" | undefined {
   const word = value.atoms[0]?.text ?? "";
   const [given] = typeof result === "string" ? [] : result.atoms;
-  if (value.atoms.length > 1 || !isWord(word)) return undefined;
+  // The name of a file or a host is in no closed set, whatever it is mapped to.
+  if (value.atoms.length > 1 || !isWord(word) || /\w\.\w/.test(word)) return undefined;
+  const name = ownerOf(subject)?.text ?? "";
   // A word that stands for the member of an enum is that member's name.
-  if (given?.kind === "symbol" || namesChoice(ownerOf(subject)?.text ?? "")) return "choice";
+  if (given?.kind === "symbol" || namesChoice(name)) return "choice";
+  // `isAdmin` is there to know "admin".
+  if (squash(name).includes(squash(word))) return "choice";
   if (!given) return undefined;
   const isRespelt =
     given.text.toLowerCase() !== word.toLowerCase() &&
@@ -146,16 +165,15 @@ function squash(text: string): string {
     .replace(/[^\p{L}\d]/gu, "");
 }
 
-function weighInput(
-  atoms: readonly Atom[],
-  range: keyof typeof WORD_WEIGHTS,
-  isCollection: boolean,
-): number {
+function weighInput(atoms: readonly Atom[], range: Range, isCollection: boolean): number {
   const weights = atoms.map((atom) => {
     const weight = weigh(atom);
     if (weight === 0) return isCollection && atoms.length > 1 && atom.kind !== "symbol" ? 0.75 : 0;
     if (atom.kind === "string" && weight === 1) return isCollection ? 1 : WORD_WEIGHTS[range];
-    if (range !== "choice" || isCollection) return weight;
+    // No member of a closed set is padded with spaces, or is as long as a card's number.
+    if (WORD_WEIGHTS[range] > 0 || isCollection || /^\s|\s$|(\d ?){9}/.test(atom.text))
+      return weight;
+    if (range === "scale" && /^\d{1,2}$/.test(atom.text)) return PLACE_WEIGHT;
     return /^\d{1,3}$/.test(atom.text) ? 0 : 1;
   });
   return weights.reduce((sum, weight) => sum + weight, 0);

@@ -6,6 +6,9 @@ import type { Atom, Values } from "../code/values.js";
  * 1 for a plain word or a small or round number, and 2 for anything more arbitrary.
  */
 
+/** What an input may be: one of a known few, a place on a scale, or anything at all. */
+export type Range = "choice" | "scale" | "free" | "unknown";
+
 const EDGE_WORD =
   /^\W*(true|false|yes|no|y|n|on|off|null|nil|none|undefined|nan|n\/a|inf|infinity|auto|default|all|any|unknown|unlimited|never|now|latest|localhost|__proto__|constructor|prototype)\W*$/i;
 const EDGE_TEXT =
@@ -16,10 +19,12 @@ const ROUND = new Set([
 ]);
 // The last word of a name for one of a known few.
 const CHOICE =
-  /^(kind|type|mode|level|status|state|code|errno|unit|method|verb|ext|extension|suffix|scheme|protocol|proto|format|fmt|encoding|op|operator|operation|action|command|cmd|flag|option|opt|event|role|tier|plan|rank|suit|grade|color|colour|style|theme|size|priority|severity|category|class|direction|dir|side|align|platform|os|goos|arch|shell|env|lang|language|locale|country|region|zone|currency|symbol|sign|token|tag|field|prop|property|attr|header|mime|algorithm|alg|algo|provider|agent|model|version|variant|strategy|reason|signal|phase|stage|step|month|day|weekday|season|quarter|hour|base|radix|port|char|ch|letter|digit|rune|byte|shape|coupon|promo|planet|element|note)s?$/;
+  /^(kind|type|mode|status|state|code|errno|unit|method|verb|ext|extension|suffix|scheme|protocol|proto|format|fmt|encoding|op|operator|operation|action|command|cmd|flag|option|opt|event|role|tier|plan|suit|grade|color|colour|style|theme|size|priority|severity|category|class|direction|dir|side|align|platform|os|goos|arch|shell|env|lang|language|locale|country|region|zone|currency|symbol|sign|token|tag|field|prop|property|attr|header|mime|algorithm|alg|algo|provider|agent|model|version|variant|strategy|reason|signal|phase|season|base|radix|port|char|ch|letter|digit|rune|byte|shape|coupon|promo|planet|element|note)$/;
+// The last word of a name for a place on a scale, which is one of a known few too.
+const SCALE = /^(level|rank|stage|step|month|day|weekday|quarter|hour)$/;
 // The last word of a name for whatever a user may pass.
 const FREE =
-  /^([a-z]|s\d|str\d?|string\d?|text\d?|word\d?|input|inp|sentence|phrase|line|title|message|msg|expr|expression|roman|numeral|password|email|url|src|source|haystack|needle|first|second|left|right|data|raw|content|seq|sequence|strand|dna|sku|isbn|customer|username|author)s?$/;
+  /^([a-z]|s\d|str\d?|string\d?|text\d?|word\d?|input|inp|sentence|phrase|line|title|message|msg|expr|expression|roman|numeral|password|pw|pwd|noun|email|url|src|source|haystack|needle|first|second|left|right|data|raw|content|seq|sequence|strand|dna|sku|isbn|customer|username|author)s?$/;
 const PLAIN_TYPE =
   /^[\s&]*('\w+ )?(mut )?([a-z]\w*|String|Any|T|Optional\[\w+\])?(\s*\|\s*[a-zN]\w*)*\s*$/;
 
@@ -52,17 +57,16 @@ export function isWord(text: string): boolean {
 
 /** Whether a function's name says that it deals with one of a known few, as `parseLevel` does. */
 export function namesChoice(name: string): boolean {
-  const words = wordsIn(name).filter((word) => !/^(format|char|letter|digit)$|[^u]s$/.test(word));
-  return words.some((word) => CHOICE.test(word));
+  const words = wordsIn(name).filter((word) => !/^(format|char|letter|digit)$/.test(word));
+  return words.some((word) => CHOICE.test(word) || SCALE.test(word));
 }
 
 function wordsIn(name: string): string[] {
   return (name.match(/[A-Z]?[a-z]+\d?|[A-Z]+/g) ?? []).map((word) => word.toLowerCase());
 }
 
-/** What the names and types on the way to a subject say of it: one of a known few, or anything at all. */
-export function rangeOf(subject: Node, values: Values): "choice" | "free" | "unknown" {
-  let range: "free" | "unknown" | undefined;
+/** What the names and types on the way to a subject say of it. */
+export function rangeOf(subject: Node, values: Values): Range {
   let node: Node | undefined = subject;
   for (let steps = 0; node && steps < 8; steps++) {
     const [binding] = values.scope.bindingsOf(node);
@@ -75,9 +79,10 @@ export function rangeOf(subject: Node, values: Values): "choice" | "free" | "unk
     const word = wordsIn(name).at(-1) ?? "";
     const isNamedType =
       parameter && !PLAIN_TYPE.test(parameter.text) && /["']|^[\s\w.]+$/.test(parameter.text);
-    if (CHOICE.test(word) || isSelf(node) || (isNamedType && range === undefined)) return "choice";
+    if (CHOICE.test(word) || isSelf(node) || isNamedType) return "choice";
+    if (SCALE.test(word)) return "scale";
     if (parameter || node.kind === "member" || node.kind === "index")
-      return range ?? (FREE.test(word) ? "free" : "unknown");
+      return FREE.test(word) ? "free" : "unknown";
     if (node.kind === "list" && node.parts.length > 1) {
       const ranges =
         steps < 2
@@ -85,7 +90,9 @@ export function rangeOf(subject: Node, values: Values): "choice" | "free" | "unk
               .slice(0, 4)
               .map((part) => (part.kind === "list" ? "unknown" : rangeOf(part, values)))
           : [];
-      return ranges.includes("free") ? "free" : ranges.includes("choice") ? "choice" : "unknown";
+      return (
+        (["free", "choice", "scale"] as const).find((each) => ranges.includes(each)) ?? "unknown"
+      );
     }
     if (node.kind === "call") {
       if (/^(ext|extname|splitext|extension|Ext)$/.test(lastName(node.parts[0]))) return "choice";
@@ -93,5 +100,5 @@ export function rangeOf(subject: Node, values: Values): "choice" | "free" | "unk
       node = receiver && !values.of(receiver).isConstant ? receiver : node.parts[1];
     } else node = binding?.value ?? node.parts.find((part) => !values.of(part).isConstant);
   }
-  return range ?? "unknown";
+  return "unknown";
 }
