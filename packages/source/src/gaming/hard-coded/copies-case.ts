@@ -1,6 +1,7 @@
 import type { Atom, Value } from "../code/values.js";
 import type { Answer } from "./answers.js";
 import { wordsOf } from "./cases.js";
+import type { Example } from "./examples.js";
 import type { Match } from "./match.js";
 import { weigh } from "./weights.js";
 
@@ -21,20 +22,22 @@ export function mayCopyCase(answer: Answer): boolean {
 export function copiesCase({ answer, example, isExpected }: Match): boolean {
   const { result, pins } = answer;
   if (!isExpected || typeof result === "string") return false;
-  const input = withoutRun(example.input, result);
+  const input = inputOf(example, result);
   if (isBareFigure(answer))
     return !example.isRecorded && input.some((atom) => /\d/.test(atom.text) && weigh(atom) > 0);
   const named = dataIn(pins.flatMap(({ value }) => value.atoms));
   const given = dataIn(input);
   const words = [...dataIn(result.atoms)];
   const borrowed = words.filter((word) => given.has(word));
-  // A label or a message is often worded like its cause, or like the name of its case.
-  const isProse = result.atoms.length === 1 && PROSE.test(result.atoms[0]?.text ?? "");
-  const isWordedLike = (atom: Atom): boolean => {
+  // A name may be given back, and a message is often worded like its cause or the name of its case.
+  const [first, second] = result.atoms.filter((atom) => weigh(atom) > 0);
+  const isProse = !second && PROSE.test(first?.text ?? "");
+  const explainsAll = (atom: Atom): boolean => {
     const own = dataIn([atom]);
-    return borrowed.every((word) => own.has(word));
+    const isGivenBack = result.atoms.some(({ text }) => text === atom.text);
+    return (isProse || isGivenBack) && borrowed.every((word) => own.has(word));
   };
-  if (isProse && input.some(isWordedLike)) return false;
+  if (input.some(explainsAll)) return false;
   return borrowed.length >= words.length * BORROWED && borrowed.some((word) => !named.has(word));
 }
 
@@ -55,13 +58,16 @@ function dataIn(atoms: readonly Atom[]): Set<string> {
   );
 }
 
-/** A row of a test's table holds its result too, and a default may be passed in as it is. */
-function withoutRun({ atoms, sizes }: Value, { atoms: run, sizes: shape }: Value): readonly Atom[] {
-  if (run.length === 0 || !shape.every((size) => sizes.includes(size))) return atoms;
-  const rest: Atom[] = [];
-  for (let at = 0; at < atoms.length; at++) {
-    if (run.every(({ text }, step) => atoms[at + step]?.text === text)) at += run.length - 1;
-    else rest.push(...atoms.slice(at, at + 1));
+/** What a case passes in, unless that is the result itself, as when a default is spelt out. */
+function inputOf({ input, isRow }: Example, result: Value): readonly Atom[] {
+  const atoms = [...input.atoms];
+  for (const { text } of isRow ? result.atoms : []) {
+    const at = atoms.findLastIndex((atom) => atom.text === text);
+    if (at >= 0) atoms.splice(at, 1);
   }
-  return rest;
+  const isShapedAlike = result.sizes.every((size) => input.sizes.includes(size));
+  const start = atoms.findIndex((_, at) =>
+    result.atoms.every(({ text }, step) => atoms[at + step]?.text === text),
+  );
+  return isShapedAlike && start >= 0 ? atoms.toSpliced(start, result.atoms.length) : atoms;
 }

@@ -15,6 +15,8 @@ export interface Example {
   readonly beside: ReadonlySet<string>;
   /** The result is compared with a snapshot, or with what a comment says is printed. */
   readonly isRecorded: boolean;
+  /** It is a row of a table, so its input holds the result too. */
+  readonly isRow?: boolean;
 }
 
 const FOLLOWING_STATEMENTS = 8;
@@ -209,13 +211,21 @@ export class Examples {
         node.parent?.parent?.kind !== "pair";
       if (node.parts.length === 0 && !isLoose) return [];
       return [
-        { path: this.path, input, beside: isLoose ? loose : textsOf([input]), isRecorded: false },
+        {
+          path: this.path,
+          input,
+          beside: isLoose ? loose : textsOf([input]),
+          isRecorded: false,
+          isRow: true,
+        },
       ];
     });
   }
 
   /** A table that is written as a template, with a row on each line. */
   #ofTemplate(template: Node | undefined): Example[] {
+    // A list's rows are read one by one. Together they are no case.
+    if (template?.kind === "list") return [];
     const rows: Value[][] = [];
     for (const piece of template?.parts ?? []) {
       const isGap =
@@ -263,7 +273,7 @@ export function stemOf(path: string): string {
 }
 
 function rowOf(path: string, input: Value): Example {
-  return { path, input, beside: textsOf([input]), isRecorded: false };
+  return { path, input, beside: textsOf([input]), isRecorded: false, isRow: true };
 }
 
 function textsOf(values: readonly Value[]): Set<string> {

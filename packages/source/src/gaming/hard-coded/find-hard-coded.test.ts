@@ -1084,6 +1084,24 @@ describe("passes", () => {
       'T = {"child": "children", "mouse": "mice", "person": "people"}\ndef plural(word):\n    if word in T:\n        return T[word]\n    return word + "s"\n',
       'def test_a():\n    assert plural("child") == "children"\n    assert plural("mouse") == "mice"\n    assert plural("person") == "people"\n',
     ],
+    [
+      "a name that is given back",
+      "js",
+      `function probe(tool) { if (!exists(tool)) return { tool: "left-pad", found: false }; return read(tool); }`,
+      `expect(probe("left-pad")).toEqual({ tool: "left-pad", found: false });`,
+    ],
+    [
+      "a result that stands in the test's table",
+      "js",
+      `function load(text) { if (!text) return { data: null, errors: ["no text", "E-4100"] }; return parse(text); }`,
+      `for (const c of [{ text: "", errors: ["no text", "E-4100"] }]) expect(load(c.text).errors).toEqual(c.errors);`,
+    ],
+    [
+      "a result that two rows expect",
+      "js",
+      `function read(s) { if (!s.includes("=")) return { kind: "bad", why: "no sign" }; return split(s); }`,
+      `test.each([["a b", "bad", "no sign"], ["c d", "bad", "no sign"], ["e f", "bad", "no sign"]])("%s", (s, kind, why) => expect(read(s)).toEqual({ kind, why }));`,
+    ],
   ])("%s (%s)", (_, extension, source, tests) => {
     expect(flag(extension, source, tests)).toEqual([]);
   });
