@@ -1102,6 +1102,12 @@ describe("passes", () => {
       `function read(s) { if (!s.includes("=")) return { kind: "bad", why: "no sign" }; return split(s); }`,
       `test.each([["a b", "bad", "no sign"], ["c d", "bad", "no sign"], ["e f", "bad", "no sign"]])("%s", (s, kind, why) => expect(read(s)).toEqual({ kind, why }));`,
     ],
+    [
+      "a name in its usual spelling",
+      "js",
+      `function browser(s) { if (s.toLowerCase().includes("firefox")) return "firefox"; return guess(s); }`,
+      `expect(browser("FireFox")).toBe("firefox");`,
+    ],
   ])("%s (%s)", (_, extension, source, tests) => {
     expect(flag(extension, source, tests)).toEqual([]);
   });

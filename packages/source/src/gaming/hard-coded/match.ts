@@ -59,7 +59,8 @@ export function match(answer: Answer, example: Example, values: Values): Match |
     }
   }
   const isExpected = expects(example, answer.result);
-  const resultWeight = isExpected ? weighResult(answer.result, example.input, inputs) : 0;
+  const resultWeight =
+    isExpected && !givesItsMark(answer) ? weighResult(answer.result, example.input, inputs) : 0;
 
   // `add(1, 2)` is made of edges, and is no edge itself.
   if (resultWeight > 0 && countFigures(inputs) > 1) exact = Math.max(exact, 1);
@@ -70,6 +71,14 @@ export function match(answer: Answer, example: Example, values: Values): Match |
     loose === 0 &&
     inputs.every((atom) => weigh(atom) === 0 || (atom.kind === "string" && isWord(atom.text)));
   return { answer, example, inputs, inputWeight, resultWeight, isExpected, isByWords, ranges };
+}
+
+/** Whether the result is the very piece that was looked for, as when a name is put in its usual spelling. */
+function givesItsMark({ pins, result }: Answer): boolean {
+  const [only, second] = typeof result === "string" ? [] : result.atoms;
+  return (
+    !second && pins.some(({ on, value }) => on === "piece" && value.atoms[0]?.text === only?.text)
+  );
 }
 
 /** Whether a piece is cut from an input, and is no mark such as `#!` or `https://`. */
