@@ -32,6 +32,7 @@ export {
   writeFreeze,
 } from "./freeze.js";
 export { type KnownTests, recordKnownTests } from "./gates/baseline.js";
+export { type Makefile, readMakefile } from "./gates/definition/makefile.js";
 export { findSupportPatterns } from "./gates/definition/test-support.js";
 export { describeTests, nameOfRun, redactReceipt } from "./gates/describe-receipt.js";
 export {

@@ -2,7 +2,9 @@ import { posix } from "node:path";
 import { isTestFile } from "@pawl/core";
 import { foldersOf, parentOf, type Tree, textOf } from "@pawl/git";
 import { shellWord } from "@pawl/text";
-import { callsIn } from "../definition/calls.js";
+import { readCall } from "../definition/called-files.js";
+import { callsIn, type NamedProgram } from "../definition/calls.js";
+import { readMakefile, scriptFor } from "../definition/makefile.js";
 import { scriptsOf } from "../definition/shared-files.js";
 import { LAUNCHERS, type Launcher, type Site } from "./launchers.js";
 import type { TestFiles } from "./test-files.js";
@@ -44,7 +46,7 @@ export function directCommand(
     const fitting = LAUNCHERS.filter((each) => each.takes(path, text));
     const folder = folderOf(tree, path, fitting[0]?.manifest);
     const site = siteOf(tree, folder, tests);
-    const calls = expand(iteration, scriptsOf(site.read("package.json")), []);
+    const calls = expand(iteration, site, []);
     const isCalled = ({ call }: Launcher): boolean =>
       calls.some(({ words }) => call.test(words.join(" ")));
     const launcher =
@@ -62,7 +64,10 @@ export function directCommand(
   const parts = [...groups.values()].map(({ launcher, site, calls, paths }) => {
     const at = calls.findIndex(({ words }) => launcher.call.test(words.join(" ")));
     const { variables = [], words = launcher.plain } = calls[at] ?? {};
-    const kept = withoutTargets(words, site, launcher);
+    // Only the script that sets a variable knows what it stands for.
+    const given = words.filter((word) => !/^\$\{?[@*]/.test(word));
+    const isPlain = !given.some((word) => /\$[\w({]|`/.test(word));
+    const kept = withoutTargets(isPlain ? given : launcher.plain, site, launcher);
     const { args, files = {}, env = [] } = launcher.launch(kept, paths, site);
     const builds = calls
       .slice(0, Math.max(at, 0))
@@ -88,15 +93,15 @@ export function directCommand(
   };
 }
 
-/** The commands of a line, with those of the package scripts that it calls in their place. */
-function expand(
-  line: string,
-  scripts: Readonly<Record<string, string>>,
-  callers: readonly string[],
-): Call[] {
+/** The commands of a line, with those of the scripts and make targets that it calls in their place. */
+function expand(line: string, site: Site, callers: readonly string[]): Call[] {
   // The shell reads these again, so they stay as they were written.
-  const variables = [...line.matchAll(ASSIGNMENT)].map(([text]) => text);
-  return callsIn(line).flatMap(({ words }): Call[] => {
+  const variables = [...line.matchAll(ASSIGNMENT)]
+    .map(([text]) => text)
+    .filter((text) => !/\$\(|`|=\(/.test(text));
+  const scripts = scriptsOf(site.read("package.json"));
+  return callsIn(line).flatMap((call): Call[] => {
+    const { words } = call;
     const [program = "", ...rest] = words;
     const operands = rest.filter((word) => word !== "run" && !word.startsWith("-"));
     const name = operands[0] === "t" ? "test" : (operands[0] ?? "");
@@ -104,12 +109,26 @@ function expand(
       /^(npm|pnpm|yarn|bun)$/.test(program) &&
       Object.hasOwn(scripts, name) &&
       !(program === "bun" && rest[0] === "test");
-    if (!isScript || callers.includes(name) || BUILD.test(words.join(" ")))
+    const bodies = isScript
+      ? [scripts[`pre${name}`] ?? "", scripts[name] ?? ""]
+      : bodiesOf(call, site);
+    const caller = words.join(" ");
+    if (bodies.length === 0 || callers.includes(caller) || BUILD.test(caller))
       return [{ variables, words }];
-    return [`pre${name}`, name]
-      .flatMap((each) => expand(scripts[each] ?? "", scripts, [...callers, name]))
-      .map((call) => ({ ...call, variables: [...variables, ...call.variables] }));
+    return bodies
+      .flatMap((body) => expand(body, site, [...callers, caller]))
+      .map((inner) => ({ ...inner, variables: [...variables, ...inner.variables] }));
   });
+}
+
+/** The shell text behind a call of make, of `sh -c` or of a shell script. */
+function bodiesOf(call: NamedProgram, { read }: Site): string[] {
+  const { name, operands, inline, runs } = readCall(call);
+  if (name === "make") return operands.map((target) => scriptFor(readMakefile(read), target));
+  if (inline !== undefined) return [inline];
+  const text = runs === undefined ? undefined : read(runs);
+  if (text === undefined || !(name.endsWith("sh") || /^#!.*sh\b/.test(text))) return [];
+  return [text.replace(/\r|^\s*#.*/gm, "")];
 }
 
 /** A runner's call without the tests that it names, or the options that choose among them. */
