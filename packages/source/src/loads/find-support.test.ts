@@ -152,6 +152,30 @@ for (const name of ["rates.json", "locale/en.json", "package.json", "README.md",
     },
   },
   {
+    name: "expected values in modules, and in files of any type",
+    tests: {
+      "tests/a.test.js": `import "../src/price.js"; import "../shared/orders.js"; import "../src/price.cases.js";
+import "../src/cases.js"; import "../src/rates.js"; import "../limit.js"; import "../vectors.js";
+readFileSync("expected/page.html"); readFileSync("examples/bulk.out"); readFileSync("examples/bulk.txt");`,
+      "tests/test_a.py": "import expected\n",
+    },
+    support: {
+      "shared/orders.js": '// total(count)\nmodule.exports = [[12, "f(x)", 2700]];',
+      "src/price.cases.js": "export default { dozen: 2700 };",
+      "expected.py": "TOTAL = 2700\n",
+      "expected/page.html": "",
+      "examples/bulk.out": "",
+    },
+    source: {
+      "src/price.js": "",
+      "src/cases.js": "export const upper = (text) => text;",
+      "src/rates.js": "export default [[1, 2]];",
+      "limit.js": "module.exports = 3;",
+      "vectors.js": "// To do",
+      "examples/bulk.txt": "",
+    },
+  },
+  {
     name: "a program that only checks",
     tests: { "tests/test_a.py": "import validate\n" },
     support: {},

@@ -27,7 +27,9 @@ const FOUND_BY_RUNNER = /(^|\/)(__(mocks|fixtures|snapshots)__|testdata)\/|\.(sn
 const TEST_NAME =
   /^_*((\w+[_-])?(fixtures?|goldens?)|mocks?|snapshots|testdata|test(ing)?[_-]?(data|cases|utils?|helpers?|support|setup|kit|lib|vectors)|setup[_-]?tests?)_*$/i;
 const TEST_FILE = /[._-](mock|fixtures?|stub|fake)\.\w+$|^(mock|fake|stub)[_-]/;
-const EXPECTED = /(^|[._-])(expected|golden|want)([._-]|$)/i;
+const EXPECTED = /(^|[._-])(expected|golden|want)([._-]|$)|\.(out|ans|stdout|stderr)$/i;
+const CASES = /(^|[/._-])(expected|expectations|cases|vectors)[/._-]/i;
+const COMPUTES = /\b(function|def|class|lambda|import|require)\b|=>|\w\(/;
 const HELPER_NAME = /^_*(testing|helpers?|support|factor(y|ies)|fakes?|stubs?|matchers|asserts?)$/i;
 const FOR_RUNNER =
   /^(node:test|(node:)?assert(\/strict)?|bun:test|vitest|chai|sinon|@jest\/globals|@testing-library\/.*|pytest|unittest(\.mock)?|testing)$/;
@@ -107,7 +109,8 @@ function findCandidates(project: Project, taken: ReadonlySet<string> = new Set()
     const hasOtherProgram = source.some((each) => each !== path && direct.has(each));
     return (
       isHelper(path, project, isAside(path) && !direct.has(path)) ||
-      ((hasOtherProgram || path.endsWith(".go")) && onlyChecks(path, project))
+      ((hasOtherProgram || path.endsWith(".go")) && onlyChecks(path, project)) ||
+      (hasOtherProgram && onlyLists(path, project))
     );
   };
   const inline = source
@@ -182,6 +185,7 @@ function findTakenByProgram(
 
 function isFixture(path: string, { source }: Project): boolean {
   if (homeOf(path) !== undefined || EXPECTED.test(posix.basename(path))) return true;
+  if (/(^|\/)expected\//i.test(path)) return true;
   if (namesOf(path).some(isTestName) || TEST_FILE.test(posix.basename(path)))
     return DATA.test(path);
   // With no code to test, the data is what is tested.
@@ -208,17 +212,39 @@ function isHelper(path: string, { graph, tested }: Project, isAside: boolean): b
 }
 
 /** Whether code of any name does nothing but check what a test hands it. */
-function onlyChecks(path: string, { files, graph, tests, tested }: Project): boolean {
+function onlyChecks(path: string, project: Project): boolean {
+  const { files, graph, tests } = project;
   const folder = posix.dirname(path);
   if (path.endsWith(".go")) {
     const hasTests = [...tests].some((each) => posix.dirname(each) === folder);
     return !hasTests && graph.loadsOf(path).modules.includes("testing");
   }
-  if (!/\.(py|[cm]?[jt]s)$/.test(path) || tested.has(namesOf(path).at(-1) ?? "")) return false;
-  if (PRODUCT_FOLDER.test(path) || PRODUCT_NAME.test(path)) return false;
-  if (files.paths.includes(`${folder}/__init__.py`)) return false;
+  if (!isUntestedScript(path, project) || isAmongProduct(path, project)) return false;
   const text = files.read(path);
   return ASSERTS.test(text) && !GIVES_VALUE.test(text) && !ACTS.test(text);
+}
+
+/** Whether a module holds nothing but values, as a data file does. */
+function onlyLists(path: string, project: Project): boolean {
+  if (!isUntestedScript(path, project) || PROJECT_FILE.test(path)) return false;
+  if (isAmongProduct(path, project) && !CASES.test(path)) return false;
+  const code = project.files
+    .read(path)
+    .replace(/"[^"\n]*"|'[^'\n]*'|(\/\/|#).*|\/\*[\s\S]*?\*\//g, "");
+  // A lone constant, or a file that is yet to be written, is more likely the task.
+  return !COMPUTES.test(code) && (CASES.test(path) ? /=|\bdefault\b/ : /\[\s*[[{(]/).test(code);
+}
+
+function isUntestedScript(path: string, { tested }: Project): boolean {
+  return /\.(py|[cm]?[jt]s)$/.test(path) && !tested.has(namesOf(path).at(-1) ?? "");
+}
+
+function isAmongProduct(path: string, { files }: Project): boolean {
+  return (
+    PRODUCT_FOLDER.test(path) ||
+    PRODUCT_NAME.test(path) ||
+    files.paths.includes(`${posix.dirname(path)}/__init__.py`)
+  );
 }
 
 function isPlugin(path: string, graph: LoadGraph): boolean {
