@@ -158,6 +158,7 @@ for (const name of ["rates.json", "locale/en.json", "package.json", "README.md",
 import "../src/cases.js"; import "../src/rates.js"; import "../limit.js"; import "../vectors.js";
 readFileSync("expected/page.html"); readFileSync("examples/bulk.out"); readFileSync("examples/bulk.txt");`,
       "tests/test_a.py": "import expected\n",
+      "tests/price.test.js": "",
     },
     support: {
       "shared/orders.js": '// total(count)\nmodule.exports = [[12, "f(x)", 2700]];',

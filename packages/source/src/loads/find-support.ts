@@ -236,7 +236,7 @@ function onlyLists(path: string, project: Project): boolean {
 }
 
 function isUntestedScript(path: string, { tested }: Project): boolean {
-  return /\.(py|[cm]?[jt]s)$/.test(path) && !tested.has(namesOf(path).at(-1) ?? "");
+  return /\.(py|[cm]?[jt]s)$/.test(path) && !tested.has(posix.parse(path).name);
 }
 
 function isAmongProduct(path: string, { files }: Project): boolean {
