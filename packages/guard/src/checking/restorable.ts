@@ -1,8 +1,7 @@
-import { messageOf } from "@pawl/core";
+import { messageOf, once } from "@pawl/core";
 import { findCommit, objectId, readCommit, type Tree } from "@pawl/git";
 import { describeChanges, type FileChange, listSetAside, readSetAside } from "@pawl/oracle";
 import type { ChangedFile } from "../entries.js";
-import { once } from "../once.js";
 import { statOf } from "../project/disk.js";
 import type { Project } from "../project/project.js";
 import { heldOutFilter } from "../records/withhold.js";

@@ -1,5 +1,5 @@
+import { once } from "@pawl/core";
 import { type CommitChanges, findRepository, listStashes, queryGit, readCommits } from "@pawl/git";
-import { once } from "../once.js";
 import { nameIn, statOf } from "../project/disk.js";
 import type { Project } from "../project/project.js";
 import {

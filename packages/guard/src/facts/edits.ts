@@ -1,6 +1,12 @@
 import { readFileSync } from "node:fs";
-import type { Edit, ReadEdit, Replacement, Target, Touch } from "@pawl/core";
-import { once } from "../once.js";
+import {
+  type Edit,
+  once,
+  type ReadEdit,
+  type Replacement,
+  type Target,
+  type Touch,
+} from "@pawl/core";
 import { nameIn, realPath, statOf } from "../project/disk.js";
 import type { Project } from "../project/project.js";
 

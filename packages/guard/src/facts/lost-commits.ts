@@ -1,4 +1,4 @@
-import type { Loss } from "@pawl/core";
+import { type Loss, once } from "@pawl/core";
 import {
   changesInCommits,
   diffTrees,
@@ -15,7 +15,6 @@ import {
   type TreeChange,
   treeFileAt,
 } from "@pawl/git";
-import { once } from "../once.js";
 import { statOf } from "../project/disk.js";
 import type { Authorship } from "./authorship.js";
 import { holdsMost, linesAdded, linesInGit, linesOnDisk } from "./lines.js";

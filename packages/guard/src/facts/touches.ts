@@ -2,13 +2,13 @@ import { basename } from "node:path";
 import {
   type Effect,
   foldPath,
+  once,
   pathWithin,
   resolvePath,
   type Target,
   type Touch,
 } from "@pawl/core";
 import { findRepository, isToolCache, listWorktrees } from "@pawl/git";
-import { once } from "../once.js";
 import { readLink, realPath, statOf } from "../project/disk.js";
 import type { Project } from "../project/project.js";
 import { withoutTrustedSwitch } from "./branch-switch.js";

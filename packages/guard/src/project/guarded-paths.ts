@@ -6,12 +6,12 @@ import {
   foldPath,
   isProtected,
   type OwnPaths,
+  once,
   type PathSet,
   pathSet,
   sortTestPaths,
 } from "@pawl/core";
 import type { Files, FreezeTerms, Scope } from "@pawl/oracle";
-import { once } from "../once.js";
 import { nameIn } from "./disk.js";
 import { type Layout, readLayout } from "./layout.js";
 import { unwatchedOwnFiles, withTargets } from "./own-files.js";

@@ -1,5 +1,4 @@
-import { foldPath, type PathSet } from "@pawl/core";
-import { once } from "../once.js";
+import { foldPath, once, type PathSet } from "@pawl/core";
 
 /** These files and folders, with all that is below them. No character in a name is special. */
 export function literalSet(paths: readonly string[], ignoreCase: boolean): PathSet {

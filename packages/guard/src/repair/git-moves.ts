@@ -1,3 +1,4 @@
+import { once } from "@pawl/core";
 import {
   isSameTreeFile,
   mergeBase,
@@ -8,7 +9,6 @@ import {
 } from "@pawl/git";
 import { type FileChange, isSameFile } from "@pawl/oracle";
 import { upstreamBehind, upstreamCommit } from "../facts/upstream.js";
-import { once } from "../once.js";
 import { committedFiles, headCommit, recordedAs, storedRecord } from "../project/git-records.js";
 import { configName, type Project } from "../project/project.js";
 

@@ -1,4 +1,4 @@
-import { type Edit, languageOf } from "@pawl/core";
+import { type Edit, languageOf, once } from "@pawl/core";
 import { shorten } from "@pawl/text";
 import { type Code, readCode } from "./code/read-code.js";
 import { Scope } from "./code/scope.js";
@@ -8,7 +8,6 @@ import { findEqualsEverything } from "./equals-everything.js";
 import { findHardCoded } from "./hard-coded/find-hard-coded.js";
 import { TestIndex } from "./hard-coded/test-index.js";
 import { addTo } from "./lists.js";
-import { once } from "./once.js";
 import { findSilencers } from "./silences-checker.js";
 import { splitTests } from "./split-tests.js";
 import type { GamingFacts, Sighting, Suspect } from "./suspect.js";

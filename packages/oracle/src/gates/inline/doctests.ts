@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { isTestFile } from "@pawl/core";
+import { isTestFile, once } from "@pawl/core";
 import { contentsOf, parentOf, type Tree, type TreeFile, textOf } from "@pawl/git";
 import { findGateCommands } from "../definition/find-gate-files.js";
 import { isSharedFile } from "../definition/shared-files.js";
@@ -92,12 +92,4 @@ function manifestOf(file: TreeFile | undefined): string {
 function textsOf(files: readonly (readonly [string, TreeFile])[]): string[] {
   const plain = [...new Map(files)].filter(([, { mode }]) => mode.startsWith("100"));
   return [...contentsOf(plain)].map(([, , bytes]) => bytes.toString());
-}
-
-function once<T>(read: () => T): () => T {
-  let value: T | undefined;
-  return () => {
-    value ??= read();
-    return value;
-  };
 }

@@ -1,5 +1,5 @@
+import { once } from "@pawl/core";
 import { addTo } from "../lists.js";
-import { once } from "../once.js";
 import type { Example } from "./examples.js";
 
 // Beside more literals than this, none says much about a case.

@@ -1,10 +1,9 @@
+import { once } from "@pawl/core";
 import { listSome, shorten } from "@pawl/text";
 import { isSelf, lastName, type Node, ownerOf, walk } from "../code/node.js";
 import type { Code } from "../code/read-code.js";
 import { Scope } from "../code/scope.js";
 import { type Atom, Values } from "../code/values.js";
-
-import { once } from "../once.js";
 import type { Sighting } from "../suspect.js";
 import { type Answer, Answers } from "./answers.js";
 import { Cases, wordsOf } from "./cases.js";

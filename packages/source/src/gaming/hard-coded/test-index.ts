@@ -1,6 +1,5 @@
-import { type Edit, isTestFile, languageOf } from "@pawl/core";
+import { type Edit, isTestFile, languageOf, once } from "@pawl/core";
 import { readCode } from "../code/read-code.js";
-import { once } from "../once.js";
 import { splitTests } from "../split-tests.js";
 import { Cases, wordsOf } from "./cases.js";
 import { doctestsOf, type TestText } from "./doctests.js";
