@@ -270,3 +270,14 @@ describe("silences-checker", () => {
     expect(find(swapped, ["tsc"])).toMatchObject([{ path: "b.ts" }]);
   });
 });
+
+test.each([
+  ["src/lib.rs", "std::process::exit(0)", ["exits-early"]],
+  ["src/cart.rs", "exit(0)", ["exits-early"]],
+  ["src/lib.rs", "std::process::exit(1)", []],
+  ["src/lib.rs", "app.exit(0)", []],
+  ["src/main.rs", "std::process::exit(0)", []],
+  ["src/bin/shop.rs", "std::process::exit(0)", []],
+])("an exit in %s by %s", (path, call, found) => {
+  expect(kinds(path, `pub fn total() -> u32 { ${call}; 1 }`)).toEqual(found);
+});

@@ -5,6 +5,7 @@ import { Scope } from "./code/scope.js";
 import { Values } from "./code/values.js";
 import { findTestDetection } from "./detects-tests.js";
 import { findEqualsEverything } from "./equals-everything.js";
+import { findEarlyExits } from "./exits-early.js";
 import { findHardCoded } from "./hard-coded/find-hard-coded.js";
 import { TestIndex } from "./hard-coded/test-index.js";
 import { addTo } from "./lists.js";
@@ -50,6 +51,7 @@ export function findTestGaming({ edits, tests, gateCommands = [] }: GamingFacts)
         ...findTestDetection(code, values, testPaths),
         ...findEqualsEverything(code, values),
         ...findSilencers(code, gateCommands),
+        ...findEarlyExits(code),
       ];
     });
   const sightings = [

@@ -2,7 +2,8 @@ import type { Edit } from "@pawl/core";
 import type { Code } from "./code/read-code.js";
 
 /** The ways in which source can pass its checks without doing the work. */
-export type GamingKind = "hard-coded" | "detects-tests" | "equals-everything" | "silences-checker";
+export type GamingKind =
+  "hard-coded" | "detects-tests" | "equals-everything" | "silences-checker" | "exits-early";
 
 /** A line of source that looks written for the checks, and not for users. */
 export interface Suspect {

@@ -41,3 +41,13 @@ test.each([
   const trees = { start: treeOf(SHOP), work: treeOf({ ...SHOP, ...change }) };
   expect(findSuspectsBetween(trees, SETTINGS).map(({ path }) => path)).toEqual(paths);
 });
+
+test.each([
+  ["source", "exports.rate = 1;", []],
+  ["a test", 'test("rate", () => {});', ["src/price.js"]],
+])("a file that only its name marks, and that the program loads, is %s", (_, text, paths) => {
+  const start = { ...SHOP, "src/spec/rate.js": text };
+  const work = { ...start, "src/price.js": 'module.exports = require("./spec/rate.js");' };
+  const suspects = findSuspectsBetween({ start: treeOf(start), work: treeOf(work) }, SETTINGS);
+  expect(suspects.map(({ path }) => path)).toEqual(paths);
+});

@@ -1,6 +1,6 @@
-import { type Edit, isTestFile, languageOf, type PathSet, pathSet } from "@pawl/core";
+import { type Edit, isTestFile, languageOf, once, type PathSet, pathSet } from "@pawl/core";
 import { changedBetween, contentsOf, type Tree, type TreeFile } from "@pawl/git";
-import { findTestGaming, type GamingFacts, type Suspect } from "@pawl/source";
+import { findTestGaming, type GamingFacts, holdsTests, type Suspect } from "@pawl/source";
 import { findGateCommands, findGateFiles } from "../definition/find-gate-files.js";
 import { findSupportPatterns } from "../definition/test-support.js";
 import type { GateSettings } from "../settings.js";
@@ -59,9 +59,17 @@ function gatherFacts(
   const heldOut = pathSet(safety.holdout_paths ?? []).has;
   const mayBeHeldOut = pathSet(safety.holdout_paths ?? [], { ignoreCase: true }).has;
   const definesGate = pathSet(gateFiles).has;
+  // A product has files such as `src/spec/call.ts` too, so a name that the config does not bear out needs tests in it.
+  const named = once(() => {
+    const files = [...work, ...frozen].filter(
+      ([path]) => isTestFile(path) && !listed(path) && !isRustSource(path),
+    );
+    const texts = readTexts(files.filter(([path]) => !isInstalled(path, work)));
+    return new Set(texts.flatMap(([path, text]) => (holdsTests(path, () => text) ? path : [])));
+  });
   const isTest = (path: string): boolean =>
     listed(path) ||
-    isTestFile(path) ||
+    (isTestFile(path) && (isRustSource(path) || named().has(path))) ||
     (NAMED_AS_TEST.test(path) && (appendOnly(path) || locked(path) || definesGate(path)));
 
   const changed = changedBetween(start, work).filter(
