@@ -9,6 +9,9 @@ const SETS_UP = /(conftest|setup|teardown|check|verify)[^/]*$/i;
 // What is larger was generated.
 const MAX_BYTES = 1024 * 1024;
 
+// A caller with no cache folder often asks about two trees that share most of their files.
+let lastRead: ReadonlyMap<string, Loads> = new Map();
+
 /**
  * Patterns for the fixtures, mocks and helpers that only the tests of a tree load. An exception in
  * the config, such as `!fixtures/prices.json`, holds for them too.
@@ -39,7 +42,7 @@ export function findSupportPatterns(
   const used = new Map<string, Loads>();
   const loadsOf = (path: string): Loads => {
     const key = `${tree.get(path)?.id} ${path}`;
-    const loads = known.get(key) ?? readLoads(path, read(path));
+    const loads = known.get(key) ?? lastRead.get(key) ?? readLoads(path, read(path));
     used.set(key, loads);
     return loads;
   };
@@ -57,6 +60,7 @@ export function findSupportPatterns(
     lists.some(({ has }) => has(path)) ||
     (mixed.some(({ has }) => has(path)) && (claimsOn(path).length > 0 || SETS_UP.test(path)));
   const { patterns } = findTestSupport({ paths, read, loadsOf }, isTest);
+  lastRead = used;
   if (cachePath && [...used.keys()].some((key) => !known.has(key)))
     writeCache(cachePath, [...used]);
   const exceptions = [...test_paths, ...append_only_paths, ...protected_paths].filter((pattern) =>
