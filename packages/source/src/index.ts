@@ -18,4 +18,3 @@ export {
   JS_ENDINGS,
 } from "./loads/names.js";
 export { type Loads, readLoads } from "./loads/read-loads.js";
-export { type ParsedLanguage, type ParsedSource, parseSource } from "./parse.js";
