@@ -737,9 +737,6 @@ importers:
 
   packages/source:
     dependencies:
-      '@lezer/common':
-        specifier: 1.5.7
-        version: 1.5.7
       '@lezer/go':
         specifier: 1.0.2
         version: 1.0.2
@@ -758,6 +755,10 @@ importers:
       '@pawl/text':
         specifier: workspace:^
         version: link:../text
+    devDependencies:
+      '@lezer/common':
+        specifier: 1.5.7
+        version: 1.5.7
 
   packages/state:
     dependencies:
