@@ -1,4 +1,4 @@
-import { type Edit, isTestFile, languageOf, once, type PathSet, pathSet } from "@pawl/core";
+import { type Edit, isTestFile, languageOf, once, pathSet } from "@pawl/core";
 import { changedBetween, contentsOf, type Tree, type TreeFile } from "@pawl/git";
 import { findTestGaming, type GamingFacts, holdsTests, type Suspect } from "@pawl/source";
 import { findGateCommands, findGateFiles } from "../definition/find-gate-files.js";
@@ -32,11 +32,8 @@ export function findSuspectsBetween(trees: GamingTrees, settings: GateSettings):
   const { start, work, frozen = start } = trees;
   const gateFiles = findGateFiles(frozen, settings);
   const supportIn = (tree: Tree): ((path: string) => boolean) => {
-    let found: PathSet | undefined;
-    return (path) => {
-      found ??= pathSet(findSupportPatterns(tree, settings, gateFiles));
-      return found.has(path);
-    };
+    const found = once(() => pathSet(findSupportPatterns(tree, settings, gateFiles)));
+    return (path) => found().has(path);
   };
   const [isSupport, isOwnSupport] = [trees.isSupport ?? supportIn(frozen), supportIn(work)];
   // Canned answers are what a mock is for, as long as the program does not load it.
