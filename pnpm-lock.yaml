@@ -184,6 +184,9 @@ importers:
       '@pawl/setup':
         specifier: workspace:^
         version: link:../../packages/setup
+      '@pawl/state':
+        specifier: workspace:^
+        version: link:../../packages/state
       '@pawl/text':
         specifier: workspace:^
         version: link:../../packages/text
@@ -273,6 +276,9 @@ importers:
       '@pawl/sandbox':
         specifier: workspace:^
         version: link:../sandbox
+      '@pawl/state':
+        specifier: workspace:^
+        version: link:../state
       '@pawl/text':
         specifier: workspace:^
         version: link:../text
@@ -713,6 +719,9 @@ importers:
       '@pawl/source':
         specifier: workspace:^
         version: link:../source
+      '@pawl/state':
+        specifier: workspace:^
+        version: link:../state
       '@pawl/text':
         specifier: workspace:^
         version: link:../text

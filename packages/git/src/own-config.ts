@@ -1,6 +1,7 @@
 // Pawl sets git's config without touching a setting of the user's: the repository's config includes
 // a file of Pawl's, and git ignores an include whose file is not there.
-import { appendFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { appendToFile, saveFile } from "@pawl/state";
 import type { GitConfigEntry } from "./config-syntax.js";
 import { readTextIfAny } from "./files.js";
 import { ownGitFolder } from "./own-folder.js";
@@ -31,9 +32,10 @@ export function excludeOwnConfig(repo: Repository): void {
   const section = /^\[includeIf "gitdir:.*"\]\r?\n\s*path = (\.\.\/\.\.\/)?pawl\/config\r?\n/gm;
   const ofWorktrees = listWorktrees(repo).map(({ gitDir }) => `${gitDir}/config.worktree`);
   for (const file of [`${repo.commonDir}/config`, ...ofWorktrees]) {
-    const text = readTextIfAny(file) ?? "";
+    // As Latin-1, every byte that is not Pawl's own is written back as it was.
+    const text = existsSync(file) ? readFileSync(file, "latin1") : "";
     const rest = text.replace(section, "");
-    if (rest !== text) writeFileSync(file, rest);
+    if (rest !== text) saveFile(file, Buffer.from(rest, "latin1"));
   }
 }
 
@@ -43,7 +45,7 @@ function includeIn(file: string, added: string, isNeeded: boolean): void {
   const later = (at === -1 ? text : text.slice(at + added.length)).toLowerCase();
   const isOverridden = later.includes("hookspath") || later.includes("[include");
   if (isOverridden || (isNeeded && at === -1))
-    appendFileSync(file, text === "" || text.endsWith("\n") ? added : `\n${added}`);
+    appendToFile(file, text === "" || text.endsWith("\n") ? added : `\n${added}`);
 }
 
 /** The file names absolute paths, so it must not apply to a repository that was moved or copied. */

@@ -3,6 +3,7 @@ import * as fs from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { messageOf, pathWithin } from "@pawl/core";
 import { findProgram } from "@pawl/loop";
+import { saveFile } from "@pawl/state";
 import type { Workbench } from "./workbench.js";
 
 /** The most characters that a tool gives back. */
@@ -41,7 +42,7 @@ export async function writeFile(bench: Workbench, file: string, text: string): P
     throw new Error(`Nothing was written, as the file would not parse: ${problem}`);
   }
   fs.mkdirSync(dirname(file), { recursive: true });
-  fs.writeFileSync(file, text);
+  saveFile(file, text);
   return `Wrote ${relative(bench.root, file)}.`;
 }
 

@@ -1,5 +1,6 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import type { Entry } from "@pawl/journal";
+import { saveFile } from "@pawl/state";
 import type { GuardEntry } from "../entries.js";
 import type { ConfiguredPlace } from "./budget.js";
 import { hasRunLog, RUN_LOG } from "./meter.js";
@@ -42,7 +43,7 @@ export function logRun(site: ConfiguredPlace, run: RunSummary): void {
       Buffer.from(line).toString("latin1"),
       run.startedAt,
     );
-    writeFileSync(path, text, "latin1");
+    saveFile(path, Buffer.from(text, "latin1"));
   });
 }
 

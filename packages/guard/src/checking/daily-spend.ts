@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { AttemptLedger } from "@pawl/config";
 import { countSpend, messageOf, PawlError, spendDay, type TokenRecord } from "@pawl/core";
 import { readTextIfAny } from "@pawl/git";
-import { withLock, writeAtomically } from "@pawl/state";
+import { saveFile, withLock } from "@pawl/state";
 import { z } from "zod";
 
 const VERSION = 1;
@@ -20,7 +20,7 @@ export function recordDailySpend(folder: string, loop: string, ledger: AttemptLe
     const before = stored?.date === date ? stored.tokensUsedToday : 0;
     const tokensUsedToday = before + countSpend(known, recordsOf(ledger), date);
     const counted = Object.keys(known).slice(-MAX_REMEMBERED);
-    writeAtomically(file, JSON.stringify({ version: VERSION, date, tokensUsedToday, counted }));
+    saveFile(file, JSON.stringify({ version: VERSION, date, tokensUsedToday, counted }));
     return tokensUsedToday;
   });
 }

@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Place } from "@pawl/guard";
-import { readStored, type StoredFormat, writeStored } from "@pawl/state";
+import { readStored, type StoredFormat, saveFile, statIfAny, writeStored } from "@pawl/state";
 import { z } from "zod";
 
 /** A skill with the path that it is meant for. */
@@ -40,9 +40,9 @@ export function holdSkill(place: Place, request: string, skill: PlacedSkill): vo
 
 /** Writes a skill, unless a file has its name. */
 export function writeSkill({ path, text }: PlacedSkill): boolean {
-  if (existsSync(path)) return false;
+  if (statIfAny(path) !== undefined) return false;
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, text, { flag: "wx" });
+  saveFile(path, text);
   return true;
 }
 

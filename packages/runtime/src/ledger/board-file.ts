@@ -1,16 +1,10 @@
 import { isUtf8 } from "node:buffer";
-import {
-  existsSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { PawlError } from "@pawl/core";
 import type { ConfiguredPlace } from "@pawl/guard";
 import type { Ledger } from "@pawl/ledger";
+import { saveFile, statIfAny } from "@pawl/state";
 
 /** The page that holds the board. */
 export function boardPath({ root, config }: ConfiguredPlace): string {
@@ -23,19 +17,17 @@ export async function writeBoard(site: ConfiguredPlace, ledger: Ledger): Promise
   const board = await ledger.reports.board();
   const name = site.config.ledger.board;
   return site.state.locked(() => {
-    const exists = existsSync(boardPath(site));
-    const path = exists ? realpathSync(boardPath(site)) : boardPath(site);
+    const exists = statIfAny(boardPath(site)) !== undefined;
+    const path = existsSync(boardPath(site)) ? realpathSync(boardPath(site)) : boardPath(site);
     // `tick` runs outside the guard, so a link must not turn it against some other file.
-    if (exists && path !== join(realpathSync(site.root), name)) {
+    if (exists && (!existsSync(path) || path !== join(realpathSync(site.root), name))) {
       throw new PawlError(`${name} is reached through a link. Name the real file in ledger.board.`);
     }
     const bytes = exists ? readFileSync(path) : Buffer.alloc(0);
     if (!isUtf8(bytes)) throw new PawlError(`${name} is not UTF-8. Save it as UTF-8.`);
     const page = withBoard(bytes.toString(), board);
     if (page === bytes.toString()) return false;
-    const temporary = `${path}.${process.pid}.tmp`;
-    writeFileSync(temporary, page, { flag: "wx", mode: exists ? statSync(path).mode : 0o666 });
-    renameSync(temporary, path);
+    saveFile(path, page);
     return true;
   });
 }

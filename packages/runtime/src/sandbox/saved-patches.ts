@@ -2,7 +2,7 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { PawlError } from "@pawl/core";
 import type { Place } from "@pawl/guard";
-import { readStored, type StoredFormat, writeAtomically, writeStored } from "@pawl/state";
+import { readStored, type StoredFormat, saveFile, writeStored } from "@pawl/state";
 import * as z from "zod";
 
 /** How a patch came about. It is shown to a person, and decides nothing. */
@@ -44,7 +44,7 @@ const ORIGIN: StoredFormat<PatchOrigin> = {
 export function ignoredFolder(root: string, folder: string): string {
   fs.mkdirSync(join(root, folder), { recursive: true });
   const rules = join(root, folder, ".gitignore");
-  if (!fs.existsSync(rules)) fs.writeFileSync(rules, "*\n");
+  if (!fs.existsSync(rules)) saveFile(rules, "*\n");
   return join(root, folder);
 }
 
@@ -56,7 +56,7 @@ export function savePatch(
   origin: PatchOrigin,
 ): string {
   if (patch.length > MAX_PATCH_BYTES) throw new PawlError("the changes are over 256 MiB");
-  writeAtomically(join(ignoredFolder(root, PATCH_FOLDER), `${id}.patch`), patch);
+  saveFile(join(ignoredFolder(root, PATCH_FOLDER), `${id}.patch`), patch, { mode: 0o600 });
   noteOrigin(root, id, origin);
   return `${PATCH_FOLDER}/${id}.patch`;
 }

@@ -3,7 +3,7 @@ import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { PawlError } from "@pawl/core";
-import { hasCode, isRunning, type ProcessId, thisProcess } from "@pawl/state";
+import { hasCode, isRunning, type ProcessId, saveFile, thisProcess } from "@pawl/state";
 
 /** An advisory lock to take. */
 export interface LockRequest {
@@ -82,7 +82,7 @@ function take(folder: string, file: string, { owner, paths, ttlMs }: LockRequest
   const expiresAt = ttlMs === undefined ? undefined : new Date(lockedAt.getTime() + ttlMs);
   const holder = { ...thisProcess(), machine: thisMachine() };
   const text = JSON.stringify({ version: 1, owner, paths, lockedAt, expiresAt, holder });
-  fs.writeFileSync(file, text);
+  saveFile(file, text);
   return text;
 }
 

@@ -1,7 +1,8 @@
-import { appendFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync } from "node:fs";
 import { dirname, relative } from "node:path";
 import { queryGit, readTextIfAny } from "@pawl/git";
 import { type HookEntry, type Installer, type Place, withHooks } from "@pawl/guard";
+import { appendToFile, saveFile } from "@pawl/state";
 import { findInstalledHooks } from "./hook-checks.js";
 import {
   localHookCommand,
@@ -71,9 +72,8 @@ function setHooks(
   const after = withHooks(before ?? "", hooks, file, installer);
   if (after === before) return false;
   mkdirSync(dirname(file), { recursive: true });
-  // Written in place, since the file may be a link into someone's dotfiles.
   if (/^\s*\{\s*\}\s*$/.test(after)) rmSync(file);
-  else writeFileSync(file, after);
+  else saveFile(file, after);
   return true;
 }
 
@@ -85,5 +85,5 @@ function isTracked({ root }: Place, file: string): boolean {
 function keepOutOfGit({ root, repo }: Place, file: string): void {
   if (queryGit(["check-ignore", "--no-index", "--", file], root) !== undefined) return;
   mkdirSync(`${repo.commonDir}/info`, { recursive: true });
-  appendFileSync(`${repo.commonDir}/info/exclude`, `\n/${file}\n`);
+  appendToFile(`${repo.commonDir}/info/exclude`, `\n/${file}\n`);
 }

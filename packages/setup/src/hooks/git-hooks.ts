@@ -3,6 +3,7 @@ import { basename, dirname, join, relative } from "node:path";
 import { PawlError, pathWithin } from "@pawl/core";
 import { readHooksFolder } from "@pawl/git";
 import type { Place } from "@pawl/guard";
+import { saveFile } from "@pawl/state";
 import { shellWord } from "@pawl/text";
 import { launch } from "./hook-command.js";
 
@@ -11,6 +12,8 @@ const BLOCK = /^# pawl:start\r?\n[\s\S]*?^# pawl:end\r?\n/m;
 const SHEBANG = /^#!.*\n/;
 const SHELL_SHEBANG = /^#!.*\b(ba|da|k|z)?sh\b.*\n/;
 const NEW_SCRIPT = "#!/bin/sh\n";
+// As Latin-1, every byte of a script that is not Pawl's own is written back as it was.
+const BYTES = "latin1";
 
 /**
  * Adds `pawl check` to the pre-commit and pre-push hooks, ahead of what they already do.
@@ -33,9 +36,9 @@ export function installGitHooks(place: Place, program: string): string[] {
     const file = join(folder, hook);
     const script = editableScript(file).replace(BLOCK, "");
     const shebang = SHEBANG.exec(script)?.[0] ?? "";
-    fs.writeFileSync(file, shebang + block(hook, command) + script.slice(shebang.length), {
-      mode: 0o755,
-    });
+    const added = Buffer.from(block(hook, command)).toString(BYTES);
+    const bytes = Buffer.from(shebang + added + script.slice(shebang.length), BYTES);
+    saveFile(file, bytes, { mode: 0o755 });
     return `Added \`pawl check\` to ${relative(repo.root, file)}.`;
   });
 }
@@ -44,12 +47,12 @@ export function installGitHooks(place: Place, program: string): string[] {
 export function removeGitHooks(place: Place): string[] {
   return HOOKS.flatMap((hook) => {
     const file = join(hooksFolder(place), hook);
-    const script = fs.existsSync(file) ? fs.readFileSync(file, "utf8") : "";
+    const script = fs.existsSync(file) ? fs.readFileSync(file, BYTES) : "";
     if (!BLOCK.test(script)) return [];
     const rest = script.replace(BLOCK, "");
     if (isChainingScript(rest, file)) fs.renameSync(movedPath(file), file);
     else if (rest === NEW_SCRIPT) fs.rmSync(file);
-    else fs.writeFileSync(file, rest);
+    else saveFile(file, Buffer.from(rest, BYTES));
     return [`Removed \`pawl check\` from ${relative(place.root, file)}.`];
   });
 }
@@ -63,7 +66,7 @@ function hooksFolder({ repo, host }: Place): string {
 function editableScript(file: string): string {
   const stats = fs.lstatSync(file, { throwIfNoEntry: false });
   if (stats === undefined) return NEW_SCRIPT;
-  const script = stats.isFile() ? fs.readFileSync(file, "utf8") : "";
+  const script = stats.isFile() ? fs.readFileSync(file, BYTES) : "";
   const isHusky = basename(dirname(file)) === ".husky" && stats.isFile();
   if (isHusky || (SHELL_SHEBANG.test(script) && stats.mode & 0o100)) return script;
 
@@ -83,7 +86,8 @@ function movedPath(file: string): string {
 
 function chainingScript(file: string): string {
   const moved = `"$(dirname "$0")/"${shellWord(relative(dirname(file), movedPath(file)))}`;
-  return `${NEW_SCRIPT}earlier=${moved}\nif [ -x "$earlier" ]; then exec "$earlier" "$@"; fi\n`;
+  const script = `${NEW_SCRIPT}earlier=${moved}\nif [ -x "$earlier" ]; then exec "$earlier" "$@"; fi\n`;
+  return Buffer.from(script).toString(BYTES);
 }
 
 /** Whether a script only calls the moved hook, with or without quotes round its path. */

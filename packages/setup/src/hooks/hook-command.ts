@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { readTextIfAny } from "@pawl/git";
 import { type Env, type Installer, stateHome } from "@pawl/guard";
+import { saveFile } from "@pawl/state";
 import { shellWord } from "@pawl/text";
 
 const QUICK_START = [
@@ -105,7 +106,7 @@ function launcherOf(env: Env): string {
 
 function writeScript(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  writeFileSync(path, text, { mode: 0o700 });
+  saveFile(path, text, { mode: 0o700 });
 }
 
 // Upgrading Node often removes the old binary.

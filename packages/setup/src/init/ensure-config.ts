@@ -1,9 +1,9 @@
-import { writeFileSync } from "node:fs";
 import { parsePolicy, readPolicySources } from "@pawl/config";
 import { RefusedError } from "@pawl/core";
 import { defaultBranchNames, readRemoteDefaults } from "@pawl/git";
 import { configName, type Place } from "@pawl/guard";
 import { readFreeze } from "@pawl/oracle";
+import { saveFile } from "@pawl/state";
 import { acceptOffer, findOffers, type Offer } from "../offers.js";
 import { starterConfig } from "../starter-config.js";
 import { surveyRepository } from "../survey.js";
@@ -45,7 +45,7 @@ export async function ensureConfig(
     if (isImplied || (await isAgreed(ask, questionAbout(offer)))) accepted.push(offer);
   }
   const edited = accepted.reduce(acceptOffer, text);
-  if (edited !== text) writeFileSync(`${place.root}/${name}`, edited);
+  if (edited !== text) saveFile(`${place.root}/${name}`, edited);
   return {
     action: edited === text ? "kept" : "changed",
     isSetupGuessed: accepted.some((offer) => offer.kind === "gate" && offer.setup !== undefined),
@@ -60,7 +60,7 @@ async function writeConfig(
 ): Promise<ConfigOutcome> {
   const frozen = frozenConfig(place);
   if (frozen !== undefined) {
-    writeFileSync(`${place.root}/${frozen.name}`, frozen.text);
+    saveFile(`${place.root}/${frozen.name}`, frozen.text);
     return { action: "restored", isSetupGuessed: false, open: [] };
   }
   const survey = surveyRepository(place.root);
@@ -71,10 +71,7 @@ async function writeConfig(
     branch: defaultBranchNames(readRemoteDefaults(place.repo))[0] ?? "main",
     suggested: false,
   });
-  writeFileSync(
-    `${place.root}/pawl.toml`,
-    starterConfig({ ...survey, commitsToMain, hasBudgetFile }),
-  );
+  saveFile(`${place.root}/pawl.toml`, starterConfig({ ...survey, commitsToMain, hasBudgetFile }));
   return { action: "wrote", isSetupGuessed: true, open: [], problems };
 }
 

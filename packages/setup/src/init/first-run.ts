@@ -1,7 +1,7 @@
-import { writeFileSync } from "node:fs";
 import { readPolicyFile } from "@pawl/config";
 import { configName, freezeProject, oracleOfProject, type Project } from "@pawl/guard";
 import { explainRoom, type KnownTests, recordKnownTests, sandboxFor } from "@pawl/oracle";
+import { saveFile } from "@pawl/state";
 import { addKey, removeKey } from "../edit-config.js";
 import { SETUP } from "../offers.js";
 
@@ -64,7 +64,7 @@ export function editFrozenConfig(
 ): Promise<Project> {
   const file = `${project.root}/${configName(project.freeze.sources)}`;
   // A gate may run for minutes, and what the person has written meanwhile must not be lost.
-  writeFileSync(file, edit(readPolicyFile(file) ?? configText(project)));
+  saveFile(file, edit(readPolicyFile(file) ?? configText(project)));
   return freezeProject(project);
 }
 

@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Config, readPolicySources } from "@pawl/config";
 import { PawlError } from "@pawl/core";
 import { readTextIfAny } from "@pawl/git";
 import { configName, type Place } from "@pawl/guard";
+import { saveFile } from "@pawl/state";
 import { parse } from "smol-toml";
 import { PLAN, PLAN_FILE, PROMPT, WORKFLOWS } from "./templates.js";
 
@@ -29,7 +30,7 @@ export function scaffoldLoop({ root }: Place, client: string, { plan, ci }: Loop
   const written = config === sources[name] ? fresh : [[name, config] as const, ...fresh];
   for (const [path, text] of written) {
     mkdirSync(dirname(`${root}/${path}`), { recursive: true });
-    writeFileSync(`${root}/${path}`, text);
+    saveFile(`${root}/${path}`, text);
   }
   return written.map(([path]) => path);
 }

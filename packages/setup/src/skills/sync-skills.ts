@@ -1,8 +1,9 @@
 import { isUtf8 } from "node:buffer";
-import { lstatSync, readFileSync, writeFileSync } from "node:fs";
+import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PawlError } from "@pawl/core";
 import { queryGit, splitEntries } from "@pawl/git";
+import { saveFile } from "@pawl/state";
 import { isSkillFile, readsOutsideText, withUntrustedSection } from "./untrusted-section.js";
 
 /** A skill that reads outside text, as it is and as it should be. */
@@ -23,7 +24,7 @@ export function syncUntrustedInput(
   // Every skill is worked out before any is written.
   const skills = findReadingSkills(root);
   const stale = skills.filter(({ text, wanted }) => text !== wanted);
-  for (const { path, wanted } of check ? [] : stale) writeFileSync(join(root, path), wanted);
+  for (const { path, wanted } of check ? [] : stale) saveFile(join(root, path), wanted);
   return { skills: skills.map(({ path }) => path), stale: stale.map(({ path }) => path) };
 }
 

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { open } from "node:fs/promises";
 import { PawlError } from "@pawl/core";
+import { saveFileInParts } from "@pawl/state";
 import { counted } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report } from "../../output.js";
@@ -19,10 +19,11 @@ export function exportTo(cli: Cli, file: string | undefined, options: JsonOption
       return;
     }
     if (existsSync(file)) throw new PawlError(`${file} exists. Name a new file.`);
-    const handle = await open(file, "ax", 0o600);
-    const rows = await ledger
-      .export((lines) => handle.appendFile(lines))
-      .finally(() => handle.close());
+    const rows = await saveFileInParts(
+      file,
+      (write) => ledger.export(async (lines) => write(lines)),
+      { mode: 0o600 },
+    );
     report(options, { file, rows }, [`Wrote ${counted(rows, "row")} to ${file}.`]);
   });
 }

@@ -1,7 +1,6 @@
-import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { readToolCalls } from "@pawl/claude-code";
-import { messageOf, PawlError, pathWithin } from "@pawl/core";
+import { pathWithin } from "@pawl/core";
 import { queryGit } from "@pawl/git";
 import { type Place, requirePlace } from "@pawl/guard";
 import {
@@ -11,6 +10,7 @@ import {
   renderMarkdown,
   renderTerminal,
 } from "@pawl/report";
+import { saveFile } from "@pawl/state";
 import type { Cli } from "../../area.js";
 import { installers } from "../../installers.js";
 import { type JsonOption, report, style } from "../../output.js";
@@ -32,21 +32,12 @@ export async function showReport(cli: Cli, options: ReportFlags): Promise<void> 
   else if (html === undefined) report(options, facts, renderTerminal(facts, terminal));
   else {
     const file = html === true ? `${place.repoDir}/report.html` : resolve(cli.cwd, html);
-    writePage(file, renderHtml(facts));
+    saveFile(file, renderHtml(facts), { mode: 0o600 });
     process.stdout.write(`${file}\n`);
     if (changesTree(place, file)) {
       const advice = "Move it out, or leave out the file's name.";
       process.stderr.write(`pawl: that file changes the tree that a receipt is for. ${advice}\n`);
     }
-  }
-}
-
-function writePage(file: string, page: string): void {
-  try {
-    writeFileSync(file, page, { mode: 0o600 });
-  } catch (error) {
-    const fix = "Give --html a file in a folder that exists, or no name at all.";
-    throw new PawlError(`The page was not written: ${messageOf(error)}. ${fix}`);
   }
 }
 

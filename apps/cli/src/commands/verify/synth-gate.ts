@@ -1,7 +1,6 @@
-import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Config, parsePolicy, readPolicyFile, readPolicySources } from "@pawl/config";
-import { messageOf, PawlError } from "@pawl/core";
+import { PawlError } from "@pawl/core";
 import { requirePlace, stateHome } from "@pawl/guard";
 import {
   candidateOfCommit,
@@ -11,6 +10,7 @@ import {
   synthGate,
 } from "@pawl/oracle";
 import { cleanText } from "@pawl/sandbox";
+import { saveFile } from "@pawl/state";
 import { table } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { requireHuman } from "../../human.js";
@@ -94,9 +94,5 @@ function describe({ blessed, checks }: GateValidation, hadFix: boolean): string[
 }
 
 function save(file: string, validation: GateValidation): void {
-  try {
-    writeFileSync(file, `${JSON.stringify(validation, undefined, 2)}\n`);
-  } catch (error) {
-    throw new PawlError(`Cannot write the verdict: ${messageOf(error)}. Choose another --out.`);
-  }
+  saveFile(file, `${JSON.stringify(validation, undefined, 2)}\n`);
 }
