@@ -97,8 +97,9 @@ export { tryPushCheck } from "./pushes/trial.js";
 export { removePushCheck, watchAllPushes } from "./pushes/watch.js";
 export { quickHash } from "./quick-hash.js";
 export { readAttempts, recordAttempt } from "./records/attempts.js";
+export { callingSession } from "./records/caller.js";
 export { trustEnvironment } from "./records/environments.js";
-export { abandonedCalls, callingSession } from "./records/open-calls.js";
+export { abandonedCalls } from "./records/open-calls.js";
 export {
   approveRequest,
   declineRequest,

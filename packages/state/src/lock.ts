@@ -5,7 +5,7 @@ import { canCheck, isRunning, thisProcess } from "./processes.js";
 // A lock is a folder whose one entry names its holder. Renaming onto a folder succeeds only while
 // it is empty, and a dead holder is removed by name, so two who race cannot both win.
 
-// Short work that takes this long has hung, or its process id was reused where no start time tells.
+// Short work that takes this long has hung.
 const ABANDONED_AFTER_MS = 10 * 60_000;
 // A holder in another pid namespace cannot be checked, and its container may be gone for good.
 const UNCHECKED_FOR_MS = 10_000;
@@ -73,9 +73,12 @@ function evictDead(path: string, maxAgeMs: number): boolean {
 
 function holds(path: string, holder: string, maxAgeMs: number): boolean {
   const [pid, started, namespace] = holder.replace(/-.*/, "").split(".");
-  const age = Date.now() - (statIfAny(`${path}/${holder}`)?.mtimeMs ?? -Infinity);
+  const takenAt = statIfAny(`${path}/${holder}`)?.mtimeMs ?? -Infinity;
+  const age = Date.now() - takenAt;
   const id = { pid: Number(pid), started: started || undefined, namespace };
-  return age < (canCheck(id) ? maxAgeMs : UNCHECKED_FOR_MS) && isRunning(id);
+  if (age >= (canCheck(id) ? maxAgeMs : UNCHECKED_FOR_MS)) return false;
+  // Without /proc the holder gave no start time, and to learn whether its id was reused takes `ps`.
+  return isRunning(id, age > UNCHECKED_FOR_MS ? takenAt : undefined);
 }
 
 function release(path: string, holder: string): void {

@@ -1,5 +1,5 @@
 import { candidateOfFolder, compareFiles } from "@pawl/oracle";
-import { clientProcess, isRunning } from "@pawl/state";
+import { clientProcess, isClientRunning } from "@pawl/state";
 import { listSome, quote } from "@pawl/text";
 import type { GuardEvent } from "../events.js";
 import { hasGates, isAttended, type Project } from "../project/project.js";
@@ -24,7 +24,7 @@ export function openTurn(project: Project, event: GuardEvent): Followed {
     const isResumed = type === "session-start" && !event.continues;
     // A session that sends events is alive, whatever became of the process that ran its hook.
     const live = known.open.filter((turn) =>
-      turn.session === session ? !isResumed : isRunning(turn.client),
+      turn.session === session ? !isResumed : isClientRunning(turn.client),
     );
     const own = live.find((turn) => turn.session === session);
     const isIdle = !live.some(({ working }) => working);

@@ -7,7 +7,6 @@ import {
   type Subject,
   type ToolCall,
 } from "@pawl/core";
-import { clientProcess } from "@pawl/state";
 import { type Assessment, assess } from "../assess.js";
 import { meterCall } from "../brakes/meter.js";
 import type { BeforeCall, EventSource, Outcome } from "../events.js";
@@ -20,6 +19,7 @@ import { boundValues } from "../project/bound-values.js";
 import { noteBoundValues } from "../project/env-values.js";
 import { checkPolicyFiles, isAttended, type Project } from "../project/project.js";
 import { namedWrites } from "../records/activity.js";
+import { clientOf } from "../records/client.js";
 import { noteCopies } from "../records/copies.js";
 import { type OpenCall, readOpenCalls } from "../records/open-calls.js";
 import { fileRequest, questionOf, redeemApprovals } from "../records/requests.js";
@@ -184,7 +184,7 @@ function watch(
     id: event.callId,
     session: event.session,
     agent: event.agent,
-    client: clientProcess(home.host),
+    client: clientOf(home, event.session),
     openedAt: Date.now(),
     attended: event.attended,
     roots: projects.map(({ root }) => root),

@@ -16,9 +16,9 @@ import { quote } from "@pawl/text";
 import { followNow } from "../following/turns.js";
 import { type Place, stateHome } from "../project/place.js";
 import { configName, type Project, readProject } from "../project/project.js";
+import { callingSession } from "../records/caller.js";
 import { trustEnvironment } from "../records/environments.js";
 import { writeHeldOutFailures } from "../records/held-out-failures.js";
-import { callingSession } from "../records/open-calls.js";
 import type { Request } from "../records/requests.js";
 import { proveWithinLimit } from "./held-out-limit.js";
 import {

@@ -45,7 +45,7 @@ look_at() {
     set -- \${line##*) }
     parent=$2 group=$4 started=\${20}
   elif [ ! -d /proc/self ]; then
-    parent=$(/bin/ps -o ppid= -p "$1" | tr -d ' ')
+    parent=$(/bin/ps -o ppid= -p "$1" 2>/dev/null | tr -d ' ')
   fi
 }
 
@@ -55,13 +55,15 @@ look_at $pid
 while [ "\${parent:-0}" -gt 0 ]; do
   child=$pid child_group=$group child_started=$started pid=$parent
   look_at $pid
-  ancestors="$ancestors$pid:$started "
+  ancestors="$ancestors$pid: $pid:$started "
   if [ -z "$orphaned" ] && [ -n "$child_group" ] && [ "$child_group" != "$child" ]; then
     [ $pid != 1 ] && [ "$group" = "$child_group" ] || orphaned=$child_started
   fi
 done
 
 is_agent() {
+  # Where ps is refused, as in a macOS sandbox, there is no telling.
+  [ "$ancestors" != ' ' ] || [ -d /proc/self ] || return 0
   while read -r key value; do
     case $key in
       everyone) return 0 ;;

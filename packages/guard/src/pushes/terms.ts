@@ -30,7 +30,7 @@ export function callTerms({ client, session, detaches, openedAt, consents }: Ope
   return [
     clientTerm(client),
     ["session", session],
-    ...(detaches && client.started ? [["detached", `${sinceBoot(openedAt)}`] as const] : []),
+    ...(detaches && startOf(client) ? [["detached", `${sinceBoot(openedAt)}`] as const] : []),
     ...consents.flatMap((each): Term[] =>
       each.kind === "push" || each.kind === "force-push"
         ? [[`allow-${each.kind}`, glob(each.branch ?? "*")]]
@@ -40,8 +40,8 @@ export function callTerms({ client, session, detaches, openedAt, consents }: Ope
 }
 
 /** Names the process whose descendants are an agent's. */
-export function clientTerm({ pid, started = "" }: OpenCall["client"]): Term {
-  return ["client", `${pid}:${started}`];
+export function clientTerm(client: OpenCall["client"]): Term {
+  return ["client", `${client.pid}:${startOf(client)}`];
 }
 
 /** The text of a file of terms. */
@@ -52,6 +52,11 @@ export function formatTerms(terms: readonly Term[]): string {
 /** In a branch's pattern, only `*` and `?` are special. */
 function glob(pattern: string): string {
   return pattern.replaceAll("\\", "\\\\").replaceAll("[", "\\[");
+}
+
+/** The check reads start times only from /proc, which gives them as numbers. */
+function startOf({ started = "" }: OpenCall["client"]): string {
+  return Number.isNaN(Number(started)) ? "" : started;
 }
 
 /** A time as Linux gives the start of a process, rounded down. */

@@ -2,7 +2,7 @@ import { environmentDigest, toolVariables, withToolVariables } from "@pawl/oracl
 import type { StoredFormat } from "@pawl/state";
 import type { Env } from "../host.js";
 import type { Project } from "../project/project.js";
-import { callingSession } from "./open-calls.js";
+import { callingSession } from "./caller.js";
 
 // Whoever chooses the PATH chooses the test runner. So Pawl notes the environments that no agent
 // chose: those of the clients' hooks, of a freeze, and of a person's terminal.

@@ -1,5 +1,5 @@
 import type { Subject } from "@pawl/core";
-import { ancestors, isRunning, type ProcessId, type StoredFormat } from "@pawl/state";
+import { type ClientProcess, isClientRunning, type StoredFormat } from "@pawl/state";
 import type { Place } from "../project/place.js";
 import { upgradeSubjects } from "../version-1-subjects.js";
 
@@ -8,7 +8,7 @@ export interface OpenCall {
   readonly id: string;
   readonly session: string;
   readonly agent?: string | undefined;
-  readonly client: ProcessId;
+  readonly client: ClientProcess;
   readonly openedAt: number;
   readonly attended: boolean;
   /** The worktrees whose baselines it holds. */
@@ -60,15 +60,7 @@ export function writeOpenCalls({ state, repoDir }: Place, calls: readonly OpenCa
 export function hasExpired(call: OpenCall, liveSession?: string): boolean {
   const limitMs = call.task === undefined ? LONGEST_CALL_MS : 48 * HOUR_MS;
   if (Date.now() - call.openedAt > limitMs) return true;
-  return call.session !== liveSession && !isRunning(call.client);
-}
-
-/** The agent session that this process was started by, if it descends from a call that is open. */
-export function callingSession(place: Place): string | undefined {
-  const calls = readOpenCalls(place).filter((call) => call.opaque && !hasExpired(call));
-  if (calls.length === 0) return undefined;
-  const parents = ancestors();
-  return calls.findLast(({ client }) => parents.includes(client.pid))?.session;
+  return call.session !== liveSession && !isClientRunning(call.client);
 }
 
 /** The calls that nobody will close. The next call records each as a gap, if one comes. */

@@ -1,10 +1,10 @@
-import type { ProcessId, StoredFormat } from "@pawl/state";
+import type { ClientProcess, StoredFormat } from "@pawl/state";
 import type { Place } from "../project/place.js";
 
 /** A session's turn, from its first event or a prompt until an allowed Stop or its client's exit. */
 export interface OpenTurn {
   readonly session: string;
-  readonly client: ProcessId;
+  readonly client: ClientProcess;
   /** Whether the agent has made a call in it. Until then it has changed nothing. */
   readonly working: boolean;
 }

@@ -1,6 +1,7 @@
 import { clientProcess, type StoredFormat } from "@pawl/state";
 import type { GuardEvent } from "../events.js";
 import type { Place } from "../project/place.js";
+import { clientOf } from "./client.js";
 
 const FORMAT: StoredFormat<{ readonly sessions: readonly string[] }> = {
   version: 1,
@@ -18,7 +19,7 @@ export function isAnsweredElsewhere(place: Place, event: GuardEvent): boolean {
   const isStart = event.type === "session-start" || event.type === "turn-start";
   if (!event.standby && !isStart) return false;
 
-  const { pid, started } = clientProcess(place.host);
+  const { pid, started } = isStart ? clientProcess(place.host) : clientOf(place, event.session);
   const key = `${event.session} ${pid} ${started}`;
   if (readHeard(place).includes(key)) return event.standby === true;
   if (!event.standby) {

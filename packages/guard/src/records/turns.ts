@@ -1,7 +1,7 @@
 import type { StoredFormat } from "@pawl/state";
 import { redact } from "@pawl/text";
 import type { Place } from "../project/place.js";
-import { callingSession } from "./open-calls.js";
+import { callingSession } from "./caller.js";
 
 /** How a session's latest turn stands. */
 export interface TurnRecord {

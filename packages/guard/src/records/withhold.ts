@@ -1,6 +1,6 @@
 import { nameIn } from "../project/disk.js";
 import type { Project } from "../project/project.js";
-import { callingSession } from "./open-calls.js";
+import { callingSession } from "./caller.js";
 
 /**
  * Gives a filter for plain data that is about to be printed. When an agent's call has started this

@@ -1,10 +1,11 @@
 import { rmSync } from "node:fs";
 import type { Place } from "@pawl/guard";
 import {
-  ancestors,
   fileState,
   isRunning,
+  originOf,
   type ProcessId,
+  readLineage,
   type StoredFormat,
   thisProcess,
 } from "@pawl/state";
@@ -49,10 +50,11 @@ export function embeddedCalls(place: Place, session: string): EmbeddedCalls {
 export function embeddedCaller(place: Place): string | undefined {
   const state = fileState(place.repoDir);
   const sessions = state.list(folderOf(place)).filter((name) => !name.endsWith(".tmp"));
-  const parents = sessions.length === 0 ? [] : ancestors();
+  if (sessions.length === 0) return undefined;
+  const lineage = readLineage();
   return sessions.find((session) => {
     const embedder = state.read(`${folderOf(place)}/${session}`, FORMAT);
-    return embedder !== undefined && parents.includes(embedder.pid) && isRunning(embedder);
+    return embedder && isRunning(embedder) && originOf(lineage, embedder, Infinity) !== "other";
   });
 }
 
