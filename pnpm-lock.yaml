@@ -378,6 +378,12 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  packages/http:
+    dependencies:
+      undici:
+        specifier: 7.30.4
+        version: 7.30.4
+
   packages/journal:
     dependencies:
       '@pawl/core':
@@ -469,6 +475,9 @@ importers:
 
   packages/notifier:
     dependencies:
+      '@pawl/http':
+        specifier: workspace:^
+        version: link:../http
       '@pawl/text':
         specifier: workspace:^
         version: link:../text
@@ -552,6 +561,9 @@ importers:
       '@pawl/git':
         specifier: workspace:^
         version: link:../git
+      '@pawl/http':
+        specifier: workspace:^
+        version: link:../http
       '@pawl/oracle':
         specifier: workspace:^
         version: link:../oracle
@@ -5209,6 +5221,10 @@ packages:
   undici@6.29.2:
     resolution: {integrity: sha512-C+UmjyhIX6k9Mtr3VtxoPU6FmxV44MSEX/y/TSJG67OkAAYdrCUyBf9V9WGGejinKm/x3vj9CYCTmF5NV0cq2w==}
     engines: {node: '>=18.17'}
+
+  undici@7.30.4:
+    resolution: {integrity: sha512-6Rm9gfqCSduFg96dw2p7LwBtT67I8b+5/qYOY9o9+CPdbfs8sEiNvXs7FTn8d7TW5ykMsk+aWE/jIYhDnmNOWg==}
+    engines: {node: '>=20.18.1'}
 
   unicode-emoji-modifier-base@1.0.0:
     resolution: {integrity: sha512-yLSH4py7oFH3oG/9K+XWrz1pSi3dfUrWEnInbxMfArOfc1+33BlGPQtLsOYwvdMy11AwUBetYuaRxSPqgkq+8g==}
@@ -9932,6 +9948,8 @@ snapshots:
   undici-types@6.21.0: {}
 
   undici@6.29.2: {}
+
+  undici@7.30.4: {}
 
   unicode-emoji-modifier-base@1.0.0: {}
 

@@ -22,6 +22,7 @@ export default defineConfig(
     format: "esm",
     target: "node20",
     clean: ["!**/*.d.ts"],
+    removeNodeProtocol: false,
     // The plugin decides what stays an import.
     noExternal: [/./],
     esbuildPlugins: [inlineCommonJs(folder)],

@@ -23,10 +23,12 @@ export const inlineCommonJs = (folder: string): Plugin => ({
 
     build.onResolve({ filter: /^[^./#]/ }, ({ path, importer, kind }) => {
       if (kind === "entry-point") return undefined;
-      if (isBuiltin(path) && kind === "require-call") return { path, namespace: "builtin" };
+      // A later Node has modules that this one lacks.
+      const isNodes = isBuiltin(path) || path.startsWith("node:");
+      if (isNodes && kind === "require-call") return { path, namespace: "builtin" };
       const name = packageOf(path);
       const isInlined = importer.includes("/node_modules/")
-        ? !isBuiltin(path) && !NEVER_INLINED.includes(name)
+        ? !isNodes && !NEVER_INLINED.includes(name)
         : INLINED.includes(name);
       return isInlined ? undefined : { path, external: true };
     });

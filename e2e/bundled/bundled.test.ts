@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join } from "node:path";
-import { scratchDir } from "@pawl/testkit";
+import { PROXIED_URL, scratchDir, startProxy } from "@pawl/testkit";
 import { type BuildOptions, build } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
 import {
@@ -12,6 +12,7 @@ import {
 } from "../../packages/ledger/src/testing/postgres.js";
 import { examplesIn, outputPattern, readPages } from "../../scripts/markdown.js";
 import { ROOT, workspacePackages } from "../../scripts/workspace.js";
+import { serve } from "../edge/helpers.js";
 import { exampleProject, runExample } from "./project.js";
 
 /**
@@ -104,4 +105,11 @@ test.skipIf(!POSTGRES_BIN)(`the ledger works on ${POSTGRES}`, async () => {
   const { url, stop } = await startPostgres();
   onTestFinished(stop);
   expect(await run(program("postgres.js"), [], { DATABASE_URL: url })).toBe("Fix login");
+});
+
+test("a request goes through a proxy", async () => {
+  const { env } = await startProxy(await serve((_, __, response) => response.end("hello")));
+  const code = `import { proxiedFetch } from "@pawl/http";
+    console.log(await (await proxiedFetch(process.env)("${PROXIED_URL}")).text());`;
+  expect(await run(code, [], env)).toBe("hello");
 });

@@ -1,3 +1,5 @@
+import type { Env } from "@pawl/http";
+
 /** Something to tell a person. */
 export interface Message {
   /** The same on every try, so a receiver can drop a repeat. */
@@ -20,6 +22,12 @@ export type SendResult =
 export interface Channel {
   readonly name: string;
   send(message: Message): Promise<SendResult>;
+}
+
+/** How a channel reaches its service. */
+export interface Connection extends Timing {
+  /** Where `HTTPS_PROXY` and `NO_PROXY` are read. `process.env` by default. */
+  readonly env?: Env | undefined;
 }
 
 /** How a channel waits. Tests pass their own. */

@@ -1,5 +1,6 @@
+import { proxiedFetch } from "@pawl/http";
 import { plain, redact } from "@pawl/text";
-import { type SendResult, TIMEOUT } from "./channel.js";
+import { type Connection, type SendResult, TIMEOUT } from "./channel.js";
 
 /** A service's answer. Status 0 means that none came, and the body then says why. */
 export interface Answer {
@@ -12,16 +13,18 @@ interface Request {
   readonly url: string;
   readonly body: string;
   readonly headers?: Readonly<Record<string, string>>;
-  readonly timeout: number | undefined;
 }
 
 /** Posts JSON. It follows no redirect, which would carry the message to another host. */
-export async function post({ url, body, headers, timeout = TIMEOUT }: Request): Promise<Answer> {
+export async function post(
+  { url, body, headers }: Request,
+  { timeout = TIMEOUT, env = process.env }: Connection,
+): Promise<Answer> {
   const none = (why: string): Answer => ({ status: 0, body: why, retryAfter: undefined });
   const problem = urlProblem(url);
   if (problem !== undefined) return none(problem);
   try {
-    const response = await fetch(url, {
+    const response = await proxiedFetch(env)(url, {
       method: "POST",
       headers: { "content-type": "application/json", ...headers },
       body,
@@ -34,7 +37,9 @@ export async function post({ url, body, headers, timeout = TIMEOUT }: Request): 
     // The error's own message may quote the URL, and with it a token.
     const { name, cause } = error as Error & { cause?: NodeJS.ErrnoException };
     return none(
-      name === "TimeoutError" ? "no answer in time" : (cause?.code ?? "the request failed"),
+      name === "TimeoutError"
+        ? "no answer in time"
+        : (cause?.code ?? cause?.message ?? "the request failed"),
     );
   }
 }

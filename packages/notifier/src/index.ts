@@ -1,4 +1,4 @@
-export type { Channel, Message, SendResult, Timing } from "./channel.js";
+export type { Channel, Connection, Message, SendResult, Timing } from "./channel.js";
 export { type CommandOptions, command } from "./command.js";
 export { type SlackOptions, slack } from "./slack.js";
 export { stdout } from "./stdout.js";

@@ -1,10 +1,10 @@
-import { type Channel, SENT, type Timing } from "./channel.js";
+import { type Channel, type Connection, SENT } from "./channel.js";
 import { failure, post } from "./http.js";
 import { escapeAngles, type Markup, renderParts } from "./markup.js";
 import { paced } from "./pace.js";
 
 /** An incoming webhook. Its URL is the secret. */
-export interface SlackOptions extends Timing {
+export interface SlackOptions extends Connection {
   readonly url: string;
 }
 
@@ -26,7 +26,7 @@ const BAD_MESSAGE = /^(invalid_payload|invalid_blocks|no_text)/;
 
 /** Posts to a Slack channel. */
 export function slack(options: SlackOptions): Channel {
-  const { url, timeout } = options;
+  const { url } = options;
   const pace = paced(1000, options);
   return {
     name: "slack",
@@ -35,7 +35,7 @@ export function slack(options: SlackOptions): Channel {
       for (let from = 0; from < parts.length; from += MOST_BLOCKS) {
         const body = JSON.stringify(payloadOf(parts.slice(from, from + MOST_BLOCKS)));
         const result = await pace(async () => {
-          const answer = await post({ url, body, timeout });
+          const answer = await post({ url, body }, options);
           if (answer.status === 200) return SENT;
           const secrets = [url, url.split("/").at(-1) ?? ""];
           return failure(answer, secrets, answer.status === 400 && BAD_MESSAGE.test(answer.body));

@@ -1,10 +1,10 @@
-import { type Channel, SENT, type SendResult, type Timing } from "./channel.js";
+import { type Channel, type Connection, SENT, type SendResult } from "./channel.js";
 import { type Answer, failure, post } from "./http.js";
 import { escapeAngles, type Markup, renderParts } from "./markup.js";
 import { paced } from "./pace.js";
 
 /** A bot and the chat that it writes to. */
-export interface TelegramOptions extends Timing {
+export interface TelegramOptions extends Connection {
   readonly token: string;
   readonly chatId: string | number;
   /** The users whose replies count. With none, no reply is read. */
@@ -107,12 +107,12 @@ function replyIn(update: Update, options: TelegramOptions): TelegramReply | unde
 }
 
 async function call(
-  { token, apiUrl = "https://api.telegram.org", timeout }: TelegramOptions,
+  { token, apiUrl = "https://api.telegram.org", ...connection }: TelegramOptions,
   method: string,
   parameters: object,
 ): Promise<{ outcome: SendResult; result?: unknown }> {
   const url = `${apiUrl.replace(/\/+$/, "")}/bot${token}/${method}`;
-  const answer = await post({ url, body: JSON.stringify(parameters), timeout });
+  const answer = await post({ url, body: JSON.stringify(parameters) }, connection);
   const { ok, result, description = answer.body, parameters: extra } = envelopeOf(answer);
   if (ok === true) return { outcome: SENT, result };
   const moved = extra?.migrate_to_chat_id;

@@ -1,10 +1,10 @@
 import { createHash, createHmac } from "node:crypto";
-import { type Channel, type Message, SENT, type Timing } from "./channel.js";
+import { type Channel, type Connection, type Message, SENT } from "./channel.js";
 import { failure, post } from "./http.js";
 import { paced } from "./pace.js";
 
 /** Where to post, and the secret that signs each request. */
-export interface WebhookOptions extends Timing {
+export interface WebhookOptions extends Connection {
   readonly url: string;
   /** `whsec_` and base64, as Standard Webhooks has it. Any other text is used as it is. */
   readonly secret: string;
@@ -12,14 +12,14 @@ export interface WebhookOptions extends Timing {
 
 /** Posts JSON that any Standard Webhooks library can verify. */
 export function webhook(options: WebhookOptions): Channel {
-  const { url, secret, timeout } = options;
+  const { url, secret } = options;
   const pace = paced(0, options);
   return {
     name: "webhook",
     send: (message) =>
       pace(async () => {
         const body = payloadOf(message);
-        const answer = await post({ url, body, headers: signed(message, body, secret), timeout });
+        const answer = await post({ url, body, headers: signed(message, body, secret) }, options);
         if (answer.status >= 200 && answer.status < 300) return SENT;
         // Not 400: many receivers answer so to a wrong secret, which a person can mend.
         return failure(answer, [url, secret], answer.status === 413 || answer.status === 422);

@@ -1,6 +1,7 @@
 import type { Config } from "@pawl/config";
 import { PawlError } from "@pawl/core";
 import { queryGit } from "@pawl/git";
+import { proxiedFetch } from "@pawl/http";
 import { outsideGit } from "@pawl/sandbox";
 import { addressOf } from "./address.js";
 import type { Forge } from "./forge.js";
@@ -47,7 +48,8 @@ export function openForge(site: ForgeSite, access: "read" | "write"): Forge {
       `A pull request needs a ${title} token. Set ${variables.join(" or ")} to one for ${host}.`,
     );
   }
-  return open(restClient({ title, apiUrl, token, tokenVariable, headers, signal }), repository);
+  const account = { title, apiUrl, token, tokenVariable, headers, signal };
+  return open(restClient({ ...account, fetch: proxiedFetch(env) }), repository);
 }
 
 /** Where the configured remote is pushed to, after git's `insteadOf` and `pushInsteadOf`. */

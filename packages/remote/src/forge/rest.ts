@@ -12,6 +12,7 @@ export interface Account {
   /** The variable that the token is, or should be, in. */
   readonly tokenVariable: string;
   readonly headers: Readonly<Record<string, string>>;
+  readonly fetch: typeof fetch;
   readonly signal?: AbortSignal | undefined;
 }
 
@@ -51,7 +52,7 @@ export function restClient(account: Account): Rest {
 }
 
 async function send(
-  { title, apiUrl, token, headers, signal }: Account,
+  { title, apiUrl, token, headers, fetch, signal }: Account,
   method: string,
   path: string,
   body: object | undefined,
@@ -107,7 +108,9 @@ function refusal(
     : `set ${tokenVariable} if the repository is private`;
   const fixes: Partial<Record<number, string>> = {
     401: ` Put a valid token in ${tokenVariable}.`,
-    403: ` Give the token in ${tokenVariable} the right to write pull requests.`,
+    403: text.includes("GitHub Actions is not permitted")
+      ? ' Turn on "Allow GitHub Actions to create and approve pull requests" in Settings > Actions > General.'
+      : ` Give the token in ${tokenVariable} the right to write pull requests.`,
     404: ` Check the number and \`remote.repository\`, and ${access}.`,
   };
   const said = plain(redact(text.slice(0, 10_000), [token]), { maxLength: 400 });

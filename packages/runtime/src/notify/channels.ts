@@ -22,14 +22,15 @@ export function channelsOf(site: ConfiguredPlace, stream?: Writable): (Channel |
   const { notify } = site.config;
   const { slack: chat, webhook: hook } = notify;
   const run = notify.command;
+  const { env } = site.host;
   return [
     telegramOf(site),
-    chat && withSecrets(site, "slack", [chat.url_env], (url) => slack({ url })),
+    chat && withSecrets(site, "slack", [chat.url_env], (url) => slack({ url, env })),
     hook &&
       withSecrets(site, "webhook", [hook.url_env, hook.secret_env], (url, secret) =>
-        webhook({ url, secret }),
+        webhook({ url, secret, env }),
       ),
-    run === undefined ? undefined : command({ command: run, cwd: site.root, env: site.host.env }),
+    run === undefined ? undefined : command({ command: run, cwd: site.root, env }),
     notify.stdout
       ? stream
         ? stdout(stream)
@@ -43,7 +44,13 @@ export function telegramOf(site: ConfiguredPlace): TelegramChannel | Unready | u
   const bot = site.config.notify.telegram;
   if (bot === undefined) return undefined;
   return withSecrets(site, "telegram", [bot.token_env], (token) =>
-    telegram({ token, chatId: bot.chat_id, allowedUsers: bot.allowed_users, apiUrl: bot.api_url }),
+    telegram({
+      token,
+      chatId: bot.chat_id,
+      allowedUsers: bot.allowed_users,
+      apiUrl: bot.api_url,
+      env: site.host.env,
+    }),
   );
 }
 

@@ -1,0 +1,1 @@
+export { type Env, proxiedFetch } from "./proxied-fetch.js";
