@@ -1,4 +1,4 @@
-import { bash, hook, pawl } from "@pawl/testkit";
+import { bash, hook, PROXIED_URL, pawl, startProxy } from "@pawl/testkit";
 import { expect, test } from "vitest";
 import {
   CHAT,
@@ -22,6 +22,7 @@ test("an overdue item is asked about, and only a listed user's reply is applied"
   const id = json(repo, "todo", "add", "<b>late</b> & _odd", "--due", "yesterday").id.slice(0, 8);
   expect(await tick()).toMatchObject({ exitCode: 0 });
   expect(api.seen[0].text).toContain(`Overdue: ${id} <b>late</b> & _odd\n`);
+  expect(api.seen[0].text).toContain(`Reply in Telegram: A ${id}`);
 
   api.write(8, `B ${id}`);
   api.write(7, `T ${id} @reviewer`);
@@ -75,6 +76,29 @@ test("notify test tries every channel, and names a missing variable", async () =
   expect(await run({ TELEGRAM_BOT_TOKEN: TOKEN })).toMatchObject({ exitCode: 0 });
   expect([api.seen.length, slack.seen.length]).toEqual([1, 2]);
 });
+
+test("a channel is reached through HTTPS_PROXY", async () => {
+  const slack = await serveSlack();
+  const { env, tunnels } = await startProxy(slack.url);
+  const SLACK_WEBHOOK_URL = PROXIED_URL + new URL(slack.url).pathname;
+  const repo = guardedRepo("[notify.slack]\n");
+  const { stdout } = await pawlAsync(repo, ["notify", "test"], { SLACK_WEBHOOK_URL, ...env });
+  expect([stdout, tunnels, slack.seen.length]).toEqual(["slack  ok", ["service.invalid:443"], 1]);
+});
+
+test.each(["", "[notify.telegram]\nchat_id = 1\n"])(
+  "no message mentions Telegram where no reply would count: %j",
+  (config) => {
+    const repo = guardedRepo(NO_DIGESTS + config);
+    json(repo, "todo", "add", "late", "--due", "yesterday");
+    const tool_input = { file_path: repo.path(".env"), content: "A=1" };
+    hook(repo, "PreToolUse", { tool_name: "Write", tool_use_id: "w", tool_input });
+    pawl(repo, ["tick"]);
+    const { stdout } = pawl(repo, ["notify", "list"]);
+    expect(stdout).toMatch(/Run `pawl approve \w+`.*In a terminal: `pawl todo show/s);
+    expect(stdout).not.toContain("Telegram");
+  },
+);
 
 test("with no channel, messages wait in status until they are cleared", () => {
   const repo = guardedRepo(NO_DIGESTS);

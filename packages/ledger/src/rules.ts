@@ -26,6 +26,8 @@ export interface Rules {
   readonly defaultAction: string;
   /** Whether only a receipt counts as evidence. */
   readonly requireReceipt: boolean;
+  /** Whether a person can answer in Telegram, so that a message may say how. */
+  readonly takesReplies: boolean;
   /** Local times as `HH:MM`. Null sends none. */
   readonly morningDigest: string | null;
   readonly eveningDigest: string | null;
@@ -54,6 +56,7 @@ export const DEFAULT_RULES: Rules = {
   maxTransfers: 1,
   defaultAction: "kill",
   requireReceipt: false,
+  takesReplies: false,
   morningDigest: "08:00",
   eveningDigest: "22:00",
   heartbeats: {},

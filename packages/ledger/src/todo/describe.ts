@@ -71,12 +71,14 @@ export function noticeOf(
 function ask(todo: Todo, rules: Rules): string[] {
   const id = shortId(todo);
   const other = todo.owner === rules.human ? rules.agent : rules.human;
+  const replies =
+    `Reply in Telegram: \`A ${id}\` ship today, \`B ${id}\` kill, ` +
+    `\`C ${id} 3\` extend by days, \`T ${id} @${other}\` transfer.`;
   return [
     `Owner: ${todo.owner}. Due ${formatTime(todo.dueAt, rules.timeZone)} (${rules.timeZone}).`,
     ...(todo.nextStep === null ? [] : [`Next step: ${show(todo.nextStep)}`]),
     `No answer means the ${describeClock(todo, rules)}.`,
-    `Reply in Telegram: \`A ${id}\` ship today, \`B ${id}\` kill, ` +
-      `\`C ${id} 3\` extend by days, \`T ${id} @${other}\` transfer.`,
+    ...(rules.takesReplies ? [replies] : []),
     `In a terminal: \`pawl todo show ${id}\``,
   ];
 }

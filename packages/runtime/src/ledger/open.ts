@@ -10,6 +10,7 @@ import {
   type Rules,
 } from "@pawl/ledger";
 import { configuredGates } from "@pawl/oracle";
+import { takesReplies } from "../notify/takes-replies.js";
 import { isProject } from "./location.js";
 
 /** Opens a ledger under the repository's rules. This module brings in the database's code. */
@@ -58,6 +59,7 @@ function rulesOf(config: Config): Rules {
     maxTransfers: ledger.max_transfers,
     defaultAction: ledger.default_action,
     requireReceipt: configuredGates(config).length > 0,
+    takesReplies: takesReplies(config),
     morningDigest: clock(ledger.morning_digest),
     eveningDigest: clock(ledger.evening_digest),
     heartbeats: Object.fromEntries(lengths(ledger.heartbeats)),

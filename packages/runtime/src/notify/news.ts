@@ -1,11 +1,18 @@
 import { basename } from "node:path";
 import { spendDay } from "@pawl/core";
 import { readTextIfAny } from "@pawl/git";
-import { type EntryOf, type GuardEntry, type Place, readWaiting } from "@pawl/guard";
+import {
+  type ConfiguredPlace,
+  type EntryOf,
+  type GuardEntry,
+  type Place,
+  readWaiting,
+} from "@pawl/guard";
 import type { Entry } from "@pawl/journal";
 import type { Ledger, Notice } from "@pawl/ledger";
 import { type StoredFormat, writeAtomically } from "@pawl/state";
 import { inert, listSome } from "@pawl/text";
+import { takesReplies } from "./takes-replies.js";
 
 const BUDGET_RULES = ["budget", "report-only"];
 // A guard in memory has a journal of its own, so it must not move the bookmark in the repository's.
@@ -24,7 +31,7 @@ export interface News {
 }
 
 /** The guard never opens the database. It writes to the journal, and this reads what it wrote. */
-export function readNews(place: Place): News {
+export function readNews(place: ConfiguredPlace): News {
   const entries = entriesAfter(place, readBookmark(place));
   const waiting = new Set(readWaiting(place).map(({ id }) => id));
   const where = inert(basename(place.root));
@@ -36,7 +43,9 @@ export function readNews(place: Place): News {
       return [budgetNotice(entry, where)];
     // In an attended session the person is already looking at the client's own prompt.
     const asks = entry.type === "request" && !entry.attended;
-    return asks && waiting.has(entry.request) ? [requestNotice(entry, where)] : [];
+    return asks && waiting.has(entry.request)
+      ? [requestNotice(entry, where, takesReplies(place.config))]
+      : [];
   });
   const approvals = entries.filter(
     (entry) => entry.type === "approval" || entry.type === "declined",
@@ -82,6 +91,7 @@ function entriesAfter({ journal }: Place, id: string | undefined): Entry<GuardEn
 function requestNotice(
   { request, attempt, because, rule, proposal }: EntryOf<"request">,
   where: string,
+  mayReply: boolean,
 ): Notice {
   const key = `request:${request}`;
   const lines = [
@@ -89,7 +99,7 @@ function requestNotice(
     `Why: ${inert(because, { maxLength: 500 })} (rule ${rule})`,
     proposal
       ? `Read the diff with \`pawl approve\`, then run \`pawl approve ${request}\`.`
-      : `Reply \`approve ${request}\` in Telegram, or run \`pawl approve ${request}\`.`,
+      : `${mayReply ? `Reply \`approve ${request}\` in Telegram, or run` : "Run"} \`pawl approve ${request}\`.`,
   ];
   return { key, topic: key, kind: "request", text: lines.join("\n") };
 }
