@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { pawl, scratchDir } from "@pawl/testkit";
+import { PROXIED_URL, pawl, scratchDir, startProxy } from "@pawl/testkit";
 import { describe, expect, test } from "vitest";
 import { startForge, TOKEN } from "./forge.js";
 import { run, smallRepo } from "./helpers.js";
@@ -12,7 +12,7 @@ async function setUp(provider: "github" | "gitlab", script = APPEND) {
     repo.git("-C", bare, "for-each-ref", "--format=%(objectname)", `refs/heads/${branch}`);
   const forge = await startForge(provider, (branch) => pushed(branch) !== "");
   const repo = smallRepo(script, `remote = { api_url = "${forge.url}", repository = "acme/shop" }`);
-  repo.git("init", "-q", "--bare", bare);
+  repo.git("init", "-q", "--bare", "--initial-branch=main", bare);
   repo.git("remote", "add", "origin", bare);
   repo.git("push", "-q", "origin", "main");
   const env = { [provider === "github" ? "GITHUB_TOKEN" : "GITLAB_TOKEN"]: TOKEN };
@@ -195,4 +195,29 @@ describe("work that is done and cannot be published stays on its branch", () => 
     expect([exitCode, pushed()]).toEqual([2, json.commit]);
     expect(json.remote).toEqual({ pushed: true, problem: expect.stringContaining(message) });
   });
+});
+
+test("a pull request targets the remote's default branch as it is now, or `pr_base`", async () => {
+  const { repo, bare, forge, publish } = await setUp("github");
+  repo.git("push", "-q", "origin", "main:trunk", "main:next");
+  repo.git("remote", "set-head", "origin", "main");
+  repo.git("-C", bare, "symbolic-ref", "HEAD", "refs/heads/trunk");
+  expect((await publish()).exitCode).toBe(0);
+  repo.write({ "pawl.toml": repo.read("pawl.toml").replace("remote = {", '$& pr_base = "next",') });
+  repo.commit();
+  expect((await publish("--branch", "pawl/other")).exitCode).toBe(0);
+  expect(forge.pulls.map(({ base }) => base)).toEqual(["trunk", "next"]);
+});
+
+test("the forge is reached through HTTPS_PROXY, and Actions' lack of leave is explained", async () => {
+  const { repo, forge, env } = await setUp("github");
+  const proxy = await startProxy(forge.url);
+  repo.write({ "pawl.toml": repo.read("pawl.toml").replace(forge.url, PROXIED_URL) });
+  repo.commit();
+  const message = "GitHub Actions is not permitted to create or approve pull requests.";
+  forge.before = (method) => (method === "POST" ? [403, { message }] : undefined);
+  const flags = ["--open-pr", "--provider", "github", "--json"];
+  const { json } = await run(repo, flags, { ...env, ...proxy.env });
+  expect(json.remote.problem).toMatch(/^GitHub answered 403: .* Turn on "Allow GitHub Actions/);
+  expect(proxy.tunnels).toContain("service.invalid:443");
 });

@@ -40,6 +40,11 @@ export function defaultBranchNames(defaults: readonly RemoteDefault[]): string[]
   return [...new Set(defaults.flatMap(({ branches }) => branches))];
 }
 
+/** The branch that HEAD names in the output of `git ls-remote --symref`. */
+export function listedDefaultBranch(output: string): string | undefined {
+  return /^ref: refs\/heads\/(\S+)\tHEAD$/m.exec(output)?.[1];
+}
+
 /** Keeps what a remote said its default branch is, for a repository in which git has no record. */
 export function saveRemoteDefault(repo: Repository, { remote, branch }: RemoteBranch): void {
   const lines = Array.from(readAnswers(repo).set(remote, branch), (pair) => `${pair.join(" ")}\n`);

@@ -4,6 +4,7 @@ export { findCommit, isAncestor, listStashes, mergeBase } from "./commit.js";
 export { parseGitConfig } from "./config-syntax.js";
 export {
   defaultBranchNames,
+  listedDefaultBranch,
   type RemoteDefault,
   readRemoteDefaults,
   saveRemoteDefault,

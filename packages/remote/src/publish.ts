@@ -3,9 +3,9 @@ import { defaultBranchNames, findRepository, readRemoteDefaults } from "@pawl/gi
 import { candidateOfCommit } from "@pawl/oracle";
 import { plain, quote } from "@pawl/text";
 import { type Proof, titleOf, withReceipt } from "./description.js";
-import type { Forge } from "./forge/forge.js";
+import type { Forge, Proposal } from "./forge/forge.js";
 import { type ForgeSite, openForge, remoteUrl } from "./forge/open-forge.js";
-import { pushCommit, requirePushed } from "./push.js";
+import { askDefaultBranch, pushCommit, requirePushed } from "./push.js";
 
 /** Sends proved work out. It never throws, and never changes the local branch. */
 export type Publisher = (proof: Proof) => Promise<Publication>;
@@ -36,22 +36,28 @@ export function openPublisher(site: ForgeSite): Publisher | undefined {
   return async (proof) => {
     let pushed = false;
     try {
-      requireTopicBranch(site, proof.branch);
       requireProved(site, proof);
+      const base = forge && (remote.pr_base ?? (await askDefaultBranch(site)));
+      requireTopicBranch(site, proof.branch, base);
       await (remote.push ? pushCommit : requirePushed)(site, proof.commit, proof.branch);
       pushed = remote.push;
-      return { pushed, ...(forge && { pullRequest: await propose(forge, site, proof) }) };
+      if (forge === undefined || base === undefined) return { pushed };
+      return { pushed, pullRequest: await propose(forge, proof, { base, draft: remote.draft }) };
     } catch (error) {
       return { pushed, problem: messageOf(error) };
     }
   };
 }
 
-function requireTopicBranch({ root, config: { safety, remote } }: ForgeSite, branch: string): void {
+function requireTopicBranch(
+  { root, config: { safety, remote } }: ForgeSite,
+  branch: string,
+  base: string | undefined = remote.pr_base,
+): void {
   const repo = findRepository(root);
   const defaults = defaultBranchNames(repo ? readRemoteDefaults(repo) : []);
   const forbidden = withDefaultBranches(safety.forbid_branches, defaults);
-  if (branch !== remote.pr_base && !matchesBranch(forbidden, branch)) return;
+  if (branch !== base && !matchesBranch(forbidden, branch)) return;
   throw new PawlError(`Pawl does not push to ${quote(branch)}. Name another branch with --branch.`);
 }
 
@@ -63,20 +69,15 @@ function requireProved({ root }: ForgeSite, { commit, receipt }: Proof): void {
 
 async function propose(
   forge: Forge,
-  { config: { remote } }: ForgeSite,
   proof: Proof,
+  terms: Pick<Proposal, "base" | "draft">,
 ): Promise<NonNullable<Publication["pullRequest"]>> {
   const { branch } = proof;
   let existing = await forge.findPullRequest(branch);
   if (existing === undefined) {
     const text = { title: titleOf(proof), body: withReceipt("", proof) };
     try {
-      const { url, number } = await forge.openPullRequest({
-        branch,
-        base: remote.pr_base,
-        draft: remote.draft,
-        ...text,
-      });
+      const { url, number } = await forge.openPullRequest({ branch, ...terms, ...text });
       return { url: plain(url), number, updated: false };
     } catch (error) {
       // Another run may have opened it since, or this request did and its answer was lost.

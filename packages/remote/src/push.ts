@@ -1,7 +1,8 @@
 import { PawlError } from "@pawl/core";
+import { listedDefaultBranch } from "@pawl/git";
 import { type CommandResult, describeEnding, outsideGit, runCommand } from "@pawl/sandbox";
 import { plain, quote, redact } from "@pawl/text";
-import type { ForgeSite } from "./forge/open-forge.js";
+import { type ForgeSite, remoteUrl } from "./forge/open-forge.js";
 import { findLeaks } from "./scan.js";
 
 const TIMEOUT_MS = 10 * 60_000;
@@ -42,12 +43,28 @@ export async function requirePushed(
   branch: string,
 ): Promise<void> {
   const { name } = site.config.remote;
-  const run = await git(site, ["ls-remote", "--", name, `refs/heads/${branch}`]);
-  if (!run.ok) throw new PawlError(`${name} could not be read. ${complaint(run)}`);
-  if (run.output.split("\n").includes(`${commit}\trefs/heads/${branch}`)) return;
+  const listed = await listRemote(site, `refs/heads/${branch}`);
+  if (listed.split("\n").includes(`${commit}\trefs/heads/${branch}`)) return;
   throw new PawlError(
     `${name}/${branch} is not at the proved commit, and \`remote.push\` is false. Push it first.`,
   );
+}
+
+/** Asks the remote for its default branch. Git's own record of it may be old, and in CI there is none. */
+export async function askDefaultBranch(site: ForgeSite): Promise<string> {
+  const branch = listedDefaultBranch(await listRemote(site, "HEAD"));
+  if (branch !== undefined) return branch;
+  throw new PawlError(
+    `${site.config.remote.name} has no default branch. Name the pull request's target in \`remote.pr_base\`.`,
+  );
+}
+
+/** Reads the repository that is pushed to, which need not be the one that is fetched from. */
+async function listRemote(site: ForgeSite, ref: string): Promise<string> {
+  const { name } = site.config.remote;
+  const run = await git(site, ["ls-remote", "--symref", "--", remoteUrl(site), ref]);
+  if (run.ok) return run.output;
+  throw new PawlError(`${name} could not be read. ${complaint(run)}`);
 }
 
 // The user's own credentials and pre-push hook apply. Nobody is there to answer a prompt.

@@ -156,12 +156,32 @@ describe("a publisher", () => {
     });
   });
 
+  test.each([
+    ["has none", "main", "origin has no default branch"],
+    ["has made the branch its default", "work", "Pawl does not push to `work`"],
+  ])("pushes nothing for a pull request if the remote %s", async (_, head, problem) => {
+    const { repo, bare } = setUp();
+    repo.git("push", "-q", bare, "HEAD:refs/heads/work");
+    repo.git("-C", bare, "symbolic-ref", "HEAD", `refs/heads/${head}`);
+    const forge = { provider: "github", repository: "a/b", api_url: "http://127.0.0.1:0" };
+    const site = siteOf(repo, { enabled: true, open_pr: true, ...forge });
+    // Over a URL, only asking tells what the default is.
+    repo.git("config", `url.${bare}.insteadOf`, "https://forge.invalid/a/b");
+    repo.git("remote", "set-url", "origin", "https://forge.invalid/a/b");
+    const publish = openPublisher({ ...site, env: { ...repo.env, GH_TOKEN: "made-up" } });
+    expect(await publish?.(proofOf(repo))).toEqual({
+      pushed: false,
+      problem: expect.stringContaining(problem),
+    });
+  });
+
   test("with `push` off, proposes no branch that the remote lacks", async () => {
     const { repo } = setUp();
     const remote = {
       enabled: true,
       push: false,
       open_pr: true,
+      pr_base: "main",
       provider: "github",
       repository: "a/b",
       api_url: "http://127.0.0.1:0",

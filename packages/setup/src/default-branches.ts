@@ -1,4 +1,9 @@
-import { type RemoteDefault, readRemoteDefaults, saveRemoteDefault } from "@pawl/git";
+import {
+  listedDefaultBranch,
+  type RemoteDefault,
+  readRemoteDefaults,
+  saveRemoteDefault,
+} from "@pawl/git";
 import type { Place } from "@pawl/guard";
 import { outsideGit, runCommand } from "@pawl/sandbox";
 
@@ -24,5 +29,5 @@ async function askRemote({ root, host }: Place, remote: string): Promise<string 
     env: { ...outsideGit(host.env), GIT_TERMINAL_PROMPT: "0", GCM_INTERACTIVE: "never" },
     timeoutMs: TIMEOUT_MS,
   });
-  return /^ref: refs\/heads\/(\S+)\tHEAD$/m.exec(output)?.[1];
+  return listedDefaultBranch(output);
 }

@@ -12,7 +12,11 @@ export const remote = z
       .enum(["auto", "github", "gitlab"])
       .default("auto")
       .describe("The forge. `auto` goes by the remote's host."),
-    pr_base: text.default("main").describe("The branch that the pull request targets."),
+    pr_base: text
+      .optional()
+      .describe(
+        "The branch that the pull request targets. Unset, it is the remote's default branch.",
+      ),
     draft: z.boolean().default(true).describe("Whether the pull request is a draft."),
     api_url: z
       .url({ protocol: /^https?$/ })

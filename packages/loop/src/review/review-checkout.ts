@@ -84,9 +84,10 @@ function findBase({ place, config, base }: ReviewOptions, head: string): string 
   }
   const upstream = readGitState(place.repo).defaultBranch;
   const trunks = [
-    config.remote.pr_base,
+    ...(config.remote.pr_base ? [config.remote.pr_base] : []),
+    ...(upstream ? [upstream.branch, `${upstream.remote}/${upstream.branch}`] : []),
+    "main",
     "master",
-    ...(upstream ? [`${upstream.remote}/${upstream.branch}`] : []),
   ];
   const found = [...trunks, `${head}^`]
     .map(fork)

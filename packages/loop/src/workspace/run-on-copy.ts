@@ -46,7 +46,7 @@ export async function runOnCopy(
       root: `${standInFor(`${folder.path}/work`)}/${basename(place.root)}`,
       dir: `${folder.path}/git`,
       branch: config.branch,
-      base: { commit: from, branch: config.remote.pr_base },
+      base: { commit: from, branch: config.remote.pr_base ?? "main" },
     };
     const copy = await openWorkspace(oracle, terms, signal);
     const env = { PAWL_GOAL: config.goal ?? "" };

@@ -26,6 +26,12 @@ const INSTALL = 'npm install --global "$PAWL_PACKAGE" @anthropic-ai/claude-code'
 
 const GITHUB = `# Runs Pawl on an issue that a maintainer labels "pawl", and opens a draft pull request.
 # Set the secret ANTHROPIC_API_KEY, and the variable PAWL_PACKAGE to the Pawl package to install.
+#
+# Actions needs leave to open pull requests: in Settings > Actions > General, turn on
+# "Allow GitHub Actions to create and approve pull requests".
+# A pull request that it opens starts no other workflow by itself, so your checks wait until
+# someone with write access approves them there, or closes and reopens it. To have them start,
+# set the secret PAWL_GITHUB_TOKEN to a token of your own that may write pull requests.
 name: pawl
 on:
   issues:
@@ -38,7 +44,7 @@ concurrency: pawl-\${{ github.event.issue.number }}
 jobs:
   run:
     if: github.event.label.name == 'pawl'
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     timeout-minutes: 120
     steps:
       - uses: actions/checkout@v4
@@ -48,6 +54,8 @@ jobs:
         with:
           node-version: 22
       - run: sudo apt-get update && sudo apt-get install --yes bubblewrap
+      - name: Let the sandbox make its namespaces, which Ubuntu's AppArmor forbids
+        run: sudo sysctl --write kernel.apparmor_restrict_unprivileged_userns=0
       - run: ${INSTALL}
         env:
           PAWL_PACKAGE: \${{ vars.PAWL_PACKAGE }}
@@ -55,7 +63,7 @@ jobs:
         env:
           ISSUE: \${{ github.event.issue.number }}
           ANTHROPIC_API_KEY: \${{ secrets.ANTHROPIC_API_KEY }}
-          GITHUB_TOKEN: \${{ github.token }}
+          GITHUB_TOKEN: \${{ secrets.PAWL_GITHUB_TOKEN || github.token }}
 `;
 
 const GITLAB = `# Runs Pawl on an issue, and opens a draft merge request. Include this file in .gitlab-ci.yml, and
