@@ -150,6 +150,8 @@ type FileEntry =
       readonly folder: string;
       readonly changes: readonly ChangedFile[];
       readonly callIds?: readonly string[] | undefined;
+      /** Set, in place of `session`, where the calls of several may have made the changes. */
+      readonly sessions?: readonly string[] | undefined;
       readonly rule?: string | undefined;
     }
   | {

@@ -1,8 +1,15 @@
 import { messageOf, type Refusal, type ToolCall } from "@pawl/core";
+import { listWorktrees } from "@pawl/git";
 import { describeChange, type SetAside } from "@pawl/oracle";
 import { listSome, plain, quote, redact, shorten } from "@pawl/text";
 import { type BoundValues, boundValues } from "./project/bound-values.js";
 import type { Project } from "./project/project.js";
+
+/** What the agent is told, and what the user is. */
+export interface Report {
+  readonly message: string;
+  readonly notice: string;
+}
 
 /**
  * A call in one phrase: the command line, or the tool and what it acts on. What it would write to
@@ -31,12 +38,13 @@ export function formatDenial(refusal: Refusal, attempt: string, requestId?: stri
 
 /** As `formatDenial`, for a change that a gate could judge only once it was made. */
 export function formatUndone(
+  project: Project,
   { id, changes }: SetAside,
   refusal: Refusal,
   requestId?: string,
 ): string {
   const files = listSome(changes.map(({ path }) => quote(path))).join(", ");
-  const undone = `Undone: ${files} (saved as ${id}). The rest of the call's work stands.`;
+  const undone = `Undone: ${files}${inWorktree(project)} (saved as ${id}). The rest of the call's work stands.`;
   return [undone, ...reason(refusal, requestId)].join("\n");
 }
 
@@ -56,10 +64,7 @@ export function formatFailure(error: unknown, attempt?: string): string {
 }
 
 /** Tells the agent, and the user, what Repair has put back. */
-export function formatRepair(
-  project: Project,
-  { id, changes }: SetAside,
-): { readonly message: string; readonly notice: string } {
+export function formatRepair(project: Project, { id, changes }: SetAside): Report {
   const { paths } = project;
   const named = changes.map((change) => {
     const file = paths.holdout.has(change.path) ? "a held-out file" : quote(change.path);
@@ -72,7 +77,7 @@ export function formatRepair(
     return paths.denylist.has(path) && !paths.frozen.includes(path) ? "denylist" : "protected-path";
   };
   const message = [
-    `Undone: ${files}`,
+    `Undone: ${files}${inWorktree(project)}`,
     "Why: guarded files changed while your call ran, so they were put back. The rest of its work stands.",
     `Next: Work without changing them. If they must change, tell the user, who can keep the change (saved as ${id}).`,
     `Rule: ${[...new Set(changes.map(({ path }) => ruleOf(path)))].join(", ")}`,
@@ -80,10 +85,35 @@ export function formatRepair(
   return { message, notice: repairNotice(project, files, id) };
 }
 
+/** Says that the calls of several agents may have caused a repair. */
+export function withDoubt({ message, notice }: Report): Report {
+  const doubt = "Another agent had a call running too, and Pawl cannot tell whose change it was.";
+  return {
+    message: message.replace(/^Next: /m, `     ${doubt}\nNext: `),
+    notice: `${notice} ${doubt}`,
+  };
+}
+
+/** Several reports as one. */
+export function joinReports(reports: readonly Report[]): Report {
+  return {
+    message: reports.map(({ message }) => message).join("\n"),
+    notice: reports.map(({ notice }) => notice).join("\n"),
+  };
+}
+
 /** Tells the user what was put back. The CLI cannot reach what is kept in another process's memory. */
-function repairNotice({ inMemory }: Project, files: string, id: string): string {
-  const way = inMemory ? `it is saved as ${id}` : `run \`pawl restore ${id}\``;
-  return `Pawl put back ${files}. If the change was yours, or you want it, ${way}.`;
+function repairNotice(project: Project, files: string, id: string): string {
+  const where = inWorktree(project);
+  const way = project.inMemory
+    ? `it is saved as ${id}`
+    : `run \`pawl restore ${id}\`${where && " there"}`;
+  return `Pawl put back ${files}${where}. If the change was yours, or you want it, ${way}.`;
+}
+
+/** Names the worktree, if the repository has several. */
+function inWorktree({ repo, root }: Project): string {
+  return listWorktrees(repo).length > 1 ? ` in the worktree ${quote(root)}` : "";
 }
 
 function reason(refusal: Refusal, requestId: string | undefined): string[] {

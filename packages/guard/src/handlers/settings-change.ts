@@ -1,5 +1,6 @@
 import { quote } from "@pawl/text";
 import type { EventSource, Outcome, SettingsChange } from "../events.js";
+import { joinReports } from "../messages.js";
 import type { Project } from "../project/project.js";
 import type { OpenCall } from "../records/open-calls.js";
 import { settleCalls } from "../repair/settle-calls.js";
@@ -17,7 +18,9 @@ export async function settingsChange(
   const untold = await settleCalls(home, session, (call) => (isRunning(call) ? call : "untouched"));
   if (untold.kind === "repaired") {
     await settleCalls(home, session, (call) =>
-      isRunning(call) ? { ...call, untold } : "untouched",
+      isRunning(call)
+        ? { ...call, untold: joinReports(call.untold ? [call.untold, untold] : [untold]) }
+        : "untouched",
     );
   }
   const because =

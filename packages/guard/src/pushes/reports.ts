@@ -1,17 +1,12 @@
 import { unlinkSync } from "node:fs";
 import { ownGitFolder, readTextIfAny } from "@pawl/git";
 import { quote } from "@pawl/text";
+import type { Report } from "../messages.js";
 import { isAttended, type Project } from "../project/project.js";
 import type { OpenCall } from "../records/open-calls.js";
 import { areHooksOn } from "./hooks-folder.js";
 import { takeUncheckedPushes, type UncheckedPush } from "./tracking-refs.js";
 import { EVERYONE, nameOf } from "./watch.js";
-
-/** What the agent is told, and what the user is. */
-interface Report {
-  readonly message: string;
-  readonly notice: string;
-}
 
 const DOES: Readonly<Record<string, string>> = {
   push: "push to",

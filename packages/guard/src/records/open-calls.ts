@@ -24,6 +24,8 @@ export interface OpenCall {
   readonly task?: string | undefined;
   readonly detaches?: boolean | undefined;
   readonly installs?: InstallKind | undefined;
+  /** Marks of the changes that other agents' calls had already made when it began. */
+  readonly found?: readonly string[] | undefined;
   /** A repair made while the call was still running, which the agent hears of when it ends. */
   readonly untold?: { readonly message: string; readonly notice: string } | undefined;
 }

@@ -1,6 +1,6 @@
 import type { Refusal } from "@pawl/core";
 import { type FileChange, restoreFiles } from "@pawl/oracle";
-import { formatRepair, formatUndone } from "../messages.js";
+import { formatRepair, formatUndone, type Report } from "../messages.js";
 import type { Project } from "../project/project.js";
 import { fileRequest, questionOf } from "../records/requests.js";
 import { asRestored, readBaseline, writeBaseline } from "./baseline.js";
@@ -12,7 +12,7 @@ export function putBack(
   session: string,
   changes: readonly FileChange[],
   refusal: Refusal,
-): ReturnType<typeof formatRepair> {
+): Report {
   const setAside = project.state.locked(() => {
     const saved = restoreFiles(project, changes);
     rewindBaseline(project, changes);
@@ -24,7 +24,12 @@ export function putBack(
     refusal.kind === "escalate"
       ? fileRequest(project, { ...questionOf(refusal), session, attempt, attended: false })
       : undefined;
-  const message = formatUndone(setAside, refusal, project.inMemory ? undefined : request?.id);
+  const message = formatUndone(
+    project,
+    setAside,
+    refusal,
+    project.inMemory ? undefined : request?.id,
+  );
   return { ...formatRepair(project, setAside), message };
 }
 

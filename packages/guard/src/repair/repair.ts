@@ -11,6 +11,7 @@ import {
   restoreFiles,
   type SetAside,
 } from "@pawl/oracle";
+import type { EntryOf } from "../entries.js";
 import { nameIn } from "../project/disk.js";
 import { headCommit } from "../project/git-records.js";
 import { gitConfigFiles, withTargets } from "../project/own-files.js";
@@ -76,7 +77,7 @@ export function repair(current: Project, consents: Consents): SetAside | undefin
 export function recordRepair(
   { journal }: Project,
   { id, folder, changes }: SetAside,
-  cause: { readonly session: string; readonly callIds?: readonly string[]; readonly rule?: string },
+  cause: Pick<EntryOf<"repair">, "session" | "sessions" | "callIds" | "rule">,
 ): void {
   journal.append({
     type: "repair",

@@ -16,6 +16,7 @@ import { changePolicies } from "../decide/change-policies.js";
 import { withoutOwnDoing } from "../decide/excuses.js";
 import { MAX_JUDGED_BYTES } from "../facts/edits.js";
 import { readOwnWork } from "../facts/own-work.js";
+import type { Report } from "../messages.js";
 import { committedFiles, headCommit, recordedAs } from "../project/git-records.js";
 import type { Project } from "../project/project.js";
 import { steeringFiles } from "../project/steering-files.js";
@@ -25,11 +26,11 @@ import { consentsTo, openWork } from "../records/work.js";
 import { readBaseline } from "./baseline.js";
 import { explainedByGit } from "./git-moves.js";
 import { putBack } from "./put-back.js";
+import type { Suspicion } from "./suspects.js";
 
 /** Changes that Repair has seen in reviewed files, and leaves to the gates. */
-export interface Unjudged {
+export interface Unjudged extends Suspicion {
   readonly project: Project;
-  readonly changes: readonly FileChange[];
   /** The commit that was checked out before them. */
   readonly oldHead: string | undefined;
   /** When the first of the calls that may have made them was let through. */
@@ -40,10 +41,7 @@ export interface Unjudged {
 }
 
 /** Judges what a call turned out to do to reviewed files, and puts back those that a gate objects to. */
-export function review(
-  session: string,
-  seen: Unjudged,
-): { readonly message: string; readonly notice: string } | undefined {
+export function review(session: string, seen: Unjudged): Report | undefined {
   const { project, changes } = seen;
   const verdict = verdictOf(objections(session, seen));
   if (verdict.kind === "pass") return undefined;

@@ -1,7 +1,7 @@
 import { pathsInSubjects, type Subject } from "@pawl/core";
-import { captureFile, isSameFile } from "@pawl/oracle";
+import { captureFile, type FileChange, isSameFile } from "@pawl/oracle";
 import type { Outcome } from "../events.js";
-import { formatRepair } from "../messages.js";
+import { formatRepair, joinReports } from "../messages.js";
 import { findPlace } from "../project/place.js";
 import { isAttended, type Project, readProject } from "../project/project.js";
 import { reportPushes } from "../pushes/reports.js";
@@ -15,6 +15,9 @@ import { hasBaseline, readBaseline, retakeBaseline } from "./baseline.js";
 import { noteOnFrozenTests } from "./frozen-test-note.js";
 import { recordRepair, repair, takeIntoFreeze } from "./repair.js";
 import type { Unjudged } from "./review.js";
+import { rewindOthers } from "./shared-files.js";
+import { findEarlierChanges, findSuspects, isSameAgent } from "./suspects.js";
+import { type Repaired, tell } from "./tell.js";
 
 /** What has become of an open call. */
 export type CallEnding =
@@ -42,11 +45,14 @@ export function openCall(projects: readonly Project[], call: OpenCall): void {
     }
     // This may add to git's config, so it comes before the baseline.
     watchPushes(first, [...live, call], known);
+    const found: string[] = [];
     for (const project of call.opaque ? projects : []) {
-      const isHeld = live.some(({ opaque, roots }) => opaque && roots.includes(project.root));
-      if (!isHeld || !hasBaseline(project)) retakeBaseline(project);
+      const holders = live.filter(({ opaque, roots }) => opaque && roots.includes(project.root));
+      if (holders.length === 0 || !hasBaseline(project)) retakeBaseline(project);
+      else if (holders.some((each) => !isSameAgent(each, call)))
+        found.push(...findEarlierChanges(project));
     }
-    writeOpenCalls(first, [...live, call]);
+    writeOpenCalls(first, [...live, found.length > 0 ? { ...call, found } : call]);
   });
 }
 
@@ -71,9 +77,14 @@ export async function settleCalls(
     for (const { call, ending } of calls) {
       if (ending === "ran" || ending === "ended") noteActivity(home, call);
     }
-    const found = projects.flatMap((project) => settleIn(project, session, calls, unjudged) ?? []);
+    const repairs = projects.flatMap((project) => settleIn(project, session, calls, unjudged));
     const kept = calls.flatMap(({ call, ending }) => {
-      if (typeof ending !== "string") return [ending];
+      if (typeof ending !== "string")
+        return [
+          isHeard(ending) && ending.untold === call.untold
+            ? { ...ending, untold: undefined }
+            : ending,
+        ];
       return ending === "untouched" ? [call] : [];
     });
     writeOpenCalls(home, kept);
@@ -92,8 +103,8 @@ export async function settleCalls(
       affected.flatMap(({ request }) => request ?? []),
     );
     return [
-      ...calls.flatMap(({ call, ending }) => (ending === "ran" && call.untold) || []),
-      ...found,
+      ...calls.flatMap(({ call, ending }) => (isHeard(ending) && call.untold) || []),
+      ...(repairs.length > 0 ? tell(home, repairs, affected) : []),
       ...pushes,
     ];
   });
@@ -109,9 +120,13 @@ export async function settleCalls(
   }
   let note: string | undefined;
   for (const seen of unjudged) {
-    const report = (await import("./review.js")).review(session, seen);
-    if (report !== undefined) reports.push(report);
-    else
+    const { suspects } = seen;
+    const [author = session] = suspects.some((call) => call.session === session)
+      ? []
+      : suspects.map((call) => call.session);
+    const report = (await import("./review.js")).review(author, seen);
+    if (report !== undefined) reports.push(...tell(home, [{ report, suspects }], affected));
+    else if (author === session)
       note ??= noteOnFrozenTests(
         seen.project,
         session,
@@ -119,11 +134,12 @@ export async function settleCalls(
       );
   }
   if (reports.length === 0) return { kind: "pass", ...(note && { message: note }) };
-  return {
-    kind: "repaired",
-    message: reports.map(({ message }) => message).join("\n"),
-    notice: reports.map(({ notice }) => notice).join("\n"),
-  };
+  return { kind: "repaired", ...joinReports(reports) };
+}
+
+/** Whether the call has returned, so that its agent reads the answer to this event. */
+function isHeard(ending: CallEnding): boolean {
+  return typeof ending === "string" ? ending !== "untouched" : ending.task !== undefined;
 }
 
 function settleIn(
@@ -131,7 +147,7 @@ function settleIn(
   session: string,
   all: readonly { readonly call: OpenCall; readonly ending: CallEnding }[],
   unjudged: Unjudged[],
-): ReturnType<typeof formatRepair> | undefined {
+): Repaired[] {
   const calls = all.filter(({ call }) => call.roots.includes(project.root));
   const consentsOf = (isMeant: (ending: CallEnding) => boolean): Subject[] =>
     calls.flatMap(({ call, ending }) => (isMeant(ending) ? call.consents : []));
@@ -139,18 +155,19 @@ function settleIn(
   const pending = consentsOf((ending) => ending === "untouched");
 
   addTestConsents(project, given);
-  if (isBetweenTurns(project)) return undefined;
+  if (isBetweenTurns(project)) return [];
 
   // While no opaque call holds the baseline, it is stale: a person may have been at work since.
-  const isHeld = calls.some(({ call, ending }) => {
-    return (
-      call.opaque && ending !== "dropped" && (ending !== "untouched" || !hasExpired(call, session))
-    );
-  });
-  if (!isHeld) {
+  const running = all.flatMap(({ call, ending }) =>
+    call.opaque && ending !== "dropped" && (ending !== "untouched" || !hasExpired(call, session))
+      ? [call]
+      : [],
+  );
+  const isHere = ({ roots }: OpenCall): boolean => roots.includes(project.root);
+  if (!running.some(isHere)) {
     acceptNamedFiles(project, given);
     // A change that was waiting for this call's answer is due now.
-    if (!readBaseline(project)?.owed.size) return undefined;
+    if (!readBaseline(project)?.owed.size) return [];
     retakeBaseline(project);
   }
   const setAside = repair(project, {
@@ -159,20 +176,28 @@ function settleIn(
     review(changes, oldHead) {
       const attended = calls.every(({ call }) => isAttended(project, call.attended));
       const since = Math.min(Date.now(), ...calls.map(({ call }) => call.openedAt));
-      unjudged.push({
-        since,
-        project,
-        changes,
-        oldHead,
-        attended,
-        consents: [...given, ...pending],
-      });
+      const consents = [...given, ...pending];
+      for (const suspicion of findSuspects(project, changes, running, isHere))
+        unjudged.push({ ...suspicion, since, project, oldHead, attended, consents });
     },
   });
-  if (setAside === undefined) return undefined;
-  const callIds = calls.filter(({ ending }) => ending !== "untouched").map(({ call }) => call.id);
-  recordRepair(project, setAside, { session, callIds });
-  return formatRepair(project, setAside);
+  if (setAside === undefined) return [];
+
+  const roots = running.flatMap((call) => call.roots);
+  const takenLater = rewindOthers(project, roots, setAside.changes);
+  const couldReach = (call: OpenCall, { path }: FileChange): boolean =>
+    isHere(call) || (path.startsWith("/") && !call.roots.some((root) => takenLater.includes(root)));
+  const groups = findSuspects(project, setAside.changes, running, couldReach);
+  const blamed = [...new Set(groups.flatMap(({ suspects }) => suspects))];
+  const sessions = [...new Set(blamed.map((call) => call.session))];
+  recordRepair(project, setAside, {
+    ...(sessions.length > 1 ? { sessions } : { session: sessions[0] ?? session }),
+    callIds: blamed.map(({ id }) => id),
+  });
+  return groups.map(({ changes, suspects }) => ({
+    report: formatRepair(project, { ...setAside, changes }),
+    suspects,
+  }));
 }
 
 /** Takes the files that a fully understood call was allowed to change into the freeze. */
