@@ -1,4 +1,5 @@
 import { lstatSync } from "node:fs";
+import { encodeNames } from "@pawl/state";
 import { queryGit } from "./query.js";
 import { splitEntries } from "./run.js";
 
@@ -39,7 +40,7 @@ export function readCommittedBlobs(root: string): Set<string> {
 
 function isHashed(path: string): boolean {
   try {
-    const stats = lstatSync(path);
+    const stats = lstatSync(encodeNames(path));
     return stats.isFile() && stats.size <= MAX_BYTES && !/[\r\n]/.test(path);
   } catch {
     return false;

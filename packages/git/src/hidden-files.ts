@@ -1,7 +1,7 @@
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { PawlError } from "@pawl/core";
-import { writeAtomically } from "@pawl/state";
-import { readTextIfAny } from "./files.js";
+import { encodeNames, writeAtomically } from "@pawl/state";
+import { kindOf } from "./files.js";
 import { findRepository } from "./repository.js";
 import { joinEntries, runGit, splitEntries } from "./run.js";
 import { listedFile } from "./tree/git-tree.js";
@@ -33,7 +33,8 @@ function parseIndexEntry(root: string, entry: string): [string, IndexEntry] {
  * disk, a reader of the worktree takes it to be as the index has it. Starts no process.
  */
 export function listHidden(root: string): Set<string> {
-  return new Set(splitEntries(readTextIfAny(listPath(root))));
+  const list = listPath(root);
+  return new Set(kindOf(list) === "file" ? splitEntries(readFileSync(list)) : []);
 }
 
 /** Has git overlook tracked files, so that they can leave the disk and be no deletion. */
@@ -64,7 +65,8 @@ function mark(root: string, flag: string, paths: readonly string[]): void {
 }
 
 function writeList(root: string, paths: readonly string[]): void {
-  if (paths.length > 0) writeAtomically(listPath(root), joinEntries([...new Set(paths)]));
+  if (paths.length > 0)
+    writeAtomically(listPath(root), encodeNames(joinEntries([...new Set(paths)])));
 }
 
 // It lies beside the index that it describes, so it outlasts Pawl's state and a move of the folder.

@@ -30,9 +30,16 @@ export { joinEntries, runGit, splitEntries } from "./run.js";
 export type { GitOptions } from "./spawn.js";
 export { readTextAt } from "./text-at.js";
 export { type CommitChanges, changesInCommits, diffTrees, readCommits } from "./tree/changes.js";
-export { bytesOf, contentsOf, textOf } from "./tree/contents.js";
+export {
+  bytesOf,
+  contentsOf,
+  isCutShort,
+  textOf,
+  withContent,
+  writeContent,
+} from "./tree/contents.js";
 export { readTree } from "./tree/git-tree.js";
-export { objectId, treeFileOf, treeHash } from "./tree/hashes.js";
+export { blobIdAt, objectId, treeFileOf, treeHash } from "./tree/hashes.js";
 export { foldersOf, leadsOutOfTree, parentOf } from "./tree/paths.js";
 export { readCommit, readHidden, readWorktree, treeFileAt } from "./tree/read-tree.js";
 export { isToolCache } from "./tree/tool-cache.js";

@@ -1,3 +1,4 @@
+import { decodeNames } from "@pawl/state";
 import { type GitOptions, spawnGit } from "./spawn.js";
 
 /** The most that one query may print. */
@@ -15,5 +16,6 @@ export function queryGit(
   options: GitOptions = {},
 ): string | undefined {
   const { status, error, stdout } = spawnGit(args, cwd, options, MAX_OUTPUT_BYTES);
-  return status === 0 && error === undefined ? stdout.toString() : undefined;
+  if (status !== 0 || error !== undefined) return undefined;
+  return args.includes("-z") ? decodeNames(stdout) : stdout.toString();
 }

@@ -1,5 +1,6 @@
 import { basename, dirname, resolve } from "node:path";
-import { namesIn } from "@pawl/state";
+import { PawlError } from "@pawl/core";
+import { encodeNames, type FolderEntry, namesIn, readFolder } from "@pawl/state";
 import { parseGitConfig } from "./config-syntax.js";
 import { kindOf, readTextIfAny, realFolder } from "./files.js";
 
@@ -20,7 +21,9 @@ export interface Repository extends Worktree {
 
 /** Finds the innermost repository that holds `dir`, which need not exist yet. Starts no process. */
 export function findRepository(dir: string): Repository | undefined {
-  for (let root = nearestFolder(resolve(dir)); ; root = dirname(root)) {
+  const start = nearestFolder(resolve(dir));
+  for (const path of [dir, start]) if (path.includes("\uFFFD")) refuseOddRoot(resolve(path));
+  for (let root = start; ; root = dirname(root)) {
     const gitDir = gitDirOf(root);
     if (gitDir !== undefined) {
       const commonDir = follow(gitDir, readTextIfAny(`${gitDir}/commondir`)) ?? gitDir;
@@ -51,6 +54,21 @@ function mainRoot({ root, gitDir, commonDir }: Repository): string | undefined {
   // A submodule's data lives in its parent, and names the checkout. A bare repository has none.
   const config = parseGitConfig(readTextIfAny(`${commonDir}/config`) ?? "");
   return follow(commonDir, config.findLast(({ key }) => key === "core.worktree")?.value);
+}
+
+/** Node has lost the bytes of such a path, and can start no program in it. */
+function refuseOddRoot(lossy: string): void {
+  let folder = "";
+  for (const part of lossy.split("/").slice(1)) {
+    const isMeant = ({ name }: FolderEntry): boolean =>
+      `${Buffer.from(encodeNames(name))}` === part;
+    const isLossy = part.includes("\uFFFD") && kindOf(`${folder}/`) === "folder";
+    folder += `/${(isLossy && readFolder(`${folder}/`).find(isMeant)?.name) || part}`;
+    if (typeof encodeNames(folder) === "string" || kindOf(`${folder}/.git`) === undefined) continue;
+    throw new PawlError(
+      `The path of the repository ${JSON.stringify(folder)} is not UTF-8, so Pawl cannot guard it. Rename the folder.`,
+    );
+  }
 }
 
 function nearestFolder(path: string): string {

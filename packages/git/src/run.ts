@@ -1,4 +1,5 @@
 import { PawlError } from "@pawl/core";
+import { decodeNames } from "@pawl/state";
 import { type GitOptions, spawnGit } from "./spawn.js";
 
 /**
@@ -14,7 +15,7 @@ export function runGit(args: readonly string[], cwd: string, options: GitOptions
 
 /** The entries of output that `-z` separates. A query that failed has none. */
 export function splitEntries(output: string | Buffer = ""): string[] {
-  return output.toString().split("\0").slice(0, -1);
+  return (typeof output === "string" ? output : decodeNames(output)).split("\0").slice(0, -1);
 }
 
 /** Entries as input for `-z`. */

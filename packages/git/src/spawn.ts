@@ -1,8 +1,14 @@
 import type { SpawnSyncReturns } from "node:child_process";
+import { closeSync, openSync } from "node:fs";
+import { encodeNames, LARGE_FILE_BYTES } from "@pawl/state";
 
 /** What a git command is given besides its arguments. */
 export interface GitOptions {
   readonly input?: string | Uint8Array | undefined;
+  /** A file to read in place of `input`, for content of any size. */
+  readonly inputFile?: string | undefined;
+  /** A file that takes the output, for content of any size. */
+  readonly outputFile?: string | undefined;
   /** An index to use in place of the worktree's. */
   readonly indexFile?: string | undefined;
   /** Variables to add. Only those that locate git and the user's config are inherited. */
@@ -23,6 +29,12 @@ const NEUTRAL_CONFIG = [
   "log.showSignature=false",
   "diff.autoRefreshIndex=true",
   "diff.relative=false",
+];
+// With these, git streams a large file too, and maps little of a pack at a time.
+const SPARING_CONFIG = [
+  `core.bigFileThreshold=${LARGE_FILE_BYTES}`,
+  "core.packedGitWindowSize=32m",
+  "core.packedGitLimit=128m",
 ];
 const PRINTS_DIFFS = /^(?:diff|diff-files|diff-index|diff-tree|log|show)$/;
 
@@ -46,15 +58,18 @@ const TIMEOUT_MS = 600_000;
 export function spawnGit(
   [command = "", ...args]: readonly string[],
   cwd: string,
-  { input = "", indexFile, env }: GitOptions,
+  { input = "", inputFile, outputFile, indexFile, env }: GitOptions,
   maxBuffer: number,
 ): SpawnSyncReturns<Buffer> {
   const { spawnSync } = process.getBuiltinModule("node:child_process");
-  const config = NEUTRAL_CONFIG.flatMap((setting) => ["-c", setting]);
+  const config = [...NEUTRAL_CONFIG, ...SPARING_CONFIG].flatMap((setting) => ["-c", setting]);
   const plainDiff = PRINTS_DIFFS.test(command) ? ["--no-ext-diff", "--no-textconv"] : [];
-  return spawnSync("git", ["--no-pager", ...config, command, ...plainDiff, ...args], {
+  const stdin = inputFile === undefined ? "pipe" : openSync(encodeNames(inputFile), "r");
+  const stdout = outputFile === undefined ? "pipe" : openSync(encodeNames(outputFile), "w", 0o600);
+  const result = spawnSync("git", ["--no-pager", ...config, command, ...plainDiff, ...args], {
     cwd,
-    input,
+    ...(stdin === "pipe" && { input: typeof input === "string" ? encodeNames(input) : input }),
+    stdio: [stdin, stdout, "pipe"],
     maxBuffer,
     timeout: TIMEOUT_MS,
     env: {
@@ -67,4 +82,6 @@ export function spawnGit(
       ...(indexFile && { GIT_INDEX_FILE: indexFile }),
     },
   });
+  for (const file of [stdin, stdout]) if (typeof file === "number") closeSync(file);
+  return { ...result, stdout: result.stdout ?? Buffer.alloc(0) };
 }

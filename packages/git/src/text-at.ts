@@ -1,6 +1,7 @@
 import { lstatSync, readFileSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
 import { PawlError } from "@pawl/core";
+import { encodeNames } from "@pawl/state";
 import { MAX_OUTPUT_BYTES, queryGit } from "./query.js";
 import type { TreeState } from "./tree-state.js";
 
@@ -12,8 +13,16 @@ export function readTextAt(root: string, state: TreeState, path: string): string
   if (state.kind === "empty") return undefined;
   if (state.kind === "worktree") return readFromDisk(join(root, path));
 
-  const object = state.kind === "index" ? `:0:${path}` : `${state.revision}:${path}`;
+  const name = state.kind === "index" ? `:0:${path}` : `${state.revision}:${path}`;
   const options = state.kind === "index" ? { indexFile: state.file } : {};
+  // No argument can hold a name that is not UTF-8, so git is asked for the id of such a file.
+  const object =
+    typeof encodeNames(name) === "string"
+      ? name
+      : (queryGit(["cat-file", "--batch-check=%(objectname)"], root, {
+          ...options,
+          input: `${name}\n`,
+        })?.trim() ?? name);
   const text = queryGit(["cat-file", "blob", "--end-of-options", object], root, options);
   if (text !== undefined) return text;
   const type = queryGit(["cat-file", "-t", "--end-of-options", object], root, options);
@@ -22,11 +31,12 @@ export function readTextAt(root: string, state: TreeState, path: string): string
 }
 
 function readFromDisk(file: string): string | undefined {
-  const stats = lstatSync(file, { throwIfNoEntry: false });
-  if (stats?.isSymbolicLink()) return readlinkSync(file);
+  const onDisk = encodeNames(file);
+  const stats = lstatSync(onDisk, { throwIfNoEntry: false });
+  if (stats?.isSymbolicLink()) return readlinkSync(onDisk);
   if (!stats?.isFile()) return undefined;
   if (stats.size > MAX_OUTPUT_BYTES) throw tooLarge(file);
-  return readFileSync(file, "utf8");
+  return readFileSync(onDisk, "utf8");
 }
 
 function tooLarge(path: string): PawlError {

@@ -1,11 +1,12 @@
 import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { encodeNames } from "@pawl/state";
 import { listHidden } from "./hidden-files.js";
 import { queryGit } from "./query.js";
 import { joinEntries, runGit, splitEntries } from "./run.js";
 
-// Keeps a command line well under every system's limit.
+// Git tries each file against every path that it is given.
 const PATHS_PER_CALL = 200;
 
 /**
@@ -48,7 +49,7 @@ function unmark(root: string, indexFile: string): void {
   const sparse = queryGit(["config", "--type=bool", "--get", "core.sparseCheckout"], root)?.trim();
   const hidden = listHidden(root);
   const isLeftOut = (path: string): boolean =>
-    (sparse === "true" || hidden.has(path)) && !existsSync(join(root, path));
+    (sparse === "true" || hidden.has(path)) && !existsSync(encodeNames(join(root, path)));
   update(
     "--no-skip-worktree",
     skipped.filter((path) => !isLeftOut(path)),
@@ -60,9 +61,16 @@ function announceUntracked(root: string, indexFile: string): string[] {
   const list = ["ls-files", "--others", "--exclude-standard", "-z"];
   const untracked = splitEntries(runGit(list, root, { indexFile }));
   const files = untracked.filter((path) => !path.endsWith("/"));
+  const add = [
+    "add",
+    "--intent-to-add",
+    "--sparse",
+    "--pathspec-from-file=-",
+    "--pathspec-file-nul",
+  ];
   for (let start = 0; start < files.length; start += PATHS_PER_CALL) {
     const batch = files.slice(start, start + PATHS_PER_CALL).map((path) => `:(literal)${path}`);
-    runGit(["add", "--intent-to-add", "--sparse", "--", ...batch], root, { indexFile });
+    runGit(add, root, { indexFile, input: joinEntries(batch) });
   }
   return untracked.filter((path) => path.endsWith("/")).map((folder) => folder.slice(0, -1));
 }

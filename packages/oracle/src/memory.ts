@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { PawlError } from "@pawl/core";
-import { memoryState, writeAtomically } from "@pawl/state";
+import { encodeNames, memoryState, writeAtomically } from "@pawl/state";
 import type { WorktreeStores } from "./files/restore.js";
 import { hashText, type ObjectStore } from "./files/store.js";
 
@@ -28,14 +28,14 @@ function memoryObjects(openFolder?: () => string): ObjectStore {
     return content;
   };
   return {
-    addFile: (path) => add(readFileSync(path)),
+    addFile: (path) => add(readFileSync(encodeNames(path))),
     addText: (text) => add(Buffer.from(text)),
     sizeOf: (hash) => read(hash).length,
     read,
     readText: (hash) => read(hash).toString(),
     copier(hash) {
       const content = read(hash);
-      return (path) => writeFileSync(path, content, { mode: 0o600 });
+      return (path) => writeFileSync(encodeNames(path), content, { mode: 0o600 });
     },
     pathOf(hash) {
       if (openFolder === undefined)

@@ -8,11 +8,12 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
+import { encodeNames } from "./names.js";
 
 /** `lstat`, with `undefined` for a path that cannot be reached. */
 export function statIfAny(path: string): Stats | undefined {
   try {
-    return lstatSync(path, { throwIfNoEntry: false });
+    return lstatSync(encodeNames(path), { throwIfNoEntry: false });
   } catch (error) {
     if (hasCode(error, "ENOTDIR", "EACCES", "ELOOP", "ENAMETOOLONG")) return undefined;
     throw error;

@@ -1,7 +1,9 @@
 export { pruneCache, readCache, writeCache } from "./cache.js";
 export { type ClientProcess, clientProcess, isClientRunning } from "./client.js";
 export { hasCode, namesIn, randomId, stampOf, statIfAny, writeAtomically } from "./files.js";
+export { copyFile, LARGE_FILE_BYTES, readChunks } from "./large-files.js";
 export { isLocked, tryLock, withLock } from "./lock.js";
+export { decodeNames, encodeNames, type FolderEntry, readFolder } from "./names.js";
 export { type Lineage, type Origin, originOf, readLineage } from "./origin.js";
 export type { ProcessEntry } from "./process-table.js";
 export { isRunning, type ProcessId, thisProcess } from "./processes.js";

@@ -1,3 +1,5 @@
+import { lstatSync, readFileSync, readlinkSync } from "node:fs";
+import { encodeNames, LARGE_FILE_BYTES, readChunks } from "@pawl/state";
 import type { Tree, TreeFile } from "./tree.js";
 
 /** A file whose content is held in memory. */
@@ -10,6 +12,18 @@ export function treeFileOf(content: Buffer | string, mode: TreeFile["mode"] = "1
 export function objectId(type: "blob" | "tree", bytes: Buffer): string {
   const hash = process.getBuiltinModule("node:crypto").createHash("sha1");
   return hash.update(`${type} ${bytes.length}\0`).update(bytes).digest("hex");
+}
+
+/** The name that git gives the content of a file of any size, or the target of a link. */
+export function blobIdAt(path: string): string {
+  const onDisk = encodeNames(path);
+  const stats = lstatSync(onDisk);
+  if (stats.isSymbolicLink()) return objectId("blob", readlinkSync(onDisk, "buffer"));
+  if (stats.size <= LARGE_FILE_BYTES) return objectId("blob", readFileSync(onDisk));
+  const hash = process.getBuiltinModule("node:crypto").createHash("sha1");
+  hash.update(`blob ${stats.size}\0`);
+  for (const chunk of readChunks(onDisk)) hash.update(chunk);
+  return hash.digest("hex");
 }
 
 /** The hash that git would give a commit's tree with exactly these files. */
@@ -33,5 +47,5 @@ export function treeHash(tree: Tree): string {
 }
 
 function asBytes(path: string): string {
-  return /^[ -~]*$/.test(path) ? path : Buffer.from(path).toString("latin1");
+  return /^[ -~]*$/.test(path) ? path : Buffer.from(encodeNames(path)).toString("latin1");
 }

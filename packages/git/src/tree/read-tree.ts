@@ -1,12 +1,12 @@
 import { existsSync, lstatSync, type Stats } from "node:fs";
 import { PawlError } from "@pawl/core";
-import { readCache, stampOf, statIfAny, writeCache } from "@pawl/state";
+import { encodeNames, readCache, stampOf, statIfAny, writeCache } from "@pawl/state";
 import { listHidden, readIndex } from "../hidden-files.js";
 import { queryGit } from "../query.js";
 import { runGit, splitEntries } from "../run.js";
-import { contentsOf, readEntry } from "./contents.js";
+import { contentsOf, isCutShort, withContent } from "./contents.js";
 import { readTree } from "./git-tree.js";
-import { objectId } from "./hashes.js";
+import { blobIdAt, objectId } from "./hashes.js";
 import { parentOf } from "./paths.js";
 import { isToolCache } from "./tool-cache.js";
 import { LINK_MODE, SUBMODULE_MODE, type Tree, type TreeFile } from "./tree.js";
@@ -35,7 +35,7 @@ export function readWorktree(root: string, cacheFolder?: string): Tree {
     const mode = stats && modeOf(stats);
     if (stats === undefined || mode === undefined) continue;
     const stamp = stampOf(stats);
-    const id = known.get(stamp) ?? objectId("blob", readEntry(path, mode));
+    const id = known.get(stamp) ?? blobIdAt(path);
     tree.set(name, { id, mode, from: { path } });
     if (stats.ctimeMs >= settled) continue;
     learnt ||= !known.has(stamp);
@@ -59,8 +59,8 @@ export function readHidden(root: string): Tree {
 
 /** Reads one file or link that is known to exist. */
 export function treeFileAt(path: string): TreeFile {
-  const mode = modeOf(lstatSync(path)) ?? "100644";
-  return { id: objectId("blob", readEntry(path, mode)), mode, from: { path } };
+  const mode = modeOf(lstatSync(encodeNames(path))) ?? "100644";
+  return { id: blobIdAt(path), mode, from: { path } };
 }
 
 /**
@@ -85,7 +85,8 @@ export function readCommit(repository: string, revision: string, { submodules = 
 /** In a SHA-256 repository, the objects' own names cannot be compared with files on disk. */
 function withShortIds(tree: Map<string, TreeFile>): Tree {
   for (const [path, file, bytes] of contentsOf([...tree].filter(([, { id }]) => id.length > 40))) {
-    tree.set(path, { ...file, id: objectId("blob", bytes) });
+    const id = isCutShort(bytes) ? withContent(file, blobIdAt) : objectId("blob", bytes);
+    tree.set(path, { ...file, id });
   }
   return tree;
 }

@@ -1,6 +1,12 @@
 import { messageOf, once } from "@pawl/core";
-import { findCommit, objectId, readCommit, type Tree } from "@pawl/git";
-import { describeChanges, type FileChange, listSetAside, readSetAside } from "@pawl/oracle";
+import { findCommit, readCommit, type Tree } from "@pawl/git";
+import {
+  blobIdOfObject,
+  describeChanges,
+  type FileChange,
+  listSetAside,
+  readSetAside,
+} from "@pawl/oracle";
 import type { ChangedFile } from "../entries.js";
 import { statOf } from "../project/disk.js";
 import type { Project } from "../project/project.js";
@@ -68,7 +74,7 @@ function savedWorkDescriber(project: Project): Describe {
     return (
       committed !== undefined &&
       after?.kind === "file" &&
-      objectId("blob", store.read(after.content)) === committed.id
+      blobIdOfObject(store, after.content) === committed.id
     );
   };
   return (changes) => {

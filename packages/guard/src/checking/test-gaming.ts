@@ -1,5 +1,5 @@
 import type { Config } from "@pawl/config";
-import { escalate, languageOf, pass, strictest, type Verdict } from "@pawl/core";
+import { escalate, languageOf, PawlError, pass, strictest, type Verdict } from "@pawl/core";
 import { queryGit, readCommit, type Tree, treeFileOf } from "@pawl/git";
 import { findSuspectsBetween, GAMING_RULE, placeOfSuspect } from "@pawl/oracle";
 import { quote } from "@pawl/text";
@@ -18,7 +18,7 @@ export function judgeTestGaming(root: string, diff: Diff, config: Config): Verdi
   const start = readStart(root, diff.from);
   const work = new Map(start);
   for (const path of paths.filter((each) => languageOf(each) || DATA.test(each))) {
-    const text = diff.readEdit(path)?.after;
+    const text = languageOf(path) ? diff.readEdit(path)?.after : readData(diff, path);
     if (text === undefined) work.delete(path);
     else work.set(path, treeFileOf(text));
   }
@@ -33,6 +33,16 @@ export function judgeTestGaming(root: string, diff: Diff, config: Config): Verdi
       });
     }),
   );
+}
+
+/** Data that is too large to read is no table of answers. */
+function readData(diff: Diff, path: string): string | undefined {
+  try {
+    return diff.readEdit(path)?.after;
+  } catch (error) {
+    if (error instanceof PawlError) return undefined;
+    throw error;
+  }
 }
 
 function readStart(root: string, from: NonNullable<Diff["from"]>): Tree {

@@ -7,6 +7,7 @@ import {
   type Target,
   type Touch,
 } from "@pawl/core";
+import { encodeNames } from "@pawl/state";
 import { nameIn, realPath, statOf } from "../project/disk.js";
 import type { Project } from "../project/project.js";
 
@@ -34,7 +35,7 @@ export function callEdits(
   const work = (path: string): Edit | undefined => {
     const stats = statOf(`${project.root}/${path}`);
     if (stats && (!stats.isFile() || stats.size > MAX_JUDGED_BYTES)) return undefined;
-    const before = stats && readFileSync(`${project.root}/${path}`, "utf8");
+    const before = stats && readFileSync(encodeNames(`${project.root}/${path}`), "utf8");
     const own = changes.filter((touch) => touch.path === path);
     if (own.every(({ access }) => access === "delete")) return mayMove() ? undefined : { before };
     const after = targets()

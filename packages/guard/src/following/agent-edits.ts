@@ -1,4 +1,4 @@
-import { bytesOf, isSameTreeFile, type TreeChange, type TreeFile } from "@pawl/git";
+import { bytesOf, isCutShort, isSameTreeFile, type TreeChange, type TreeFile } from "@pawl/git";
 import type { StoredFormat } from "@pawl/state";
 import type { Place } from "../project/place.js";
 import { agreesWith, bare, type Hunk, hasHunk, hunksBetween } from "./hunks.js";
@@ -33,6 +33,8 @@ const FORMAT: StoredFormat<{ readonly files: readonly (readonly [string, string]
   fix: "A person must check the tests, then run `pawl freeze`.",
 };
 const MAX_PAIRS = 20;
+// No line that was read as Latin-1 starts so.
+const WHOLE_FILE = "\u2588";
 
 /** The paths of the tests that agents have changed, each with the way to read how. */
 export function readAgentEdits(place: Place): Map<string, () => FileEdits> {
@@ -89,9 +91,16 @@ export function pairOf(frozen: TreeFile | undefined, other: TreeFile | undefined
   return [frozen, other].map((file) => `${file?.id} ${file?.mode}`).join(" ");
 }
 
-/** A file's lines. As Latin-1, any bytes come back as they were. */
+/** A file's lines. As Latin-1, any bytes come back as they were. A large file is one line, its id. */
 export function linesOf(file: TreeFile | undefined): string[] {
-  return file === undefined ? [] : bytesOf(file).toString("latin1").split("\n");
+  if (file === undefined) return [];
+  const bytes = bytesOf(file);
+  return isCutShort(bytes) ? [`${WHOLE_FILE}${file.id}`] : bytes.toString("latin1").split("\n");
+}
+
+/** Whether any of these lines stands for a large file, so that no file can be made of them. */
+export function hasLargeFile(lines: readonly string[]): boolean {
+  return lines.some((line) => line.startsWith(WHOLE_FILE));
 }
 
 function update<Item extends { readonly path: string }>(

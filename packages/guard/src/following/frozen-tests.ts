@@ -2,6 +2,7 @@ import {
   bytesOf,
   changedBetween,
   filterTree,
+  isCutShort,
   isSameTreeFile,
   mergeFile,
   type Tree,
@@ -132,6 +133,7 @@ function withModeOnDisk(state: FileState, path: string): FileState {
 
 function merged(ours?: TreeFile, base?: TreeFile, theirs?: TreeFile): TreeFile | undefined {
   if (ours === undefined || base === undefined || theirs === undefined) return undefined;
-  const bytes = mergeFile({ ours: bytesOf(ours), base: bytesOf(base), theirs: bytesOf(theirs) });
+  const sides = { ours: bytesOf(ours), base: bytesOf(base), theirs: bytesOf(theirs) };
+  const bytes = Object.values(sides).some(isCutShort) ? undefined : mergeFile(sides);
   return bytes && treeFileOf(bytes, theirs.mode);
 }

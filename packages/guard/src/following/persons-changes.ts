@@ -1,6 +1,6 @@
 import { changedBetween, isSameTreeFile, type Tree, type TreeFile, treeFileOf } from "@pawl/git";
 import type { TestChange } from "@pawl/oracle";
-import { type FileEdits, linesOf, pairOf } from "./agent-edits.js";
+import { type FileEdits, hasLargeFile, linesOf, pairOf } from "./agent-edits.js";
 import { withoutHunks } from "./hunks.js";
 
 /** How the tests differ from the frozen ones by a person's doing. */
@@ -47,6 +47,7 @@ function withoutEdits(
   const rest = withoutHunks(lines, linesOf(frozen), known.hunks, known.agreed);
   if (rest === undefined) return "mixed";
   if (rest === lines) return file;
+  if (hasLargeFile(rest)) return `${rest}` === `${linesOf(frozen)}` ? frozen : "mixed";
   // What a person adds to an agent's own file cannot stand without the rest of it.
   if (frozen === undefined && known.created)
     return rest.join("").trim() === "" ? undefined : "mixed";

@@ -1,11 +1,12 @@
 import { lstatSync, readlinkSync, type Stats } from "node:fs";
 import { foldPath, pathWithin, resolvePath } from "@pawl/core";
+import { encodeNames } from "@pawl/state";
 import type { Place } from "./place.js";
 
 /** `lstat`, for a path that an agent chose: one that no file can have simply has no file. */
 export function statOf(path: string): Stats | undefined {
   try {
-    return lstatSync(path, { throwIfNoEntry: false });
+    return lstatSync(encodeNames(path), { throwIfNoEntry: false });
   } catch {
     return undefined;
   }
@@ -13,7 +14,7 @@ export function statOf(path: string): Stats | undefined {
 
 /** A symlink's target. Any other path has none. */
 export function readLink(path: string): string | undefined {
-  return statOf(path)?.isSymbolicLink() ? readlinkSync(path) : undefined;
+  return statOf(path)?.isSymbolicLink() ? readlinkSync(encodeNames(path)) : undefined;
 }
 
 /** Follows the symlinks in a path, as far as it exists. */

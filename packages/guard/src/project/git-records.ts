@@ -10,10 +10,8 @@ import {
   type TreeFile,
 } from "@pawl/git";
 import type { FileChange, FileState } from "@pawl/oracle";
+import { LARGE_FILE_BYTES } from "@pawl/state";
 import type { Place } from "./place.js";
-
-// Far below any system's limit on the length of a command line.
-const PATHS_PER_QUERY = 200;
 
 /** The commit that is checked out. */
 export function headCommit({ repo }: Place): string | undefined {
@@ -38,13 +36,12 @@ export function committedFiles({ root }: Place, commit: string | undefined): Tre
 export function recordedAs(place: Place, changes: readonly FileChange[]): Tree {
   const tree = new Map<string, TreeFile>();
   const files = changes.filter(({ after }) => after?.kind === "file");
-  for (let start = 0; start < files.length; start += PATHS_PER_QUERY) {
-    const batch = files.slice(start, start + PATHS_PER_QUERY);
-    const paths = batch.map(({ path }) => path);
-    const ids = queryGit(["hash-object", "--", ...paths], place.root)?.split("\n");
-    for (const [index, { path, after }] of batch.entries()) {
-      tree.set(path, recordOf(place, after, ids?.[index]));
-    }
+  const input = files.map(({ path }) => `${quoteForGit(path)}\n`).join("");
+  const ids = input
+    ? queryGit(["hash-object", "--stdin-paths"], place.root, { input })?.split("\n")
+    : [];
+  for (const [index, { path, after }] of files.entries()) {
+    tree.set(path, recordOf(place, after, ids?.[index]));
   }
   for (const { path, after } of changes) {
     if (after !== undefined && after.kind !== "file") {
@@ -58,10 +55,21 @@ export function recordedAs(place: Place, changes: readonly FileChange[]): Tree {
 export function storedRecord(place: Place, path: string, state: FileState): TreeFile {
   const { root, store } = place;
   if (state.kind === "other") return recordOf(place, state, undefined);
-  const input = state.kind === "link" ? Buffer.from(state.content) : store.read(state.content);
+  if (state.kind === "file" && store.sizeOf(state.content) > LARGE_FILE_BYTES)
+    return recordOf(place, state, idOfLarge(place, path, state.content));
+  const input = state.kind === "link" ? state.content : store.read(state.content);
   const filters = state.kind === "link" ? "--no-filters" : `--path=${path}`;
   const id = queryGit(["hash-object", filters, "--stdin"], root, { input })?.trim();
   return recordOf(place, state, id);
+}
+
+/** Git is given the stored copy itself, which it streams unless a filter applies. */
+function idOfLarge({ root, store }: Place, path: string, hash: string): string | undefined {
+  return queryGit(["hash-object", `--path=${path}`, "--", store.pathOf(hash)], root)?.trim();
+}
+
+function quoteForGit(path: string): string {
+  return `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
 }
 
 /** It is only for comparing, as git may not hold the content. One with no id is like no committed file. */

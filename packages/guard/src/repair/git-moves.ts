@@ -8,6 +8,7 @@ import {
   type TreeFile,
 } from "@pawl/git";
 import { type FileChange, isSameFile } from "@pawl/oracle";
+import { LARGE_FILE_BYTES } from "@pawl/state";
 import { upstreamBehind, upstreamCommit } from "../facts/upstream.js";
 import { committedFiles, headCommit, recordedAs, storedRecord } from "../project/git-records.js";
 import { configName, type Project } from "../project/project.js";
@@ -73,6 +74,7 @@ function isCleanMerge(
 ): boolean {
   if (before?.kind !== "file" || after?.kind !== "file") return false;
   if (!base || !theirs || isSameTreeFile(base, theirs)) return false;
+  if ([before, after].some(({ content }) => store.sizeOf(content) > LARGE_FILE_BYTES)) return false;
   // A partial clone may lack the content, and Repair must go on all the same.
   const blob = ({ id }: TreeFile): string => queryGit(["cat-file", "blob", id], root) ?? "";
   const sides = { ours: store.readText(before.content), base: blob(base), theirs: blob(theirs) };

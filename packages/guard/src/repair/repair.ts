@@ -11,6 +11,7 @@ import {
   restoreFiles,
   type SetAside,
 } from "@pawl/oracle";
+import { LARGE_FILE_BYTES } from "@pawl/state";
 import type { EntryOf } from "../entries.js";
 import { nameIn } from "../project/disk.js";
 import { headCommit } from "../project/git-records.js";
@@ -177,6 +178,8 @@ function isRoutine(project: Project, change: FileChange): boolean {
   const { path, before, after } = change;
   if (before === undefined && path.startsWith(".husky/_/")) return true;
   if ((after ?? before)?.kind !== "file" || !isOwn(project, path)) return false;
+  if (after?.kind === "file" && project.store.sizeOf(after.content) > LARGE_FILE_BYTES)
+    return false;
   if (isGitConfig(project, path)) return keepsGuardedKeys(project, ...texts(project, change));
   const client = project.host.clients?.find(({ files }) =>
     withTargets(files(project.root, project.host.env)).some(
@@ -201,6 +204,8 @@ function isGitConfig(project: Project, path: string): boolean {
 
 function texts({ store }: Project, change: FileChange): [string | undefined, string | undefined] {
   const read = (state?: FileState): string | undefined =>
-    state?.kind === "file" ? store.readText(state.content) : undefined;
+    state?.kind === "file" && store.sizeOf(state.content) <= LARGE_FILE_BYTES
+      ? store.readText(state.content)
+      : undefined;
   return [read(change.before), read(change.after)];
 }

@@ -1,7 +1,8 @@
-import { cpSync, existsSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { describeSubject, type Subject } from "@pawl/core";
 import { type GuardEntry, reportRefusedPushes } from "@pawl/guard";
 import type { Entry } from "@pawl/journal";
+import { copyFile, encodeNames, readFolder } from "@pawl/state";
 import { plain } from "@pawl/text";
 import { z } from "zod";
 import { removeOddFiles, type WorkspaceGuard } from "./workspace-guard.js";
@@ -58,8 +59,7 @@ export function readHooks({ project, stateDir }: WorkspaceGuard, saveIn: string)
   reportRefusedPushes(project, "run");
   const { entries } = project.journal.read({ last: MAX_ENTRIES });
 
-  if (existsSync(`${project.dir}/set-aside`))
-    cpSync(`${project.dir}/set-aside`, saveIn, { recursive: true });
+  if (existsSync(`${project.dir}/set-aside`)) copyFolder(`${project.dir}/set-aside`, saveIn);
   const quit = entries
     .filter((entry) => entry.type === "unfinished")
     .findLast(({ gaveUp }) => gaveUp === true);
@@ -84,4 +84,14 @@ function interventionOf(entry: Entry<GuardEntry>, saveIn: string): Intervention[
   const { setAside, changes } = repair.parse(entry);
   const paths = changes.map(({ path }) => path);
   return [{ kind: "repaired", paths, savedIn: `${saveIn}/${setAside.replace(/\W/g, "")}` }];
+}
+
+/** Unlike `cpSync`, it takes names that are not UTF-8. */
+function copyFolder(from: string, to: string): void {
+  mkdirSync(encodeNames(to), { recursive: true });
+  for (const entry of readFolder(from)) {
+    const [source, target] = [`${from}/${entry.name}`, `${to}/${entry.name}`];
+    if (entry.isDirectory()) copyFolder(source, target);
+    else copyFile(encodeNames(source), encodeNames(target));
+  }
 }

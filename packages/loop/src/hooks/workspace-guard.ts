@@ -13,6 +13,7 @@ import {
 } from "@pawl/guard";
 import { type Files, writeFreeze } from "@pawl/oracle";
 import { removeFolder } from "@pawl/sandbox";
+import { encodeNames, readFolder } from "@pawl/state";
 import { shellWord } from "@pawl/text";
 import * as toml from "smol-toml";
 
@@ -77,8 +78,8 @@ export function resetGuard(guard: WorkspaceGuard, requests: readonly Request[]):
 
 /** The supervisor is not confined, so it must follow no link and open no pipe that an agent left. */
 export function removeOddFiles(folder: string): void {
-  mkdirSync(folder, { recursive: true });
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+  mkdirSync(encodeNames(folder), { recursive: true });
+  for (const entry of readFolder(folder)) {
     if (entry.isDirectory()) removeOddFiles(join(folder, entry.name));
     else if (!entry.isFile()) removeFolder(join(folder, entry.name));
   }

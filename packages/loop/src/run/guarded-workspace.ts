@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { POLICY_FILES } from "@pawl/config";
 import { messageOf, PawlError, pathSet } from "@pawl/core";
@@ -6,9 +6,9 @@ import { configName, forbiddenBranches } from "@pawl/guard";
 import { removeFolder, runCommand, standInFor } from "@pawl/sandbox";
 import { plain, shellWord } from "@pawl/text";
 import { guardWorkspace, resetGuard } from "../hooks/workspace-guard.js";
-import { bareGit } from "../workspace/bare-repository.js";
 import { launchFor } from "../workspace/launch.js";
 import { openWorkspace, type Workspace, withExtras } from "../workspace/workspace.js";
+import { applyPendingWork } from "./pending-work.js";
 import { type GuardedWorkspace, type Run, save } from "./run.js";
 
 // Each mount slows every start of the sandbox. The diff is judged for the rest.
@@ -132,7 +132,7 @@ async function probeHook(
 function restorePending({ state, emit }: Run, workspace: Workspace): void {
   if (state.pending === undefined) return;
   try {
-    bareGit(workspace, ["apply", "--whitespace=nowarn"], { input: readFileSync(state.pending) });
+    applyPendingWork(workspace, state.pending);
   } catch (error) {
     emit({
       type: "notice",

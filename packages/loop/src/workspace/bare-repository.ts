@@ -2,6 +2,7 @@ import { appendFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { type GitOptions, queryGit, type Repository, readTextIfAny, runGit } from "@pawl/git";
 import { outsideGit } from "@pawl/sandbox";
+import { decodeNames } from "@pawl/state";
 
 /** The repository's objects, seen through a git folder in which nobody has configured anything. */
 export interface BareRepository {
@@ -50,9 +51,7 @@ export function bareGitBytes(
 
 /** Like `bareGitBytes`, as text without its final newline. */
 export function bareGit(...call: Parameters<typeof bareGitBytes>): string {
-  return bareGitBytes(...call)
-    .toString()
-    .replace(/\n$/, "");
+  return decodeNames(bareGitBytes(...call)).replace(/\n$/, "");
 }
 
 /** Runs git in a repository that no agent has had, under its own config and with no hooks. */

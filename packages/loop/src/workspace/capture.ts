@@ -1,7 +1,8 @@
 import { queryGit, splitEntries } from "@pawl/git";
+import { listSome, quote } from "@pawl/text";
 import { bareGit } from "./bare-repository.js";
+import { patchBetween } from "./patch.js";
 import { listUnstaged, stageFiles, stageWork } from "./read-work.js";
-import { patchBetween } from "./trees.js";
 import type { Workspace } from "./workspace.js";
 
 /** All that a command left in a workspace. */
@@ -27,11 +28,16 @@ export function captureChanges(workspace: Workspace): Capture {
     left.filter((path) => tracked.has(path)),
   );
   const tree = bareGit(workspace, ["write-tree"]);
+  const { patch, tooLarge } = patchBetween(workspace, workspace.view, tree);
+  const names = listSome(tooLarge.map(({ path }) => quote(path))).join(", ");
+  const others = repository ? `the repository in ${repository}` : strayCommits(workspace);
   return {
-    patch: patchBetween(workspace, workspace.view, tree),
+    patch,
     tree,
     ignored: left.filter((path) => !tracked.has(path)),
-    uncaptured: repository ? `the repository in ${repository}` : strayCommits(workspace),
+    uncaptured:
+      [names && `so large a change as that to ${names}`, others].filter(Boolean).join(", or ") ||
+      undefined,
   };
 }
 

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { diffTrees, filterTree, joinEntries, queryGit, readTree, type TreeChange } from "@pawl/git";
-import { type BareRepository, bareGit, bareGitBytes } from "./bare-repository.js";
+import { type BareRepository, bareGit } from "./bare-repository.js";
 
 /** What must be changed in one tree to make another of it. */
 export function compareTrees({ repo }: BareRepository, from: string, to: string): TreeChange[] {
@@ -43,11 +43,6 @@ export function pruneTree(
 
 function treeOf(bare: BareRepository, commit: string): string {
   return bareGit(bare, ["rev-parse", `${commit}^{tree}`]);
-}
-
-/** The difference between two trees as a patch that `git apply` takes, binary files included. */
-export function patchBetween(bare: BareRepository, from: string, to: string): Buffer {
-  return bareGitBytes(bare, ["diff-tree", "-r", "--patch", "--binary", "--full-index", from, to]);
 }
 
 /** Makes a commit in the user's name, and moves no branch. */

@@ -5,7 +5,6 @@ import { copyTree, removeFolder } from "@pawl/sandbox";
 import {
   type BareRepository,
   bareGit,
-  bareGitBytes,
   git,
   initRepository,
   openBareRepository,
@@ -106,9 +105,9 @@ function writeHistory(
     message: "The work so far",
   });
   const pack = ["pack-objects", "--revs", "--stdout", "--quiet", "--window=0"];
-  git(["index-pack", "--stdin"], root, {
-    input: bareGitBytes(workspace, pack, { input: `${head}\n` }),
-  });
+  const outputFile = `${root}/.git/objects/pack/pack-${head}.pack`;
+  bareGit(workspace, pack, { input: `${head}\n`, outputFile });
+  git(["index-pack", outputFile], root);
 
   if (base && first) git(["update-ref", `refs/heads/${base.branch}`, first], root);
   git(["symbolic-ref", "HEAD", `refs/heads/${branch}`], root);
@@ -132,15 +131,12 @@ function commitAsOnDisk(root: string): string {
 }
 
 /**
- * Only git can run the checkout's filters, or write a name that is not UTF-8. Submodules that the
- * checkout has are there to be read, and changes in them are not taken.
+ * Only git can run the checkout's filters. Submodules that the checkout has
+ * are there to be read, and changes in them are not taken.
  */
 function filesToCopy(view: string, { repo, filters, submodules, omit }: WorkspaceOptions): Tree {
   const files = readCommit(repo.root, view, { submodules });
   const isFiltered = (from: TreeFile["from"] | undefined): boolean =>
     filters === true && from !== undefined && "repository" in from && from.repository === repo.root;
-  return filterTree(
-    files,
-    (path) => !omit?.(path) && !path.includes("\uFFFD") && !isFiltered(files.get(path)?.from),
-  );
+  return filterTree(files, (path) => !omit?.(path) && !isFiltered(files.get(path)?.from));
 }

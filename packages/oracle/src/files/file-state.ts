@@ -1,5 +1,5 @@
 import { readlinkSync, type Stats } from "node:fs";
-import { hasCode, statIfAny } from "@pawl/state";
+import { decodeNames, encodeNames, hasCode, statIfAny } from "@pawl/state";
 import type { ObjectStore } from "./store.js";
 
 /** All that matters about one file. */
@@ -79,7 +79,12 @@ export function captureFile(
   if (stats === undefined || stats.isDirectory()) return undefined;
   const mode = stats.mode & 0o7777;
   try {
-    if (stats.isSymbolicLink()) return { kind: "link", content: readlinkSync(path), mode: 0 };
+    if (stats.isSymbolicLink())
+      return {
+        kind: "link",
+        content: decodeNames(readlinkSync(encodeNames(path), "buffer")),
+        mode: 0,
+      };
     if (stats.isFile()) return { kind: "file", content: store.addFile(path), mode };
   } catch (error) {
     if (hasCode(error, "ENOENT")) return undefined;

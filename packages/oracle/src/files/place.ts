@@ -1,14 +1,6 @@
-import {
-  chmodSync,
-  mkdirSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  type Stats,
-  symlinkSync,
-} from "node:fs";
+import { chmodSync, mkdirSync, renameSync, rmSync, type Stats, symlinkSync } from "node:fs";
 import { dirname } from "node:path";
-import { randomId, statIfAny } from "@pawl/state";
+import { encodeNames, randomId, readFolder, statIfAny } from "@pawl/state";
 import { type FileState, locate } from "./file-state.js";
 import type { ObjectStore } from "./store.js";
 
@@ -25,22 +17,23 @@ export function placeFile(
   const target = locate(root, path);
   const blocker = blockerOf(root, path);
   if (state === undefined || state.kind === "other") {
-    if (blocker === undefined && !statIfAny(target)?.isDirectory()) rmSync(target, { force: true });
+    if (blocker === undefined && !statIfAny(target)?.isDirectory())
+      rmSync(encodeNames(target), { force: true });
     return;
   }
   const copyTo = state.kind === "file" ? store.copier(state.content) : undefined;
-  if (blocker !== undefined) rmSync(locate(root, blocker));
-  if (statIfAny(target)?.isDirectory()) rmSync(target, { recursive: true });
-  mkdirSync(dirname(target), { recursive: true });
+  if (blocker !== undefined) rmSync(encodeNames(locate(root, blocker)));
+  if (statIfAny(target)?.isDirectory()) rmSync(encodeNames(target), { recursive: true });
+  mkdirSync(encodeNames(dirname(target)), { recursive: true });
 
   const temporary = `${dirname(target)}/.pawl-${randomId()}.swp`;
   if (copyTo === undefined) {
-    symlinkSync(state.content, temporary);
+    symlinkSync(encodeNames(state.content), encodeNames(temporary));
   } else {
     copyTo(temporary);
-    chmodSync(temporary, state.mode);
+    chmodSync(encodeNames(temporary), state.mode);
   }
-  renameSync(temporary, target);
+  renameSync(encodeNames(temporary), encodeNames(target));
 }
 
 /** The paths whose files `placeFile` would destroy in order to fill this one. */
@@ -48,9 +41,10 @@ export function displacedBy(root: string, path: string): string[] {
   const blocker = blockerOf(root, path);
   if (blocker !== undefined) return [blocker];
   const stats = statIfAny(locate(root, path));
-  if (stats?.isFile() && (stats.mode & 0o400) === 0) chmodSync(locate(root, path), 0o600);
+  if (stats?.isFile() && (stats.mode & 0o400) === 0)
+    chmodSync(encodeNames(locate(root, path)), 0o600);
   if (!stats?.isDirectory()) return [path];
-  return readdirSync(locate(root, path)).flatMap((name) => displacedBy(root, `${path}/${name}`));
+  return readFolder(locate(root, path)).flatMap(({ name }) => displacedBy(root, `${path}/${name}`));
 }
 
 /** A file or link that stands where a folder above `path` should be. Locked folders are opened. */
@@ -69,5 +63,5 @@ function blockerOf(root: string, path: string): string | undefined {
 }
 
 function unlock(folder: string, stats: Stats | undefined): void {
-  if (stats && (stats.mode & 0o700) !== 0o700) chmodSync(folder, stats.mode | 0o700);
+  if (stats && (stats.mode & 0o700) !== 0o700) chmodSync(encodeNames(folder), stats.mode | 0o700);
 }

@@ -1,18 +1,20 @@
 import type { Hash } from "node:crypto";
-import {
-  closeSync,
-  constants,
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  readSync,
-  renameSync,
-  statSync,
-} from "node:fs";
+import { mkdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync } from "node:fs";
 import { PawlError } from "@pawl/core";
-import { randomId, writeAtomically } from "@pawl/state";
+import { blobIdAt } from "@pawl/git";
+import {
+  copyFile,
+  encodeNames,
+  hasCode,
+  LARGE_FILE_BYTES,
+  randomId,
+  readCache,
+  readChunks,
+  stampOf,
+  statIfAny,
+  writeAtomically,
+  writeCache,
+} from "@pawl/state";
 
 /** Copies of files, each named by the SHA-256 of its content. Nothing in it is ever changed. */
 export interface ObjectStore {
@@ -32,13 +34,21 @@ export interface ObjectStore {
 export function objectStore(dir: string): ObjectStore {
   const store: ObjectStore = {
     addFile(path) {
+      const known = statSync(encodeNames(path)).size > LARGE_FILE_BYTES && hashFile(path);
+      if (known && renew(`${dir}/${known}`, known)) return known;
       mkdirSync(dir, { recursive: true, mode: 0o700 });
       // The copy is what gets hashed, since the original may still be changing.
       const copy = `${dir}/${process.pid}-${randomId()}.tmp`;
-      copyFileSync(path, copy, constants.COPYFILE_FICLONE);
-      const hash = hashFile(copy);
-      renameSync(copy, `${dir}/${hash}`);
-      return hash;
+      try {
+        copyFile(encodeNames(path), copy);
+        const hash = hashFile(copy);
+        renameSync(copy, `${dir}/${hash}`);
+        markAdded(`${dir}/${hash}`);
+        return hash;
+      } catch (error) {
+        rmSync(copy, { force: true });
+        throw error;
+      }
     },
     addText(text) {
       const hash = hashText(text);
@@ -47,7 +57,7 @@ export function objectStore(dir: string): ObjectStore {
     },
     pathOf(hash) {
       const path = `${dir}/${hash}`;
-      if (existsSync(path) && hashFile(path) === hash) return path;
+      if (isWhole(path, hash)) return path;
       throw new PawlError(
         `The saved copy ${path} is missing or damaged. ` +
           "A person must check the protected files, then run `pawl freeze`.",
@@ -58,7 +68,7 @@ export function objectStore(dir: string): ObjectStore {
     readText: (hash) => store.read(hash).toString(),
     copier(hash) {
       const source = store.pathOf(hash);
-      return (path) => copyFileSync(source, path, constants.COPYFILE_FICLONE);
+      return (path) => copyFile(source, encodeNames(path));
     },
   };
   return store;
@@ -66,27 +76,59 @@ export function objectStore(dir: string): ObjectStore {
 
 /** The SHA-256 of a text, in hex. */
 export function hashText(text: string | Uint8Array): string {
-  return sha256().update(text).digest("hex");
+  return newHash("sha256").update(text).digest("hex");
 }
 
-let chunk: Buffer | undefined;
-
-/** The SHA-256 of a file of any size, in hex. */
-export function hashFile(path: string): string {
-  chunk ??= Buffer.allocUnsafe(1 << 18);
-  const hash = sha256();
-  const file = openSync(path, "r");
-  try {
-    for (let size = readSync(file, chunk); size > 0; size = readSync(file, chunk)) {
-      hash.update(chunk.subarray(0, size));
-    }
-  } finally {
-    closeSync(file);
-  }
+/** The hash of a file of any size, by default its SHA-256, in hex. */
+export function hashFile(path: string, algorithm = "sha256"): string {
+  const hash = newHash(algorithm);
+  for (const chunk of readChunks(encodeNames(path))) hash.update(chunk);
   return hash.digest("hex");
 }
 
-function sha256(): Hash {
+/** The name that git gives an object's content. That of a large one is worked out once. */
+export function blobIdOfObject(store: ObjectStore, hash: string): string {
+  const path = store.pathOf(hash);
+  if (statSync(path).size <= LARGE_FILE_BYTES) return blobIdAt(path);
+  const known = readCache<string>(`${path}.id`);
+  if (known !== undefined) return known;
+  const id = blobIdAt(path);
+  writeCache(`${path}.id`, id);
+  return id;
+}
+
+/** Whether an object matches its name. A large one is read again only once it has been touched. */
+function isWhole(path: string, hash: string): boolean {
+  const stats = statIfAny(path);
+  if (stats === undefined) return false;
+  const isLarge = stats.size > LARGE_FILE_BYTES;
+  if (isLarge && readCache(`${path}.checked`) === stampOf(stats)) return true;
+  if (hashFile(path) !== hash) return false;
+  if (isLarge) writeCache(`${path}.checked`, stampOf(stats));
+  return true;
+}
+
+/** Has an object count as just added, if it is there and whole. */
+function renew(path: string, hash: string): boolean {
+  try {
+    if (!isWhole(path, hash)) return false;
+    markAdded(path);
+    return true;
+  } catch (error) {
+    if (hasCode(error, "ENOENT")) return false;
+    throw error;
+  }
+}
+
+/** Pruning spares what was added lately, as its record may be yet to come. It must be whole. */
+function markAdded(path: string): void {
+  const now = new Date();
+  utimesSync(path, now, now);
+  const stats = statSync(path);
+  if (stats.size > LARGE_FILE_BYTES) writeCache(`${path}.checked`, stampOf(stats));
+}
+
+function newHash(algorithm: string): Hash {
   // Loaded here because an ordinary hook call hashes nothing, and the import is slow.
-  return process.getBuiltinModule("node:crypto").createHash("sha256");
+  return process.getBuiltinModule("node:crypto").createHash(algorithm);
 }

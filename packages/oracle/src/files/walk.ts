@@ -1,7 +1,7 @@
-import { type Dirent, existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { pathSet } from "@pawl/core";
 import { isToolCache, readTextIfAny } from "@pawl/git";
-import { hasCode, statIfAny } from "@pawl/state";
+import { encodeNames, type FolderEntry, hasCode, readFolder, statIfAny } from "@pawl/state";
 import ignore, { type Ignore } from "ignore";
 import { locate } from "./file-state.js";
 
@@ -30,10 +30,10 @@ export class Walker {
   ) {}
 
   /** The entries of a folder, each with its path. The root is `""`. */
-  list(folder: string): [path: string, entry: Dirent][] {
+  list(folder: string): [path: string, entry: FolderEntry][] {
     const prefix = folder === "" ? "" : `${folder}/`;
     try {
-      const entries = readdirSync(locate(this.root, folder), { withFileTypes: true });
+      const entries = readFolder(locate(this.root, folder));
       return entries.map((entry) => [prefix + entry.name, entry]);
     } catch (error) {
       if (hasCode(error, "ENOENT", "ENOTDIR", "EACCES", "ENAMETOOLONG")) return [];
@@ -61,7 +61,9 @@ export class Walker {
   /** Installed dependencies and other repositories, whether or not git ignores them. */
   #isForeign(folder: string): boolean {
     if (/(^|\/)node_modules$/.test(folder)) return true;
-    return [".git", "pyvenv.cfg"].some((mark) => existsSync(`${this.root}/${folder}/${mark}`));
+    return [".git", "pyvenv.cfg"].some((mark) =>
+      existsSync(encodeNames(`${this.root}/${folder}/${mark}`)),
+    );
   }
 
   #isIgnored(folder: string): boolean {

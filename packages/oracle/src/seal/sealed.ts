@@ -1,6 +1,6 @@
 import { readdirSync, rmSync } from "node:fs";
 import { isToolCache, type Tree, treeFileAt } from "@pawl/git";
-import { type StoredFormat, statIfAny } from "@pawl/state";
+import { readFolder, type StoredFormat, statIfAny } from "@pawl/state";
 import type { WorktreeStores } from "../files/restore.js";
 
 type Site = Pick<WorktreeStores, "dir" | "sealDir">;
@@ -74,7 +74,9 @@ export function listSealed(site: Site): string[] {
   const visit = (path: string): string[] => {
     const stats = statIfAny(`${sealedFolder(site)}/${path}`);
     if (!stats?.isDirectory()) return stats === undefined || isToolCache(path) ? [] : [path];
-    const names = readdirSync(`${sealedFolder(site)}/${path}`).sort();
+    const names = readFolder(`${sealedFolder(site)}/${path}`)
+      .map(({ name }) => name)
+      .sort();
     return names.flatMap((name) => visit(path === "" ? name : `${path}/${name}`));
   };
   return visit("");

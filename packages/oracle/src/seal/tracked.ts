@@ -11,7 +11,7 @@ import {
   showFiles,
   treeFileAt,
 } from "@pawl/git";
-import { statIfAny } from "@pawl/state";
+import { encodeNames, statIfAny } from "@pawl/state";
 import { filesMatching } from "../files/walk.js";
 
 /** The held-out files of a worktree, as git's index and the disk have them. */
@@ -79,12 +79,12 @@ export function removeFiles(
   paths: readonly string[],
   around: readonly string[],
 ): void {
-  for (const path of paths) rmSync(`${root}/${path}`, { force: true });
+  for (const path of paths) rmSync(encodeNames(`${root}/${path}`), { force: true });
   for (const start of new Set(around.map(parentOf))) {
     for (let folder = start; folder !== ""; folder = parentOf(folder)) {
-      const path = `${root}/${folder}`;
+      const path = encodeNames(`${root}/${folder}`);
       // Compiled copies give the tests away as well as their source does.
-      rmSync(`${path}/__pycache__`, { recursive: true, force: true });
+      rmSync(encodeNames(`${root}/${folder}/__pycache__`), { recursive: true, force: true });
       if (existsSync(path) && readdirSync(path).length === 0) rmdirSync(path);
     }
   }

@@ -19,7 +19,7 @@ import {
   removeFolder,
   runCommand,
 } from "@pawl/sandbox";
-import { randomId } from "@pawl/state";
+import { encodeNames, randomId } from "@pawl/state";
 import { counted, redact } from "@pawl/text";
 import { judgeTrees, type PatchJudgement } from "./judge.js";
 import { ignoredFolder, PATCH_FOLDER, type PatchOrigin, savePatch } from "./saved-patches.js";
@@ -155,7 +155,7 @@ function archiveIgnored(
   files: readonly string[],
 ): string {
   const name = `${id}.ignored.tar`;
-  const input = joinEntries(files.map((path) => `./${path}`));
+  const input = encodeNames(joinEntries(files.map((path) => `./${path}`)));
   const args = ["-cf", join(ignoredFolder(root, PATCH_FOLDER), name), "--null", "-T", "-"];
   execFileSync("tar", args, { cwd: copy.root, input, stdio: "pipe" });
   return `${PATCH_FOLDER}/${name}`;

@@ -1,6 +1,14 @@
 import * as fs from "node:fs";
-import { contentsOf, foldersOf, LINK_MODE, type Tree, type TreeFile } from "@pawl/git";
-import { readCache, stampOf, statIfAny, writeCache } from "@pawl/state";
+import {
+  contentsOf,
+  foldersOf,
+  isCutShort,
+  LINK_MODE,
+  type Tree,
+  type TreeFile,
+  writeContent,
+} from "@pawl/git";
+import { encodeNames, readCache, readFolder, stampOf, statIfAny, writeCache } from "@pawl/state";
 import { removeFolder } from "../remove-folder.js";
 
 /** How to copy a tree. */
@@ -69,13 +77,14 @@ export function copyTree(folder: string, files: Tree, options: CopyOptions = {})
  */
 export function addFiles(folder: string, files: Tree, { isPrivate = false } = {}): void {
   for (const path of foldersOf(files.keys()))
-    fs.mkdirSync(`${folder}/${path}`, { recursive: true });
-  for (const [name, { mode }, bytes] of contentsOf(files)) {
+    fs.mkdirSync(encodeNames(`${folder}/${path}`), { recursive: true });
+  for (const [name, file, bytes] of contentsOf(files)) {
     const path = `${folder}/${name}`;
-    const bits = (mode === "100755" ? 0o755 : 0o644) & (isPrivate ? 0o700 : 0o777);
+    const bits = (file.mode === "100755" ? 0o755 : 0o644) & (isPrivate ? 0o700 : 0o777);
     if (statIfAny(path) !== undefined) removeFolder(path);
-    if (mode === LINK_MODE) fs.symlinkSync(bytes, path);
-    else fs.writeFileSync(path, bytes, { mode: bits });
+    if (file.mode === LINK_MODE) fs.symlinkSync(bytes, encodeNames(path));
+    else if (isCutShort(bytes)) writeContent(file, path, bits);
+    else fs.writeFileSync(encodeNames(path), bytes, { mode: bits });
   }
 }
 
@@ -86,10 +95,10 @@ function strays(
   folders: ReadonlySet<string>,
   spared: ReadonlySet<string>,
 ): string[] {
-  const at = `${root}/${folder}`;
+  const at = encodeNames(`${root}/${folder}`);
   // A test of permissions may have left a folder locked.
   if ((fs.statSync(at).mode & 0o700) !== 0o700) fs.chmodSync(at, 0o755);
-  return fs.readdirSync(at, { withFileTypes: true }).flatMap((entry) => {
+  return readFolder(`${root}/${folder}`).flatMap((entry) => {
     const path = folder + entry.name;
     if (path === ".git" || spared.has(path)) return [];
     if (!entry.isDirectory()) return files.has(path) ? [] : [path];

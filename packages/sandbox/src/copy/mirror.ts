@@ -2,7 +2,7 @@ import * as fs from "node:fs";
 import { dirname, resolve } from "node:path";
 import { pathWithin } from "@pawl/core";
 import { isToolCache } from "@pawl/git";
-import { hasCode, statIfAny } from "@pawl/state";
+import { copyFile, encodeNames, hasCode, readFolder, statIfAny } from "@pawl/state";
 import { removeFolder } from "../remove-folder.js";
 
 /** One folder or file of installed dependencies, and where it is to appear. */
@@ -40,12 +40,10 @@ export function mirrorFolder(job: Mirror, before: MirrorStamps, after: MirrorSta
       return;
     }
     if (!statIfAny(to)?.isDirectory()) removeFolder(to);
-    fs.mkdirSync(to, { recursive: true });
-    const entries = fs
-      .readdirSync(from, { withFileTypes: true })
-      .filter(({ name }) => !isToolCache(`${from}/${name}`));
+    fs.mkdirSync(encodeNames(to), { recursive: true });
+    const entries = readFolder(from).filter(({ name }) => !isToolCache(`${from}/${name}`));
     const wanted = new Set(entries.map(({ name }) => name));
-    for (const name of fs.readdirSync(to)) if (!wanted.has(name)) removeFolder(`${to}/${name}`);
+    for (const { name } of readFolder(to)) if (!wanted.has(name)) removeFolder(`${to}/${name}`);
     const folders = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
     const files = entries.filter((entry) => !entry.isDirectory());
     const linked = files.map(({ name }) => placeEntry(job, `${below}/${name}`));
@@ -58,10 +56,10 @@ export function mirrorFolder(job: Mirror, before: MirrorStamps, after: MirrorSta
 
 /** Places one file or link. The result says whether it can only change along with its folder. */
 function placeEntry(job: Mirror, below: string): boolean {
-  const [from, to] = [job.from + below, job.to + below];
-  const [source, present] = [fs.lstatSync(from), statIfAny(to)];
+  const [from, to] = [encodeNames(job.from + below), encodeNames(job.to + below)];
+  const [source, present] = [fs.lstatSync(from), statIfAny(job.to + below)];
   if (present?.ino === source.ino && present.dev === source.dev) return true;
-  const clear = (): void => present && removeFolder(to);
+  const clear = (): void => present && removeFolder(job.to + below);
   if (source.isSymbolicLink()) {
     clear();
     fs.symlinkSync(redirect(job, below, fs.readlinkSync(from)), to);
@@ -69,7 +67,7 @@ function placeEntry(job: Mirror, below: string): boolean {
   }
   if (!source.isFile()) return true;
 
-  const isLauncher = NAMES_ITS_HOME.test(from) && source.size <= MAX_LAUNCHER_BYTES;
+  const isLauncher = NAMES_ITS_HOME.test(job.from + below) && source.size <= MAX_LAUNCHER_BYTES;
   const text = isLauncher ? fs.readFileSync(from, "utf8") : "";
   if (text.includes(job.home) && !text.includes("\0")) {
     clear();
@@ -83,7 +81,7 @@ function placeEntry(job: Mirror, below: string): boolean {
     return false;
   clear();
   if (job.link && tryLink(from, to)) return true;
-  fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE);
+  copyFile(from, to);
   fs.utimesSync(to, source.atime, source.mtimeMs / 1000);
   return false;
 }
@@ -101,7 +99,7 @@ function redirect({ home, root, installedAt }: Mirror, below: string, target: st
   return pathWithin(installedAt, reached) === undefined ? reached : target;
 }
 
-function tryLink(from: string, to: string): boolean {
+function tryLink(from: fs.PathLike, to: fs.PathLike): boolean {
   try {
     fs.linkSync(from, to);
     return true;

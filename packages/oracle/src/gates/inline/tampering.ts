@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Tree } from "@pawl/git";
 import { findInlineTests, layInlineTests } from "@pawl/source";
-import { statIfAny } from "@pawl/state";
+import { encodeNames, statIfAny } from "@pawl/state";
 import type { Oracle } from "../oracle.js";
 import { mayHoldTests, readSources } from "./sources.js";
 
@@ -20,7 +20,7 @@ export function findRewrittenInline(
     const tests = findInlineTests(path, before.text, before.role);
     if (tests.length === 0) return [];
     if (!statIfAny(`${folder}/${path}`)?.isFile()) return [path];
-    const text = readFileSync(`${folder}/${path}`, before.encoding);
+    const text = readFileSync(encodeNames(`${folder}/${path}`), before.encoding);
     const { rewritten, unplaced, weakenings } = layInlineTests({
       tests: new Map([[path, tests]]),
       from: new Map(),

@@ -1,5 +1,15 @@
-import { bytesOf, contentsOf, LINK_MODE, type Tree, textOf } from "@pawl/git";
+import {
+  bytesOf,
+  contentsOf,
+  isCutShort,
+  LINK_MODE,
+  type Tree,
+  textOf,
+  withContent,
+} from "@pawl/git";
+import { hashFile } from "../../files/store.js";
 import { MANIFEST } from "../room/installed.js";
+import { digestOf } from "./evidence.js";
 import { nodeLayout } from "./node.js";
 import type { Comparison, Layout, Listing, Project } from "./package.js";
 import { pythonLayout } from "./python.js";
@@ -82,6 +92,14 @@ export function listingOf(files: Tree, root: string): Listing {
     read(path) {
       const file = files.get(path);
       return file && bytesOf(file);
+    },
+    digest(path, algorithm) {
+      const file = files.get(path);
+      if (file === undefined) return undefined;
+      const bytes = bytesOf(file);
+      return isCutShort(bytes)
+        ? withContent(file, (at) => hashFile(at, algorithm))
+        : digestOf(algorithm, bytes);
     },
   };
 }

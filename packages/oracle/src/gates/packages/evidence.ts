@@ -3,8 +3,13 @@ import { readFileSync } from "node:fs";
 import { objectId } from "@pawl/git";
 import { statIfAny } from "@pawl/state";
 import { Parser } from "tar/parse";
-import type { Comparison } from "./package.js";
+import type { Comparison, Listing } from "./package.js";
 import { ifReadable } from "./scan.js";
+
+/** The hash of one of a listing's files, in hex. */
+export function digestIn(listing: Listing, path: string, algorithm: string): string | undefined {
+  return listing.digest ? listing.digest(path, algorithm) : digestOf(algorithm, listing.read(path));
+}
 
 /** The hash of some content, in hex. */
 export function digestOf(algorithm: string, bytes: Buffer | undefined): string | undefined {

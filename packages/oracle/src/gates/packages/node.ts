@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { parentOf } from "@pawl/git";
-import { digestOf, predatesMarks, readTarball } from "./evidence.js";
+import { digestIn, predatesMarks, readTarball } from "./evidence.js";
 import {
   type Comparison,
   hasChanged,
@@ -296,7 +296,7 @@ function readPublished(
 }
 
 function isInStore({ store, now }: Modules, path: string): boolean {
-  const hex = store && digestOf("sha512", now.read(path));
+  const hex = store && digestIn(now, path, "sha512");
   const file = hex && `${store}/files/${hex.slice(0, 2)}/${hex.slice(2)}`;
   return Boolean(file) && (existsSync(`${file}`) || existsSync(`${file}-exec`));
 }

@@ -5,6 +5,8 @@ export interface Listing {
   readonly ids: ReadonlyMap<string, string>;
   /** A file's content, where that can still be had. */
   read(path: string): Buffer | undefined;
+  /** The hash of all of a file, in hex. Without it, `read` gives all. */
+  digest?(path: string, algorithm: string): string | undefined;
 }
 
 /** One folder of dependencies, as it is trusted and as it is now. */

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { parentOf } from "@pawl/git";
-import { digestOf } from "./evidence.js";
+import { digestIn } from "./evidence.js";
 import {
   type Comparison,
   hasChanged,
@@ -44,7 +44,7 @@ export function pythonLayout(comparison: Comparison): Layout {
     const isAsInstalled = (path: string): boolean => {
       if (METADATA.test(path)) return true;
       const hash = Buffer.from(owners.get(path)?.hash ?? "", "base64url").toString("hex");
-      return isCredible && hash === digestOf("sha256", now.read(path));
+      return isCredible && hash === digestIn(now, path, "sha256");
     };
     return { name, manifest: record, isUpgraded, isAsInstalled };
   });

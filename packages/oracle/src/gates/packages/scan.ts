@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync, readlinkSync, type Stats } from "node:fs";
-import { isToolCache, objectId } from "@pawl/git";
-import { hasCode, statIfAny } from "@pawl/state";
+import { readlinkSync, type Stats } from "node:fs";
+import { blobIdAt, isToolCache } from "@pawl/git";
+import { encodeNames, hasCode, readFolder, statIfAny } from "@pawl/state";
 import { settledStamp, stampOf } from "../../files/snapshot.js";
 import type { Installed } from "../room/installed.js";
 
@@ -60,7 +60,7 @@ function walk(roots: Installed, meet: (at: string, path: string, stats: Stats) =
   const visit = (at: string, path: string): void => {
     const stats = statIfAny(at);
     if (stats !== undefined && !stats.isDirectory()) meet(at, path, stats);
-    for (const name of (stats?.isDirectory() && ifReadable(() => readdirSync(at))) || []) {
+    for (const { name } of (stats?.isDirectory() && ifReadable(() => readFolder(at))) || []) {
       const below = `${path}/${name}`;
       const isOdd = name.startsWith(".") || name === "__pycache__" || name === "lock.yaml";
       if (!(isOdd && (isToolCache(below) || OWN_STATE.test(below)))) visit(`${at}/${name}`, below);
@@ -81,7 +81,7 @@ export function ifReadable<T>(read: () => T): T | undefined {
 }
 
 function idOf(at: string, stats: Stats): string {
-  if (stats.isSymbolicLink()) return LINK + readlinkSync(at);
-  if (stats.isFile() && stats.size <= MAX_HASHED_BYTES) return objectId("blob", readFileSync(at));
+  if (stats.isSymbolicLink()) return LINK + readlinkSync(encodeNames(at));
+  if (stats.isFile() && stats.size <= MAX_HASHED_BYTES) return blobIdAt(at);
   return `unread:${stats.size} ${stats.mtimeMs}`;
 }

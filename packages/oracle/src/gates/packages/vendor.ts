@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { posix } from "node:path";
-import { objectId, parentOf } from "@pawl/git";
-import { digestOf, predatesMarks, readTarball } from "./evidence.js";
+import { blobIdAt, parentOf } from "@pawl/git";
+import { digestIn, predatesMarks, readTarball } from "./evidence.js";
 import {
   type Comparison,
   hasChanged,
@@ -51,8 +51,7 @@ export function goLayout(comparison: Comparison): Layout {
     const isInTree = local !== undefined && project.files.has(posix.join(local, "go.mod"));
     const publishedId = (file: string): string | undefined => {
       if (isInTree) return project.files.get(posix.join(local, file))?.id;
-      const bytes = ifReadable(() => readFileSync(`${folder}/${file}`));
-      return bytes && objectId("blob", bytes);
+      return ifReadable(() => blobIdAt(`${folder}/${file}`));
     };
     const isAsInstalled = (path: string): boolean => {
       const id = now.ids.get(path);
@@ -118,7 +117,7 @@ export function cargoLayout(comparison: Comparison): Layout {
           published.get(file) === now.ids.get(path) || (file.startsWith(".") && !now.ids.has(path))
         );
       const isCredible = isUpgraded || !hasChanged(comparison, manifest);
-      return isCredible && is?.files?.[file] === digestOf("sha256", now.read(path));
+      return isCredible && is?.files?.[file] === digestIn(now, path, "sha256");
     };
     return { name, manifest, isUpgraded, isAsInstalled };
   });

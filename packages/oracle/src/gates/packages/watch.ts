@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { pathWithin } from "@pawl/core";
 import type { Tree } from "@pawl/git";
-import { memoryState, type StoredFormat } from "@pawl/state";
+import { encodeNames, memoryState, type StoredFormat } from "@pawl/state";
+import { hashFile } from "../../files/store.js";
 import type { Oracle, Records } from "../oracle.js";
 import { findInstalled, type Installed, inheritedPackages } from "../room/installed.js";
 import {
@@ -146,10 +147,10 @@ export function lookAtDependencies(
       const root = Object.keys(roots).find((each) => isWithin(each, path));
       return root === undefined ? `${watched.root}/${path}` : roots[root] + path.slice(root.length);
     };
+    const ifFile = <T>(path: string, use: (at: string) => T): T | undefined =>
+      /^[0-9a-f]+$/.test(idAt(path) ?? "") ? ifReadable(() => use(locate(path))) : undefined;
     const read = (path: string): Buffer | undefined =>
-      /^[0-9a-f]+$/.test(idAt(path) ?? "")
-        ? ifReadable(() => readFileSync(locate(path)))
-        : undefined;
+      ifFile(path, (at) => readFileSync(encodeNames(at)));
     const listingAt = (root: string, overrides: typeof trusted): Listing => {
       const ids = new Map<string, string>();
       for (const [path, [id]] of scan.files) if (isWithin(root, path)) ids.set(path, id);
@@ -157,7 +158,12 @@ export function lookAtDependencies(
         if (id === null) ids.delete(path);
         else if (isWithin(root, path)) ids.set(path, id);
       }
-      return { ids, read: (path) => (overrides.has(path) ? undefined : read(path)) };
+      return {
+        ids,
+        read: (path) => (overrides.has(path) ? undefined : read(path)),
+        digest: (path, algorithm) =>
+          overrides.has(path) ? undefined : ifFile(path, (at) => hashFile(at, algorithm)),
+      };
     };
 
     let isSettled = false;

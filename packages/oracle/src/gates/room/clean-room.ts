@@ -1,9 +1,11 @@
 import { realpathSync, statSync } from "node:fs";
 import { basename } from "node:path";
+import { PawlError } from "@pawl/core";
 import {
   contentsOf,
   filterTree,
   foldersOf,
+  isCutShort,
   isSameTreeFile,
   readWorktree,
   type Tree,
@@ -11,7 +13,7 @@ import {
   treeFileOf,
 } from "@pawl/git";
 import { type CommandResult, claimFolder, removeFolder, standInFor } from "@pawl/sandbox";
-import { statIfAny } from "@pawl/state";
+import { decodeNames, encodeNames, statIfAny } from "@pawl/state";
 import { filesMatching } from "../../files/walk.js";
 import { findRewrittenInline } from "../inline/tampering.js";
 import type { Oracle } from "../oracle.js";
@@ -60,8 +62,11 @@ export function observeChange(
     const changed = [...left].filter(
       ([path, file]) => !isSameTreeFile(file, trial.files.get(path)),
     );
-    for (const [path, { mode }, bytes] of contentsOf(changed))
+    for (const [path, { mode }, bytes] of contentsOf(changed)) {
+      if (isCutShort(bytes))
+        throw new PawlError(`The command wrote ${path}, which is over 16 MiB. Have git ignore it.`);
       files.set(path, treeFileOf(bytes, mode));
+    }
     return { ...seen, files };
   });
 }
@@ -82,9 +87,15 @@ export function carriedFiles(oracle: Oracle, source: Tree): Tree {
   const paths = filesMatching(oracle.root, oracle.settings.workspace?.carry ?? [])
     .filter((path) => ![path, ...foldersOf([path])].some((part) => source.has(part)))
     .filter((path) => !oracle.isFrozen(path))
-    .filter((path) => statSync(`${oracle.root}/${path}`, { throwIfNoEntry: false })?.isFile());
+    .filter((path) =>
+      statSync(encodeNames(`${oracle.root}/${path}`), { throwIfNoEntry: false })?.isFile(),
+    );
   // A link, such as a `.env` that worktrees share, is carried as the file that it leads to.
-  return new Map(paths.map((path) => [path, treeFileAt(realpathSync(`${oracle.root}/${path}`))]));
+  return new Map(paths.map((path) => [path, treeFileAt(realPathOf(`${oracle.root}/${path}`))]));
+}
+
+function realPathOf(path: string): string {
+  return decodeNames(realpathSync.native(encodeNames(path), "buffer"));
 }
 
 async function runTrial(oracle: Oracle, room: Room, trial: Trial): Promise<Observation> {

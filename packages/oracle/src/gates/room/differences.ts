@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { contentsOf, filterTree, isToolCache, queryGit, splitEntries } from "@pawl/git";
+import { contentsOf, filterTree, isCutShort, isToolCache, queryGit, splitEntries } from "@pawl/git";
 import { listSome, quote } from "@pawl/text";
 import type { GateResult } from "../gate-result.js";
 import type { Oracle } from "../oracle.js";
@@ -115,7 +115,7 @@ function absentVariables(oracle: Oracle, command: string, output: string): Diffe
   const named = [...namesIn(output), ...namesIn(command)];
   const likely = named.length > 0;
   for (const [, , bytes] of contentsOf(visible))
-    named.push(...new Set(namesIn(bytes.toString("latin1"))));
+    if (!isCutShort(bytes)) named.push(...new Set(namesIn(bytes.toString("latin1"))));
   const text =
     named.length === 0
       ? "It has only the variables that locate tools. Name others in `workspace.env`."

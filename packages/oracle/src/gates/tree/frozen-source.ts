@@ -1,20 +1,21 @@
-import { readFileSync } from "node:fs";
-import { PawlError } from "@pawl/core";
+import { once, PawlError } from "@pawl/core";
 import {
   bytesOf,
   changedBetween,
   findCommit,
+  isCutShort,
   LINK_MODE,
-  objectId,
   readCommit,
   readWorktree,
   type Tree,
   type TreeFile,
   treeFileOf,
+  withContent,
 } from "@pawl/git";
-import { readCache, statIfAny, writeCache } from "@pawl/state";
+import { decodeNames, encodeNames, readCache, statIfAny, writeCache } from "@pawl/state";
 import type { FileState, Files } from "../../files/file-state.js";
 import type { WorktreeStores } from "../../files/restore.js";
+import { blobIdOfObject } from "../../files/store.js";
 import type { FreezeTerms } from "../../freeze.js";
 
 /** A tree as a commit, and the stored list of the files that differ from it. */
@@ -23,7 +24,10 @@ export type SourceTerms = Pick<FreezeTerms, "commit" | "uncommitted">;
 /** With git's name for its content at hand, a stored file is read only when it is needed. */
 type StoredFile = FileState & { readonly id?: string };
 
-// Larger uncommitted files are data, such as Git LFS content, and no test is named in them.
+/** A file that is too large to copy at every turn. It is found in the worktree while it is unchanged. */
+type LeftInPlace = Pick<TreeFile, "id" | "mode"> & { readonly kind: "in-place" };
+
+// Larger uncommitted files are data, such as Git LFS content.
 const MAX_KEPT_BYTES = 32 * 1024 * 1024;
 
 /** Keeps enough of a tree, by default the worktree, that the gates can later be run on it. */
@@ -39,7 +43,9 @@ export function recordSource(
   const cachePath = dir && `${dir}/stored-files.json`;
   const known = new Map(cachePath ? readCache<[string, string][]>(cachePath) : []);
   const stored = new Map<string, string>();
-  const keep = (file: TreeFile): StoredFile => {
+  const keep = (file: TreeFile): StoredFile | LeftInPlace => {
+    if (!known.has(file.id) && isLarge(file))
+      return { kind: "in-place", id: file.id, mode: file.mode };
     const content = file.mode === LINK_MODE ? undefined : known.get(file.id);
     const state = content === undefined ? storeFile(site, file) : stateOf(file, content);
     if (file.mode !== LINK_MODE) stored.set(file.id, state.content);
@@ -47,7 +53,6 @@ export function recordSource(
   };
   const changes = changedBetween(committed, now)
     .map((path) => [path, now.get(path)] as const)
-    .filter(([, file]) => file === undefined || known.has(file.id) || !isLarge(file))
     .map(([path, file]) => [path, file === undefined ? null : keep(file)]);
   if (cachePath && [...stored.keys()].some((id) => !known.has(id)))
     writeCache(cachePath, [...stored]);
@@ -70,12 +75,26 @@ export function readSource(site: WorktreeStores, { commit, uncommitted }: Source
     throw new PawlError(`The freeze was made at commit ${commit}, which git no longer has. ${fix}`);
   }
   const tree = new Map(commit === undefined ? [] : readCommit(site.root, commit));
-  const changes: [string, StoredFile | null][] = uncommitted
+  const changes: [string, StoredFile | LeftInPlace | null][] = uncommitted
     ? JSON.parse(site.store.readText(uncommitted))
     : [];
-  for (const [path] of changes) tree.delete(path);
-  const kept = changes.filter((change): change is [string, StoredFile] => change[1] !== null);
-  return new Map([...tree, ...storedTree(site, new Map(kept))]);
+  const kept = new Map<string, StoredFile>();
+  const onDisk = once(
+    () =>
+      new Map(
+        [...readWorktree(site.root, cacheDirOf(site)).values()].map((file) => [file.id, file]),
+      ),
+  );
+  for (const [path, file] of changes) {
+    if (file?.kind === "in-place") {
+      const found = onDisk().get(file.id);
+      if (found !== undefined) tree.set(path, { ...found, mode: file.mode });
+      continue;
+    }
+    tree.delete(path);
+    if (file !== null) kept.set(path, file);
+  }
+  return new Map([...tree, ...storedTree(site, kept)]);
 }
 
 /** Files in the store as a tree. Those outside the root have no place in one. */
@@ -84,11 +103,11 @@ export function storedTree({ store }: Pick<WorktreeStores, "store">, files: File
   for (const [name, { kind, content, mode, id }] of files as ReadonlyMap<string, StoredFile>) {
     if (name.startsWith("/") || kind === "other") continue;
     if (kind === "link") {
-      tree.set(name, treeFileOf(content, LINK_MODE));
+      tree.set(name, treeFileOf(encodeNames(content), LINK_MODE));
       continue;
     }
     tree.set(name, {
-      id: id ?? objectId("blob", readFileSync(store.pathOf(content))),
+      id: id ?? blobIdOfObject(store, content),
       mode: mode & 0o100 ? "100755" : "100644",
       from: {
         get path(): string {
@@ -103,8 +122,12 @@ export function storedTree({ store }: Pick<WorktreeStores, "store">, files: File
 /** Puts a file of a tree in the store. */
 export function storeFile({ store }: Pick<WorktreeStores, "store">, file: TreeFile): FileState {
   const bytes = bytesOf(file);
-  if (file.mode === LINK_MODE) return { kind: "link", content: bytes.toString(), mode: 0 };
-  return stateOf(file, store.addText(bytes));
+  if (file.mode === LINK_MODE) return { kind: "link", content: decodeNames(bytes), mode: 0 };
+  if (!isCutShort(bytes)) return stateOf(file, store.addText(bytes));
+  const content = withContent(file, (path) => store.addFile(path));
+  if ("path" in file.from && blobIdOfObject(store, content) !== file.id)
+    throw new PawlError(`${file.from.path} changed while it was being saved. Try again.`);
+  return stateOf(file, content);
 }
 
 function stateOf({ mode }: TreeFile, content: string): FileState {
