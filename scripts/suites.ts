@@ -45,6 +45,7 @@ export const SLOW: readonly string[] = [
   "e2e/report/report.test.ts",
   "packages/ledger/src/contract.test.ts",
   "packages/ledger/src/crash.test.ts",
+  "packages/ledger/src/storage/postgres-pool.test.ts",
   "packages/loop/src/run/run-loop.test.ts",
   "packages/loop/src/skills/skills.test.ts",
   "packages/oracle/src/**/likeness.test.ts",

@@ -28,8 +28,9 @@ export async function openStorage(location: Location): Promise<Storage> {
 
 function describeLocation(location: Location): string {
   if ("file" in location) return location.file;
-  const url = URL.parse(location.url);
-  if (url === null || !/^postgres(ql)?:$/.test(url.protocol)) {
+  // A socket's URL may have a user and no host, which `URL` does not allow.
+  const url = URL.parse(location.url.replace(/(?<=^\w+:\/\/)[^/?#]*@(?=\/)/, ""));
+  if (url === null || !/^postgres(ql)?:$/.test(url.protocol) || hasSplitPassword(url)) {
     throw new PawlError(
       "The ledger's URL must look like postgres://user:password@host:5432/database, " +
         "with any special characters in the password percent-encoded.",
@@ -39,4 +40,10 @@ function describeLocation(location: Location): string {
     throw new PawlError("The ledger's schema takes lower-case letters, digits and underscores.");
   }
   return `postgres://${url.host}${url.pathname}`;
+}
+
+/** In `user:12/34@host`, the password would be taken for a port and a path, and shown. */
+function hasSplitPassword({ username, port, pathname, hash, searchParams }: URL): boolean {
+  const after = [pathname, hash, ...searchParams.keys()];
+  return username === "" && port !== "" && after.some((part) => part.includes("@"));
 }

@@ -4,22 +4,8 @@ import type { Storage, Tables } from "./schema.js";
 
 /** Connects to PostgreSQL. The driver is loaded only here, so SQLite users never pay for it. */
 export async function openPostgres(url: string, schema: string): Promise<Storage> {
-  const { default: pg } = await import("pg");
-  const types = new pg.TypeOverrides();
-  // Times and sums are far below 2^53, and the driver would return them as text.
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  types.setTypeParser(pg.types.builtins.NUMERIC, Number);
-  const pool = new pg.Pool({
-    connectionString: url,
-    types,
-    max: 2,
-    connectionTimeoutMillis: 10_000,
-    query_timeout: 45_000,
-  });
-  // A lost connection fails the query that uses it. Unheard, the event would end the process.
-  pool.on("error", () => {});
-  pool.on("connect", (client) => client.on("error", () => {}));
-
+  const { connectPool } = await import("./postgres-pool.js");
+  const pool = await connectPool(url);
   const dialect = new PostgresDialect({ pool });
   const root = new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
   const db = root.withSchema(schema);

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,6 +8,9 @@ import { join } from "node:path";
 /** A throw-away PostgreSQL server on a loopback port. */
 export interface Cluster {
   readonly url: string;
+  readonly port: number;
+  /** The folder of its Unix socket. */
+  readonly dir: string;
   /** Stops the server at once and removes its files. */
   stop(): Promise<void>;
 }
@@ -24,7 +27,10 @@ export const POSTGRES: string = POSTGRES_BIN
   ? "PostgreSQL"
   : "PostgreSQL (skipped: Debian's postgresql is not installed)";
 
-export async function startPostgres(): Promise<Cluster> {
+/** Starts a server. `files` are written to its data folder, such as a `pg_hba.conf`. */
+export async function startPostgres(
+  files: Readonly<Record<string, string>> = {},
+): Promise<Cluster> {
   const dir = mkdtempSync(join(tmpdir(), "pawl-postgres-"));
   // PostgreSQL refuses to run as root.
   const user = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
@@ -32,9 +38,13 @@ export async function startPostgres(): Promise<Cluster> {
   const options = { ...user, cwd: dir, env: { LANG: "C.UTF-8" } };
   const setUp = ["-D", "data", "-U", "pawl", "-A", "trust", "--no-sync"];
   execFileSync(`${POSTGRES_BIN}/initdb`, setUp, { ...options, stdio: "pipe" });
+  for (const [name, text] of Object.entries(files)) {
+    writeFileSync(join(dir, "data", name), text, { mode: 0o600 });
+    if (user) chownSync(join(dir, "data", name), user.uid, user.gid);
+  }
 
   const port = await freePort();
-  const listen = ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", ""];
+  const listen = ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", dir];
   const server = spawn(`${POSTGRES_BIN}/postgres`, listen, options);
   const exited = once(server, "exit");
   let log = "";
@@ -47,6 +57,8 @@ export async function startPostgres(): Promise<Cluster> {
   });
   return {
     url: `postgres://pawl:not-a-real-password@127.0.0.1:${port}/postgres`,
+    port,
+    dir,
     async stop() {
       server.kill("SIGQUIT");
       await exited;
