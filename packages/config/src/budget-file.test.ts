@@ -1,3 +1,4 @@
+import { budgetLimits } from "@pawl/core";
 import { expect, test } from "vitest";
 import { parsePolicy } from "./index.js";
 
@@ -86,7 +87,17 @@ test.each([
   ],
   [`${HEADER.replace("tokens/day", "tokens/week")}| Triage | 2 | 100k | 3 |`, "is not a limit"],
   [`${HEADER.replace("tokens/day", "tokens/day (k)")}| Triage | 2 | 100 | 3 |`, "is not a limit"],
-  ["Keep it cheap.", "no limit found"],
+  ["Höchstens 200k Tokens pro Tag.", "loop-budget.md:1: cannot tell if this line limits tokens"],
+  ["- Max runs/day: 2\n- 每日上限 100k", "loop-budget.md:2: cannot tell"],
+  ["Never spend more than 1,5M tokens a day.", 'cannot read "1,5m"'],
+  ["Spend at most half a million tokens per day.", "cannot read"],
+  ["Spend at most two hundred thousand tokens a day.", "cannot read"],
+  ["Use at most 50k-100k tokens per day.", "cannot read"],
+  ["Use at most 2M tokens a week.", "is not a limit"],
+  ["- Max tokens/day: whatever the team agrees on", "cannot read"],
+  ["- Daily budget: 200k", "is not a limit"],
+  ["## Per-run limits\n- Max tokens: 50k", "is not a limit"],
+  [`${HEADER}| A | 2 | 100k | 3 |\n| B | 2 | 1,5M | 3 |`, "loop-budget.md:4: cannot read"],
 ])("refuses %j", (text, message) => {
   expect(() => read(text)).toThrow(message);
 });
@@ -95,4 +106,74 @@ test("lists a limit of another kind, and refuses a loop that has no row", () => 
   const text = `${HEADER.replace("run |", "run | Max PRs/day |")}| Triage | 2 | 100k | 3 | 5 |`;
   expect(read(text).unenforced).toEqual([{ line: 3, text: "Max PRs/day: 5" }]);
   expect(() => read(text, '[budget]\nloop = "sweeper"')).toThrow('no loop "sweeper"');
+});
+
+test.each([
+  "Spend at most 100k tokens a day, and no more than 2 runs per day. Up to 3 sub-agents per run.",
+  "The daily token cap is 100,000.\nThe loop may run twice a day, and\nnever starts more than three subagents in a run.",
+  "# Budget\n- 100k tokens per day\n- 2 runs/day\n- 3 sub-agent spawns per run",
+  "Daily limits: 100k tokens, 2 runs.\n\nEach run is limited to 3 sub-agents.",
+  "- **Total tokens/day across all loops: 100,000.** At 80% (80k), report only.\n- Runs per weekday: 2 until CI exists\n- Max sub-agents: `3`.",
+  "- per-run token cap: `50_000`\n- per-day token cap: `100_000`\n- maxRunsPerDay = 2\n- Spawns per run: max 3",
+  "> Do not exceed 100 000 tokens per day; stop after 2 runs a day.\n\nMax 3 spawns/run.",
+])("reads the caps in %j", (text) => {
+  expect(read(text).loops).toEqual([{ name: "", ...CAPS }]);
+});
+
+test.each([
+  "1. Start no more iterations (set `enabled: false` in the scheduler).",
+  "Token caps act on finished runs: the total is only known at the end.",
+  "Raise the token cap (`export CAP=…`) or wait for tomorrow.",
+  "Note on sub-agents: they count towards the same total.",
+  "Pause after 1 run in a row with no progress.",
+  "At 80% of the cap (80k tokens/day), only report.",
+  "A quiet day costs about 20k tokens per day, well under the cap.",
+  "The cap was 50k tokens a day until March.",
+  "Idle runs should end within 5k tokens.",
+  "You may ask once a day for at most +20% or +50k tokens.",
+  "Pipe it through `a | b` first.\nThen `c | d`.",
+])("%j is prose", (line) => {
+  const text = `## Daily limits\n${HEADER}| Triage | 2 | 100k | 3 |\n\n${line}`;
+  expect(read(text).loops).toEqual([{ name: "Triage", ...CAPS }]);
+});
+
+test("a sentence that names a loop binds that loop alone", () => {
+  const rows = "| Triage | 9 | 100k | 3 |\n| Sweeper | 9 | 1M | 0 / 2 |";
+  expect(read(`${HEADER}${rows}\n\nTriage gets at most 2 runs a day.`).loops).toEqual([
+    { name: "Triage", ...CAPS },
+    { name: "Sweeper", max_runs_per_day: 9, max_tokens_per_day: 1e6, max_subagents_per_run: 0 },
+  ]);
+});
+
+test("a cell may say what it counts", () => {
+  const { loops } = read("| Pattern | Daily cap |\n|-|-|\n| Triage | 100k tokens |");
+  expect(loops).toEqual([{ name: "Triage", max_tokens_per_day: 100_000 }]);
+});
+
+test("words in a cell stand for the lowest value of the other rows, and are listed", () => {
+  const rows =
+    "| Triage | 2 | 100k | 3 |\n| Sweeper | on demand | 100k | 3 |\n| (none) | — | — | — |";
+  expect(read(HEADER + rows)).toMatchObject({
+    loops: [
+      { name: "Triage", ...CAPS },
+      { name: "Sweeper", ...CAPS },
+    ],
+    unenforced: [{ line: 4, text: "Max runs/day: on demand, so 2 holds for Sweeper" }],
+  });
+});
+
+test("a page with no cap leaves the default one, and is listed", () => {
+  const budget = read("Keep it cheap.\n- Max searches per run: 6");
+  expect(budgetLimits(budget)).toEqual({ max_tokens_per_day: 50_000_000 });
+  expect(budget.unenforced.map(({ text }) => text)).toEqual([
+    "Max searches per run: 6",
+    "the page states no daily cap",
+  ]);
+});
+
+test("a frozen page opens, whatever is in it", () => {
+  const text = `${HEADER}| Triage | 2 | 100k | 3 |\n\nAt most 1,5M tokens a day.`;
+  const { budget } = parsePolicy({ "loop-budget.md": text }, { pinned: true });
+  expect(budgetLimits(budget)).toEqual(CAPS);
+  expect(budget.unenforced).toEqual([{ line: 5, text: expect.stringContaining("cannot read") }]);
 });

@@ -58,6 +58,8 @@ export interface Config extends Settings {
   safety: Settings["safety"] & {
     /** Denylist entries from `gate.yaml`. They add to `denylist`, or to the default list. */
     extra_denylist: string[];
+    /** Set where a `gate.yaml` was read, with its keys that mean nothing to Pawl. */
+    gate_file?: { unenforced: { line: number; text: string }[] };
   };
   budget: Settings["budget"] & {
     /** The rows of `loop-budget.md`. `budgetLimits` picks the caps that apply. */

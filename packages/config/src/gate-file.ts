@@ -1,4 +1,5 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { GATE_KEYS } from "./gate-owner.js";
 import { patternProblem } from "./pattern-problem.js";
 import { invalid, nearest, type Problem, plainText, show } from "./problems.js";
 
@@ -7,11 +8,11 @@ export interface GateFile {
   readonly denylist: string[];
   readonly maxFiles?: number;
   readonly autoMergeAllowlist: string[];
+  /** Keys that a project has added for its own scripts. */
+  readonly unenforced: { line: number; text: string }[];
 }
 
 type Complain = (node: unknown, message: string) => void;
-
-const KEYS = ["version", "denylist", "maxFiles", "autoMergeAllowlist"];
 
 /** Reads the text of a `gate.yaml`, or throws a `PawlError` that names each problem's line. */
 export function parseGateFile(text: string, file = "gate.yaml"): GateFile {
@@ -25,25 +26,24 @@ export function parseGateFile(text: string, file = "gate.yaml"): GateFile {
   }));
   if (problems.length > 0) throw invalid(file, problems);
 
-  const gate = readGate(document.contents, (node, message) => {
-    problems.push({
-      line: isNode(node) && node.range ? lineAt(node.range[0]) : undefined,
-      message,
-    });
-  });
+  const lineOf = (node: unknown): number | undefined =>
+    isNode(node) && node.range ? lineAt(node.range[0]) : undefined;
+  const root = document.contents;
+  const gate = readGate(root, (node, message) => problems.push({ line: lineOf(node), message }));
   if (problems.length > 0) throw invalid(file, problems);
-  return gate;
+  const unenforced = (isMap(root) ? root.items : [])
+    .map(({ key }) => ({ line: lineOf(key) ?? 1, text: String(scalar(key)) }))
+    .filter(({ text: key }) => !GATE_KEYS.includes(key));
+  return { ...gate, unenforced };
 }
 
-function readGate(root: unknown, complain: Complain): GateFile {
+function readGate(root: unknown, complain: Complain): Omit<GateFile, "unenforced"> {
   const values = new Map<unknown, unknown>();
   for (const { key, value } of isMap(root) ? root.items : []) {
     const name = String(scalar(key));
     values.set(name, value);
-    if (KEYS.includes(name)) continue;
-    const near = nearest(name, KEYS);
-    const hint = near === undefined ? `Known keys: ${KEYS.join(", ")}.` : `Did you mean "${near}"?`;
-    complain(key, `unknown key ${show(name)}. ${hint}`);
+    const near = GATE_KEYS.includes(name) ? undefined : nearest(name, GATE_KEYS);
+    if (near !== undefined) complain(key, `unknown key ${show(name)}. Did you mean "${near}"?`);
   }
   if (scalar(values.get("version")) !== 1) complain(values.get("version"), "needs `version: 1`.");
   if (!values.has("denylist")) complain(undefined, "needs a `denylist`, which may be `[]`.");

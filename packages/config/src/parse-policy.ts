@@ -12,14 +12,18 @@ import { validate } from "./validate.js";
  * Turns the texts of the policy files into one config, or throws a `PawlError` that names each
  * problem with its file and line. `loopkit.toml` is read only where there is no `pawl.toml`.
  * Where two files set one limit, the lower holds. `gateName` is what errors call `gate.yaml`.
+ * The files of a freeze are `pinned`: a limit in them that cannot be read is listed, and no error.
  */
-export function parsePolicy(sources: PolicySources, { gateName = "gate.yaml" } = {}): Config {
+export function parsePolicy(
+  sources: PolicySources,
+  { gateName = "gate.yaml", pinned = false } = {},
+): Config {
   const file = sources["pawl.toml"] === undefined ? "loopkit.toml" : "pawl.toml";
   const { "gate.yaml": gate, "loop-budget.md": budget, "loop-constraints.md": rules } = sources;
   const config = withNothingAdded(parseToml(sources[file] ?? "", file));
   if (gate !== undefined) addGate(config, gate, gateName);
   if (budget !== undefined)
-    Object.assign(config.budget, parseBudgetFile(budget, config.budget.level));
+    Object.assign(config.budget, parseBudgetFile(budget, config.budget.level, pinned));
   if (rules !== undefined) addConstraints(config, parseConstraints(rules));
   // A misspelt `budget.loop` is reported now, and not on the day that the budget runs out.
   budgetLimits(config.budget);
@@ -51,7 +55,8 @@ function withNothingAdded(settings: Settings): Config {
 }
 
 function addGate(config: Config, text: string, name: string): void {
-  const { denylist, maxFiles, autoMergeAllowlist } = parseGateFile(text, name);
+  const { denylist, maxFiles, autoMergeAllowlist, unenforced } = parseGateFile(text, name);
+  config.safety.gate_file = { unenforced };
   config.safety.extra_denylist = denylist;
   config.auto_merge.allowlist = [...config.auto_merge.allowlist, ...autoMergeAllowlist];
   if (maxFiles !== undefined) limitFiles(config, maxFiles);

@@ -3,6 +3,7 @@ export * from "./change/index.js";
 export { type CommandEntry, sortCommandEntries } from "./commands/entries.js";
 export { commandProblem } from "./commands/pattern.js";
 export { type CommandRules, restrictCommands } from "./commands/policy.js";
+export { decodeText } from "./decode-text.js";
 export { describeSubject } from "./describe-subject.js";
 export {
   HOME_CACHES,

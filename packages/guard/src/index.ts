@@ -81,7 +81,8 @@ export {
   stateFolders,
   stateHome,
 } from "./project/place.js";
-export { checkPolicyFiles, configName, type Project } from "./project/project.js";
+export { checkPolicyFiles } from "./project/policy-changes.js";
+export { configName, type Project } from "./project/project.js";
 export { oracleOfProject } from "./project/project-oracle.js";
 export { describeHeldOutUse, type HeldOutUse, readHeldOutUse } from "./proving/held-out-limit.js";
 export {

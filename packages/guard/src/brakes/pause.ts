@@ -70,5 +70,8 @@ export function writeSwitch(place: Place, turn: PauseSwitch): void {
 export function readStateFile({ root }: Place): string {
   const path = `${root}/STATE.md`;
   if (!statOf(path) || !statOf(realPath(path))?.isFile()) return "";
-  return readFileSync(path).toString("utf8", 0, MAX_STATE_BYTES);
+  // What is looked for is ASCII, and a pause must hold however the file was saved.
+  return readFileSync(path)
+    .toString("utf8", 0, MAX_STATE_BYTES)
+    .replace(/[\0\uFFFD]/g, "");
 }

@@ -2,7 +2,7 @@ import type { ToolCall } from "@pawl/core";
 import { type Assessment, assess } from "../assess.js";
 import { previewProject } from "../freezing/preview.js";
 import type { Place } from "../project/place.js";
-import { checkPolicyFiles } from "../project/project.js";
+import { readPolicyChanges } from "../project/policy-changes.js";
 import { heldOutFilter } from "../records/withhold.js";
 
 /**
@@ -14,7 +14,7 @@ export async function openDryRun(
   attended: boolean,
 ): Promise<(call: ToolCall) => Promise<Assessment>> {
   const project = await previewProject(place);
-  await checkPolicyFiles(project);
+  await readPolicyChanges(project);
   const withhold = heldOutFilter(project);
   return async (call) => {
     const { effect, verdict } = await assess(project, call, { attended });

@@ -13,6 +13,8 @@ export interface GuardStatus {
   readonly files: number;
   /** What differs from the freeze. An agent is given no held-out name. */
   readonly drift: readonly ChangedFile[];
+  /** Why the policy files cannot be frozen as they are. */
+  readonly policyProblem?: string | undefined;
   /** Those that wait have no `approval`. */
   readonly requests: readonly Request[];
   /** The turns that ended unfinished, since the last that did not. */
@@ -25,7 +27,7 @@ export interface GuardStatus {
 
 /** Reads how the guard stands. It runs no gate. */
 export async function readGuardStatus(project: Project): Promise<GuardStatus> {
-  const { files, policy } = await readDrift(project);
+  const { files, policy, problem } = await readDrift(project);
   const drift = [...policy.map((path) => ({ path, change: "changed" })), ...describeChanges(files)];
   const turns = readTurns(project);
   // Once a later turn has ended cleanly, older failures are history, and the journal has them.
@@ -35,6 +37,7 @@ export async function readGuardStatus(project: Project): Promise<GuardStatus> {
     frozenAt: project.freeze.at,
     files: project.frozenFiles().size,
     drift: heldOutFilter(project)(drift),
+    policyProblem: problem,
     requests: readRequests(project),
     unfinished: open.map(({ session, at, unfinished = "" }) => ({
       session,

@@ -22,6 +22,7 @@ import {
   type Verdict,
 } from "@pawl/core";
 import type { Diff } from "../facts/diff.js";
+import { isForeignEdit } from "../project/own-files.js";
 import { without } from "../project/path-sets.js";
 import { steeringFiles } from "../project/steering-files.js";
 import { changePolicies } from "./change-policies.js";
@@ -59,7 +60,7 @@ const ANY_CASE = { ignoreCase: true };
 export function judgeDiff(diff: Diff, config: Config, options: DiffOptions = {}): Verdict {
   const { readEdit, messages } = diff;
   const named = (options.ownFiles ?? []).map(escapePattern);
-  const own = [...POLICY_FILES, ...CLIENT_SETTINGS, ...named];
+  const own = [...policyFilesIn(diff, config), ...CLIENT_SETTINGS, ...named];
   const wholeChange = (): string[] => diff.changes.map(({ path }) => path);
   const policies = [
     protectSelf({ files: pathSet(own, ANY_CASE) }),
@@ -70,6 +71,13 @@ export function judgeDiff(diff: Diff, config: Config, options: DiffOptions = {})
     refuseOutsidePaths,
   ].filter((policy) => policy !== false);
   return judge(policies, factsOf(diff, options.attended ?? false));
+}
+
+/** A `gate.yaml` whose two sides cannot be seen may have been ours. */
+function policyFilesIn({ changes, readEdit }: Diff, config: Config): string[] {
+  const edit = changes.some(({ path }) => path === "gate.yaml") ? readEdit("gate.yaml") : undefined;
+  const isForeign = edit !== undefined && isForeignEdit(config, edit.before, edit.after);
+  return POLICY_FILES.filter((name) => name !== "gate.yaml" || !isForeign);
 }
 
 function pathPolicies({ changes }: Diff, config: Config, options: DiffOptions): Policy[] {

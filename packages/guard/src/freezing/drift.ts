@@ -10,7 +10,8 @@ import {
 import { newsFromUpstream, upstreamCommit } from "../facts/upstream.js";
 import { headCommit } from "../project/git-records.js";
 import { parseSources } from "../project/pinned-config.js";
-import { checkPolicyFiles, currentSources, type Project, projectOf } from "../project/project.js";
+import { readPolicyChanges } from "../project/policy-changes.js";
+import { currentSources, type Project, projectOf } from "../project/project.js";
 import { hasExpired, readOpenCalls } from "../records/open-calls.js";
 import { readBaseline } from "../repair/baseline.js";
 import { termsOf } from "./terms.js";
@@ -20,6 +21,8 @@ export interface Drift {
   readonly files: readonly FileChange[];
   /** The names of the policy files that differ from the pinned ones. */
   readonly policy: readonly string[];
+  /** Why the policy files cannot be frozen as they are. */
+  readonly problem?: string | undefined;
 }
 
 /** Compares the worktree with its freeze. A new file under an append-only path is no drift, nor an editable test. */
@@ -38,14 +41,15 @@ export async function catchUp(opened: Project): Promise<{ project: Project; drif
 }
 
 async function readChanges(project: Project): Promise<Drift> {
-  return { files: changesSinceFreeze(project), policy: await checkPolicyFiles(project) };
+  const { changed, problem } = await readPolicyChanges(project);
+  return { files: changesSinceFreeze(project), policy: changed, problem };
 }
 
-function driftAmong({ files, policy }: Drift, { paths }: Project): Drift {
+function driftAmong({ files, policy, problem }: Drift, { paths }: Project): Drift {
   const isWelcome = ({ path, before }: FileChange): boolean =>
     paths.tests.has(path) ||
     (before === undefined && paths.appendOnly.paths.has(path) && !paths.gateFiles.has(path));
-  return { files: files.filter((change) => !isWelcome(change)), policy };
+  return { files: files.filter((change) => !isWelcome(change)), policy, problem };
 }
 
 /**
@@ -57,7 +61,7 @@ async function adoptUpstream(project: Project, changes: Drift): Promise<Project>
   const open = readOpenCalls(project).filter((call) => call.opaque && !hasExpired(call));
   if (open.some(({ roots }) => roots.includes(project.root))) return project;
 
-  const policy = changes.policy.map((path) => ({
+  const policy = (changes.problem === undefined ? changes.policy : []).map((path) => ({
     path,
     after: captureFile(`${project.root}/${path}`, project.store),
   }));

@@ -9,7 +9,7 @@ import {
 } from "@pawl/core";
 import { type Assessment, assess } from "../assess.js";
 import { meterCall } from "../brakes/meter.js";
-import type { BeforeCall, EventSource, Outcome } from "../events.js";
+import { type BeforeCall, type EventSource, type Outcome, withNotices } from "../events.js";
 import { startsSubagent } from "../facts/call.js";
 import { mayInstall } from "../facts/may-install.js";
 import { writesHardLink } from "../facts/touches.js";
@@ -17,7 +17,8 @@ import { isWayOut } from "../facts/way-out.js";
 import { describeWithout, formatDenial, formatQuestion } from "../messages.js";
 import { boundValues } from "../project/bound-values.js";
 import { noteBoundValues } from "../project/env-values.js";
-import { checkPolicyFiles, isAttended, type Project } from "../project/project.js";
+import { policyNotices } from "../project/policy-changes.js";
+import { isAttended, type Project } from "../project/project.js";
 import { namedWrites } from "../records/activity.js";
 import { clientOf } from "../records/client.js";
 import { noteCopies } from "../records/copies.js";
@@ -42,7 +43,7 @@ interface Decision {
 /** The Prevent layer: judges a call, records it, and readies Repair if it is let through. */
 export async function beforeCall({ home, current }: Worktrees, event: CallEvent): Promise<Outcome> {
   const earlier = await settleEarlierCalls(home, event);
-  await checkPolicyFiles(home);
+  const notices = await policyNotices(home, event.session);
 
   const attended = isAttended(home, event.attended);
   const budget = attended ? undefined : meterCall(current, event, startsSubagent(event.call));
@@ -94,7 +95,7 @@ export async function beforeCall({ home, current }: Worktrees, event: CallEvent)
     attended,
     ...(verdict.kind !== "pass" && { rule: verdict.rule, because: verdict.because }),
   });
-  if (earlier.kind !== "repaired") return outcome;
+  if (earlier.kind !== "repaired") return withNotices(outcome, notices);
   const message = [earlier.message, ...(outcome.message ? [outcome.message] : [])].join("\n\n");
   return outcome.kind === "pass" ? { ...earlier, kind: "pass", message } : { ...outcome, message };
 }

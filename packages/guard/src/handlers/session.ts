@@ -1,6 +1,6 @@
 import { messageOf } from "@pawl/core";
 import { listSome, quote } from "@pawl/text";
-import type { Outcome } from "../events.js";
+import { type Outcome, withNotices } from "../events.js";
 import { catchUp, readDrift } from "../freezing/drift.js";
 import { refreshEnvFiles } from "../project/env-values.js";
 import { hasGates, type Project } from "../project/project.js";
@@ -34,11 +34,12 @@ export async function startSession(
   const shown = files.map((path) =>
     project.paths.holdout.has(path) ? "a held-out file" : quote(path),
   );
-  if (files.length === 0) return { kind: "pass", message };
+  const problems = drift.problem === undefined ? [] : [`Pawl: ${drift.problem}`];
+  if (files.length === 0) return withNotices({ kind: "pass", message }, problems);
   const notice =
     `Pawl: ${listSome([...new Set(shown)]).join(", ")} changed since the freeze. ` +
     "The frozen version still counts until you run `pawl freeze`.";
-  return { kind: "pass", message, notice };
+  return withNotices({ kind: "pass", message, notice }, problems);
 }
 
 /** A new prompt: calls that were cut off are over, and the agent starts with a clean record. */

@@ -4,7 +4,8 @@ import { whyHalted } from "../brakes/halts.js";
 import { logSession } from "../brakes/run-log.js";
 import { type EventSource, type Outcome, type Stop, withNotices } from "../events.js";
 import { followGit } from "../following/git-moves.js";
-import { checkPolicyFiles, hasGates, isAttended, type Project } from "../project/project.js";
+import { policyNotices } from "../project/policy-changes.js";
+import { hasGates, isAttended, type Project } from "../project/project.js";
 import { ANY_SESSION, readTurns, recordTurn, recordUnfinished } from "../records/turns.js";
 import { noteAttempts } from "../records/work.js";
 import { postponedRepairs } from "../repair/repair.js";
@@ -34,14 +35,20 @@ export async function stop(
   if (event.agent !== undefined || event.waitsForAgents)
     return withNotices({ kind: "pass" }, notices);
 
-  await checkPolicyFiles(home);
+  notices.push(...(await policyNotices(home)));
   const current = followGit(opened, isAttended(opened, event.attended));
   const outcome = await judgeStop(current, event, extensions);
   if (outcome.kind !== "pass") return outcome;
   const worktrees = { home: home === opened ? current : home, current };
   notices.push(...(await leaveTurn(worktrees, event, running)));
-  const log: Extension = { stopped: async (turn) => logSession(turn.project, turn.session) };
-  for (const extension of [log, ...extensions]) {
+  try {
+    logSession(current, event.session);
+  } catch (error) {
+    notices.push(
+      `Pawl: this run is not in the run log. ${plain(messageOf(error), { maxLength: 1000 })}`,
+    );
+  }
+  for (const extension of extensions) {
     await extension.stopped?.({ project: current, session: event.session }).catch(() => undefined);
   }
   return withNotices(outcome, notices);

@@ -14,7 +14,7 @@ import {
 import type { Files, FreezeTerms, Scope } from "@pawl/oracle";
 import { nameIn } from "./disk.js";
 import { type Layout, readLayout } from "./layout.js";
-import { unwatchedOwnFiles, withTargets } from "./own-files.js";
+import { unwatchedOwnFiles, withoutForeign, withTargets } from "./own-files.js";
 import { lazySet, literalSet, union, without } from "./path-sets.js";
 import { type Place, stateFolders } from "./place.js";
 import { reviewedPaths } from "./reviewed-paths.js";
@@ -84,7 +84,9 @@ export function guardedPaths(
     denylist: lazySet(() => denylistOf(safety, options)),
     reviewed: lazySet(() => union([reviewedPaths(config, options), editable])),
     own: {
-      files: lazySet(() => named([...layout.own, ...unwatchedOwnFiles(place)])),
+      files: lazySet(() =>
+        named([...withoutForeign(place, config, layout.own), ...unwatchedOwnFiles(place)]),
+      ),
       hidden: lazySet(() => named(withTargets(stateFolders(place.host)))),
     },
   };

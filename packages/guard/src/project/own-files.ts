@@ -1,4 +1,4 @@
-import { POLICY_FILES } from "@pawl/config";
+import { type Config, hasForeignGateFile, isGatePolicy, POLICY_FILES } from "@pawl/config";
 import { absolutePath, resolvePath } from "@pawl/core";
 import { ownGitFolder, parseGitConfig, readTextIfAny } from "@pawl/git";
 import { readLink, realPath } from "./disk.js";
@@ -16,6 +16,21 @@ export function watchedOwnFiles(place: Place): string[] {
     ...(hooks === undefined ? [] : [hooks]),
     markerPath(place),
   ];
+}
+
+/** Leaves out another tool's `gate.yaml`. One that the policy was read from stays, whatever it holds now. */
+export function withoutForeign(
+  { root }: Place,
+  config: Config,
+  paths: readonly string[],
+): readonly string[] {
+  const isForeign = config.safety.gate_file === undefined && hasForeignGateFile(root);
+  return isForeign ? paths.filter((path) => path !== `${root}/gate.yaml`) : paths;
+}
+
+/** Whether a change to `gate.yaml` has nothing to do with policy, before or after. */
+export function isForeignEdit({ safety }: Config, ...texts: (string | undefined)[]): boolean {
+  return safety.gate_file === undefined && !texts.some((text) => isGatePolicy(text ?? ""));
 }
 
 /** Those that Pawl or git changes in the course of ordinary work, and that no tool call may. */

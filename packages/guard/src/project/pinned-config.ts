@@ -18,7 +18,7 @@ const FORMAT: StoredFormat<CachedConfig> = {
 export async function pinnedConfig(place: Place, freeze: Freeze): Promise<Config> {
   const cached = place.host.build && place.state.read(`${place.dir}/config.json`, FORMAT);
   if (cached && cached.key === cacheKey(place, freeze)) return cached.config;
-  const config = await parseSources(freeze.sources);
+  const config = await parseSources(freeze.sources, true);
   if (place.host.build !== undefined) cacheConfig(place, freeze, config);
   return config;
 }
@@ -29,9 +29,9 @@ export function cacheConfig(place: Place, freeze: Freeze, config: Config): void 
 }
 
 /** Parses policy files, loading the parsers only now. */
-export async function parseSources(sources: PolicySources): Promise<Config> {
+export async function parseSources(sources: PolicySources, pinned = false): Promise<Config> {
   const { parsePolicy } = await import("./parse.js");
-  return parsePolicy(sources);
+  return parsePolicy(sources, { pinned });
 }
 
 function cacheKey({ host }: Place, { digest }: Freeze): string {

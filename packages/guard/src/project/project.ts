@@ -4,7 +4,7 @@ import { type Files, type Freeze, readFreeze, readFrozenFiles } from "@pawl/orac
 import { type GuardedPaths, guardedPaths } from "./guarded-paths.js";
 import type { Layout } from "./layout.js";
 import { wasFrozenHere } from "./marker.js";
-import { parseSources, pinnedConfig } from "./pinned-config.js";
+import { pinnedConfig } from "./pinned-config.js";
 import type { Place } from "./place.js";
 
 /** A worktree in which Pawl is in use, under the policy that its freeze pins. */
@@ -38,26 +38,6 @@ export function projectOf(place: Place, freeze: Freeze, config: Config, files?: 
 export function withLayout(project: Project, layout: Layout): Project {
   const { config, freeze, frozenFiles } = project;
   return { ...project, paths: guardedPaths(project, config, freeze, frozenFiles, layout) };
-}
-
-/**
- * Names the policy files that differ from the pinned ones. A valid edit waits for the next freeze.
- * A config that is invalid or gone is an error, so that nobody believes it is in force.
- */
-export async function checkPolicyFiles(project: Project): Promise<string[]> {
-  const pinned = project.freeze.sources;
-  const sources = currentSources(project);
-  const name = configName(pinned);
-  if (name !== undefined && configName(sources) === undefined) {
-    throw new PawlError(
-      `This repository is guarded, but ${project.root}/${name} is missing. ` +
-        "A person must put it back, from git or with `pawl init`.",
-    );
-  }
-  const names = Object.keys({ ...pinned, ...sources });
-  const changed = names.filter((each) => pinned[each] !== sources[each]);
-  if (changed.length > 0) await parseSources(sources);
-  return changed;
 }
 
 /** The policy as it stands now, which may differ from the pinned one. */

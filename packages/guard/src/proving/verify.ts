@@ -1,6 +1,6 @@
-import { POLICY_FILES, parsePolicy } from "@pawl/config";
+import { parsePolicy, policySourcesOf } from "@pawl/config";
 import { PawlError, RefusedError } from "@pawl/core";
-import { findCommit, readTextAt } from "@pawl/git";
+import { bytesOf, findCommit, readTree } from "@pawl/git";
 import {
   candidateOfFolder,
   configuredGates,
@@ -97,12 +97,11 @@ export async function verifyAgainstBase(
       `There is no commit ${quote(base)} here. In CI, fetch it first (\`fetch-depth: 0\`).`,
     );
   }
-  const sources = Object.fromEntries(
-    POLICY_FILES.flatMap((name) => {
-      const text = readTextAt(root, { kind: "revision", revision }, name);
-      return text === undefined ? [] : [[name, text]];
-    }),
-  );
+  const files = readTree(root, revision);
+  const sources = policySourcesOf((name) => {
+    const file = files.get(name);
+    return file && bytesOf(file);
+  });
   const config = configName(sources) === undefined ? undefined : parsePolicy(sources);
   if (config === undefined || configuredGates(config).length === 0) {
     throw new PawlError(

@@ -15,7 +15,7 @@ import { LARGE_FILE_BYTES } from "@pawl/state";
 import type { EntryOf } from "../entries.js";
 import { nameIn } from "../project/disk.js";
 import { headCommit } from "../project/git-records.js";
-import { gitConfigFiles, withTargets } from "../project/own-files.js";
+import { gitConfigFiles, isForeignEdit, withTargets } from "../project/own-files.js";
 import { type Project, withLayout } from "../project/project.js";
 import {
   asRestored,
@@ -177,6 +177,7 @@ function coveredBy(
 function isRoutine(project: Project, change: FileChange): boolean {
   const { path, before, after } = change;
   if (before === undefined && path.startsWith(".husky/_/")) return true;
+  if (path === "gate.yaml" && isAnotherToolsFile(project, change)) return true;
   if ((after ?? before)?.kind !== "file" || !isOwn(project, path)) return false;
   if (after?.kind === "file" && project.store.sizeOf(after.content) > LARGE_FILE_BYTES)
     return false;
@@ -188,6 +189,13 @@ function isRoutine(project: Project, change: FileChange): boolean {
   );
   const isReadable = after === undefined || (after.mode & 0o400) !== 0;
   return isReadable && client?.isRoutineChange(...texts(project, change)) === true;
+}
+
+function isAnotherToolsFile(project: Project, change: FileChange): boolean {
+  const { frozen, denylist } = project.paths;
+  if (frozen.includes(change.path) || denylist.has(change.path)) return false;
+  const isPlain = [change.before, change.after].every((state) => !state || state.kind === "file");
+  return isPlain && isForeignEdit(project.config, ...texts(project, change));
 }
 
 function putBack(project: Project, offences: readonly FileChange[]): SetAside {

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { messageOf, PawlError } from "@pawl/core";
+import { decodeText, messageOf, PawlError } from "@pawl/core";
 import { cleanText, describeEnding, hasRun, throwAwayFolder } from "@pawl/sandbox";
 import type { Agent, AgentResult } from "../agents/agent.js";
 import { describeOutcome } from "../agents/call.js";
@@ -45,7 +45,7 @@ export async function reviewChange(site: CopySite, request: ReviewRequest): Prom
 export function readCriteria(root: string, paths: readonly string[]): Anchor[] {
   return paths.map((path) => {
     try {
-      return { path, text: new TextDecoder().decode(readFileSync(resolve(root, path))) };
+      return { path, text: decodeText(readFileSync(resolve(root, path)), "it").trimStart() };
     } catch (error) {
       throw new PawlError(
         `Cannot read the review's criteria in ${path}: ${messageOf(error)}. Mend \`review.criteria\`.`,

@@ -1,4 +1,4 @@
-import { type Config, POLICY_FILES } from "@pawl/config";
+import { type Config, policyFilesOf } from "@pawl/config";
 import { escapePattern, PawlError, pathSet, pathWithin } from "@pawl/core";
 import {
   changedPaths,
@@ -28,9 +28,12 @@ export async function uncommittedPaths(
     (path) => (path && pathWithin(place.root, path)) || [],
   );
   const own = pathSet(
-    [...POLICY_FILES, "loop-run-log.md", ...inside, ...(configFile ? [configFile] : [])].map(
-      escapePattern,
-    ),
+    [
+      ...policyFilesOf(config),
+      "loop-run-log.md",
+      ...inside,
+      ...(configFile ? [configFile] : []),
+    ].map(escapePattern),
   );
   const heldOut = pathSet(config.safety.holdout_paths);
   const changes = await changedPaths(

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
-import { POLICY_FILES } from "@pawl/config";
+import { policyFilesOf } from "@pawl/config";
 import { messageOf, PawlError, pathSet } from "@pawl/core";
 import { configName, forbiddenBranches } from "@pawl/guard";
 import { removeFolder, runCommand, standInFor } from "@pawl/sandbox";
@@ -87,7 +87,8 @@ function placeConfig(root: string, { options: { sources } }: Run): string[] {
 }
 
 /** Whole folders where nothing may be added, and single files elsewhere. */
-function readOnlyPaths({ config: { safety } }: Run, frozen: readonly string[]): string[] {
+function readOnlyPaths({ config }: Run, frozen: readonly string[]): string[] {
+  const { safety } = config;
   const { has, bases } = pathSet(safety.protected_paths);
   const exceptions = safety.protected_paths.flatMap((pattern) =>
     pattern.startsWith("!") ? pattern.slice(1) : [],
@@ -101,7 +102,7 @@ function readOnlyPaths({ config: { safety } }: Run, frozen: readonly string[]): 
     (base) => has(`${base}/`) && !open.some((other) => overlaps(base, other)),
   );
   const files = frozen.filter((path) => !folders.some((folder) => overlaps(path, folder)));
-  return [...POLICY_FILES, ...folders, ...files]
+  return [...policyFilesOf(config), ...folders, ...files]
     .filter((path) => !path.startsWith("/"))
     .slice(0, MAX_READ_ONLY);
 }

@@ -1,6 +1,7 @@
+import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Config, parsePolicy } from "@pawl/config";
-import { matchesBranch, messageOf } from "@pawl/core";
+import { decodeText, matchesBranch, messageOf } from "@pawl/core";
 import { listWorktrees, queryGit, readTextIfAny } from "@pawl/git";
 import { forbiddenBranches, type Place } from "@pawl/guard";
 import { sandboxFor } from "@pawl/oracle";
@@ -42,6 +43,7 @@ export async function preflight(options: Omit<LoopOptions, "program">): Promise<
     ...(config.gate.iteration === undefined
       ? ["There is no gate. Set `iteration` under [gate] to your test command."]
       : []),
+    ...textProblems(place, config),
     ...planProblems(place, config),
     ...branchProblems(place, config),
     ...worker.problems,
@@ -66,6 +68,19 @@ export async function preflight(options: Omit<LoopOptions, "program">): Promise<
     problems: [...new Set(problems)],
     objections: objectionsTo(config, uncommitted),
   };
+}
+
+/** A prompt leaves out what is not text, so a file that is named for it must be text. */
+function textProblems({ root }: Place, { prompt, plan }: Config): string[] {
+  return [...prompt.anchors, ...(plan.file === undefined ? [] : [plan.file])].flatMap((name) => {
+    const path = resolve(root, name);
+    try {
+      if (statSync(path, { throwIfNoEntry: false })?.isFile()) decodeText(readFileSync(path), name);
+      return [];
+    } catch (error) {
+      return [messageOf(error)];
+    }
+  });
 }
 
 function planProblems({ root }: Place, { plan: { file } }: Config): string[] {

@@ -155,7 +155,11 @@ function brakeDecisions(project: Project): Decision[] {
 }
 
 async function driftDecisions(project: Project): Promise<Decision[]> {
-  const { files, policy } = await readDrift(project);
+  const { files, policy, problem } = await readDrift(project);
+  if (problem !== undefined) {
+    const choices = [{ label: "Once it is mended", command: "pawl freeze" }];
+    return [{ title: "A policy file cannot be read", detail: problem, choices }];
+  }
   const paths = [...policy, ...files.map(({ path }) => path)];
   if (paths.length === 0) return [];
   return [

@@ -1,7 +1,6 @@
-import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { PawlError } from "@pawl/core";
+import { decodeText, PawlError } from "@pawl/core";
 import type { ConfiguredPlace } from "@pawl/guard";
 import type { Ledger } from "@pawl/ledger";
 import { saveFile, statIfAny } from "@pawl/state";
@@ -23,10 +22,9 @@ export async function writeBoard(site: ConfiguredPlace, ledger: Ledger): Promise
     if (exists && (!existsSync(path) || path !== join(realpathSync(site.root), name))) {
       throw new PawlError(`${name} is reached through a link. Name the real file in ledger.board.`);
     }
-    const bytes = exists ? readFileSync(path) : Buffer.alloc(0);
-    if (!isUtf8(bytes)) throw new PawlError(`${name} is not UTF-8. Save it as UTF-8.`);
-    const page = withBoard(bytes.toString(), board);
-    if (page === bytes.toString()) return false;
+    const before = exists ? decodeText(readFileSync(path), name) : "";
+    const page = withBoard(before, board);
+    if (page === before) return false;
     saveFile(path, page);
     return true;
   });

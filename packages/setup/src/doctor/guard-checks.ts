@@ -8,7 +8,8 @@ export async function freezeCheck(project: Project): Promise<Check> {
   const name = "Config and freeze";
   const frozen = [...project.frozenFiles().values()];
   for (const { kind, content } of frozen) if (kind === "file") project.store.pathOf(content);
-  const { files, policy } = await readDrift(project);
+  const { files, policy, problem } = await readDrift(project);
+  if (problem !== undefined) return { name, state: "fail", detail: problem };
   const drifted = files.length + policy.length;
   if (drifted > 0) {
     return {

@@ -1,5 +1,6 @@
-import { mkdirSync, rmSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, relative } from "node:path";
+import { decodeText } from "@pawl/core";
 import { queryGit, readTextIfAny } from "@pawl/git";
 import { type HookEntry, type Installer, type Place, withHooks } from "@pawl/guard";
 import { appendToFile, saveFile } from "@pawl/state";
@@ -69,7 +70,8 @@ function setHooks(
 ): boolean {
   const before = readTextIfAny(file);
   if (Object.keys(hooks).length === 0 && !before?.includes("pawl")) return false;
-  const after = withHooks(before ?? "", hooks, file, installer);
+  const text = before === undefined ? "" : decodeText(readFileSync(file), file);
+  const after = withHooks(text, hooks, file, installer);
   if (after === before) return false;
   mkdirSync(dirname(file), { recursive: true });
   if (/^\s*\{\s*\}\s*$/.test(after)) rmSync(file);

@@ -1,7 +1,6 @@
-import { isUtf8 } from "node:buffer";
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { PawlError } from "@pawl/core";
+import { decodeText, PawlError } from "@pawl/core";
 import { queryGit, splitEntries } from "@pawl/git";
 import { saveFile } from "@pawl/state";
 import { isSkillFile, readsOutsideText, withUntrustedSection } from "./untrusted-section.js";
@@ -39,10 +38,8 @@ export function findReadingSkills(root: string): ReadingSkill[] {
     .flatMap((path) => {
       if (!lstatSync(join(root, path), { throwIfNoEntry: false })?.isFile()) return [];
       const bytes = readFileSync(join(root, path));
-      const text = bytes.toString();
-      if (!readsOutsideText(path, text)) return [];
-      if (!isUtf8(bytes))
-        throw new PawlError(`${path} is not UTF-8. Save it as UTF-8, then try again.`);
+      if (!readsOutsideText(path, bytes.toString())) return [];
+      const text = decodeText(bytes, path);
       return [{ path, text, wanted: withUntrustedSection(path, text) }];
     });
 }

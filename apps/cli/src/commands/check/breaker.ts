@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { type AttemptLedger, parseAttemptLedger } from "@pawl/config";
-import { PawlError } from "@pawl/core";
+import { decodeText, PawlError } from "@pawl/core";
 import { type AttemptLimits, checkAttempts, readAttempts, requirePlace } from "@pawl/guard";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report } from "../../output.js";
@@ -50,7 +50,7 @@ async function readLedger(cli: Cli, { ledger, journal }: BreakerOptions): Promis
     );
   }
   if (ledger !== undefined)
-    return parseAttemptLedger(readFileSync(resolve(cli.cwd, ledger), "utf8"), ledger);
+    return parseAttemptLedger(decodeText(readFileSync(resolve(cli.cwd, ledger)), ledger), ledger);
   if (process.stdin.isTTY)
     throw new PawlError("Give --ledger FILE or --journal, or pipe a ledger in.");
   return parseAttemptLedger(await text(process.stdin), "stdin");

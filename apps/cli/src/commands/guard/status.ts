@@ -73,7 +73,7 @@ function guardSection(project: Project, { digest, frozenAt, files }: GuardStatus
   };
 }
 
-function driftSection({ drift }: GuardStatus): Section {
+function driftSection({ drift, policyProblem }: GuardStatus): Section {
   const lines = drift.map(({ path, change }) => `${change} ${quote(path)}`);
   const advice =
     drift.length > 0 ? ["The frozen version counts until a person runs `pawl freeze`."] : [];
@@ -81,7 +81,7 @@ function driftSection({ drift }: GuardStatus): Section {
     key: "drift",
     data: drift,
     title: "Changed since the freeze",
-    lines: [...listSome(lines, 20), ...advice],
+    lines: [...listSome(lines, 20), ...(policyProblem?.split("\n") ?? advice)],
   };
 }
 

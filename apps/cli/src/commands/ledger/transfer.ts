@@ -1,6 +1,5 @@
-import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { PawlError } from "@pawl/core";
+import { decodeText, PawlError } from "@pawl/core";
 import { saveFileInParts } from "@pawl/state";
 import { counted } from "@pawl/text";
 import type { Cli } from "../../area.js";
@@ -32,9 +31,8 @@ export function exportTo(cli: Cli, file: string | undefined, options: JsonOption
 export async function importFrom(cli: Cli, file: string, options: JsonOption): Promise<void> {
   if (statSync(file).size > MAX_IMPORT_BYTES)
     throw new PawlError(`${file} is over the 500 MB limit.`);
-  const bytes = readFileSync(file);
-  if (!isUtf8(bytes)) throw new PawlError(`${file} is not UTF-8. Save it as UTF-8.`);
-  const result = await inLedger(cli, (ledger) => ledger.import(bytes.toString()));
+  const text = decodeText(readFileSync(file), file);
+  const result = await inLedger(cli, (ledger) => ledger.import(text));
   const added = Object.entries(result.added).flatMap(([table, count]) =>
     count ? `${table} ${count}` : [],
   );
