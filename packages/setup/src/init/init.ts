@@ -12,6 +12,7 @@ import { hasSealed, writeSeal } from "@pawl/oracle";
 import { counted } from "@pawl/text";
 import type { Check } from "../check.js";
 import { learnDefaultBranches } from "../default-branches.js";
+import { notesOnControlFiles } from "../doctor/control-files.js";
 import { type RecordingOptions, recordGates } from "../freeze/record-gates.js";
 import { countExposed, sealAll } from "../freeze/seal.js";
 import { installHooks } from "../hooks/client-hooks.js";
@@ -98,7 +99,7 @@ export async function initRepository(place: Place, options: InitOptions): Promis
     settings: relative(place.root, file),
     check,
     gitHooks,
-    notes: [...sealed, ...notes],
+    notes: [...notesOnControlFiles(place.root, project.config), ...sealed, ...notes],
   };
 }
 
