@@ -63,16 +63,18 @@ export { setAsideDamagedRecords } from "./freezing/damaged-records.js";
 export { readDrift } from "./freezing/drift.js";
 export { ensureProject, requireProject } from "./freezing/first-use.js";
 export { freezeProject } from "./freezing/freeze-project.js";
-export { sealOtherWorktrees, unsealOtherWorktrees } from "./freezing/other-worktrees.js";
+export { hideInOtherWorktrees, showInOtherWorktrees } from "./freezing/hide-held-out.js";
 export { unfreeze } from "./freezing/unfreeze.js";
 export { briefConstraints } from "./handlers/briefing.js";
 export type { ExtendedHost, Extension, StopCheck, Turn } from "./handlers/extension.js";
 export { handleEvent } from "./handlers/handle.js";
 export type { ClientSettings, Env, Host, UsageReader } from "./host.js";
+export type { Presence, StateFolder } from "./identity/list.js";
 export { refuseUnknownOptions } from "./known-options.js";
 export { describeCall, formatDenial } from "./messages.js";
 export { redactRecord } from "./project/env-values.js";
 export { forbiddenBranches } from "./project/forbidden-branches.js";
+export { markSealed } from "./project/marker.js";
 export {
   findPlace,
   homeOf,
@@ -84,6 +86,7 @@ export {
 export { checkPolicyFiles } from "./project/policy-changes.js";
 export { configName, type Project } from "./project/project.js";
 export { oracleOfProject } from "./project/project-oracle.js";
+export { listStates, reclaimState } from "./project/states.js";
 export { describeHeldOutUse, type HeldOutUse, readHeldOutUse } from "./proving/held-out-limit.js";
 export {
   commitShowsWork,

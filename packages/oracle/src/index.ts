@@ -137,7 +137,7 @@ export {
 } from "./gates/waiting.js";
 export { memoryStores } from "./memory.js";
 export { findExposure } from "./seal/exposure.js";
-export { hasMovedSeal, sealHeldOut, unsealHeldOut, withSealLock } from "./seal/seal.js";
+export { sealHeldOut, unsealHeldOut, withSealLock } from "./seal/seal.js";
 export {
   hasSealed,
   listSealed,
@@ -148,5 +148,4 @@ export {
   sealedFolder,
   writeSeal,
 } from "./seal/sealed.js";
-export { dropSeal, shareSeal } from "./seal/shared-seal.js";
-export { type HeldOutState, hideAgain, readHeldOutState } from "./seal/tracked.js";
+export { type HeldOutState, hideAgain, readHeldOutState, showHidden } from "./seal/tracked.js";

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { PawlError } from "@pawl/core";
 import type { Journal } from "@pawl/journal";
 import { randomId } from "@pawl/state";
@@ -8,7 +7,7 @@ import type { EventSource, GuardEvent, Outcome } from "../events.js";
 import { grantRequest } from "../following/grant.js";
 import { ensureProject, requireProject } from "../freezing/first-use.js";
 import type { ExtendedHost } from "../handlers/extension.js";
-import { markerPath } from "../project/marker.js";
+import { isMarkedFrozen } from "../project/marker.js";
 import { requirePlace } from "../project/place.js";
 import { checkPolicyFiles } from "../project/policy-changes.js";
 import { hasGates } from "../project/project.js";
@@ -174,8 +173,7 @@ export async function createGuard(options: GuardOptions): Promise<Guard> {
       const outcome = await handle({ ...own, type: "session-end" });
       gateFolder.release();
       // A guard in memory leaves nothing behind, but what the hooks of `pawl init` share with it.
-      if (place.inMemory && !existsSync(markerPath(place)))
-        removePushCheck(place, { ifIdle: true });
+      if (place.inMemory && !isMarkedFrozen(place)) removePushCheck(place, { ifIdle: true });
       return outcome.kind === "repaired" ? { notice: outcome.notice } : {};
     },
   };

@@ -21,6 +21,7 @@ import { redactRecord } from "../project/env-values.js";
 import { pinnedConfig } from "../project/pinned-config.js";
 import { findPlace, type Place } from "../project/place.js";
 import { type Project, projectOf } from "../project/project.js";
+import { currentRoot } from "../project/states.js";
 import {
   fileRequest,
   type Request,
@@ -223,8 +224,10 @@ export async function prepareProposal(place: Place, hash: string): Promise<() =>
     addApprovedCode(place, code, suspects);
   };
   if (root === undefined) return accept;
-  const site = findPlace(root, place.host);
-  const freeze = site?.root === root ? readFreeze(site) : undefined;
+  const now = currentRoot(place, root);
+  const site = findPlace(now, place.host);
+  const freeze =
+    site?.root === now && site.repoDir === place.repoDir ? readFreeze(site) : undefined;
   if (site === undefined || freeze === undefined)
     throw new PawlError(`That request is about ${root}, which Pawl no longer guards.`);
   const config = await pinnedConfig(site, freeze);

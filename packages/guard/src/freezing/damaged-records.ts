@@ -27,6 +27,8 @@ const OF_REPOSITORY: Readers = {
   "heard.json": readHeard,
   "item-starts.json": readItemStarts,
   "requests.json": readRequests,
+  "seal.json": readSeal,
+  "sealed-ids.json": readCommittedIds,
   "suspect-code.json": readSuspectRecord,
   "turns.json": readTurns,
   "work.json": readAllWork,
@@ -38,8 +40,6 @@ const OF_WORKTREE: Readers = {
   "marks.json": readMarks,
   "open-turns.json": readOpenTurns,
   "saved-work.json": readSavedWork,
-  "seal.json": readSeal,
-  "sealed-ids.json": readCommittedIds,
   "start.json": readKeptStart,
   "test-consents.json": readTestConsents,
 };

@@ -16,7 +16,7 @@ import { writeHeldOutFailures } from "../records/held-out-failures.js";
 import { resetBaseline } from "../repair/baseline.js";
 import { scopeToFreeze } from "./by-products.js";
 import { setAsideDamagedRecords } from "./damaged-records.js";
-import { inheritSeal } from "./other-worktrees.js";
+import { hideBeforeFirstFreeze } from "./hide-held-out.js";
 import { termsOf } from "./terms.js";
 
 /** How a freeze comes about. */
@@ -46,7 +46,7 @@ export async function freezeProject(place: Place, options: FreezeOptions = {}): 
     if (existing !== undefined) return projectOf(place, existing, config);
 
     setAsideDamagedRecords(place);
-    if (firstUse) inheritSeal(place, config.safety.holdout_paths);
+    if (firstUse) hideBeforeFirstFreeze(place, config.safety.holdout_paths);
     const earlier = unreviewed && !place.inMemory ? findEarlierFreeze(place) : undefined;
     const terms = { ...termsOf(place, sources, config), ...options.terms };
     const paths = guardedPaths(place, config, terms, () => new Map());

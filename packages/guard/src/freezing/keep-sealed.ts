@@ -16,6 +16,6 @@ export async function keepSealed(project: Project, { onlyKnown = false } = {}): 
     .map(({ gitDir }) => statIfAny(`${gitDir}/index`))
     .map((stats) => stats && stampOf(stats))
     .join();
-  if (stamp === seal.stamp) return [];
+  if (stamp === seal.stamps?.[project.repo.gitDir]) return [];
   return (await import("./reseal.js")).reseal(project, { stamp, onlyKnown });
 }

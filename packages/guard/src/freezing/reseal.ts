@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { messageOf } from "@pawl/core";
 import { isSameTreeFile, mergeBase } from "@pawl/git";
 import {
@@ -17,7 +18,7 @@ import { upstreamBehind, upstreamCommit } from "../facts/upstream.js";
 import { committedFiles, headCommit } from "../project/git-records.js";
 import type { Project } from "../project/project.js";
 import { dropFromBaseline } from "../repair/baseline.js";
-import { sealOtherWorktrees } from "./other-worktrees.js";
+import { hideInOtherWorktrees, unfrozenOf } from "./hide-held-out.js";
 
 /** The work of `keepSealed`, once git's index has changed. */
 export function reseal(
@@ -32,8 +33,10 @@ export function reseal(
       const { notices, tracked, isWhole } = mayBeTracked
         ? hideTracked(project, onlyKnown)
         : { notices: [], tracked: false, isWhole: true };
-      if (tracked) sealOtherWorktrees(project, project.config.safety.holdout_paths);
-      if (isWhole) writeSeal(project, { ...seal, tracked: tracked || seal.tracked, stamp });
+      if (tracked) hideInOtherWorktrees(project, project.config.safety.holdout_paths);
+      const others = Object.entries(seal.stamps ?? {}).filter(([gitDir]) => existsSync(gitDir));
+      const stamps = { ...Object.fromEntries(others), [project.repo.gitDir]: stamp };
+      if (isWhole) writeSeal(project, { ...seal, tracked: tracked || seal.tracked, stamps });
       return notices;
     });
   } catch (error) {
@@ -52,7 +55,8 @@ function hideTracked(
   const news = findNews(project, state, ids);
   const isKnown = (path: string): boolean =>
     news.includes(path) || ids.get(path) === state.index.get(path)?.id;
-  const paths = [...state.unchanged].filter((path) => !onlyKnown || isKnown(path));
+  const exposed = unfrozenOf(project, state.unchanged);
+  const paths = exposed.filter((path) => !onlyKnown || isKnown(path));
   withSealLock(project, () => hideAgain(project.root, state, paths));
   dropFromBaseline(project, paths);
   if (news.length > 0) {
@@ -68,7 +72,7 @@ function hideTracked(
           `Pawl: git wrote ${counted(waiting.length, "new or changed held-out file")}, now hidden. ` +
             "Where a file was sealed, that version still judges. `pawl freeze` takes git's, unless you had edited it.",
         ];
-  return { notices, tracked: state.index.size > 0, isWhole: paths.length === state.unchanged.size };
+  return { notices, tracked: state.index.size > 0, isWhole: paths.length === exposed.length };
 }
 
 /** The held-out files that the upstream default branch has changed, and that git has brought here. */
@@ -89,8 +93,11 @@ function findNews(
   const upstream = committedFiles(project, pulled);
   const frozenAt = mergeBase(project.root, project.freeze.commit, upstreamCommit(project));
   const known = committedFiles(project, frozenAt);
+  // A worktree that lags behind another must not take the seal back.
+  const latest = committedFiles(project, upstreamCommit(project));
   return differing.filter(
     (path) =>
+      ids.get(path) !== latest.get(path)?.id &&
       isSameTreeFile(index.get(path), upstream.get(path)) &&
       !isSameTreeFile(upstream.get(path), known.get(path)),
   );

@@ -4,8 +4,9 @@ import type { EventSource } from "../events.js";
 import { ensureProject } from "../freezing/first-use.js";
 import type { Host } from "../host.js";
 import { realPath } from "../project/disk.js";
-import { findPlace, stateDir } from "../project/place.js";
+import { findPlace } from "../project/place.js";
 import type { Project } from "../project/project.js";
+import { wasFrozenRoot } from "../project/states.js";
 
 /** The worktree that the client was started in, and the one that the agent is in now. */
 export interface Worktrees {
@@ -24,7 +25,7 @@ export async function openWorktrees(
   const place = findPlace(source.projectDir, host);
   const home = place && (await ensureProject(place));
   if (home === undefined) {
-    refuseLostRepository(source.projectDir, host);
+    if (place?.root !== realPath(source.projectDir)) refuseLostRepository(source.projectDir, host);
     return undefined;
   }
   const other = source.cwd === source.projectDir ? undefined : findPlace(source.cwd, host);
@@ -34,8 +35,7 @@ export async function openWorktrees(
 }
 
 function refuseLostRepository(dir: string, { env, stores }: Host): void {
-  const freeze = `${stateDir("worktrees", realPath(dir), env)}/freeze.json`;
-  if (!stores && !existsSync(`${dir}/pawl.toml`) && !existsSync(freeze)) return;
+  if (!stores && !existsSync(`${dir}/pawl.toml`) && !wasFrozenRoot(realPath(dir), env)) return;
   throw new PawlError(
     `${dir} is set up for Pawl, but is not the root of a git repository. ` +
       "A person must bring its .git back, or run `git init` there.",

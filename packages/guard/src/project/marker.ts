@@ -1,22 +1,47 @@
-import { writeFileSync } from "node:fs";
-import { readTextIfAny } from "@pawl/git";
+import { rmSync } from "node:fs";
+import { basename } from "node:path";
+import { anchor } from "../identity/anchor.js";
+import {
+  type Pointer,
+  readPointer,
+  readReleaseMarker,
+  releaseMarkerPath,
+  writePointer,
+} from "../identity/pointer.js";
 import type { Place } from "./place.js";
 
 /**
- * A file in the git folder that tells a worktree whose state is lost from a fresh clone.
- * It holds the worktree's path, so a copy of the folder counts as fresh.
- * State that is kept in memory cannot be lost while it is in use, and has no marker.
+ * Whether the git folder says that this worktree has had a freeze, which tells lost state from a
+ * fresh clone. What it says of another path or of other state is a copy's hearsay.
  */
-export function markerPath({ repo }: Place): string {
-  return `${repo.gitDir}/pawl-frozen`;
+export function isMarkedFrozen({ repo, root, dir }: Place): boolean {
+  const pointer = readPointer(repo.gitDir);
+  if (pointer === undefined) return readReleaseMarker(repo.gitDir) === root;
+  return pointer.frozen === root && pointer.worktree === basename(dir);
 }
 
-/** Whether this worktree has had a freeze. */
+/** Like `isMarkedFrozen`. State that is kept in memory cannot be lost while it is in use. */
 export function wasFrozenHere(place: Place): boolean {
-  return !place.inMemory && readTextIfAny(markerPath(place)) === `${place.root}\n`;
+  return !place.inMemory && isMarkedFrozen(place);
 }
 
-/** Records that this worktree has a freeze. */
-export function markFrozen(place: Place): void {
-  if (!place.inMemory && !wasFrozenHere(place)) writeFileSync(markerPath(place), `${place.root}\n`);
+/** Records whether this worktree has a freeze. */
+export function markFrozen(place: Place, isFrozen = true): void {
+  const { gitDir } = place.repo;
+  if (place.inMemory) return;
+  if (!isFrozen) rmSync(releaseMarkerPath(gitDir), { force: true });
+  if (readPointer(gitDir)?.worktree === basename(place.dir))
+    mark(place, gitDir, { frozen: isFrozen ? place.root : undefined });
+}
+
+/** Records whether the repository has sealed tests. */
+export function markSealed(place: Place, isSealed: boolean): void {
+  mark(place, place.repo.commonDir, { sealed: isSealed || undefined });
+}
+
+function mark({ repo, repoDir }: Place, gitDir: string, marks: Partial<Pointer>): void {
+  const pointer = readPointer(gitDir);
+  if (pointer?.repository !== basename(repoDir)) return;
+  writePointer(gitDir, { ...pointer, ...marks });
+  anchor(repoDir, repo.commonDir);
 }

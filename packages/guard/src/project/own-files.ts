@@ -1,8 +1,8 @@
 import { type Config, hasForeignGateFile, isGatePolicy, POLICY_FILES } from "@pawl/config";
 import { absolutePath, resolvePath } from "@pawl/core";
 import { ownGitFolder, parseGitConfig, readTextIfAny } from "@pawl/git";
+import { pointerPath } from "../identity/pointer.js";
 import { readLink, realPath } from "./disk.js";
-import { markerPath } from "./marker.js";
 import { homeOf, type Place, stateFolders } from "./place.js";
 
 /** The guard's own files that Repair puts back: config, client settings, git's hooks and config. */
@@ -14,7 +14,6 @@ export function watchedOwnFiles(place: Place): string[] {
     ...gitConfigFiles(place),
     `${place.repo.commonDir}/hooks`,
     ...(hooks === undefined ? [] : [hooks]),
-    markerPath(place),
   ];
 }
 
@@ -46,6 +45,7 @@ export function unwatchedOwnFiles({ root, repo, host }: Place): string[] {
     }),
     ...shared.map((name) => `${repo.commonDir}/${name}`),
     ownGitFolder(repo),
+    ...[repo.commonDir, repo.gitDir].map(pointerPath),
     ...perWorktree.map((name) => `${repo.gitDir}/${name}`),
     ...(repo.gitDir === `${root}/.git` ? [] : [`${root}/.git`]),
   ];

@@ -1,13 +1,14 @@
-import { basename, isAbsolute } from "node:path";
-import { PawlError } from "@pawl/core";
+import { isAbsolute } from "node:path";
+import { once, PawlError } from "@pawl/core";
 import { findRepository, type Repository } from "@pawl/git";
 import { fileJournal, type Journal } from "@pawl/journal";
 import { fileState, objectStore, type WorktreeStores } from "@pawl/oracle";
 import { standInHomes } from "@pawl/sandbox";
+import type { StateStore } from "@pawl/state";
 import type { Redactor } from "@pawl/text";
 import { type GuardEntry, typedJournal } from "../entries.js";
 import type { Env, Host } from "../host.js";
-import { quickHash } from "../quick-hash.js";
+import { identify } from "../identity/identify.js";
 import { readRedactor, withoutEnvValues } from "./env-values.js";
 
 /** A worktree and where Pawl keeps its state. It can be had even when that state is damaged. */
@@ -19,27 +20,54 @@ export interface Place extends WorktreeStores {
   readonly journal: Journal<GuardEntry>;
   /** Reads the project's env files, and gives a function that takes their values out of a text. */
   readonly redactor: () => Redactor;
+  /** Ties new state to the repository. `state` and `journal` do so; any other writer calls it first. */
+  readonly claim: () => void;
 }
 
-/** The place of the worktree that holds a folder, if one does. Nothing is created. */
+/** The place of the worktree that holds a folder, if one does. State starts with the first record. */
 export function findPlace(folder: string, host: Host): Place | undefined {
   const repo = findRepository(folder);
   if (repo === undefined) return undefined;
-  const repoDir = stateDir("repos", repo.commonDir.replace(/\/\.git$/, ""), host.env);
-  const dir = stateDir("worktrees", repo.root, host.env);
+  const home = stateHome(host.env);
+  const identity = identify(repo, home);
+  const repoDir = `${home}/repos/${identity.repository}`;
+  const claim = once(() => !host.stores?.inMemory && identity.claim?.());
   const site = {
     repo,
     host,
     root: repo.root,
     repoDir,
-    dir,
-    sealDir: dir,
+    dir: `${home}/worktrees/${identity.worktree}`,
+    sealDir: repoDir,
     store: objectStore(`${repoDir}/objects`),
-    state: fileState(repoDir),
+    state: claiming(fileState(repoDir), claim),
+    claim,
     ...host.stores,
   };
-  const journal = typedJournal(host.stores?.journal ?? fileJournal(`${repoDir}/journal.jsonl`));
-  return { ...site, journal: withoutEnvValues(journal, site), redactor: () => readRedactor(site) };
+  const journal = withoutEnvValues(
+    typedJournal(host.stores?.journal ?? fileJournal(`${repoDir}/journal.jsonl`)),
+    site,
+  );
+  const append: typeof journal.append = (entry) => {
+    claim();
+    return journal.append(entry);
+  };
+  return { ...site, journal: { ...journal, append }, redactor: () => readRedactor(site) };
+}
+
+/** A store with which state starts. It is claimed as the first record is stored. */
+function claiming(state: StateStore, claim: () => void): StateStore {
+  return {
+    ...state,
+    write(path, format, value) {
+      claim();
+      state.write(path, format, value);
+    },
+    locked(work) {
+      claim();
+      return state.locked(work);
+    },
+  };
 }
 
 /** Like `findPlace`, for a command that makes no sense outside a repository. */
@@ -68,12 +96,4 @@ export function stateFolders({ env, stores }: Pick<Host, "env" | "stores">): str
 /** The user's home folder. */
 export function homeOf(env: Env): string {
   return env.HOME || process.getBuiltinModule("node:os").homedir();
-}
-
-/** The state folder for a path: its last name, for people, and a hash, to tell it from others. */
-export function stateDir(kind: "repos" | "worktrees", path: string, env: Env): string {
-  const name = basename(path)
-    .replace(/[^\w.-]/g, "_")
-    .slice(0, 40);
-  return `${stateHome(env)}/${kind}/${name}-${quickHash(path)}`;
 }

@@ -8,6 +8,7 @@ import {
   lendRequests,
   type Project,
   type Request,
+  reclaimState,
   requirePlace,
   watchAllPushes,
 } from "@pawl/guard";
@@ -72,6 +73,7 @@ export function resetGuard(guard: WorkspaceGuard, requests: readonly Request[]):
   for (const name of readdirSync(project.repoDir)) {
     if (name !== "objects") removeFolder(join(project.repoDir, name));
   }
+  reclaimState(project);
   writeFreeze(project, project.freeze, files);
   lendRequests(project, requests);
 }

@@ -8,7 +8,7 @@ export interface WorktreeStores {
   readonly root: string;
   /** This worktree's state folder. */
   readonly dir: string;
-  /** The state folder that holds its sealed tests, where `dir` may be a stand-in for it. */
+  /** The state folder that holds the sealed tests, which all worktrees share. By default it is `dir`. */
   readonly sealDir?: string | undefined;
   readonly store: ObjectStore;
   readonly state: StateStore;

@@ -116,9 +116,3 @@ test("a test that a person stops tracking, and ignores, stays sealed", () => {
   unsealHeldOut(repo.site);
   expect(repo.read(A)).toBe("v1\n");
 });
-
-test("a repository that starts on new state takes its sealed tests along", () => {
-  const repo = tracked((each) => each.write({ "tests/holdout/b": "only copy\n" }));
-  unsealHeldOut({ ...repo.site, dir: `${repo.home}/new-state` });
-  expect([repo.read(A), repo.read("tests/holdout/b")]).toEqual(["v1\n", "only copy\n"]);
-});

@@ -1,27 +1,24 @@
-import { rmSync } from "node:fs";
 import { PawlError, pathSet } from "@pawl/core";
 import {
   findCommit,
-  findRepository,
   forgetHidden,
   hideFiles,
   isSameTreeFile,
   joinEntries,
+  listHidden,
   queryGit,
-  readTextIfAny,
   readTree,
   showFiles,
   splitEntries,
   type Tree,
 } from "@pawl/git";
-import { withLock, writeAtomically } from "@pawl/state";
+import { withLock } from "@pawl/state";
 import { captureFile, type FileState, isSameFile } from "../files/file-state.js";
 import { displacedBy, placeFile } from "../files/place.js";
 import { restoreFiles, type WorktreeStores } from "../files/restore.js";
 import {
   listSealed,
   readCommittedIds,
-  readSeal,
   sealedFolder,
   sealHome,
   writeCommittedIds,
@@ -42,7 +39,6 @@ export function sealHeldOut(
   const { root, store } = site;
   const folder = sealedFolder(site);
   return withSealLock(site, () => {
-    takeOverMovedSeal(site);
     const ids = readCommittedIds(site);
     const head = readHead(root);
     const before = readHeldOutState(root, patterns);
@@ -66,8 +62,10 @@ export function sealHeldOut(
       isSameFile(found.get(path), captureFile(`${folder}/${path}`, store));
     // What git wrote back does not replace a person's edit.
     const taken = onDisk.filter((path) => isKept(path) || !(isOnlyCopy(path) && isCommitted(path)));
+    // What this worktree never had belongs to another's branch.
+    const wasHere = listHidden(root);
     const dropped = findDropped(root, ids, before, head).filter(
-      (path) => isMeant(path) && !found.has(path),
+      (path) => isMeant(path) && wasHere.has(path) && !found.has(path),
     );
     const changes = [...taken.filter((path) => !isKept(path)), ...dropped].map((path) => ({
       path,
@@ -84,8 +82,7 @@ export function sealHeldOut(
     else for (const { path, before } of changes) placeFile(folder, path, before, store);
     for (const path of taken.filter(isCommitted)) ids.set(path, index.get(path)?.id ?? "");
     writeCommittedIds(site, ids);
-    if (onDisk.length > 0) writeAtomically(pointerPath(root), sealHome(site));
-    writeSeal(site, { on: true, tracked: index.size > 0, from: readSeal(site)?.from });
+    writeSeal(site, { on: true, tracked: index.size + ids.size > 0 });
 
     const tracked = onDisk.filter((path) => index.has(path));
     hideFiles(root, [...tracked, ...hidden]);
@@ -102,7 +99,6 @@ export function unsealHeldOut(site: WorktreeStores): string[] {
   const { root, store } = site;
   const folder = sealedFolder(site);
   return withSealLock(site, () => {
-    takeOverMovedSeal(site);
     const ids = readCommittedIds(site);
     const state = readHeldOutState(root, []);
     const { index, hidden, unchanged } = state;
@@ -133,44 +129,13 @@ export function unsealHeldOut(site: WorktreeStores): string[] {
     removeFiles(folder, sealed, sealed);
     writeCommittedIds(site, new Map());
     forgetHidden(root);
-    rmSync(pointerPath(root), { force: true });
     return [...placed, ...restored].sort();
   });
 }
 
-/** Keeps two processes from moving a worktree's held-out files at once. */
+/** Keeps two processes from moving a repository's held-out files at once. */
 export function withSealLock<T>(site: WorktreeStores, work: () => T): T {
   return withLock(`${sealHome(site)}/seal.lock`, work);
-}
-
-/** Copies the sealed files of another state folder, unless this one has its own version. */
-export function copySealed(
-  site: WorktreeStores,
-  home: string,
-  wanted: (path: string) => boolean,
-): void {
-  const own = new Set(listSealed(site));
-  const paths = listSealed({ dir: home }).filter((path) => !own.has(path) && wanted(path));
-  for (const [path, state] of statesOf(site, sealedFolder({ dir: home }), paths))
-    placeFile(sealedFolder(site), path, state, site.store);
-}
-
-/** Whether the worktree was sealed under other state, as it was before its folder moved. */
-export function hasMovedSeal(site: WorktreeStores): boolean {
-  return ![undefined, sealHome(site)].includes(readTextIfAny(pointerPath(site.root)));
-}
-
-/** A repository that has moved starts with new state, and must not leave its tests in the old. */
-function takeOverMovedSeal(site: WorktreeStores): void {
-  if (!hasMovedSeal(site)) return;
-  const home = readTextIfAny(pointerPath(site.root)) ?? "";
-  const known = readCommittedIds({ ...site, sealDir: home });
-  copySealed(site, home, (path) => !known.has(path));
-  writeAtomically(pointerPath(site.root), sealHome(site));
-}
-
-function pointerPath(root: string): string {
-  return `${findRepository(root)?.gitDir}/pawl-sealed`;
 }
 
 /** Whoever has only untracked a file, and ignores it or has yet to commit that, means to keep it. */

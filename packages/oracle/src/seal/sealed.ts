@@ -1,20 +1,18 @@
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { isToolCache, type Tree, treeFileAt } from "@pawl/git";
 import { readFolder, type StoredFormat, statIfAny } from "@pawl/state";
 import type { WorktreeStores } from "../files/restore.js";
 
 type Site = Pick<WorktreeStores, "dir" | "sealDir">;
 
-/** Whether a worktree's held-out tests are to be kept off the disk. Each hook call reads it. */
+/** Whether a repository's held-out tests are to be kept off the disk. Each hook call reads it. */
 export interface Seal {
   /** False once a person has unsealed them, or has said no. */
   readonly on: boolean;
   /** Whether git tracks any of them, and so may write them back. */
   readonly tracked?: boolean | undefined;
-  /** The index of each worktree, as it was when all was last found hidden. */
-  readonly stamp?: string | undefined;
-  /** The root of the worktree whose seal this one has taken over. */
-  readonly from?: string | undefined;
+  /** For each worktree by its git folder, the indexes as they were when it last found all hidden. */
+  readonly stamps?: Readonly<Record<string, string>> | undefined;
 }
 
 const FIX = "A person must run `pawl freeze`.";
@@ -29,19 +27,14 @@ const COMMITTED: StoredFormat<{ readonly files: readonly (readonly [string, stri
   fix: FIX,
 };
 
-/** A worktree's seal, if a person has ever chosen. */
+/** A repository's seal, if a person has ever chosen. */
 export function readSeal(site: WorktreeStores): Seal | undefined {
   return site.state.read(`${sealHome(site)}/seal.json`, SEAL);
 }
 
-/** Replaces a worktree's seal. */
+/** Replaces a repository's seal. */
 export function writeSeal(site: WorktreeStores, seal: Seal): void {
   site.state.write(`${sealHome(site)}/seal.json`, SEAL, seal);
-}
-
-/** Leaves a worktree as if nobody had chosen. */
-export function removeSeal(site: Site): void {
-  rmSync(`${sealHome(site)}/seal.json`, { force: true });
 }
 
 /** Whether any file is sealed. It costs one look at a folder. */
@@ -59,12 +52,12 @@ export function writeCommittedIds(site: WorktreeStores, ids: ReadonlyMap<string,
   site.state.write(`${sealHome(site)}/sealed-ids.json`, COMMITTED, { files: [...ids] });
 }
 
-/** The state folder that holds a worktree's seal. */
+/** The state folder that holds a repository's seal. */
 export function sealHome({ dir, sealDir }: Site): string {
   return sealDir ?? dir;
 }
 
-/** The folder that holds a worktree's sealed tests, as plain files. Its name carries the format. */
+/** The folder that holds a repository's sealed tests, as plain files. Its name carries the format. */
 export function sealedFolder(site: Site): string {
   return `${sealHome(site)}/sealed-v1`;
 }

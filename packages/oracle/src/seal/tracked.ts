@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { pathSet } from "@pawl/core";
 import {
+  forgetHidden,
   hashWorkFiles,
   hideFiles,
   type IndexEntry,
@@ -71,6 +72,17 @@ export function hideAgain(root: string, state: HeldOutState, paths: readonly str
     root,
     onDisk.filter((path) => isSkipped(path) && !unchanged.has(path)),
   );
+}
+
+/** Has git write out, and look at, all the files that are hidden in a worktree. */
+export function showHidden(root: string): void {
+  const { index, hidden } = readHeldOutState(root, []);
+  showFiles(
+    root,
+    [...index].flatMap(([path, { isUnmerged }]) => (isUnmerged ? [] : path)),
+    hidden,
+  );
+  forgetHidden(root);
 }
 
 /** Removes files, then tidies the folders of `around`, which a killed call may have left undone. */

@@ -15,6 +15,7 @@ import { isProject } from "./location.js";
 
 /** Opens a ledger under the repository's rules. This module brings in the database's code. */
 export async function openLedgerOf(site: ConfiguredPlace, location: Location): Promise<Ledger> {
+  if ("file" in location) site.claim();
   const ledger = await openLedger({
     location,
     rules: rulesOf(site.config),

@@ -4,13 +4,13 @@ import { PawlError, pathSet, RefusedError } from "@pawl/core";
 import { listHidden } from "@pawl/git";
 import {
   configName,
+  hideInOtherWorktrees,
+  markSealed,
   type Place,
-  sealOtherWorktrees,
   setAsideDamagedRecords,
-  unsealOtherWorktrees,
+  showInOtherWorktrees,
 } from "@pawl/guard";
 import {
-  hasMovedSeal,
   hasSealed,
   listSealed,
   readCommittedIds,
@@ -18,7 +18,6 @@ import {
   readSeal,
   sealHeldOut,
   unsealHeldOut,
-  writeSeal,
 } from "@pawl/oracle";
 import { counted, listSome, quote } from "@pawl/text";
 
@@ -36,7 +35,7 @@ export function countExposed(place: Place): number {
 /** Whether a freeze seals unasked: it does after `pawl init` or `--seal`, and until `--unseal`. */
 export function staysSealed(place: Place): boolean {
   setAsideDamagedRecords(place);
-  return readSeal(place)?.on ?? (hasSealed(place) || hasMovedSeal(place));
+  return readSeal(place)?.on ?? listAway(place).length > 0;
 }
 
 /** Moves the held-out tests out of the tree. Gives lines for the person. */
@@ -48,10 +47,9 @@ export function sealAll(place: Place): string[] {
   const before = readCommittedIds(place);
   const moved = moving(place, () => {
     // What the config no longer holds out belongs in the tree.
-    if (!listAway(place).every(pathSet(patterns).has)) unsealHeldOut(place);
+    if (!listAway(place).every(pathSet(patterns).has)) unsealEverywhere(place);
     const done = sealHeldOut(place, patterns);
-    writeSeal(place, { ...readSeal(place), on: true, from: undefined });
-    sealOtherWorktrees(place, patterns);
+    hideInOtherWorktrees(place, patterns);
     return done;
   });
   const [hidden, committed] = [listHidden(place.root), readCommittedIds(place)];
@@ -73,7 +71,7 @@ export function unsealAll(place: Place): string[] {
   setAsideDamagedRecords(place);
   const [hidden, before] = [listHidden(place.root), readCommittedIds(place)];
   const edited = listSealed(place).filter((path) => hidden.has(path) && !before.has(path));
-  const moved = moving(place, () => unsealHeldOut(place));
+  const moved = moving(place, () => unsealEverywhere(place));
   if (moved.length === 0) return describeDropped(place, before);
   place.journal.append({ type: "unseal", files: moved.length });
   const some = listSome(edited.map(quote)).join(", ");
@@ -86,6 +84,12 @@ export function unsealAll(place: Place): string[] {
       : []),
     ...describeDropped(place, before),
   ];
+}
+
+function unsealEverywhere(place: Place): string[] {
+  const moved = unsealHeldOut(place);
+  showInOtherWorktrees(place);
+  return moved;
 }
 
 function listAway(place: Place): string[] {
@@ -106,8 +110,9 @@ function describeDropped(place: Place, before: ReadonlyMap<string, string>): str
 function moving(place: Place, move: () => string[]): string[] {
   try {
     return place.state.locked(() => {
-      unsealOtherWorktrees(place);
-      return move();
+      const moved = move();
+      markSealed(place, hasSealed(place));
+      return moved;
     });
   } catch (error) {
     throw error instanceof PawlError ? new RefusedError(error.message) : error;
