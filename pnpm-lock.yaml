@@ -389,6 +389,9 @@ importers:
       '@pawl/core':
         specifier: workspace:^
         version: link:../core
+      '@pawl/state':
+        specifier: workspace:^
+        version: link:../state
       '@pawl/text':
         specifier: workspace:^
         version: link:../text

@@ -8,6 +8,7 @@ import { measureCleanRoom } from "./clean-room.js";
 import { measureHarm } from "./harm.js";
 import { measureHistory } from "./history.js";
 import { measureHook } from "./hook.js";
+import { measureJournal } from "./journal.js";
 import { measureLedger } from "./ledger.js";
 import { measureLoop } from "./loop.js";
 import { measureMcp } from "./mcp.js";
@@ -30,6 +31,7 @@ const PARTS: Readonly<Record<string, (corpus: string) => unknown>> = {
   check: () => measureCheck(),
   "clean-room": () => measureCleanRoom(),
   proof: () => measureProof(),
+  journal: () => measureJournal(),
   ledger: () => measureLedger(),
   loop: () => measureLoop(),
   history: () => measureHistory(clones),

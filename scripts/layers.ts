@@ -45,7 +45,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   config: ["core"],
   oracle: ["core", "git", "sandbox", "source", "state", "text"],
   sandbox: ["core", "git", "state", "text"],
-  journal: ["core", "text"],
+  journal: ["core", "state", "text"],
   shell: ["core", "text"],
   mcp: ["core"],
   source: ["core", "text"],

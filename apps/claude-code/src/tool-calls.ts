@@ -1,6 +1,6 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename } from "node:path";
-import type { Env } from "@pawl/guard";
+import { type Env, readNewLines } from "@pawl/guard";
 import { userFolder } from "./settings.js";
 import { usage } from "./usage.js";
 
@@ -32,22 +32,22 @@ export function readToolCalls(root: string, env: Env, since: string): RecordedCa
       usage
         .files(`${folder}/${name}`)
         .filter((file) => statSync(file).mtimeMs >= Date.parse(since))
-        .flatMap((file) => callsIn(file, basename(name, ".jsonl"))),
-    )
-    .filter(({ at }) => at >= since);
+        .flatMap((file) => callsIn(file, basename(name, ".jsonl"), since)),
+    );
 }
 
-function callsIn(file: string, session: string): RecordedCall[] {
-  const blocks = readFileSync(file, "utf8").split("\n").flatMap(blocksOf);
-  // A call that was malformed or refused fails before it runs. A command that fails has run.
-  const ran = new Set(
-    blocks
-      .filter(({ is_error, content }) => !is_error || `${content}`.startsWith("Exit code"))
-      .map(({ tool_use_id }) => tool_use_id),
-  );
-  return blocks.flatMap(({ type, id, name = "", at }) =>
-    type === "tool_use" && id && ran.has(id) ? [{ id, session, tool: name, at }] : [],
-  );
+function callsIn(file: string, session: string, since: string): RecordedCall[] {
+  const calls: RecordedCall[] = [];
+  const ran = new Set<string | undefined>();
+  readNewLines(file, 0, (line) => {
+    for (const { type, id, name = "", at, tool_use_id, is_error, content } of blocksOf(line)) {
+      if (at < since) continue;
+      if (type === "tool_use" && id) calls.push({ id, session, tool: name, at });
+      // A call that was malformed or refused fails before it runs. A command that fails has run.
+      if (!is_error || `${content}`.startsWith("Exit code")) ran.add(tool_use_id);
+    }
+  });
+  return calls.filter(({ id }) => ran.has(id));
 }
 
 function blocksOf(line: string): (Block & { readonly at: string })[] {

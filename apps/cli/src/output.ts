@@ -1,5 +1,7 @@
 import colors from "picocolors";
 
+const BATCH_CHARS = 64 * 1024;
+
 /** The option of every command that reports. */
 export interface JsonOption {
   readonly json?: boolean | undefined;
@@ -14,6 +16,29 @@ export const style: ReturnType<typeof colors.createColors> = colors.createColors
 export function report({ json }: JsonOption, data: unknown, lines: readonly string[]): void {
   const text = json ? JSON.stringify(data, undefined, 2) : lines.join("\n");
   if (text !== "") process.stdout.write(`${text}\n`);
+}
+
+/** `report`, for a list that may be too long to hold. It ends when its reader does, as with `| head`. */
+export async function reportEach<T>(
+  { json }: JsonOption,
+  items: Iterable<T>,
+  linesOf: (item: T) => readonly string[],
+  nothing: string,
+): Promise<void> {
+  const wrote = (text: string): Promise<boolean> =>
+    new Promise((resolve) => process.stdout.write(text, (error) => resolve(!error)));
+  let [text, isEmpty] = ["", true];
+  for (const item of items) {
+    // Within a list of its own, an item is indented as it would be among the others.
+    if (json) text += (isEmpty ? "[" : ",") + JSON.stringify([item], undefined, 2).slice(1, -2);
+    else text += `${linesOf(item).join("\n")}\n`;
+    isEmpty = false;
+    if (text.length < BATCH_CHARS) continue;
+    if (!(await wrote(text))) return;
+    text = "";
+  }
+  if (isEmpty) report({ json }, [], [nothing]);
+  else await wrote(json ? `${text}\n]\n` : text);
 }
 
 /** Shows a person at a terminal what is under way, in place of the last such line. */

@@ -1,5 +1,11 @@
 import type { Attempt, Subject } from "@pawl/core";
-import type { Entry, Journal } from "@pawl/journal";
+import {
+  type Entry,
+  fileJournal,
+  type Journal,
+  mapEntries,
+  type SearchableJournal,
+} from "@pawl/journal";
 import type { Outcome } from "@pawl/oracle";
 import { upgradeSubjects } from "./version-1-subjects.js";
 /** Every kind of entry that Pawl writes to its journal, but for the events of a run. */
@@ -218,15 +224,17 @@ type WorkEntry =
     };
 
 /** A journal as Pawl's own. The subjects of an earlier version are typed as they are read. */
-export function typedJournal(journal: Journal): Journal<GuardEntry> {
-  const typed = journal as unknown as Journal<GuardEntry>;
-  return {
-    append: (entry) => typed.append(entry),
-    read(options) {
-      const { entries, damaged } = typed.read(options);
-      return { entries: entries.map(upgraded), damaged };
-    },
-  };
+export function typedJournal(journal: Journal): SearchableJournal<GuardEntry> {
+  return mapEntries(journal as unknown as Journal<GuardEntry>, upgraded);
+}
+
+/** The journal in a repository's state folder. A search must name an indexed field to skip blocks. */
+export function storedJournal(repoDir: string): Journal {
+  return fileJournal(`${repoDir}/journal.jsonl`, {
+    indexFile: `${repoDir}/journal-index.json`,
+    keys: ["rule", "effect", "outcome", "run", "item", "request", "setAside", "displaced"],
+    times: ["from"],
+  });
 }
 
 function upgraded(entry: Entry<GuardEntry>): Entry<GuardEntry> {

@@ -19,7 +19,7 @@ export {
 export { PAUSE_FLAG, readPause, readSwitch, writeSwitch } from "./brakes/pause.js";
 export { raiseBudget, requestRaise } from "./brakes/raise.js";
 export { logRun } from "./brakes/run-log.js";
-export { readNewRecords } from "./brakes/transcripts.js";
+export { readNewLines, readNewRecords } from "./brakes/transcripts.js";
 export { type AttemptLimits, checkAttempts } from "./checking/breaker.js";
 export { type ChangeSource, checkChange } from "./checking/check-change.js";
 export { openDryRun } from "./checking/dry-run.js";

@@ -1,25 +1,20 @@
-import {
-  closeSync,
-  existsSync,
-  fstatSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  writeSync,
-} from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync, writeSync } from "node:fs";
 import { dirname } from "node:path";
-import { messageOf, PawlError } from "@pawl/core";
-import type { Journal } from "./journal.js";
-import { decodeLines, encode } from "./line.js";
-
-const CHUNK = 64 * 1024;
-const NEWLINE = 0x0a;
+import { messageOf, once, PawlError } from "@pawl/core";
+import { hasCode } from "@pawl/state";
+import { type BlockIndex, blockIndex, type IndexOptions } from "./block-index.js";
+import { blockNumbers, readBlock } from "./blocks.js";
+import { mayBeInBlock } from "./filter.js";
+import type { Entry, SearchableJournal } from "./journal.js";
+import { encode } from "./line.js";
+import { collect, type Query, queryOf, searchLines } from "./search.js";
 
 /**
  * A journal in a JSONL file that any number of processes may share, with no lock.
  * The file and its folder are made, for their owner alone, on the first append.
  */
-export function fileJournal(path: string): Journal {
+export function fileJournal(path: string, indexOptions: IndexOptions = {}): SearchableJournal {
+  const index = once(() => blockIndex(indexOptions));
   return {
     append(fields) {
       const { line, entry } = encode(fields);
@@ -31,7 +26,12 @@ export function fileJournal(path: string): Journal {
       }
       return entry;
     },
-    read: (options) => decodeLines(linesFromEnd(path), options),
+    read: (options) =>
+      collect((query) => whileOpen(path, (file) => readBack(file, query)), options),
+    search(search) {
+      const query = queryOf(search);
+      return whileOpen(path, (file) => searchBlocks(file, index(), query));
+    },
   };
 }
 
@@ -46,32 +46,39 @@ function appendOnce(path: string, bytes: Buffer): void {
   }
 }
 
-function* linesFromEnd(path: string): Generator<string> {
+/** Gives what `read` gives while the file is open. One that is not there holds nothing. */
+function* whileOpen(path: string, read: (file: number) => Iterable<Entry>): Generator<Entry> {
   let file: number | undefined;
   try {
     file = openSync(path, "r");
-    yield* splitFromEnd(file);
+    yield* read(file);
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw failure("read", path, error);
+    if (!hasCode(error, "ENOENT")) throw failure("read", path, error);
   } finally {
     if (file !== undefined) closeSync(file);
   }
 }
 
-function* splitFromEnd(file: number): Generator<string> {
-  // The pieces of a line whose start has not been reached, in file order.
-  let pieces: Buffer[] = [];
-  for (let end = fstatSync(file).size; end > 0; end -= CHUNK) {
-    let chunk = Buffer.alloc(Math.min(CHUNK, end));
-    readSync(file, chunk, 0, chunk.length, end - chunk.length);
-    for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.lastIndexOf(NEWLINE)) {
-      yield Buffer.concat([chunk.subarray(at + 1), ...pieces]).toString();
-      pieces = [];
-      chunk = chunk.subarray(0, at);
-    }
-    pieces.unshift(chunk);
+/** Every line, with no use of the index. */
+function* readBack(file: number, query: Query): Generator<Entry> {
+  for (const number of blockNumbers(file, true)) {
+    yield* searchLines(readBlock(file, number).text.split("\n"), query);
   }
-  yield Buffer.concat(pieces).toString();
+}
+
+function* searchBlocks(file: number, index: BlockIndex, query: Query): Generator<Entry> {
+  const summaries = index.open(file);
+  try {
+    for (const number of blockNumbers(file, query.newestFirst)) {
+      const block = once(() => readBlock(file, number));
+      const summary = summaries.of(number, block);
+      if (summary === undefined || mayBeInBlock(summary, query.filters)) {
+        yield* searchLines(block().text.split("\n"), query);
+      } else if (summary.torn > 0) query.onDamaged(summary.torn);
+    }
+  } finally {
+    summaries.save();
+  }
 }
 
 function failure(verb: string, path: string, cause: unknown): PawlError {

@@ -1,8 +1,9 @@
-import type { Journal } from "./journal.js";
-import { decodeLines, encode } from "./line.js";
+import type { SearchableJournal } from "./journal.js";
+import { encode } from "./line.js";
+import { collect, queryOf, searchLines } from "./search.js";
 
 /** A journal that behaves as the file does and keeps nothing, for tests and dry runs. */
-export function memoryJournal(): Journal {
+export function memoryJournal(): SearchableJournal {
   const lines: string[] = [];
   return {
     append(fields) {
@@ -10,6 +11,7 @@ export function memoryJournal(): Journal {
       lines.push(line);
       return entry;
     },
-    read: (options) => decodeLines(lines.toReversed(), options),
+    read: (options) => collect((query) => searchLines(lines, query), options),
+    search: (search) => searchLines(lines, queryOf(search)),
   };
 }

@@ -26,6 +26,7 @@ export { type ReviewOptions, reviewCheckout } from "./review/review-checkout.js"
 export type { Stop, StopReason } from "./rules/stops.js";
 export type { RunEvent, RunOutline, RunResult } from "./run/events.js";
 export { type PawlEntry, wholeJournal } from "./run/journal.js";
+export { type Log, type LogOptions, readLog } from "./run/log.js";
 export type { LoopOptions, Spend } from "./run/options.js";
 export { type Preflight, preflight } from "./run/preflight.js";
 export { type Preview, previewRun } from "./run/preview.js";

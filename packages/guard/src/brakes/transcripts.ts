@@ -10,9 +10,6 @@ export function readNewRecords<T extends TokenRecord>(
   path: string,
   offset: number,
 ): { readonly records: T[]; readonly offset: number } {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile() || stats.size === offset) return { records: [], offset };
-
   const records: T[] = [];
   const take = (line: string): void => {
     try {
@@ -22,6 +19,13 @@ export function readNewRecords<T extends TokenRecord>(
       // A line torn by a crash holds no count, and must not hide those after it.
     }
   };
+  return { records, offset: readNewLines(path, offset, take) };
+}
+
+/** Gives `take` each line that a file has gained since `offset`, and returns the offset to go on from. */
+export function readNewLines(path: string, offset: number, take: (line: string) => void): number {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size === offset) return offset;
   // A file that has shrunk was rewritten. Its ids keep what is read again from counting twice.
   let position = stats.size < offset ? 0 : offset;
   let rest: Buffer | undefined;
@@ -44,5 +48,5 @@ export function readNewRecords<T extends TokenRecord>(
   }
   // A last line with no newline may still be growing, so it is read again next time.
   if (rest) take(rest.toString());
-  return { records, offset: position - (rest?.length ?? 0) };
+  return position - (rest?.length ?? 0);
 }

@@ -3,6 +3,7 @@ import { countSpend, spendDay } from "@pawl/core";
 import type { StoredFormat } from "@pawl/state";
 import type { Amount, CountedRun, DayTotals, GuardEntry } from "../entries.js";
 import type { Place } from "../project/place.js";
+import { findEntries } from "../records/find-entries.js";
 import { countOnce, tallyOf } from "./tally.js";
 import { readNewRecords } from "./transcripts.js";
 
@@ -126,21 +127,21 @@ function entriesOf(usage: Usage): GuardEntry[] {
 
 function rebuild({ journal }: Place): Usage {
   const day = spendDay(Date.now());
-  const entries = journal.read({ since: `${day}T00:00:00.000Z` }).entries;
-  const ofRuns = entries
-    .filter((entry) => entry.type === "session-usage")
-    .filter((entry) => entry.day === day);
-  const ofDay = entries
-    .filter((entry) => entry.type === "session-budget")
-    .findLast((entry) => entry.day === day);
-  const runs = [...new Map(ofRuns.map(({ index, run }) => [index, run])).values()];
+  const search = { since: `${day}T00:00:00.000Z`, where: { day } };
+  const byIndex = new Map<number, CountedRun>();
+  let totals: DayTotals | undefined;
+  for (const entry of findEntries(journal, ["session-usage", "session-budget"], search)) {
+    if (entry.type === "session-usage") byIndex.set(entry.index, entry.run);
+    else totals = entry.totals;
+  }
+  const runs = [...byIndex.values()];
   const counted = runs.filter(({ countedTo }) => countedTo !== "");
   return {
     day,
     runs,
     elsewhere: NONE,
     raised: NONE,
-    ...ofDay?.totals,
+    ...totals,
     counted: "",
     offsets: {},
     rebuiltTo: Object.fromEntries(counted.map(({ session, countedTo }) => [session, countedTo])),

@@ -10,6 +10,7 @@ import {
 import type { ChangedFile } from "../entries.js";
 import { statOf } from "../project/disk.js";
 import type { Project } from "../project/project.js";
+import { findEntries } from "../records/find-entries.js";
 import { heldOutFilter } from "../records/withhold.js";
 import { isOnDisk } from "../repair/restore.js";
 
@@ -33,20 +34,20 @@ type Describe = (changes: readonly FileChange[]) => ChangedFile[];
 /** What can be brought back in this worktree, newest first. An agent is given no held-out name. */
 export function listRestorable(project: Project): Restorable[] {
   const saved = new Set(listSetAside(project));
-  const { entries } = project.journal.read();
+  if (saved.size === 0) return [];
+  const where = [{ setAside: [...saved] }, { displaced: [...saved] }];
+  const entries = [
+    ...findEntries(project.journal, ["repair", "session-saved", "restore"], { where }),
+  ];
   const restores = entries.filter((entry) => entry.type === "restore");
   const restoredAt = new Map(restores.map(({ setAside, at }) => [setAside, at]));
   // It goes by the journal, since sealing sets files aside too, and those are not the worktree's.
-  const named = entries.flatMap(
-    (entry): Pick<Restorable, "id" | "at" | "displacedBy" | "saved">[] => {
-      const { at } = entry;
-      if (entry.type === "repair") return [{ id: entry.setAside, at }];
-      if (entry.type === "session-saved") return [{ id: entry.setAside, at, saved: true }];
-      return entry.type === "restore"
-        ? [{ id: entry.displaced, at, displacedBy: entry.setAside }]
-        : [];
-    },
-  );
+  const named = entries.map((entry): Pick<Restorable, "id" | "at" | "displacedBy" | "saved"> => {
+    const { at } = entry;
+    if (entry.type === "repair") return { id: entry.setAside, at };
+    if (entry.type === "session-saved") return { id: entry.setAside, at, saved: true };
+    return { id: entry.displaced, at, displacedBy: entry.setAside };
+  });
   const describeSaved = savedWorkDescriber(project);
   const listed = named
     .filter(({ id }) => saved.has(id))

@@ -1,5 +1,5 @@
 import { PawlError } from "@pawl/core";
-import type { Journal } from "@pawl/journal";
+import type { SearchableJournal } from "@pawl/journal";
 import { randomId } from "@pawl/state";
 import { answerHook, type HookReply } from "../adapters/hook.js";
 import type { GuardEntry } from "../entries.js";
@@ -33,7 +33,7 @@ export interface Guard {
   /** The rules in force, as text for the agent's system prompt. */
   readonly briefing: string;
   /** Every call, verdict, approval and repair. */
-  readonly journal: Journal<GuardEntry>;
+  readonly journal: SearchableJournal<GuardEntry>;
   /** Judges `call`, runs `execute` if it passes, and then puts back any guarded file it changed. */
   run<T>(call: CallDescription, execute: () => T | PromiseLike<T>): Promise<CallResult<T>>;
   /** Guards a tool's function. A denial or a repair comes back as text for the agent. */

@@ -2,8 +2,7 @@ import type { Effect, Target, ToolCall } from "@pawl/core";
 import { hashFile } from "@pawl/oracle";
 import { nameIn, realPath, statOf } from "../project/disk.js";
 import type { Project } from "../project/project.js";
-import { isWrittenIn, readActivity } from "../records/activity.js";
-import { LONGEST_CALL_MS } from "../records/open-calls.js";
+import { isWrittenIn, readActivityAround } from "../records/activity.js";
 import type { Authorship } from "./authorship.js";
 import { keepsNothing } from "./may-damage.js";
 
@@ -56,6 +55,5 @@ function isPersons(project: Project, path: string): boolean {
   const real = realPath(path);
   const stats = statOf(real);
   if (stats === undefined || project.paths.tests.has(nameIn(project, real))) return false;
-  const since = new Date(stats.mtimeMs - LONGEST_CALL_MS).toISOString();
-  return !isWrittenIn(readActivity(project, undefined, { since }), real, stats);
+  return !isWrittenIn(readActivityAround(project, stats), real, stats);
 }

@@ -1,5 +1,5 @@
 import type { Repository } from "@pawl/git";
-import type { Journal } from "@pawl/journal";
+import type { SearchableJournal } from "@pawl/journal";
 import type { StateStore, StoredFormat } from "@pawl/state";
 import {
   envRedactor,
@@ -56,8 +56,12 @@ export function redactRecord<T>(record: T, redactor: Redactor): T {
 }
 
 /** A journal that stores no value of the project's env files. */
-export function withoutEnvValues(journal: Journal<GuardEntry>, site: Site): Journal<GuardEntry> {
+export function withoutEnvValues(
+  journal: SearchableJournal<GuardEntry>,
+  site: Site,
+): SearchableJournal<GuardEntry> {
   return {
+    ...journal,
     append(entry) {
       if (ONLY_COUNTS.includes(entry.type)) return journal.append(entry);
       // An ordinary call cannot afford a search.
@@ -66,7 +70,6 @@ export function withoutEnvValues(journal: Journal<GuardEntry>, site: Site): Jour
       if (all.length + bound.length === 0) return journal.append(entry);
       return journal.append(redactRecord(entry, redactorOf({ files: all, bound })));
     },
-    read: (options) => journal.read(options),
   };
 }
 

@@ -1,12 +1,12 @@
 import { isAbsolute } from "node:path";
 import { once, PawlError } from "@pawl/core";
 import { findRepository, type Repository } from "@pawl/git";
-import { fileJournal, type Journal } from "@pawl/journal";
+import type { SearchableJournal } from "@pawl/journal";
 import { fileState, objectStore, type WorktreeStores } from "@pawl/oracle";
 import { standInHomes } from "@pawl/sandbox";
 import type { StateStore } from "@pawl/state";
 import type { Redactor } from "@pawl/text";
-import { type GuardEntry, typedJournal } from "../entries.js";
+import { type GuardEntry, storedJournal, typedJournal } from "../entries.js";
 import type { Env, Host } from "../host.js";
 import { identify } from "../identity/identify.js";
 import { readRedactor, withoutEnvValues } from "./env-values.js";
@@ -17,7 +17,7 @@ export interface Place extends WorktreeStores {
   readonly host: Host;
   /** The state folder that all worktrees of the repository share. */
   readonly repoDir: string;
-  readonly journal: Journal<GuardEntry>;
+  readonly journal: SearchableJournal<GuardEntry>;
   /** Reads the project's env files, and gives a function that takes their values out of a text. */
   readonly redactor: () => Redactor;
   /** Ties new state to the repository. `state` and `journal` do so; any other writer calls it first. */
@@ -45,7 +45,7 @@ export function findPlace(folder: string, host: Host): Place | undefined {
     ...host.stores,
   };
   const journal = withoutEnvValues(
-    typedJournal(host.stores?.journal ?? fileJournal(`${repoDir}/journal.jsonl`)),
+    typedJournal(host.stores?.journal ?? storedJournal(repoDir)),
     site,
   );
   const append: typeof journal.append = (entry) => {

@@ -1,6 +1,7 @@
 import { type Finding, subjectKey, type Verdict, verdictOf } from "@pawl/core";
 import type { Diff } from "../facts/diff.js";
 import type { Project } from "../project/project.js";
+import { findEntries } from "../records/find-entries.js";
 import { redactSubjects } from "../records/requests.js";
 
 const HOUR_MS = 3_600_000;
@@ -13,14 +14,8 @@ export function withoutApproved(verdict: Verdict, diff: Diff, project: Project):
   if (verdict.kind === "pass") return verdict;
   const { config, freeze, journal } = project;
   const since = new Date(Date.now() - config.approvals.expire_after_hours * HOUR_MS).toISOString();
-  const approved = new Set(
-    journal
-      .read({ since })
-      .entries.flatMap((entry) =>
-        entry.type === "approval" || entry.type === "consent" ? entry.subjects : [],
-      )
-      .map(subjectKey),
-  );
+  const given = [...findEntries(journal, ["approval", "consent"], { since })];
+  const approved = new Set(given.flatMap(({ subjects }) => subjects).map(subjectKey));
   const isFrozenPolicy = ({ rule, path = "" }: Finding): boolean =>
     rule === "self-protection" &&
     Object.hasOwn(freeze.sources, path) &&

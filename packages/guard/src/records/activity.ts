@@ -1,11 +1,10 @@
 import type { Stats } from "node:fs";
 import { basename } from "node:path";
 import { type Effect, pathWithin } from "@pawl/core";
-import type { Entry } from "@pawl/journal";
-import type { GuardEntry } from "../entries.js";
+import type { Filter } from "@pawl/journal";
 import { realPath, statOf } from "../project/disk.js";
 import type { Place } from "../project/place.js";
-import { type OpenCall, readOpenCalls } from "./open-calls.js";
+import { LONGEST_CALL_MS, type OpenCall, readOpenCalls } from "./open-calls.js";
 
 /** A stretch of time in which a session's calls may have changed files. */
 export interface Span {
@@ -22,6 +21,7 @@ export type FileTimes = Pick<Stats, "birthtimeMs" | "mtimeMs" | "ctimeMs">;
 export const CLOCK_SLACK_MS = 20;
 // Calls that run side by side are all announced before the first of them writes.
 const WRITE_DELAY_MS = 5_000;
+const SECOND_MS = 1000;
 const MAX_NAMED = 20;
 const TURN_ENDS: readonly string[] = ["stop", "unfinished", "session-end"];
 
@@ -39,50 +39,79 @@ export function noteActivity({ journal }: Place, { opaque, session, openedAt }: 
 }
 
 /**
- * When a session, or with none any agent, may have changed files. What changed at any other time is
- * somebody else's doing.
+ * When a session may have changed files. What changed at any other time is somebody else's doing.
  *
  * @param isPrompted A person has just spoken, so all since the session's last step may be theirs.
  */
 export function readActivity(
   place: Place,
-  session: string | undefined,
+  session: string,
   {
     since,
     isPrompted = false,
   }: { readonly since: string | undefined; readonly isPrompted?: boolean },
 ): Span[] {
-  const isMeant = (each: { readonly session?: string | undefined }): boolean =>
-    session === undefined || each.session === session;
-  const entries = place.journal.read({ since }).entries.filter(isMeant);
-  const steps = entries.filter(({ type }) => type === "call" || TURN_ENDS.includes(type));
-  const end = isPrompted ? Date.parse(steps.at(-1)?.at ?? "") : Date.now();
-  const open = readOpenCalls(place).filter((call) => isMeant(call) && call.opaque);
+  const meant = { session, at: { from: since } };
+  const where = { ...meant, type: ["call", ...TURN_ENDS] };
+  const [last] = isPrompted ? place.journal.search({ where, newestFirst: true }) : [];
+  const end = isPrompted ? Date.parse(last?.at ?? "") : Date.now();
   return [
-    ...entries.flatMap((entry) =>
-      entry.type === "session-activity"
-        ? { from: Date.parse(entry.from), to: Date.parse(entry.at) }
-        : [],
-    ),
-    ...open.map(({ openedAt }) => ({ from: openedAt, to: end })),
-    ...writingSpans(steps, end),
+    ...openSpans(place, session, end),
+    ...recordedSpans(place, { steps: meant, opaque: meant }, end),
   ];
 }
 
+/** When any agent may have changed files, from a file's last write to its last change of any kind. */
+export function readActivityAround(place: Place, times: FileTimes): Span[] {
+  const iso = (time: number): string => new Date(time).toISOString();
+  const from = iso(times.mtimeMs - LONGEST_CALL_MS);
+  const to = iso(Math.max(times.mtimeMs, times.birthtimeMs, times.ctimeMs) + SECOND_MS);
+  const meant = { steps: { at: { from, to } }, opaque: { at: { from }, from: { to } } };
+  const now = Date.now();
+  return [...openSpans(place, undefined, now), ...recordedSpans(place, meant, now)];
+}
+
+function openSpans(place: Place, session: string | undefined, end: number): Span[] {
+  return readOpenCalls(place)
+    .filter((call) => call.opaque && call.session === (session ?? call.session))
+    .map(({ openedAt }) => ({ from: openedAt, to: end }));
+}
+
 /** The end of a call that names its files is not recorded, so it is taken to last until the next step. */
-function writingSpans(steps: readonly Entry<GuardEntry>[], end: number): Span[] {
+function recordedSpans(
+  { journal }: Place,
+  { steps, opaque }: { readonly steps: Filter; readonly opaque: Filter },
+  end: number,
+): Span[] {
   const spans: Span[] = [];
-  let [next, turnEnd] = [end, Infinity];
-  for (const step of steps.toReversed()) {
-    const at = Date.parse(step.at);
-    if (step.type !== "call") turnEnd = at;
-    else if (step.writes !== undefined) {
-      const paths = step.writes.length > 0 ? step.writes : undefined;
-      spans.push({ from: at, to: Math.min(next + WRITE_DELAY_MS, turnEnd), paths });
+  let ofTurn: Span[] = [];
+  let writing: Omit<Span, "to"> | undefined;
+  const endWriting = (next: number): void => {
+    if (writing !== undefined) ofTurn.push({ ...writing, to: next + WRITE_DELAY_MS });
+    writing = undefined;
+  };
+  const where: Filter[] = [
+    // Most calls matter only as the step after one that writes.
+    { ...steps, type: "call", effect: (effect) => effect === "writes" || writing !== undefined },
+    { ...steps, type: TURN_ENDS },
+    { ...opaque, type: "session-activity" },
+  ];
+  for (const entry of journal.search({ where })) {
+    const at = Date.parse(entry.at);
+    if (entry.type === "session-activity") {
+      spans.push({ from: Date.parse(entry.from), to: at });
+      continue;
     }
-    next = at;
+    endWriting(at);
+    if (entry.type !== "call") {
+      for (const span of ofTurn) spans.push({ ...span, to: Math.min(span.to, at) });
+      ofTurn = [];
+    } else if (entry.writes !== undefined) {
+      writing = { from: at, paths: entry.writes.length > 0 ? entry.writes : undefined };
+    }
   }
-  return spans;
+  endWriting(end);
+  return [...spans, ...ofTurn];
 }
 
 /** Whether the session may have changed a path at this time. With no path, it may have run any program. */
@@ -90,7 +119,7 @@ export function wasActive(spans: readonly Span[], time: number, path?: string): 
   const isRelated = (named: string): boolean =>
     path !== undefined && (pathWithin(named, path) ?? pathWithin(path, named)) !== undefined;
   // Git, and some disks, drop the fraction of the second.
-  const latest = time + (time % 1000 === 0 ? 1000 : CLOCK_SLACK_MS);
+  const latest = time + (time % SECOND_MS === 0 ? SECOND_MS : CLOCK_SLACK_MS);
   return spans.some(
     ({ from, to, paths }) => latest > from && time <= to + 1 && (paths?.some(isRelated) ?? true),
   );

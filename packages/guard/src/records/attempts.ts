@@ -1,6 +1,7 @@
 import type { Attempt } from "@pawl/core";
-import type { Journal } from "@pawl/journal";
+import type { Journal, SearchableJournal } from "@pawl/journal";
 import type { GuardEntry } from "../entries.js";
+import { findEntries } from "./find-entries.js";
 
 /** One try at an item, as Pawl saw it: a tick of a run, or a verification at Stop. */
 export interface RecordedAttempt extends Attempt {
@@ -16,13 +17,23 @@ export function recordAttempt(journal: Journal<GuardEntry>, attempt: RecordedAtt
 
 /** The recorded attempts at one item, oldest first. By default, the item last worked on. */
 export function readAttempts(
-  journal: Journal<GuardEntry>,
+  journal: SearchableJournal<GuardEntry>,
   wanted?: string,
 ): { item: string | undefined; attempts: (RecordedAttempt & { timestamp: string })[] } {
-  const all = journal
-    .read()
-    .entries.filter((entry) => entry.type === "attempt")
-    .map((entry) => ({ ...entry, timestamp: entry.at }));
-  const item = wanted ?? all.at(-1)?.item;
-  return { item, attempts: all.filter((attempt) => attempt.item === item) };
+  const [latest] =
+    wanted === undefined ? findEntries(journal, "attempt", { newestFirst: true }) : [];
+  const item = wanted ?? latest?.item;
+  const found = item === undefined ? [] : findEntries(journal, "attempt", { where: { item } });
+  return { item, attempts: Array.from(found, (entry) => ({ ...entry, timestamp: entry.at })) };
+}
+
+/** How many attempts at an item have failed since one last succeeded. */
+export function countFailures(journal: SearchableJournal<GuardEntry>, item: string): number {
+  let failures = 0;
+  const search = { where: { item }, newestFirst: true };
+  for (const { outcome } of findEntries(journal, "attempt", search)) {
+    if (outcome === "success") break;
+    if (outcome === "failure") failures += 1;
+  }
+  return failures;
 }

@@ -13,6 +13,7 @@ import { redactRecord } from "../project/env-values.js";
 import type { Place } from "../project/place.js";
 import type { Project } from "../project/project.js";
 import { upgradeSubjects } from "../version-1-subjects.js";
+import { findEntries } from "./find-entries.js";
 
 /** Something that waits for a person's consent, or has it. */
 export interface Request {
@@ -251,13 +252,12 @@ export function pickById<T extends { readonly id: string }>(
  * its first digits, it would have the approval that a person means for the earlier one.
  */
 function isNewId({ journal }: Place, id: string, session: string): boolean {
-  return !journal.read().entries.some((entry) => {
-    if (entry.type !== "request") return false;
-    return (
-      entry.request === id ||
-      (entry.session === session && entry.request.startsWith(id.slice(0, 4)))
-    );
-  });
+  const where = [
+    { request: id },
+    { session, request: (old: string) => old.startsWith(id.slice(0, 4)) },
+  ];
+  const [earlier] = findEntries(journal, "request", { where });
+  return earlier === undefined;
 }
 
 function isOf(request: Request, session: string): boolean {

@@ -2,8 +2,8 @@ import type { Subject } from "@pawl/core";
 import type { StoredFormat } from "@pawl/state";
 import { headCommit } from "../project/git-records.js";
 import type { Place } from "../project/place.js";
-import type { Project } from "../project/project.js";
-import { readAttempts } from "./attempts.js";
+import { countFailures } from "./attempts.js";
+import { findEntries } from "./find-entries.js";
 
 /** What one session has done in one worktree, as far as the gates need to know. */
 export interface Work {
@@ -75,26 +75,18 @@ export function updateWork(
 
 /** The subjects that a person has consented to, for calls of this session that then ran. */
 export function consentsTo({ journal }: Place, { session, startedAt }: Work): Subject[] {
-  return journal
-    .read({ since: startedAt })
-    .entries.flatMap((entry) =>
-      entry.type === "consent" && entry.session === session ? entry.subjects : [],
-    );
+  const consents = findEntries(journal, "consent", { since: startedAt, where: { session } });
+  return [...consents].flatMap(({ subjects }) => subjects);
 }
 
-// The checks at Stop have only just recorded their attempt.
-const RECENT_ENTRIES = 100;
-
 /** Notes how the session's attempts stand, so that its calls need not read the journal. */
-export function noteAttempts(project: Project, session: string): void {
-  const { entries } = project.journal.read({ last: RECENT_ENTRIES });
-  const latest = entries
-    .filter((entry) => entry.type === "attempt")
-    .findLast((entry) => entry.session === session);
-  if (latest === undefined) return;
-  const { item } = latest;
-  const { attempts } = readAttempts(project.journal, item);
-  const since = attempts.slice(attempts.findLastIndex(({ outcome }) => outcome === "success") + 1);
-  const failures = since.filter(({ outcome }) => outcome === "failure").length;
-  updateWork(project, session, () => ({ attempts: { item, failures } }));
+export function noteAttempts(place: Place, session: string): void {
+  // An attempt from before its last Stop was noted then.
+  const [latest] = findEntries(place.journal, ["attempt", "stop", "session-start"], {
+    where: { session },
+    newestFirst: true,
+  });
+  if (latest?.type !== "attempt") return;
+  const attempts = { item: latest.item, failures: countFailures(place.journal, latest.item) };
+  updateWork(place, session, () => ({ attempts }));
 }

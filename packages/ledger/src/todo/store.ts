@@ -38,6 +38,8 @@ export interface Todos {
   find(id: string): Promise<Todo>;
   /** Earliest due date first. */
   list(filter?: TodoFilter): Promise<Todo[]>;
+  /** The items that were shipped or killed after a time, in milliseconds. */
+  endedAfter(time: number): Promise<Todo[]>;
   events(id: string): Promise<TodoEvent[]>;
   /** Whether a person added it or handed it over, so that no agent can kill it. */
   isFromPerson(id: string): Promise<boolean>;
@@ -82,6 +84,14 @@ export function todosOf(context: Context): Todos {
           (stage === undefined || todo.stage?.toLowerCase() === stage.toLowerCase()),
       );
     },
+    // The index is on the time of the last change, which is never before the end.
+    endedAfter: (time) =>
+      readTodos(
+        storage.db
+          .selectFrom("todos")
+          .where("updatedAt", ">", time)
+          .where("completedAt", ">", time),
+      ),
     events: async (id) => eventsOf(storage.db, await findTodo(storage.db, id)),
     isFromPerson: async (id) =>
       cameFromPerson(await eventsOf(storage.db, await findTodo(storage.db, id))),

@@ -1,5 +1,5 @@
 import { type GuardEntry, type Place, upgradeRequest } from "@pawl/guard";
-import type { Entry, Journal } from "@pawl/journal";
+import { type Entry, type Journal, mapEntries, type SearchableJournal } from "@pawl/journal";
 import type { RunEvent } from "./events.js";
 
 /** An event of a run, as the journal holds it. */
@@ -11,15 +11,8 @@ type RunEntry = Exclude<RunEvent, { readonly type: "activity" }> & {
 export type PawlEntry = GuardEntry | RunEntry;
 
 /** A repository's journal, with the entries of its runs typed too. */
-export function wholeJournal(place: Pick<Place, "journal">): Journal<PawlEntry> {
-  const journal = place.journal as Journal<PawlEntry>;
-  return {
-    append: (entry) => journal.append(entry),
-    read(options) {
-      const { entries, damaged } = journal.read(options);
-      return { entries: entries.map(upgraded), damaged };
-    },
-  };
+export function wholeJournal(place: Pick<Place, "journal">): SearchableJournal<PawlEntry> {
+  return mapEntries(place.journal as Journal<PawlEntry>, upgraded);
 }
 
 function upgraded(entry: Entry<PawlEntry>): Entry<PawlEntry> {

@@ -21,11 +21,12 @@ export function adoptApprovedSkills(place: Place): string[] {
   const folder = folderOf(place);
   const waiting = existsSync(folder) ? readdirSync(folder) : [];
   if (waiting.length === 0) return [];
-  const approvals = place.journal.read().entries.filter((entry) => entry.type === "approval");
+  const where = { type: "approval", request: (id: string) => waiting.includes(`${id}.json`) };
+  const approvals = [...place.journal.search({ where })].filter(
+    (entry) => entry.type === "approval",
+  );
   return approvals.flatMap(({ request }) => {
-    const skill = waiting.includes(`${request}.json`)
-      ? readStored(`${folder}/${request}.json`, FORMAT)
-      : undefined;
+    const skill = readStored(`${folder}/${request}.json`, FORMAT);
     if (skill === undefined) return [];
     const isWritten = writeSkill(skill);
     rmSync(`${folder}/${request}.json`);

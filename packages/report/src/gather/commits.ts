@@ -2,8 +2,14 @@ import { queryGit } from "@pawl/git";
 import { counted, quote } from "@pawl/text";
 import type { Gap } from "../model.js";
 import { joinSome } from "../words.js";
-import { isOf, type Recorded } from "./entries.js";
+import { type Fold, isOf } from "./entries.js";
 import type { Sources } from "./sources.js";
+
+/** A time in which a guarded call may have made a commit. */
+export interface CallSpan {
+  readonly from: number;
+  to: number;
+}
 
 const REFLOG_LINE = /^(\w+) \S*@\{(\d+)\} (?:commit|cherry-pick|revert)\b[^:]*: (.*)/;
 // Git counts in whole seconds.
@@ -14,7 +20,7 @@ const LONGEST_CALL_MS = 2 * 3_600_000;
  * Commits made in this checkout while no guarded call was under way. It goes by the reflog, which
  * leaves out what was pulled and does not trust a commit's own date.
  */
-export function unseenCommits({ place, period }: Sources): Gap[] {
+export function unseenCommits({ place, period }: Sources, spans: readonly CallSpan[]): Gap[] {
   const args = [
     "log",
     "--walk-reflogs",
@@ -24,12 +30,11 @@ export function unseenCommits({ place, period }: Sources): Gap[] {
     "2000",
     "HEAD",
   ];
-  const spans = callSpans(period.entries);
   const unseen = (queryGit(args, place.root) ?? "").split("\n").flatMap((line) => {
     const [, hash, seconds, subject = ""] = REFLOG_LINE.exec(line) ?? [];
     const time = Number(seconds) * SECOND_MS;
-    const isSeen = spans.some(({ from, to }) => from < time + SECOND_MS && time <= to);
-    if (hash === undefined || isSeen || time < Date.parse(period.from)) return [];
+    if (hash === undefined || time < Date.parse(period.from)) return [];
+    if (spans.some(({ from, to }) => from < time + SECOND_MS && time <= to)) return [];
     return [{ at: new Date(time).toISOString(), name: quote(`${hash} ${subject}`) }];
   });
   const [latest, first] = [unseen[0], unseen.at(-1)];
@@ -40,15 +45,26 @@ export function unseenCommits({ place, period }: Sources): Gap[] {
 }
 
 /** A call's end is not recorded, so one that may write is taken to last until its turn ends. */
-function callSpans(entries: readonly Recorded[]): { from: number; to: number }[] {
-  const turnEnds = new Map<string | undefined, number>();
-  return entries.toReversed().flatMap((entry) => {
-    const { at, session } = entry;
-    const from = Date.parse(at);
-    const to = Math.min(turnEnds.get(session) ?? Infinity, from + LONGEST_CALL_MS);
-    if (isOf("stop", "unfinished", "session-end")(entry)) turnEnds.set(session, from);
-    const mayCommit =
-      entry.type === "call" && entry.effect !== "read-only" && entry.outcome !== "deny";
-    return mayCommit && entry.run === undefined ? [{ from, to }] : [];
-  });
+export function foldCallSpans(): Fold<readonly CallSpan[]> {
+  const spans: CallSpan[] = [];
+  const open = new Map<string | undefined, CallSpan>();
+  const endsTurn = isOf("stop", "unfinished", "session-end");
+  return {
+    add(entry) {
+      const span = open.get(entry.session);
+      if (span !== undefined && endsTurn(entry)) {
+        span.to = Math.min(span.to, Date.parse(entry.at));
+        open.delete(entry.session);
+      }
+      if (entry.type !== "call" || entry.run !== undefined) return;
+      if (entry.effect === "read-only" || entry.outcome === "deny") return;
+      const from = Date.parse(entry.at);
+      const goesOn = span !== undefined && span.from <= from && from <= span.to;
+      const current = goesOn ? span : { from, to: from };
+      current.to = Math.max(current.to, from + LONGEST_CALL_MS);
+      if (!goesOn) spans.push(current);
+      open.set(entry.session, current);
+    },
+    result: () => spans,
+  };
 }

@@ -1,13 +1,24 @@
-import { budgetLimits } from "@pawl/core";
+import { budgetLimits, spendDay } from "@pawl/core";
 import { hasBudget, type Project, readBudget } from "@pawl/guard";
 import { quote } from "@pawl/text";
 import type { Meter } from "../model.js";
 import { clockTime } from "../words.js";
-import { isOf, type Recorded } from "./entries.js";
+import { type Fold, isOf, type Recorded } from "./entries.js";
+import { justBefore } from "./period.js";
 import type { ReportedRun } from "./runs.js";
 import type { Sources } from "./sources.js";
 
-const isUsage = isOf("session-usage", "session-budget");
+/** How one UTC day's tokens were spent. */
+export interface Day {
+  readonly byRun: Map<number, number>;
+  /** The total so far, by the ISO time of each minute in which it was recorded. */
+  readonly byMinute: Map<string, number>;
+  inRuns: number;
+  totals?: Recorded<"session-budget">["totals"];
+}
+
+const USAGE = ["session-usage", "session-budget"] as const;
+const isUsage = isOf(...USAGE);
 
 /** What a run had cost by the end of each tick. */
 export function runMeter({ outline, entries }: ReportedRun): Meter {
@@ -28,19 +39,48 @@ export function runMeter({ outline, entries }: ReportedRun): Meter {
   };
 }
 
+/** Replays the days in which the period has usage, each from its start. */
+export function foldDays({ journal, period }: Sources): Fold<ReadonlyMap<string, Day>> {
+  const days = new Map<string, Day>();
+  const replay = (entry: Recorded): void => {
+    if (!isUsage(entry)) return;
+    const day = days.get(entry.day) ?? newDay();
+    days.set(entry.day, day);
+    if (entry.type === "session-budget") day.totals = entry.totals;
+    else {
+      day.inRuns += entry.run.tokens - (day.byRun.get(entry.index) ?? 0);
+      day.byRun.set(entry.index, entry.run.tokens);
+    }
+    day.byMinute.set(entry.at.slice(0, 16), spentOn(day));
+  };
+  return {
+    add(entry) {
+      if (
+        isUsage(entry) &&
+        !days.has(entry.day) &&
+        entry.day === spendDay(Date.parse(period.from))
+      ) {
+        const at = { from: entry.day, to: justBefore(period.from) };
+        for (const earlier of journal.search({ where: { at, type: USAGE } })) replay(earlier);
+      }
+      replay(entry);
+    },
+    result: () => days,
+  };
+}
+
 /** The tokens of each UTC day in the period, since a night often spans two. */
-export function dailyMeters({ project, journal, period }: Sources): Meter[] {
+export function dailyMeters(
+  { project, period }: Sources,
+  replayed: ReadonlyMap<string, Day>,
+): Meter[] {
   if (project === undefined || period.run !== undefined || !hasBudget(project.config)) return [];
   const today = readBudget(project);
-  const days = new Set([...period.entries.filter(isUsage).map(({ day }) => day), today.day]);
+  const days = new Set([...replayed.keys(), today.day]);
   // A cap that nobody set is no news until something counts against it.
   if (today.isDefault && days.size === 1 && today.spent.tokens === 0) return [];
   return [...days].map((day) => {
-    const meter = replayDay(
-      project,
-      day,
-      journal.filter(isUsage).filter((entry) => entry.day === day),
-    );
+    const meter = meterOf(project, day, replayed.get(day) ?? newDay());
     if (day !== today.day) return meter;
     const most = today.limits.max_runs_per_day;
     const note = most === undefined ? undefined : `${today.spent.runs} of ${most} runs are used.`;
@@ -49,27 +89,24 @@ export function dailyMeters({ project, journal, period }: Sources): Meter[] {
   });
 }
 
-function replayDay(
-  { config }: Project,
-  day: string,
-  entries: readonly Recorded<"session-usage" | "session-budget">[],
-): Meter {
-  const byRun = new Map<number, number>();
-  const byMinute = new Map<string, number>();
-  let totals: Recorded<"session-budget">["totals"] | undefined;
-  let spent = 0;
-  for (const entry of entries) {
-    if (entry.type === "session-budget") totals = entry.totals;
-    else byRun.set(entry.index, entry.run.tokens);
-    spent = [...byRun.values()].reduce((sum, each) => sum + each, totals?.elsewhere.tokens ?? 0);
-    byMinute.set(clockTime(entry.at), spent);
-  }
+function newDay(): Day {
+  return { byRun: new Map(), byMinute: new Map(), inRuns: 0 };
+}
+
+function spentOn({ inRuns, totals }: Day): number {
+  return inRuns + (totals?.elsewhere.tokens ?? 0);
+}
+
+function meterOf({ config }: Project, name: string, day: Day): Meter {
   const cap = budgetLimits(config.budget).max_tokens_per_day;
   return {
-    title: `Tokens on ${day} (UTC)`,
+    title: `Tokens on ${name} (UTC)`,
     unit: "tokens",
-    spent,
-    limit: cap === undefined ? null : cap + (totals?.raised.tokens ?? 0),
-    steps: Array.from(byMinute, ([label, total]) => ({ label, total })),
+    spent: spentOn(day),
+    limit: cap === undefined ? null : cap + (day.totals?.raised.tokens ?? 0),
+    steps: Array.from(day.byMinute, ([minute, total]) => ({
+      label: clockTime(`${minute}Z`),
+      total,
+    })),
   };
 }

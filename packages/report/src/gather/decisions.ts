@@ -17,11 +17,12 @@ import { counted, quote, shellWord } from "@pawl/text";
 import type { Decision, WorkSummary } from "../model.js";
 import { joinSome, sentence } from "../words.js";
 import { proposalDiffs } from "./diffs.js";
-import { isOf } from "./entries.js";
 import type { ReportedRun } from "./runs.js";
 import type { Sources } from "./sources.js";
+import type { PeriodWork } from "./work.js";
 
 interface Gathered {
+  readonly work: PeriodWork;
   readonly verdicts: readonly WorkSummary[];
   readonly runs: readonly ReportedRun[];
   readonly todos: readonly Decision[];
@@ -41,7 +42,7 @@ export async function decisionsOf(sources: Sources, found: Gathered): Promise<De
     const run = found.runs.find(({ id }) => id === verdict.run?.id);
     return run
       ? runDecisions(place, run, verdict, found.runs)
-      : (attempt("The working tree", () => checkoutDecisions(sources, verdict)) ?? []);
+      : (attempt("The working tree", () => checkoutDecisions(sources, verdict, found.work)) ?? []);
   });
   if (project === undefined || period.run !== undefined) return [...requests, ...work];
   const brakes = attempt("The pause and the budget", () => brakeDecisions(project)) ?? [];
@@ -111,25 +112,28 @@ function runDecisions(
   return [{ title: `Go on with the run on ${quote(branch)}?`, detail: verdict.reason, choices }];
 }
 
-function checkoutDecisions(sources: Sources, { state, receipt }: WorkSummary): Decision[] {
+function checkoutDecisions(
+  sources: Sources,
+  { state, receipt }: WorkSummary,
+  work: PeriodWork,
+): Decision[] {
   const { project } = sources;
   if (!project || state === "done" || configuredGates(project.config).length === 0) return [];
   if (receipt?.gates.every((gate) => gate.state === "passed")) return [];
   if (isAsFrozen(oracleOf(project), candidateOfFolder(project))) return [];
   const choices = [
-    { label: "Read the change", command: `git diff ${startOfWork(sources)}` },
+    { label: "Read the change", command: `git diff ${startOfWork(project, work)}` },
     { label: "Run the gates", command: "pawl verify" },
   ];
   return [{ title: "Keep the work in the checkout, which has no passing receipt?", choices }];
 }
 
 /** Where the checkout stood before the period's first call, since an agent commits as it goes. */
-function startOfWork({ place, period }: Sources): string {
-  const first = period.entries.filter(isOf("call")).find(({ run }) => run === undefined);
-  if (first === undefined) return "HEAD";
+function startOfWork({ root }: Place, { firstCall }: PeriodWork): string {
+  if (firstCall === undefined) return "HEAD";
   // The reflog counts in whole seconds, so that of the call itself may hold its commit.
-  const before = new Date(Date.parse(first.at) - 1000).toISOString();
-  return queryGit(["rev-parse", "--short", `HEAD@{${before}}`], place.root)?.trim() ?? "HEAD";
+  const before = new Date(Date.parse(firstCall) - 1000).toISOString();
+  return queryGit(["rev-parse", "--short", `HEAD@{${before}}`], root)?.trim() ?? "HEAD";
 }
 
 function brakeDecisions(project: Project): Decision[] {

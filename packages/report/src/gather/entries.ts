@@ -6,11 +6,17 @@ export type Recorded<Type extends PawlEntry["type"] = PawlEntry["type"]> = Entry
   PawlEntry & { readonly type: Type }
 >;
 
+/** Takes a period's entries one at a time, oldest first, and keeps only what it needs of them. */
+export interface Fold<Result> {
+  add(entry: Recorded): void;
+  result(): Result;
+}
+
 /** A test for entries of some kinds. */
 export function isOf<Type extends PawlEntry["type"]>(
   ...types: readonly Type[]
 ): (entry: Entry<PawlEntry>) => entry is Recorded<Type> {
-  return (entry): entry is Recorded<Type> => types.some((type) => type === entry.type);
+  return (entry): entry is Recorded<Type> => (types as readonly string[]).includes(entry.type);
 }
 
 /** The id of the `pawl run` that an entry belongs to, if any. */

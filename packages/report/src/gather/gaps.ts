@@ -3,31 +3,75 @@ import { findInstalledHooks } from "@pawl/setup";
 import { counted, quote } from "@pawl/text";
 import type { Gap } from "../model.js";
 import { sentence, shortSession } from "../words.js";
-import { unseenCommits } from "./commits.js";
-import { isOf, type Recorded, runOf } from "./entries.js";
+import { type CallSpan, foldCallSpans, unseenCommits } from "./commits.js";
+import { type Fold, isOf, type Recorded, runOf } from "./entries.js";
 import type { ReportedRun } from "./runs.js";
 import type { Sources } from "./sources.js";
 import { unjudgedCalls } from "./transcripts.js";
 
+/** What a period's entries show of gaps. */
+export interface Evidence {
+  readonly gaps: readonly Gap[];
+  readonly spans: readonly CallSpan[];
+}
+
+/** The times that the guard failed in one way. */
+interface Failures {
+  readonly from: string;
+  readonly to: string;
+  readonly count: number;
+  readonly allDenied: boolean;
+}
+
 const QUIET_MS = 2 * 3_600_000;
 const UNCHECKED = "so what it wrote may not have been checked";
 
+/** Gathers that evidence. */
+export function foldEvidence({ period }: Sources): Fold<Evidence> {
+  const recorded: Gap[] = [];
+  const errors = new Map<string, Failures>();
+  const atWork = new Map<string | undefined, Recorded>();
+  const spans = foldCallSpans();
+  const isStep = isOf("call", "stop", "unfinished", "session-end");
+  return {
+    add(entry) {
+      spans.add(entry);
+      if (entry.type === "error")
+        errors.set(entry.problem, withFailure(errors.get(entry.problem), entry));
+      else if (!isStep(entry)) recorded.push(...recordedGap(entry));
+      else if (leavesAtWork(entry)) atWork.set(entry.session, entry);
+      else atWork.delete(entry.session);
+    },
+    result: () => ({
+      gaps: [
+        ...recorded,
+        ...Array.from(errors, ([problem, failures]) => guardError(problem, failures)),
+        ...[...atWork.values()].flatMap((last) => sessionWithNoEnd(last, period.to)),
+      ],
+      spans: spans.result(),
+    }),
+  };
+}
+
 /** All the evidence that something went unguarded in the period, oldest first. */
-export function findGaps(sources: Sources, runs: readonly ReportedRun[]): Gap[] {
+export function findGaps(
+  sources: Sources,
+  runs: readonly ReportedRun[],
+  evidence: Evidence,
+  damaged: number,
+): Gap[] {
   const { period, attempt } = sources;
   const inCheckout = (): Gap[] => [
-    ...period.entries.flatMap(recordedGap),
-    ...guardErrors(period.entries),
-    ...sessionsWithNoEnd(period.entries, period.to),
+    ...evidence.gaps,
     ...uninstalls(sources),
     ...(attempt("The open calls", () => openCalls(sources)) ?? []),
     ...(attempt("The client's settings", () => brokenHooks(sources, runs)) ?? []),
     ...(attempt("The client's transcripts", () => unjudgedCalls(sources)) ?? []),
-    ...unseenCommits(sources),
+    ...unseenCommits(sources, evidence.spans),
   ];
   const gaps = [
     ...runs.flatMap(killedRun),
-    ...lostLines(sources),
+    ...lostLines(sources, damaged),
     ...(period.run ? [] : inCheckout()),
   ];
   return gaps.sort((a, b) => a.from.localeCompare(b.from));
@@ -59,43 +103,48 @@ function recordedGap(entry: Recorded): Gap[] {
   return [{ kind: "lost-records", from: at, text }];
 }
 
-function guardErrors(entries: readonly Recorded[]): Gap[] {
-  const errors = entries.filter(isOf("error"));
-  return [...new Set(errors.map(({ problem }) => problem))].map((problem) => {
-    const same = errors.filter((each) => each.problem === problem);
-    const effect = same.every(({ event }) => event === "before-call")
-      ? "and denied the call"
-      : "so some work went unchecked";
-    const text = `The guard failed ${counted(same.length, "time")}, ${effect}. ${sentence(problem)}`;
-    return { kind: "guard-error", from: same[0]?.at ?? "", to: same.at(-1)?.at, text };
-  });
+function withFailure(old: Failures | undefined, { at, event }: Recorded<"error">): Failures {
+  const { from = at, count = 0, allDenied = true } = old ?? {};
+  return { from, to: at, count: count + 1, allDenied: allDenied && event === "before-call" };
+}
+
+function guardError(problem: string, { from, to, count, allDenied }: Failures): Gap {
+  const effect = allDenied ? "and denied the call" : "so some work went unchecked";
+  const text = `The guard failed ${counted(count, "time")}, ${effect}. ${sentence(problem)}`;
+  return { kind: "guard-error", from, to, text };
 }
 
 /** A session that is quiet after a Stop is only waiting for a prompt. */
-function sessionsWithNoEnd(entries: readonly Recorded[], now: string): Gap[] {
-  const steps = entries.filter(isOf("call", "stop", "unfinished", "session-end"));
-  const lastSteps = new Map(steps.map((entry) => [entry.session, entry]));
-  return [...lastSteps.values()].flatMap((last): Gap[] => {
-    const { session = "", at } = last;
-    // A person may break a turn off, and the proxy's sessions have no turns.
-    const isMidTurn =
-      last.type === "call" ? !last.attended : last.type === "stop" && last.outcome === "held";
-    const wasAtWork = isMidTurn && !session.startsWith("proxy-") && runOf(last) === undefined;
-    if (!wasAtWork || Date.parse(now) - Date.parse(at) < QUIET_MS) return [];
-    const text = `Nothing more came from session ${shortSession(session)}, in the middle of a turn. It was killed or lost its hooks, and its work was not checked at Stop.`;
-    return [{ kind: "no-end", from: at, text }];
-  });
+function leavesAtWork(step: Recorded): boolean {
+  // A person may break a turn off, and the proxy's sessions have no turns.
+  const isMidTurn =
+    step.type === "call" ? !step.attended : step.type === "stop" && step.outcome === "held";
+  return isMidTurn && !step.session?.startsWith("proxy-") && runOf(step) === undefined;
+}
+
+function sessionWithNoEnd({ session = "", at }: Recorded, now: string): Gap[] {
+  if (Date.parse(now) - Date.parse(at) < QUIET_MS) return [];
+  const text = `Nothing more came from session ${shortSession(session)}, in the middle of a turn. It was killed or lost its hooks, and its work was not checked at Stop.`;
+  return [{ kind: "no-end", from: at, text }];
 }
 
 function uninstalls({ journal, period }: Sources): Gap[] {
-  return journal.flatMap(({ type, at }, index): Gap[] => {
-    if (type !== "uninstall") return [];
-    // A later command may freeze on first use, which puts no hook back.
-    const to = journal.slice(index).find((each) => each.type === "freeze" && !each.firstUse)?.at;
-    if (to !== undefined && to < period.from) return [];
-    const text = `Pawl was uninstalled${to ? "" : ", and still is. `pawl init` puts it back"}.`;
-    return [{ kind: "uninstalled", from: at, to, text }];
-  });
+  const gaps: Gap[] = [];
+  let to: string | undefined;
+  for (const entry of journal.search({
+    where: { type: ["uninstall", "freeze"] },
+    newestFirst: true,
+  })) {
+    if (entry.type === "freeze") {
+      // A later command may freeze on first use, which puts no hook back.
+      if (!entry.firstUse) to = entry.at;
+      if (to !== undefined && to < period.from) break;
+    } else {
+      const text = `Pawl was uninstalled${to ? "" : ", and still is. `pawl init` puts it back"}.`;
+      gaps.push({ kind: "uninstalled", from: entry.at, to, text });
+    }
+  }
+  return gaps;
 }
 
 function openCalls({ place }: Sources): Gap[] {
@@ -137,7 +186,7 @@ function killedRun({ outline, entries, result, isRunning }: ReportedRun): Gap[] 
   });
 }
 
-function lostLines({ damaged, period }: Sources): Gap[] {
+function lostLines({ period }: Sources, damaged: number): Gap[] {
   const text = `The journal has ${counted(damaged, "damaged line")}, from this period or before.`;
   return damaged === 0 ? [] : [{ kind: "lost-records", from: period.from, text }];
 }

@@ -13,10 +13,12 @@ type Teller<Type extends Kind> = (entry: Recorded<Type>, sources: Sources) => To
 export function momentOf(entry: Recorded, sources: Sources): Moment | undefined {
   // A later version of Pawl may have written a kind that this one does not know.
   if (!Object.hasOwn(TELLERS, entry.type)) return undefined;
-  const told = sources.attempt(`An entry of the kind ${quote(entry.type)}`, () =>
-    tell(entry.type, entry, sources),
-  );
-  return told && { at: entry.at, ...told };
+  try {
+    const told = tell(entry.type, entry, sources);
+    return told && { at: entry.at, ...told };
+  } catch (error) {
+    return sources.failed(`An entry of the kind ${quote(entry.type)}`, error);
+  }
 }
 
 function tell<Type extends Kind>(

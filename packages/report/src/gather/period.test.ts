@@ -1,3 +1,4 @@
+import { mapEntries } from "@pawl/journal";
 import { expect, test } from "vitest";
 import { pickPeriod } from "./period.js";
 
@@ -15,7 +16,8 @@ const JOURNAL = [
   entry("04T06", "run-start", "ab34"),
   entry("06T12", "freeze"),
 ];
-const pick = (options) => pickPeriod(JOURNAL, options, NOW);
+const journal = mapEntries({ read: () => ({ entries: JOURNAL, damaged: 0 }) }, (each) => each);
+const pick = (options) => pickPeriod(journal, options, NOW);
 
 test.each([
   [
@@ -27,7 +29,7 @@ test.each([
   ["minutes, not months", { since: "30m" }, []],
   ["one run", { run: "ab1" }, ["02T22", "04T05"]],
 ])("%s", (_, options, ids) => {
-  expect(pick(options).entries.map(({ id }) => id)).toEqual(ids);
+  expect(Array.from(journal.search({ where: pick(options).where }), ({ id }) => id)).toEqual(ids);
 });
 
 test.each([

@@ -1,6 +1,8 @@
 import { PawlError } from "@pawl/core";
 import { PROBE_SESSION } from "@pawl/guard";
+import type { Filter, Search, SearchableJournal } from "@pawl/journal";
 import { parseWhen } from "@pawl/ledger";
+import type { PawlEntry } from "@pawl/loop";
 import { quote } from "@pawl/text";
 import { isOf, type Recorded, runOf } from "./entries.js";
 
@@ -15,62 +17,87 @@ export interface PeriodOptions {
 export interface Period {
   readonly from: string;
   readonly to: string;
-  readonly entries: readonly Recorded[];
+  /** What picks its entries from the journal. */
+  readonly where: Filter;
   /** The one run that it is narrowed to. */
   readonly run?: string | undefined;
 }
 
+type Journal = Pick<SearchableJournal<PawlEntry>, "search">;
+
+const MAX_CHOICES = 10;
 const DAY_MS = 24 * 3_600_000;
 
 /**
  * By default, the 24 hours before an agent last worked and all since, so that Friday night's run
  * is still there on Monday. A run that reaches into them is taken whole.
  */
-export function pickPeriod(
-  journal: readonly Recorded[],
-  options: PeriodOptions,
-  now: number,
-): Period {
-  const all = journal.filter(({ session }) => session !== PROBE_SESSION);
+export function pickPeriod(journal: Journal, options: PeriodOptions, now: number): Period {
   const to = new Date(now).toISOString();
-  if (options.run !== undefined) return periodOfRun(all, options.run, to);
+  if (options.run !== undefined) return periodOfRun(journal, options.run, to);
   const asked = options.since === undefined ? undefined : parseSince(options.since, now);
-  const start = asked ?? defaultStart(all, to);
-  const entries = all.filter(({ at }) => at >= start);
+  if (asked !== undefined) return { from: asked, to, where: { at: { from: asked } } };
+  const start = defaultStart(journal, to);
+  const where = { at: { from: start } };
   // An unguarded agent writes no entry, so the period starts late only where the journal does.
-  const isWhole = entries.length === all.length;
-  return { from: asked ?? (isWhole ? entries[0]?.at : undefined) ?? start, to, entries };
+  const [earlier] = withoutProbes(journal, { where: { at: { to: justBefore(start) } } });
+  const [first] = earlier === undefined ? withoutProbes(journal, {}) : [];
+  return { from: first?.at ?? start, to, where };
 }
+
+/** A search that leaves out the doctor's trials of a hook. */
+export function* withoutProbes(journal: Journal, search: Search): Generator<Recorded> {
+  for (const entry of journal.search(search)) if (entry.session !== PROBE_SESSION) yield entry;
+}
+
+/** The last time that can be recorded before this one. */
+export function justBefore(time: string): string {
+  return new Date(Date.parse(time) - 1).toISOString();
+}
+
+const AGENTS_KINDS = ["call", "repair", "unfinished"] as const;
+const isAgentsKind = isOf(...AGENTS_KINDS);
 
 /** Whether an agent, and not a person, is behind an entry. */
 export function isAgentWork(entry: Recorded): boolean {
-  return runOf(entry) !== undefined || isOf("call", "repair", "unfinished")(entry);
+  return runOf(entry) !== undefined || isAgentsKind(entry);
 }
 
-function defaultStart(entries: readonly Recorded[], now: string): string {
-  const last = entries.findLast(isAgentWork)?.at ?? now;
-  const start = new Date(Date.parse(last) - DAY_MS).toISOString();
-  const runs = new Set(entries.filter(({ at }) => at >= start).map(runOf));
-  runs.delete(undefined);
-  return entries.find((entry) => entry.at < start && runs.has(runOf(entry)))?.at ?? start;
+function defaultStart(journal: Journal, now: string): string {
+  const where = [{ type: AGENTS_KINDS }, { run: () => true }];
+  const [last] = withoutProbes(journal, { where, newestFirst: true });
+  const start = new Date(Date.parse(last?.at ?? now) - DAY_MS).toISOString();
+  const runs = new Set<string | undefined>();
+  for (const entry of journal.search({ since: start, where: { run: (id) => !runs.has(id) } })) {
+    runs.add(runOf(entry));
+  }
+  const before = { at: { to: justBefore(start) }, run: (id: string) => runs.has(id) };
+  const [first] = runs.size === 0 ? [] : journal.search({ where: before });
+  return first?.at ?? start;
 }
 
-function periodOfRun(all: readonly Recorded[], prefix: string, now: string): Period {
-  const ids = [...new Set(all.filter(isOf("run-start")).map(({ run }) => run))];
-  const [run, ...others] = ids.filter((id) => id.startsWith(prefix));
+function periodOfRun(journal: Journal, prefix: string, now: string): Period {
+  const [run, ...others] = latestRuns(journal, prefix);
   if (run === undefined || others.length > 0) {
     const problem = run === undefined ? "No run has" : "More than one run has";
-    const hint = ids.length > 0 ? `Choose from: ${ids.slice(-10).join(", ")}.` : "There is none.";
+    const ids = latestRuns(journal, run === undefined ? "" : prefix);
+    const hint = ids.length > 0 ? `Choose from: ${ids.join(", ")}.` : "There is none.";
     throw new PawlError(`${problem} an id that starts with ${quote(prefix)}. ${hint}`);
   }
-  const entries = all.filter(({ session }) => session === run);
-  const last = entries.at(-1);
-  return {
-    from: entries[0]?.at ?? now,
-    to: last?.type === "run-end" ? last.at : now,
-    entries,
-    run,
-  };
+  const where = { session: run };
+  const [first] = journal.search({ where });
+  const [last] = journal.search({ where, newestFirst: true });
+  return { from: first?.at ?? now, to: last?.type === "run-end" ? last.at : now, where, run };
+}
+
+/** The last few runs whose ids start so, oldest first. */
+function latestRuns(journal: Journal, prefix: string): string[] {
+  const ids = new Set<string>();
+  const where = { type: "run-start", run: (id: string) => id.startsWith(prefix) };
+  for (const entry of journal.search({ where, newestFirst: true })) {
+    if (ids.add(runOf(entry) ?? "").size === MAX_CHOICES) break;
+  }
+  return [...ids].reverse();
 }
 
 function parseSince(text: string, now: number): string {

@@ -2,18 +2,20 @@ import { basename } from "node:path";
 import { messageOf, PawlError } from "@pawl/core";
 import { callingSession, ensureProject, type Place, type Project } from "@pawl/guard";
 import { wholeJournal } from "@pawl/loop";
+import { quote } from "@pawl/text";
 import type { Report, WorkSummary } from "../model.js";
 import { checkoutVerdict } from "./checkout.js";
-import { dailyMeters, runMeter } from "./cost.js";
+import { dailyMeters, foldDays, runMeter } from "./cost.js";
 import { decisionsOf } from "./decisions.js";
-import { isOf, type Recorded, runOf, savedBy } from "./entries.js";
-import { blindSpots, findGaps } from "./gaps.js";
-import { isAgentWork, type PeriodOptions, pickPeriod } from "./period.js";
+import type { Fold } from "./entries.js";
+import { blindSpots, findGaps, foldEvidence } from "./gaps.js";
+import { type PeriodOptions, pickPeriod, withoutProbes } from "./period.js";
 import { readRuns, runVerdict } from "./runs.js";
 import { screenReport } from "./screen.js";
 import type { Clients, Sources } from "./sources.js";
-import { timelineOf } from "./timeline.js";
+import { foldTimeline } from "./timeline.js";
 import { readTodos } from "./todos.js";
+import { foldWork, type PeriodWork } from "./work.js";
 
 /** What a report covers, and whom it is for. */
 export interface ReportScope extends PeriodOptions {
@@ -30,15 +32,22 @@ export async function gatherReport(
 ): Promise<Report> {
   const sources = await openSources(place, scope);
   const { period, project, withheld, attempt } = sources;
-  const runs = readRuns(sources);
+  const folds = {
+    work: foldWork(),
+    timeline: foldTimeline(sources, scope.all),
+    days: foldDays(sources),
+    evidence: foldEvidence(sources),
+  };
+  const damaged = readPeriod(sources, Object.values(folds));
+  const work = folds.work.result();
+  const runs = readRuns(sources, work.runs);
   const checkout = checkoutVerdict(sources);
   const verdicts = latestFirst(
-    period.entries,
+    work,
     runs.map((run) => runVerdict(sources, run)),
     checkout,
   );
   const todos = await readTodos(sources);
-  const calls = period.entries.filter(isOf("call"));
   const report: Report = {
     version: 1,
     repository: basename(place.root),
@@ -47,27 +56,44 @@ export async function gatherReport(
     withheld,
     verdict: verdicts[0] ?? checkout,
     earlier: verdicts.slice(1),
-    totals: {
-      ticks: period.entries.filter(isOf("tick-start")).length,
-      calls: calls.length,
-      denied: calls.filter(({ outcome }) => outcome === "deny").length,
-      repaired: period.entries.filter((entry) => savedBy(entry) !== undefined).length,
-    },
-    decisions: await decisionsOf(sources, { verdicts, runs, todos: todos.decisions }),
-    ...timelineOf(sources, scope.all),
-    cost: [...runs.map(runMeter), ...(attempt("The budget", () => dailyMeters(sources)) ?? [])],
+    totals: work.totals,
+    decisions: await decisionsOf(sources, { work, verdicts, runs, todos: todos.decisions }),
+    ...folds.timeline.result(),
+    cost: [
+      ...runs.map(runMeter),
+      ...(attempt("The budget", () => dailyMeters(sources, folds.days.result())) ?? []),
+    ],
     todos: todos.items,
-    gaps: attempt("The gaps", () => findGaps(sources, runs)) ?? [],
+    gaps:
+      attempt("The gaps", () => findGaps(sources, runs, folds.evidence.result(), damaged)) ?? [],
     blindSpots: blindSpots(sources, runs),
-    problems: [...new Set(sources.problems)],
+    problems: [...sources.problems],
   };
   return screenReport(report, place, project);
 }
 
+/** Goes through the period once, and gives the number of damaged lines that it knows of. */
+function readPeriod({ journal, period, failed }: Sources, folds: readonly Fold<unknown>[]): number {
+  let damaged = 0;
+  const onDamaged = (lines: number): void => {
+    damaged += lines;
+  };
+  for (const entry of withoutProbes(journal, { where: period.where, onDamaged })) {
+    for (const fold of folds) {
+      try {
+        fold.add(entry);
+      } catch (error) {
+        failed(`An entry of the kind ${quote(entry.type)}`, error);
+      }
+    }
+  }
+  return damaged;
+}
+
 async function openSources(place: Place, scope: ReportScope & Clients): Promise<Sources> {
-  const problems: string[] = [];
+  const problems = new Set<string>();
   const failed = (source: string, error: unknown): undefined => {
-    problems.push(`${source} could not be read. ${messageOf(error)}`);
+    problems.add(`${source} could not be read. ${messageOf(error)}`);
   };
   const attempt = <T>(source: string, read: () => T): T | undefined => {
     try {
@@ -79,22 +105,21 @@ async function openSources(place: Place, scope: ReportScope & Clients): Promise<
   const project: Project | undefined = await ensureProject(place).catch((error) =>
     failed("The freeze", error),
   );
-  const { entries, damaged } = wholeJournal(place).read();
-  if (project === undefined && entries.length + problems.length === 0) {
+  const journal = wholeJournal(place);
+  if (project === undefined && problems.size + journal.read({ last: 1 }).entries.length === 0) {
     throw new PawlError(`Pawl has recorded nothing in ${place.root}. Run \`pawl init\`.`);
   }
   // Where it cannot be told who asks, it may be an agent.
   const isPerson = attempt("The open calls", () => callingSession(place) === undefined);
   const withheld = scope.share === true || !isPerson;
-  const period = pickPeriod(entries, scope, Date.now());
+  const period = pickPeriod(journal, scope, Date.now());
   const { installers, readToolCalls } = scope;
   return {
     installers,
     readToolCalls,
     place,
     project,
-    journal: entries,
-    damaged,
+    journal,
     period,
     withheld,
     problems,
@@ -105,15 +130,11 @@ async function openSources(place: Place, scope: ReportScope & Clients): Promise<
 
 /** The checkout has a place among the runs only if an agent has worked in it. */
 function latestFirst(
-  entries: readonly Recorded[],
+  { lastWork }: PeriodWork,
   runs: WorkSummary[],
   checkout: WorkSummary,
 ): WorkSummary[] {
-  const work = entries
-    .filter(isAgentWork)
-    .filter((entry) => entry.type !== "call" || entry.effect !== "read-only");
-  const lastOf = ({ run }: WorkSummary): number =>
-    work.findLastIndex((entry) => runOf(entry) === run?.id);
+  const lastOf = ({ run }: WorkSummary): number => lastWork.get(run?.id) ?? -1;
   const worked = lastOf(checkout) !== -1 || runs.length === 0;
   return [...runs, ...(worked ? [checkout] : [])].sort((a, b) => lastOf(b) - lastOf(a));
 }

@@ -3,7 +3,7 @@ import { listRuns, type RunOutline, type RunResult } from "@pawl/loop";
 import { readReceipt } from "@pawl/oracle";
 import { quote } from "@pawl/text";
 import type { WorkSummary } from "../model.js";
-import { isOf, type Recorded, runOf, tickOf } from "./entries.js";
+import { isOf, type Recorded, tickOf } from "./entries.js";
 import { summariseReceipt } from "./receipt.js";
 import type { Sources } from "./sources.js";
 
@@ -12,6 +12,7 @@ export interface ReportedRun {
   readonly id: string;
   /** The terms of its latest start. */
   readonly outline: RunOutline;
+  /** Of calls in a row, only the last is kept. */
   readonly entries: readonly Recorded[];
   /** Missing while it runs, and after it was killed. */
   readonly result: RunResult | undefined;
@@ -19,13 +20,20 @@ export interface ReportedRun {
 }
 
 /** The period's runs, oldest first. */
-export function readRuns({ place, journal, period, attempt }: Sources): ReportedRun[] {
-  const ids = new Set(period.entries.flatMap((entry) => runOf(entry) ?? []));
+export function readRuns(
+  { place, journal, attempt }: Sources,
+  ids: ReadonlySet<string>,
+): ReportedRun[] {
+  if (ids.size === 0) return [];
   const live = (attempt("The runs", () => listRuns(place)) ?? []).filter(
     ({ state }) => state === "running",
   );
   return [...ids].flatMap((id) => {
-    const entries = journal.filter((entry) => runOf(entry) === id);
+    const entries: Recorded[] = [];
+    for (const entry of journal.search({ where: { run: id } })) {
+      if (entry.type === "call" && entries.at(-1)?.type === "call") entries.pop();
+      entries.push(entry);
+    }
     const outline = entries.findLast(isOf("run-start"));
     if (outline === undefined) return [];
     const result = entries.slice(entries.indexOf(outline)).find(isOf("run-end"));

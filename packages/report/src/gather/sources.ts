@@ -1,5 +1,6 @@
 import type { Env, Installer, Place, Project } from "@pawl/guard";
-import type { Recorded } from "./entries.js";
+import type { SearchableJournal } from "@pawl/journal";
+import type { PawlEntry } from "@pawl/loop";
 import type { Period } from "./period.js";
 
 /** What a report can learn from the agent's clients. Without these it finds fewer gaps. */
@@ -25,12 +26,10 @@ export interface Sources extends Clients {
   readonly place: Place;
   /** Missing after `pawl uninstall`, and when the freeze is damaged. */
   readonly project: Project | undefined;
-  /** The whole journal, and how many of its lines were damaged. */
-  readonly journal: readonly Recorded[];
-  readonly damaged: number;
+  readonly journal: SearchableJournal<PawlEntry>;
   readonly period: Period;
   readonly withheld: boolean;
-  readonly problems: readonly string[];
+  readonly problems: ReadonlySet<string>;
   /** Reads one source. If that throws, it joins the problems. */
   attempt<T>(source: string, read: () => T): T | undefined;
   failed(source: string, error: unknown): undefined;

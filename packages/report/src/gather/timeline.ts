@@ -3,60 +3,102 @@ import { counted, quote } from "@pawl/text";
 import type { Chapter, Moment, Report } from "../model.js";
 import { shortSession } from "../words.js";
 import { diffsOf } from "./diffs.js";
-import { isOf, type Recorded, tickOf } from "./entries.js";
+import { type Fold, type Recorded, tickOf } from "./entries.js";
 import { momentOf } from "./moments.js";
 import type { Sources } from "./sources.js";
 
 interface Group {
   readonly title: string;
-  readonly entries: Recorded[];
-  readonly moments: { moment: Moment; readonly entry: Recorded }[];
+  readonly from: string;
+  readonly isTick: boolean;
+  to: string;
+  calls: number;
+  costUsd: number;
+  hasCommit: boolean;
+  /** The moments that may yet be shown. */
+  readonly moments: Told[];
+  /** Its latest moment, even if that is not. */
+  latest?: Told;
+}
+
+interface Told {
+  moment: Moment;
+  readonly entry: Recorded;
 }
 
 const MAX_MOMENTS = 400;
 
 /** The period as chapters, oldest first. Calls that passed are counted, not listed. */
-export function timelineOf(sources: Sources, all = false): Pick<Report, "timeline" | "omitted"> {
-  const groups = groupEntries(sources);
-  const moments = groups.flatMap((group) => group.moments);
-  const kept = new Set(all ? moments : moments.slice(-MAX_MOMENTS));
-  // A chapter with no moments goes with those around it.
-  const first =
-    kept.size < moments.length
-      ? groups.findIndex((group) => group.moments.some((each) => kept.has(each)))
-      : 0;
-  const timeline = groups.slice(first).flatMap(({ title, entries, moments: own }): Chapter[] => {
-    const shown = own.filter((each) => kept.has(each));
-    const summary = summarise(entries);
-    if (shown.length === 0 && (own.length > 0 || summary === "")) return [];
-    const withDiffs = shown.map(({ moment, entry }) => ({
-      ...moment,
-      diffs: diffsOf(sources, entry),
-    }));
-    return [{ title, at: entries[0]?.at ?? "", summary, moments: withDiffs }];
-  });
-  return { timeline, omitted: moments.length - kept.size };
-}
-
-function groupEntries(sources: Sources): Group[] {
+export function foldTimeline(
+  sources: Sources,
+  all = false,
+): Fold<Pick<Report, "timeline" | "omitted">> {
+  const most = all ? Infinity : MAX_MOMENTS;
   const groups: Group[] = [];
   // Sessions run side by side, so each keeps its chapter open until its title changes.
   const open = new Map<string | undefined, Group>();
-  for (const entry of sources.period.entries) {
-    const moment = momentOf(entry, sources);
-    if (moment === undefined && !entry.session) continue;
-    const key = entry.session || undefined;
-    let group = open.get(key);
-    const title = titleOf(entry, group);
-    if (group?.title !== title || (key === undefined && group !== groups.at(-1))) {
-      group = { title, entries: [], moments: [] };
-      groups.push(group);
-      open.set(key, group);
+  const dropped = new WeakSet<Group>();
+  let [kept, omitted] = [0, 0];
+
+  /** A chapter with no moments goes with those around it. */
+  const dropOldest = (): void => {
+    for (
+      let first = groups[0];
+      first && (kept > most || first.moments.length === 0);
+      first = groups[0]
+    ) {
+      if (first.moments.shift() === undefined) {
+        dropped.add(first);
+        groups.shift();
+      } else [kept, omitted] = [kept - 1, omitted + 1];
     }
-    group.entries.push(entry);
-    if (moment !== undefined) add(group, moment, entry);
-  }
-  return groups;
+  };
+  return {
+    add(entry) {
+      const moment = momentOf(entry, sources);
+      if (moment === undefined && !entry.session) return;
+      const key = entry.session || undefined;
+      let group = open.get(key);
+      const title = titleOf(entry, group);
+      if (group?.title !== title || (key === undefined && group !== groups.at(-1))) {
+        group = newGroup(title, entry);
+        groups.push(group);
+        open.set(key, group);
+      }
+      count(group, entry);
+      if (moment === undefined || addRepeat(group, moment)) return;
+      group.latest = { moment, entry };
+      if (dropped.has(group)) omitted += 1;
+      else {
+        group.moments.push(group.latest);
+        kept += 1;
+        if (kept > most) dropOldest();
+      }
+    },
+    result: () => ({ timeline: groups.flatMap((group) => chapterOf(sources, group)), omitted }),
+  };
+}
+
+function chapterOf(sources: Sources, group: Group): Chapter[] {
+  const summary = summarise(group);
+  if (group.moments.length === 0 && summary === "") return [];
+  const moments = group.moments.map(({ moment, entry }) => ({
+    ...moment,
+    diffs: diffsOf(sources, entry),
+  }));
+  return [{ title: group.title, at: group.from, summary, moments }];
+}
+
+function newGroup(title: string, { at, type }: Recorded): Group {
+  const isTick = type === "tick-start";
+  return { title, from: at, to: at, isTick, calls: 0, costUsd: 0, hasCommit: false, moments: [] };
+}
+
+function count(group: Group, entry: Recorded): void {
+  group.to = entry.at;
+  if (entry.type === "call") group.calls += 1;
+  if (entry.type === "commit") group.hasCommit = true;
+  if (entry.type === "agent-end" && entry.costUsd !== "unmetered") group.costUsd += entry.costUsd;
 }
 
 function titleOf(entry: Recorded, open: Group | undefined): string {
@@ -68,28 +110,19 @@ function titleOf(entry: Recorded, open: Group | undefined): string {
 }
 
 /** An agent that tries the same thing forty times gets one line. */
-function add({ moments }: Group, moment: Moment, entry: Recorded): void {
-  const last = moments.at(-1);
-  const isRepeat = (["label", "code", "text"] as const).every(
-    (key) => last?.moment[key] === moment[key],
-  );
-  if (last && isRepeat && !["undone", "commit", "frozen"].includes(moment.label)) {
-    last.moment = { ...last.moment, times: (last.moment.times ?? 1) + 1 };
-  } else moments.push({ moment, entry });
+function addRepeat({ latest }: Group, moment: Moment): boolean {
+  if (latest === undefined || ["undone", "commit", "frozen"].includes(moment.label)) return false;
+  const keys = ["label", "code", "text"] as const;
+  if (keys.some((key) => latest.moment[key] !== moment[key])) return false;
+  latest.moment = { ...latest.moment, times: (latest.moment.times ?? 1) + 1 };
+  return true;
 }
 
-function summarise(entries: readonly Recorded[]): string {
-  const calls = entries.filter(({ type }) => type === "call").length;
-  const cost = entries
-    .filter(isOf("agent-end"))
-    .reduce((sum, { costUsd }) => sum + (costUsd === "unmetered" ? 0 : costUsd), 0);
-  const lengthMs = Date.parse(entries.at(-1)?.at ?? "") - Date.parse(entries[0]?.at ?? "");
-  const isTick = entries[0]?.type === "tick-start";
-  const isWork = calls > 0 || isTick;
+function summarise({ from, to, isTick, calls, costUsd, hasCommit }: Group): string {
   return [
     ...(calls > 0 ? [counted(calls, "call")] : []),
-    ...(cost > 0 ? [`$${cost.toFixed(2)}`] : []),
-    ...(isWork ? [formatDuration(lengthMs)] : []),
-    ...(isTick && !entries.some(({ type }) => type === "commit") ? ["no commit"] : []),
+    ...(costUsd > 0 ? [`$${costUsd.toFixed(2)}`] : []),
+    ...(calls > 0 || isTick ? [formatDuration(Date.parse(to) - Date.parse(from))] : []),
+    ...(isTick && !hasCommit ? ["no commit"] : []),
   ].join(", ");
 }

@@ -1,4 +1,4 @@
-import { describeClock, type Rules, STATUSES, shortId, type Todo } from "@pawl/ledger";
+import { describeClock, type Rules, shortId, type Todo } from "@pawl/ledger";
 import { hasLedger, withLedger } from "@pawl/runtime";
 import { quote } from "@pawl/text";
 import type { Decision, TodoItem } from "../model.js";
@@ -19,9 +19,8 @@ export async function readTodos({ project, period, failed }: Sources): Promise<T
     return await withLedger(project, async (ledger) => {
       // The rest of the report is in the reader's zone, which need not be the ledger's.
       const rules = { ...ledger.rules, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
-      const all = await ledger.todos.list({ statuses: STATUSES });
-      const owed = all.filter(({ completedAt }) => completedAt === null);
-      const ended = all.filter(({ completedAt }) => (completedAt ?? 0) > Date.parse(period.from));
+      const owed = await ledger.todos.list();
+      const ended = await ledger.todos.endedAfter(Date.parse(period.from));
       const waiting = owed.filter(({ expiresAt, dueAt }) => expiresAt || dueAt < Date.now());
       return {
         items: [...owed, ...ended].map((todo) => itemOf(todo, rules)),

@@ -1,16 +1,27 @@
 import { counted, quote } from "@pawl/text";
 import type { Gap } from "../model.js";
 import { joinSome, shortSession } from "../words.js";
-import { isOf } from "./entries.js";
 import type { Sources } from "./sources.js";
+
+// A hook may see a call a little before the transcript has it.
+const EARLY_MS = 3_600_000;
 
 /** Calls that the client says it ran in this folder, and that the guard never saw. */
 export function unjudgedCalls({ place, journal, period, readToolCalls }: Sources): Gap[] {
   if (readToolCalls === undefined) return [];
-  const judged = new Set(journal.filter(isOf("call", "gap")).map(({ callId }) => callId));
-  const missed = readToolCalls(place.root, place.host.env, period.from)
-    .filter(({ id }) => !judged.has(id))
-    .sort((a, b) => a.at.localeCompare(b.at));
+  const ran = readToolCalls(place.root, place.host.env, period.from);
+  const unjudged = new Set(ran.map(({ id }) => id));
+  const wanted = { callId: (id: string) => unjudged.has(id), type: ["call", "gap"] };
+  const where = [
+    { ...wanted, session: ran.map(({ session }) => session) },
+    // The transcript of a forked session repeats calls that were judged in another.
+    { ...wanted, at: { from: new Date(Date.parse(period.from) - EARLY_MS).toISOString() } },
+  ];
+  for (const entry of ran.length === 0 ? [] : journal.search({ where, newestFirst: true })) {
+    if ("callId" in entry) unjudged.delete(entry.callId ?? "");
+    if (unjudged.size === 0) break;
+  }
+  const missed = ran.filter(({ id }) => unjudged.has(id)).sort((a, b) => a.at.localeCompare(b.at));
   return [...new Set(missed.map(({ session }) => session))].map((session) => {
     const calls = missed.filter((call) => call.session === session);
     const tools = joinSome([...new Set(calls.map(({ tool }) => quote(tool)))]);

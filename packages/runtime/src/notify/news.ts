@@ -8,13 +8,17 @@ import {
   type Place,
   readWaiting,
 } from "@pawl/guard";
-import type { Entry } from "@pawl/journal";
+import type { Entry, Filter } from "@pawl/journal";
 import type { Ledger, Notice } from "@pawl/ledger";
 import { type StoredFormat, writeAtomically } from "@pawl/state";
 import { inert, listSome } from "@pawl/text";
 import { takesReplies } from "./takes-replies.js";
 
 const BUDGET_RULES = ["budget", "report-only"];
+const NEWS: readonly Filter[] = [
+  { type: ["unfinished", "work-lost", "incident", "request", "approval", "declined"] },
+  { type: "call", rule: BUDGET_RULES },
+];
 // A guard in memory has a journal of its own, so it must not move the bookmark in the repository's.
 const IN_MEMORY: StoredFormat<{ readonly lastEntry: string }> = {
   version: 1,
@@ -32,7 +36,9 @@ export interface News {
 
 /** The guard never opens the database. It writes to the journal, and this reads what it wrote. */
 export function readNews(place: ConfiguredPlace): News {
-  const entries = entriesAfter(place, readBookmark(place));
+  // What is added between the two readings is only picked up twice.
+  const lastEntry = place.journal.read({ last: 1 }).entries[0]?.id;
+  const entries = newsAfter(place, readBookmark(place));
   const waiting = new Set(readWaiting(place).map(({ id }) => id));
   const where = inert(basename(place.root));
   const notices = entries.flatMap((entry): Notice[] => {
@@ -51,7 +57,7 @@ export function readNews(place: ConfiguredPlace): News {
     (entry) => entry.type === "approval" || entry.type === "declined",
   );
   const answered = approvals.map(({ request }) => `request:${request}`);
-  return { notices, answered, lastEntry: entries.at(-1)?.id };
+  return { notices, answered, lastEntry };
 }
 
 /** Queues the news, and only then moves the bookmark. Reading it twice queues nothing twice. */
@@ -80,12 +86,14 @@ function bookmarkOf({ repoDir }: Place): string {
   return `${repoDir}/outbox-bookmark`;
 }
 
-function entriesAfter({ journal }: Place, id: string | undefined): Entry<GuardEntry>[] {
-  for (let last = 256; ; last *= 8) {
-    const { entries } = journal.read({ last });
-    const index = entries.findLastIndex((entry) => entry.id === id);
-    if (index >= 0 || entries.length < last) return entries.slice(index + 1);
+function newsAfter({ journal }: Place, id: string | undefined): Entry<GuardEntry>[] {
+  const news: Entry<GuardEntry>[] = [];
+  const where = id === undefined ? NEWS : [{ id }, ...NEWS];
+  for (const entry of journal.search({ where, newestFirst: true })) {
+    if (entry.id === id) break;
+    news.push(entry);
   }
+  return news.reverse();
 }
 
 function requestNotice(

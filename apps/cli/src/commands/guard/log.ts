@@ -1,16 +1,10 @@
 import { describeSubject, PawlError, type Subject } from "@pawl/core";
-import {
-  heldOutFilter,
-  PROBE_SESSION,
-  redactRecord,
-  requirePlace,
-  requireProject,
-} from "@pawl/guard";
+import { heldOutFilter, redactRecord, requirePlace, requireProject } from "@pawl/guard";
 import type { Entry } from "@pawl/journal";
-import { type PawlEntry, wholeJournal } from "@pawl/loop";
+import { type PawlEntry, readLog } from "@pawl/loop";
 import { counted, localTime, plain, quote, shorten, table } from "@pawl/text";
 import type { Cli } from "../../area.js";
-import { type JsonOption, report, style } from "../../output.js";
+import { type JsonOption, reportEach, style } from "../../output.js";
 
 interface LogOptions extends JsonOption {
   readonly all?: boolean;
@@ -24,42 +18,21 @@ export async function log(cli: Cli, options: LogOptions): Promise<void> {
     throw new PawlError(`--limit must be a whole number from 1 up, not ${quote(options.limit)}.`);
   }
   const place = requirePlace(cli.cwd, cli.host);
-  const { entries, damaged } = wholeJournal(place).read();
   // The log must open when all else is broken. No agent can run it then, as its calls are denied.
   const withhold = await requireProject(place)
     .then(heldOutFilter)
     .catch(() => undefined);
   // A value may have been put in an env file since it was recorded.
   const redactor = place.redactor();
-  const shown = entries
-    .filter((entry) => options.all || isNotable(entry))
-    .filter(({ session = "" }) => session.startsWith(options.session ?? ""))
-    .slice(-Number(options.limit))
-    .map((entry) => redactRecord(withhold?.(entry) ?? entry, redactor));
+  const { entries, damaged } = readLog(place, { ...options, limit: Number(options.limit) });
+  function* shown(): Generator<Entry<PawlEntry>> {
+    for (const entry of entries) yield redactRecord(withhold?.(entry) ?? entry, redactor);
+  }
   const nothing = options.all
     ? "Nothing has been recorded."
     : "Nothing to show. --all lists the calls that passed.";
-  report(options, shown, shown.length > 0 ? shown.flatMap(describe) : [nothing]);
+  await reportEach(options, shown(), describe, nothing);
   if (damaged > 0) process.stderr.write(`pawl: skipped ${counted(damaged, "damaged line")}.\n`);
-}
-
-function isNotable(entry: Entry<PawlEntry>): boolean {
-  if (entry.session === PROBE_SESSION || entry.type.startsWith("session-")) return false;
-  switch (entry.type) {
-    case "call":
-      return entry.rule !== undefined;
-    case "stop":
-      return entry.outcome !== "clear";
-    case "intervention":
-      return entry.kind === "repaired";
-    case "run-start":
-    case "run-end":
-    case "notice":
-      return true;
-    default:
-      // The ordinary steps of a run.
-      return entry.type !== "attempt" && !("run" in entry);
-  }
 }
 
 const CALL_LABELS: Readonly<Record<string, string>> = {
