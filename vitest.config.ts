@@ -1,6 +1,6 @@
 import { globSync } from "tinyglobby";
 import { defineConfig } from "vitest/config";
-import { ordinaryTests, SUITES } from "./scripts/suites.js";
+import { MACOS, ordinaryTests, SUITES } from "./scripts/suites.js";
 
 // Tests import each workspace package from its sources, so they need no build.
 const sources = globSync("{packages,apps,tools}/*/src/index.ts", {
@@ -41,6 +41,14 @@ export default defineConfig({
       // For running a file by its path. The suites below divide the same files between them.
       { extends: true, test: { name: "default", include: tests.map(({ file }) => file) } },
       ...suites,
+      {
+        extends: true,
+        test: {
+          name: "macos",
+          include: [...MACOS],
+          setupFiles: ["tools/testkit/src/imitate-macos.ts"],
+        },
+      },
       { extends: true, test: { name: "cheats", include: ["e2e/loop/cheats-*.test.ts"] } },
       { extends: true, test: { name: "clients", include: ["e2e/clients/**/*.test.ts"] } },
       {

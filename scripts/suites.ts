@@ -16,6 +16,7 @@ export const SLOW: readonly string[] = [
   "e2e/guard/commands.test.ts",
   "e2e/guard/init.test.ts",
   "e2e/guard/model-blind.test.ts",
+  "e2e/guard/processes.test.ts",
   "e2e/guard/pushes.test.ts",
   "e2e/guard/shell-effects.test.ts",
   "e2e/ledger/commands.test.ts",
@@ -55,6 +56,13 @@ export const SLOW: readonly string[] = [
   "packages/oracle/src/gates/runners/examples.test.ts",
   "packages/shell/src/differential.test.ts",
   "packages/shell/src/observed.test.ts",
+];
+
+/** The hook's tests, which `npm run test:macos` runs on macOS or under an imitation of it. */
+export const MACOS: readonly string[] = [
+  "apps/{claude-code,codex,gemini}/src/contract.test.ts",
+  "e2e/guard/{launcher,prevent,processes,repair}.test.ts",
+  "packages/state/src/{lock,processes}.test.ts",
 ];
 
 /**

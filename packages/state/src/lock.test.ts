@@ -63,7 +63,8 @@ test("processes that share a lock lose no update, though its first holder was ki
 });
 
 test.each([
-  ["a living process, for a day", `${pid}.${started ?? ""}.${namespace}-a`, 86_400, true],
+  ["a living process", `${pid}.${started ?? ""}.${namespace}-a`, 0, true],
+  ["a process whose id a later one has", `${pid}..${namespace}-a`, 86_400, false],
   ["a dead process", `${deadPid}..${namespace}-a`, 0, false],
   ["a living process that gave only its id", `${pid}-a`, 0, true],
   ["a dead process that gave only its id", `${deadPid}-1-a`, 0, false],
@@ -80,5 +81,6 @@ test("withLock takes over from a holder that has hung", () => {
 
 test.runIf(started !== undefined)("a later process with the same id is not the holder", () => {
   expect([isRunning(thisProcess()), isRunning({ pid, started: "0" })]).toEqual([true, false]);
+  expect(isLocked(lockHeldBy(`${pid}.${started}.${namespace}-a`, 86_400))).toBe(true);
   expect(isLocked(lockHeldBy(`${pid}.0.${namespace}-a`, 0))).toBe(false);
 });

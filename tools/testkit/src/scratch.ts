@@ -40,7 +40,9 @@ export function scratchRepo(files?: Record<string, string>): Repo {
 export function repoAt(root: string, home: string): Repo {
   fs.mkdirSync(home, { recursive: true });
   fs.writeFileSync(join(home, ".gitconfig"), "[user]\nname = dev\nemail = dev@example.com\n");
-  const env = { PATH: process.env.PATH ?? "", HOME: home, LANG: "C.UTF-8" };
+  // The `macos` project hands its imitation on to the programs that a test starts.
+  const imitation = JSON.parse(process.env.PAWL_TEST_ENV ?? "{}");
+  const env = { PATH: process.env.PATH ?? "", HOME: home, LANG: "C.UTF-8", ...imitation };
   const repo: Repo = {
     root,
     home,

@@ -95,11 +95,13 @@ has() {
 folder=\${url#file://}
 if [ "$remote" = "$url" ] && [ -n "$terms" ]; then
   for file in "$folder/config" "$folder/.git/config"; do
-    if [ "$file" -nt "$terms" ] && ! [ "$file" -ef "$own/../config" ]; then exit 0; fi
+    # On macOS, sh compares times only to the second.
+    is_new=$(find -H "$file" -newer "$terms" 2>/dev/null)
+    if [ -n "$is_new" ] && ! [ "$file" -ef "$own/../config" ]; then exit 0; fi
   done
 fi
 
-words=$(tr '\\0' ' ' 2>/dev/null <"/proc/$git/cmdline" || /bin/ps -o args= -p "$git")
+words=$(tr '\\0' ' ' 2>/dev/null <"/proc/$git/cmdline" || /bin/ps -ww -o args= -p "$git")
 
 # Release tools try their access with a dry run. It is not noted as passed, so one that sends is noticed.
 case "$words " in
