@@ -28,3 +28,19 @@ jobs:
       - name: Allow the namespaces that the sandbox and the client tests use
         run: sudo sysctl --write kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
+
+  # .ci/run needs Debian. This runs for real the tests that it runs under an imitation of macOS.
+  macos:
+    runs-on: macos-latest
+    timeout-minutes: 30
+    env:
+      TURBO_TELEMETRY_DISABLED: "1"
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v4
+        with:
+          node-version: lts/*
+      - run: npm run build
+      - run: npm run test:macos

@@ -50,8 +50,7 @@ async function project(files = {}) {
 }
 
 async function detached(repo: Repo, client, command: string) {
-  // `ps` gives start times in whole seconds, and on Linux rounds them down twice.
-  await client.shell(`${isMac ? "sleep 1; " : ""}../detach '${command}'`);
+  await client.shell(`../detach '${command}'`);
   await vi.waitFor(() => expect(repo.read("../code")).toMatch(/\n/), { timeout: 120_000 });
   return { exitCode: Number(repo.read("../code")), stderr: repo.read("../said") };
 }
@@ -153,7 +152,7 @@ describe("while a call is open", () => {
   test("a command that was left behind in its call's session is the agent's", async () => {
     const client = (await project()).join();
     await client.send("PreToolUse");
-    const orphan = "({ sleep 1.5; ../pawl freeze; echo $?; } &) | cat";
+    const orphan = "({ sleep 0.5; ../pawl freeze; echo $?; } &) | cat";
     expect(await client.shell(orphan)).toMatchObject({ stdout: "2\n", stderr: AGENTS.stderr });
   });
 

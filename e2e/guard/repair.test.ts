@@ -147,7 +147,7 @@ describe("nothing-lost", () => {
 
   test("a call whose client has died holds nothing", async () => {
     const repo = await guarded();
-    const client = `require("child_process").spawnSync(process.execPath, [process.argv[1], "hook", "claude-code"], { stdio: "inherit" })`;
+    const client = `require("child_process").spawnSync(process.execPath, [process.argv[1], "hook", "claude-code"], { input: require("fs").readFileSync(0) })`;
     const input = JSON.stringify({
       hook_event_name: "PreToolUse",
       session_id: "dead",

@@ -46,7 +46,7 @@ export function readLineage(): Lineage {
 export function originOf(lineage: Lineage, client: ClientProcess, since: number): Origin {
   const [self, ...ancestors] = lineage.line;
   if (self === undefined) return "hidden";
-  const orphans = lineage.orphans.filter((each) => each.startedBy >= since);
+  const { orphans } = lineage;
   const kin = [...ancestors, ...orphans.flatMap(({ leaders }) => leaders)];
   if (canCheck(client) && kin.some((entry) => isSame(client, entry))) return "client";
   // Detaching and sandboxes both drop the terminal, and a person's new window has one.
@@ -55,7 +55,7 @@ export function originOf(lineage: Lineage, client: ClientProcess, since: number)
   // A client can start a process only in its own namespace, or in one that it has made.
   const isOlder = Number(lineage.namespaceStarted) < Number(client.started);
   if (!canCheck(client)) return isOlder ? "other" : "hidden";
-  return orphans.length > 0 ? "detached" : "other";
+  return orphans.some((each) => each.startedBy >= since) ? "detached" : "other";
 }
 
 function isOrphan(entry: ProcessEntry, parent: ProcessEntry | undefined): boolean {

@@ -48,9 +48,9 @@ export function isSinceBoot(started: string | undefined): boolean {
   return Number(started) >= 0;
 }
 
-/** The latest time at which a process may have started, as `ps` gives only whole seconds. */
+/** The latest time at which a process may have started, as `ps` may round down twice. */
 export function startedBy({ started }: ProcessEntry): number {
-  if (!isSinceBoot(started)) return Date.parse(`${started} UTC`) + 1000;
+  if (!isSinceBoot(started)) return Date.parse(`${started} UTC`) + 2000;
   const uptime = Number.parseFloat(procFile("uptime") ?? "");
   return Date.now() - uptime * 1000 + Number(started) * 10 + 20;
 }

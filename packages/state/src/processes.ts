@@ -16,6 +16,8 @@ export interface ProcessId {
   readonly namespace?: string | undefined;
 }
 
+const CLOCK_SLACK_MS = 5000;
+
 let own: ProcessId | undefined;
 
 /** This process, for a record that another will pass to `isRunning`. It never runs `ps`. */
@@ -39,7 +41,7 @@ export function isRunning(id: ProcessId, seenAt?: number): boolean {
   if (!id.started && seenAt === undefined) return true;
   const entry = readProcesses(id.pid)(id.pid);
   if (entry === undefined) return true;
-  const isLater = !id.started && seenAt !== undefined && startedBy(entry) > seenAt + 2000;
+  const isLater = !id.started && seenAt !== undefined && startedBy(entry) > seenAt + CLOCK_SLACK_MS;
   return isSame(id, entry) && !entry.hasEnded && !isLater;
 }
 

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, realpathSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { messageOf, PawlError } from "@pawl/core";
@@ -59,7 +59,7 @@ export async function attemptOnCopy(setup: AttemptSetup): Promise<SandboxAttempt
   });
 
   setup.options.onNotice?.(`${id} runs in ${copy.root}`);
-  const ending = await runIn(copy, setup);
+  const ending = await runIn(copy, setup, `${folder}/tmp`);
   const saved = await save(setup, { id, ending }, copy).catch((error: unknown) => {
     throw new PawlError(
       `The changes could not be saved: ${messageOf(error)}\nThey are still in ${copy.root}.`,
@@ -79,14 +79,18 @@ function openCopy({ place, base, options }: AttemptSetup, folder: string): Promi
   return openWorkspace(oracleOfCommit(gatePlace, base, config), terms, options.signal);
 }
 
-async function runIn(copy: Workspace, setup: AttemptSetup): Promise<Ending> {
+async function runIn(copy: Workspace, setup: AttemptSetup, tmp: string): Promise<Ending> {
   const { place, options, line, sandbox } = setup;
-  const confined = sandbox && { sandbox, ...termsOf(setup, copy) };
+  // Only bubblewrap gives a command a /tmp of its own. Under Seatbelt it cannot write there.
+  const ownTmp = sandbox === undefined || sandbox.name === "bubblewrap" ? [] : [tmp];
+  for (const folder of ownTmp) mkdirSync(folder);
+  const [TMPDIR = "/tmp"] = ownTmp;
+  const confined = sandbox && { sandbox, ...termsOf(setup, copy, ownTmp) };
   const { ending, ok, output } = await runCommand({
     // With no shell left around it, a program's signal is seen for what it is.
     command: typeof options.command === "string" ? line : `exec ${line}`,
     cwd: copy.root,
-    env: { ...outsideGit(place.host.env), PWD: copy.root, ...(sandbox && { TMPDIR: "/tmp" }) },
+    env: { ...outsideGit(place.host.env), PWD: copy.root, ...(sandbox && { TMPDIR }) },
     timeoutMs: Number.POSITIVE_INFINITY,
     input: setup.input(),
     signal: options.signal,
@@ -106,6 +110,7 @@ async function runIn(copy: Workspace, setup: AttemptSetup): Promise<Ending> {
 function termsOf(
   { place: { root, config, host }, options, line }: AttemptSetup,
   copy: Workspace,
+  scratch: readonly string[],
 ): { facts: ConfinementFacts; needs: ConfinementNeeds } {
   const { setup, env: passed, readable, writable, services } = config.workspace;
   const facts = readConfinementFacts({
@@ -116,7 +121,7 @@ function termsOf(
     dependencies: setup ? [] : copy.extras.map((path) => join(copy.root, path)),
   });
   const needs = {
-    writable: [copy.root],
+    writable: [copy.root, ...scratch],
     granted: [...writable, ...(options.writable ?? [])],
     readable: [...readable, ...(options.readable ?? [])],
     // The sandbox has a /tmp of its own, which would hide a script that the command names.

@@ -61,7 +61,11 @@ export function platformCheck(): Check {
     "Hooks run as you, so they do not hold against a program written to rewrite Pawl's state.";
   if (process.platform === "linux") return { name, state: "ok", detail: limit };
   if (process.platform === "darwin")
-    return { name, state: "warn", detail: `Pawl is not tested on macOS. ${limit}` };
+    return {
+      name,
+      state: "warn",
+      detail: `On macOS, only the hooks are tested, and not the OS sandbox. ${limit}`,
+    };
   return {
     name,
     state: "fail",
