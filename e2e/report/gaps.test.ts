@@ -50,7 +50,7 @@ test("a client that dies in a call, and a turn that never ends", async () => {
   const repo = plainShop();
   const call = { tool_name: "Bash", tool_use_id: "1", tool_input: { command: "make" } };
   const input = JSON.stringify(claudePayload(repo, "PreToolUse", call));
-  const client = `require("child_process").execFileSync("node", ["${PAWL}", "hook", "claude-code"], { stdio: "inherit" })`;
+  const client = `require("child_process").execFileSync("node", ["${PAWL}", "hook", "claude-code"], { input: require("fs").readFileSync(0) })`;
   bash(repo, `node -e '${client}'`, { input, env: { CLAUDE_PROJECT_DIR: repo.root } });
   expect(kindsOf(repo)).toEqual(["open-call"]);
 
