@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { isRunning, statIfAny, thisProcess, tryLock } from "@pawl/state";
+import { isRunning, namesIn, statIfAny, thisProcess, tryLock } from "@pawl/state";
 import { removeFolder } from "./remove-folder.js";
 import { removeWithStandIns } from "./stand-in.js";
 
@@ -14,15 +14,24 @@ export interface Folder {
 /** Makes an empty folder that `release` removes. Those of killed processes are removed first. */
 export function throwAwayFolder(parent: string = tmpdir()): Folder {
   fs.mkdirSync(parent, { recursive: true, mode: 0o700 });
-  // Another container can share the parent, and its process ids mean nothing here.
-  const prefix = `pawl-tmp-${thisProcess().namespace}-`;
-  for (const name of fs.readdirSync(parent)) {
+  removeAbandoned(parent);
+  const path = fs.realpathSync(fs.mkdtempSync(join(parent, `${prefixHere()}${process.pid}-`)));
+  return { path, release: () => removeWithStandIns(path) };
+}
+
+/** Removes the throw-away folders that killed processes have left in a folder. */
+export function removeAbandoned(parent: string): void {
+  const prefix = prefixHere();
+  for (const name of namesIn(parent)) {
     if (!name.startsWith(prefix)) continue;
     if (isRunning({ pid: Number.parseInt(name.slice(prefix.length), 10) })) continue;
     if (statIfAny(join(parent, name))?.uid === process.getuid?.()) removeFolder(join(parent, name));
   }
-  const path = fs.realpathSync(fs.mkdtempSync(join(parent, `${prefix}${process.pid}-`)));
-  return { path, release: () => removeWithStandIns(path) };
+}
+
+/** Another container can share the parent, and its process ids mean nothing here. */
+function prefixHere(): string {
+  return `pawl-tmp-${thisProcess().namespace}-`;
 }
 
 /**

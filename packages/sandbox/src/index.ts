@@ -4,7 +4,7 @@ export { addFiles, copyTree, type TreeCopy } from "./copy/copy-tree.js";
 export { type MirrorStamps, mirrorFolder, relocatePaths } from "./copy/mirror.js";
 export { findProgram, isNamed, outsideGit, secretsIn, withoutSecrets } from "./environment.js";
 export { findSandbox } from "./find-sandbox.js";
-export { claimFolder, type Folder, throwAwayFolder } from "./folders.js";
+export { claimFolder, type Folder, removeAbandoned, throwAwayFolder } from "./folders.js";
 export { applyPatch, type PatchPreview, previewPatch } from "./patches/apply.js";
 export { type Consensus, findConsensus, type Vote } from "./patches/consensus.js";
 export { lockPaths } from "./patches/locks.js";
@@ -25,4 +25,10 @@ export {
   hasRun,
   runCommand,
 } from "./run-command.js";
-export { removeWithStandIns, standInFor, standInHomes } from "./stand-in.js";
+export {
+  removeOrphanedStandIns,
+  removeWithStandIns,
+  standInFor,
+  standInHomes,
+  standInsOf,
+} from "./stand-in.js";

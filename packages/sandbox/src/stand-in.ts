@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
-import { statIfAny } from "@pawl/state";
+import { namesIn, statIfAny } from "@pawl/state";
 import { removeFolder } from "./remove-folder.js";
 
 // Much software treats a path with a dot folder in it as hidden: Express will not serve it, and
@@ -58,6 +58,21 @@ export function removeWithStandIns(path: string): void {
   for (const home of homes.filter(isPrivate)) removeOrphans(home);
 }
 
+/** The folders that hold a stand-in for this one. */
+export function standInsOf(owner: string): string[] {
+  if (!fs.existsSync(owner)) return [];
+  const real = fs.realpathSync(owner);
+  return standInHomes(real)
+    .filter(isPrivate)
+    .map((home) => join(home, nameFor(real)))
+    .filter((folder) => fs.existsSync(folder));
+}
+
+/** Removes the stand-ins of folders that are gone, wherever those of this path may be. */
+export function removeOrphanedStandIns(path: string): void {
+  for (const home of standInHomes(path).filter(isPrivate)) removeOrphans(home);
+}
+
 /** Tools look for packages and config in every folder above a project, so nobody else may have put any there. */
 function isBesideStrangers(home: string): boolean {
   const parent = dirname(home);
@@ -93,7 +108,8 @@ function isPrivate(home: string): boolean {
 function removeOrphans(home: string): void {
   for (const name of fs.readdirSync(home)) {
     const link = join(home, name, OWNER);
-    const isOrphan = statIfAny(link)?.isSymbolicLink() && !fs.existsSync(link);
+    const isOrphan =
+      statIfAny(link)?.isSymbolicLink() && !fs.existsSync(link) && !mayHoldWork(link);
     if (!isOrphan && !name.startsWith(GOING)) continue;
     try {
       // Removal is slow, and an owner that is made again meanwhile must find the name free.
@@ -103,6 +119,20 @@ function removeOrphans(home: string): void {
     } catch {
       // Another process is removing it too.
     }
+  }
+}
+
+/** A killed run's workspace is the only copy of its work, and its state may be on a disk that is away. */
+function mayHoldWork(link: string): boolean {
+  try {
+    const states = /^(.*)\/[^/]+\/runs\/[^/]+\/workspace$/.exec(fs.readlinkSync(link))?.[1];
+    return (
+      states !== undefined &&
+      !fs.existsSync(states) &&
+      namesIn(join(dirname(link), "files")).length > 0
+    );
+  } catch {
+    return false;
   }
 }
 

@@ -4,6 +4,7 @@ import { type Outcome, withNotices } from "../events.js";
 import { catchUp, readDrift } from "../freezing/drift.js";
 import { refreshEnvFiles } from "../project/env-values.js";
 import { hasGates, type Project } from "../project/project.js";
+import { pruneInHook } from "../pruning/schedule.js";
 import { ANY_SESSION, readTurns, recordTurn } from "../records/turns.js";
 import { settleCalls } from "../repair/settle-calls.js";
 import { briefing } from "./briefing.js";
@@ -22,6 +23,8 @@ export async function startSession(
     ? { project: opened, drift: await readDrift(opened) }
     : await catchUp(opened);
   project.journal.append({ type: "session-start", session, continues });
+
+  if (!continues) await pruneInHook(project, "session-start");
 
   const turn = { project, session };
   // They go first, as the ledger may bring a pause or spending from another machine.

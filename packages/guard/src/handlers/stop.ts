@@ -6,6 +6,7 @@ import { type EventSource, type Outcome, type Stop, withNotices } from "../event
 import { followGit } from "../following/git-moves.js";
 import { policyNotices } from "../project/policy-changes.js";
 import { hasGates, isAttended, type Project } from "../project/project.js";
+import { pruneInHook } from "../pruning/schedule.js";
 import { ANY_SESSION, readTurns, recordTurn, recordUnfinished } from "../records/turns.js";
 import { noteAttempts } from "../records/work.js";
 import { postponedRepairs } from "../repair/repair.js";
@@ -51,6 +52,7 @@ export async function stop(
   for (const extension of extensions) {
     await extension.stopped?.({ project: current, session: event.session }).catch(() => undefined);
   }
+  await pruneInHook(home, "stop");
   return withNotices(outcome, notices);
 }
 

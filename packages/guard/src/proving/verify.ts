@@ -16,6 +16,7 @@ import { quote } from "@pawl/text";
 import { followNow } from "../following/turns.js";
 import { type Place, stateHome } from "../project/place.js";
 import { configName, type Project, readProject } from "../project/project.js";
+import { pruneState } from "../pruning/prune.js";
 import { callingSession } from "../records/caller.js";
 import { trustEnvironment } from "../records/environments.js";
 import { writeHeldOutFailures } from "../records/held-out-failures.js";
@@ -52,6 +53,7 @@ export interface VerifyOptions extends Pick<Prover, "onGate" | "attended"> {
 
 /** Runs the gates on the working tree, unless it has a receipt that they could not better. */
 export async function verifyWork(opened: Project, options: VerifyOptions): Promise<Verified> {
+  if (!opened.freeze.supervised) pruneState(opened);
   const { project, notices } = followNow(opened, options.hasHooks);
   for (const notice of notices) options.onNotice?.(notice);
   const session = callingSession(project);

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { messageOf, PawlError } from "@pawl/core";
+import { pruneState } from "@pawl/guard";
 import { receiptPath, withholdReceipt } from "@pawl/oracle";
 import { removeFolder, removeWithStandIns } from "@pawl/sandbox";
 import { tryLock } from "@pawl/state";
@@ -62,6 +63,7 @@ export async function runLoop(options: LoopOptions): Promise<RunResult> {
     );
   } finally {
     unlock();
+    pruneState(options.place);
   }
 }
 

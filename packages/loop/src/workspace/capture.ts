@@ -9,7 +9,7 @@ import type { Workspace } from "./workspace.js";
 export interface Capture {
   /** For `git apply`. The same files give the same bytes, and no change gives none. */
   readonly patch: Buffer;
-  /** The files as they are now, as a tree in the checkout's repository. */
+  /** The files as the patch leaves them, as a tree in the checkout's repository. */
   readonly tree: string;
   /** New files that are no part of the patch: those that git ignores, packages and tool caches. */
   readonly ignored: readonly string[];
@@ -27,8 +27,8 @@ export function captureChanges(workspace: Workspace): Capture {
     workspace,
     left.filter((path) => tracked.has(path)),
   );
-  const tree = bareGit(workspace, ["write-tree"]);
-  const { patch, tooLarge } = patchBetween(workspace, workspace.view, tree);
+  const work = bareGit(workspace, ["write-tree"]);
+  const { patch, tree, tooLarge } = patchBetween(workspace, workspace.view, work);
   const names = listSome(tooLarge.map(({ path }) => quote(path))).join(", ");
   const others = repository ? `the repository in ${repository}` : strayCommits(workspace);
   return {

@@ -6,6 +6,8 @@ import { changeTree, compareTrees } from "./trees.js";
 export interface Patch {
   /** For `git apply`, binary files included. */
   readonly patch: Buffer;
+  /** The tree that it leads to. */
+  readonly tree: string;
   /** The changes that it leaves out, because their files are too large. */
   readonly tooLarge: readonly TreeChange[];
 }
@@ -30,7 +32,7 @@ export function patchBetween(bare: BareRepository, from: string, to: string): Pa
     changes.filter((change) => !tooLarge.includes(change)),
   );
   const args = ["diff-tree", "-r", "--patch", "--binary", "--full-index", from, rest];
-  return { patch: bareGitBytes(bare, args), tooLarge };
+  return { patch: bareGitBytes(bare, args), tree: rest, tooLarge };
 }
 
 /** Gives the size of the larger side of a change. */

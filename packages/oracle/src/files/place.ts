@@ -1,8 +1,8 @@
 import { chmodSync, mkdirSync, renameSync, rmSync, type Stats, symlinkSync } from "node:fs";
 import { dirname } from "node:path";
-import { encodeNames, randomId, readFolder, statIfAny } from "@pawl/state";
+import { encodeNames, readFolder, statIfAny } from "@pawl/state";
 import { type FileState, locate } from "./file-state.js";
-import type { ObjectStore } from "./store.js";
+import { hashText, type ObjectStore } from "./store.js";
 
 /**
  * Makes one path hold a state, or nothing. Whatever is in the way is removed, so save it first:
@@ -26,7 +26,9 @@ export function placeFile(
   if (statIfAny(target)?.isDirectory()) rmSync(encodeNames(target), { recursive: true });
   mkdirSync(encodeNames(dirname(target)), { recursive: true });
 
-  const temporary = `${dirname(target)}/.pawl-${randomId()}.swp`;
+  // The name is the same each time, so what a kill leaves goes with the next attempt.
+  const temporary = `${dirname(target)}/.pawl-${hashText(root + target).slice(0, 8)}.swp`;
+  rmSync(encodeNames(temporary), { force: true, recursive: true });
   if (copyTo === undefined) {
     symlinkSync(encodeNames(state.content), encodeNames(temporary));
   } else {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Writable } from "node:stream";
 import { messageOf } from "@pawl/core";
-import { approveRequest, type ConfiguredPlace, readRequests } from "@pawl/guard";
+import { approveRequest, type ConfiguredPlace, pruneState, readRequests } from "@pawl/guard";
 import type { DeliveryReport, Ledger, RemoteApproval, TickReport } from "@pawl/ledger";
 import { inert } from "@pawl/text";
 import { syncBrakes } from "../brakes/sync.js";
@@ -26,6 +26,7 @@ export interface TickResult extends TickReport {
  * @param stream Where the `stdout` channel writes.
  */
 export function runTick(site: ConfiguredPlace, stream?: Writable): Promise<TickResult> {
+  pruneState(site);
   return withLedger(site, (ledger) => tick(site, ledger, stream));
 }
 

@@ -2,6 +2,7 @@ import { messageOf, PawlError } from "@pawl/core";
 import { ensureProject, type Installer, type Place, type Project } from "@pawl/guard";
 import type { Check } from "../check.js";
 import { checkControlFiles } from "./control-files.js";
+import { diskCheck } from "./disk-check.js";
 import { gateChecks } from "./gate-checks.js";
 import { freezeCheck, hookChecks, platformCheck } from "./guard-checks.js";
 import { offerChecks } from "./offer-checks.js";
@@ -38,6 +39,7 @@ export async function checkRepository(place: Place, options: DoctorOptions): Pro
     },
     { name: "Branches", run: pushChecks },
     ...(options.more ?? []),
+    { name: "Disk", run: (project) => [diskCheck(project)] },
     { name: "Control files", run: ({ config }) => checkControlFiles(config) },
   ];
   // The rest would show nothing where the freeze cannot be read.

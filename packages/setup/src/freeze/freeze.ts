@@ -1,5 +1,5 @@
 import { PawlError } from "@pawl/core";
-import { freezeProject, type Place } from "@pawl/guard";
+import { freezeProject, type Place, pruneState } from "@pawl/guard";
 import { hasSealed } from "@pawl/oracle";
 import { type RecordingOptions, recordGates } from "./record-gates.js";
 import { heldOutPatterns, sealAll, staysSealed, unsealAll } from "./seal.js";
@@ -35,5 +35,6 @@ export async function freezeRepository(
   }
   const project = await freezeProject(place);
   const notes = [...moved, ...(await recordGates(project, options))];
+  pruneState(place);
   return { digest: project.freeze.digest, files: project.frozenFiles().size, notes };
 }

@@ -1,6 +1,7 @@
 import * as fs from "node:fs";
 import { joinEntries, runGit, type Tree } from "@pawl/git";
 import { copyTree, type TreeCopy } from "@pawl/sandbox";
+import { LARGE_FILE_BYTES, statIfAny } from "@pawl/state";
 
 /** A folder that is reused between runs, so that only what differs has to be written. */
 export interface Room {
@@ -14,12 +15,17 @@ export function fillRoom(room: Room, files: Tree, spared: readonly string[]): Tr
   return copyTree(room.path, files, {
     spared,
     record: `${room.slot}/files.json`,
-    onChange: ({ gone, written }) => makeRepository(room, gone, written),
+    onChange: ({ gone, written }) => makeRepository(room, files, gone, written),
   });
 }
 
 /** Checks often ask git for the root or the list of files. They get an index, and no history. */
-function makeRepository({ path, slot }: Room, gone: string[], written: string[]): void {
+function makeRepository(
+  { path, slot }: Room,
+  files: Tree,
+  gone: string[],
+  written: string[],
+): void {
   const index = `${slot}/index`;
   for (const folder of ["objects", "refs"])
     fs.mkdirSync(`${path}/.git/${folder}`, { recursive: true });
@@ -32,6 +38,18 @@ function makeRepository({ path, slot }: Room, gone: string[], written: string[])
     if (input !== "") runGit(["update-index", ...flags, "-z", "--stdin"], path, { env, input });
   };
   update(gone, "--force-remove");
-  update(written, "--add", "--replace", "--info-only");
+  // Git is slow to hash a large file, and its id is known.
+  const isLarge = (name: string): boolean =>
+    (statIfAny(`${path}/${name}`)?.size ?? 0) > LARGE_FILE_BYTES;
+  const large = written.filter(isLarge);
+  update(
+    written.filter((name) => !large.includes(name)),
+    "--add",
+    "--replace",
+    "--info-only",
+  );
+  const entries = large.map((name) => `${files.get(name)?.mode} ${files.get(name)?.id}\t${name}`);
+  if (large.length > 0)
+    runGit(["update-index", "-z", "--index-info"], path, { env, input: joinEntries(entries) });
   if (fs.existsSync(index)) fs.copyFileSync(index, `${path}/.git/index`);
 }
