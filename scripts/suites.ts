@@ -18,6 +18,7 @@ export const SLOW: readonly string[] = [
   "e2e/guard/model-blind.test.ts",
   "e2e/guard/processes.test.ts",
   "e2e/guard/pushes.test.ts",
+  "e2e/guard/worktrees.test.ts",
   "e2e/guard/shell-effects.test.ts",
   "e2e/ledger/commands.test.ts",
   "e2e/ledger/notify.test.ts",

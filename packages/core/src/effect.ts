@@ -21,6 +21,8 @@ export interface Effect {
    * may be moved to the end and spelt out, and `UNKNOWN_PART` stands for text that is not known.
    */
   readonly commands?: readonly (readonly string[])[];
+  /** The programs that make it opaque, each with the folder that it starts in, if they were asked for. */
+  readonly opaqueRuns?: readonly { readonly cwd: string; readonly words: readonly string[] }[];
 }
 
 /** Stands for any text in a word of `commands`. It is a Unicode noncharacter. */
@@ -110,12 +112,13 @@ export function effectOf(parts: EffectParts = {}): Effect {
   const changes = writes.length + deletes.length + operations.length > 0;
   const understood = unknowns.length === 0 && refused === undefined;
   const kind = understood ? (changes ? "writes" : "read-only") : "opaque";
-  const { exposures = [], copies = [], commands = [] } = parts;
+  const { exposures = [], copies = [], commands = [], opaqueRuns = [] } = parts;
   return {
     ...{ kind, writes, deletes, reads, operations, unknowns },
     ...(refused !== undefined && { refused }),
     ...(exposures.length > 0 && { exposures }),
     ...(copies.length > 0 && { copies }),
     ...(commands.length > 0 && { commands }),
+    ...(opaqueRuns.length > 0 && { opaqueRuns }),
   };
 }

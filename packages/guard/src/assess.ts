@@ -35,7 +35,16 @@ export async function assess(
   call: ToolCall,
   caller: Caller,
 ): Promise<Assessment> {
-  const effect = await readEffect(project, call);
+  return assessEffect(project, call, await readEffect(project, call), caller);
+}
+
+/** `assess`, for a call whose effect has been read. */
+export async function assessEffect(
+  project: Project,
+  call: ToolCall,
+  effect: Effect,
+  caller: Caller,
+): Promise<Assessment> {
   const unexamined = refuseUnexamined(call, effect);
   if (unexamined !== undefined) return { effect, verdict: unexamined };
 

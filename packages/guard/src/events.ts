@@ -111,3 +111,8 @@ export function withNotices(outcome: Outcome, notices: readonly string[]): Outco
     return outcome;
   return { ...outcome, notice: [...notices, outcome.notice].filter(Boolean).join("\n") };
 }
+
+/** An outcome with more for the agent to read, ahead of its own message. */
+export function withMessage(outcome: Outcome, message: string): Outcome {
+  return { ...outcome, message: [message, outcome.message].filter(Boolean).join("\n\n") };
+}

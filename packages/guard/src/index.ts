@@ -120,7 +120,7 @@ export {
   upgradeRequest,
   withdrawRequests,
 } from "./records/requests.js";
-export { giveUp, readTurns } from "./records/turns.js";
+export { giveUp, readLastTurn, readTurns } from "./records/turns.js";
 export { heldOutFilter } from "./records/withhold.js";
 export { bringBack } from "./repair/restore.js";
 export { upgradeSubjects } from "./version-1-subjects.js";

@@ -23,6 +23,8 @@ export class Findings {
 
   /** All that has run so far has listed its changes. */
   understood = true;
+  /** How often something has been found opaque. */
+  opaqueCount = 0;
   /** The file that was last read. */
   lastRead: Target | undefined;
   /** Those that the command being walked is behind, innermost first. */
@@ -39,6 +41,7 @@ export class Findings {
   };
   private readonly operations = new Map<string, Operation>();
   private readonly commands = new Map<string, readonly string[]>();
+  private readonly opaqueRuns = new Map<string, { cwd: string; words: readonly string[] }>();
   private readonly exposures = new Map<string, Exposure>();
   private readonly unknowns = new Set<string>();
 
@@ -80,12 +83,19 @@ export class Findings {
     if (this.unreached === 0 || this.inScript === 0) this.commands.set(words.join("\0"), words);
   }
 
+  /** Notes a program that was found opaque, unless its files are another machine's. */
+  opaqueRun(cwd: string, words: readonly string[]): void {
+    if (!this.relays.some((each) => each.touch))
+      this.opaqueRuns.set([cwd, ...words].join("\0"), { cwd, words });
+  }
+
   expose(exposure: Exposure): void {
     if (this.unreached === 0) this.exposures.set(JSON.stringify(exposure), exposure);
   }
 
   opaque(reason: string): void {
     this.relays.find((each) => each.opaque)?.opaque?.(reason);
+    this.opaqueCount += 1;
     this.understood &&= this.unreached > 0;
     this.unknowns.add(reason.slice(0, 120));
   }
@@ -99,6 +109,7 @@ export class Findings {
       reads: [...reads.values()],
       operations: [...this.operations.values()],
       commands: [...this.commands.values()],
+      opaqueRuns: [...this.opaqueRuns.values()],
       exposures: [...this.exposures.values()],
       unknowns: [...this.unknowns],
       refused,

@@ -37,6 +37,8 @@ export interface ShellOptions {
   readonly tracksHistoryReads?: boolean;
   /** Lists the words of each program that the line starts, as the effect's `commands`. */
   readonly listsCommands?: boolean | undefined;
+  /** Lists the programs that make the line opaque, as the effect's `opaqueRuns`. */
+  readonly listsOpaqueRuns?: boolean | undefined;
 }
 
 /** All that lasts for one command line, across its subshells: findings, files and budgets. */

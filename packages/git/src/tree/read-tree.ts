@@ -3,6 +3,7 @@ import { PawlError } from "@pawl/core";
 import { encodeNames, readCache, stampOf, statIfAny, writeCache } from "@pawl/state";
 import { listHidden, readIndex } from "../hidden-files.js";
 import { queryGit } from "../query.js";
+import { findRepository } from "../repository.js";
 import { runGit, splitEntries } from "../run.js";
 import { contentsOf, isCutShort, withContent } from "./contents.js";
 import { readTree } from "./git-tree.js";
@@ -117,6 +118,11 @@ function listNames(root: string): string[] {
   }
   const inner = repositories
     .filter((folder) => existsSync(`${root}/${folder}/.git`))
+    // Another worktree of this repository is no part of this one, though it may lie inside it.
+    .filter(
+      (folder) =>
+        findRepository(`${root}/${folder}`)?.commonDir !== findRepository(root)?.commonDir,
+    )
     .flatMap((folder) => listNames(`${root}/${folder}`).map((name) => `${folder}/${name}`));
   return [...names, ...inner].filter((name) => !isToolCache(name));
 }

@@ -1,9 +1,12 @@
+import { listWorktrees } from "@pawl/git";
 import { describeChanges } from "@pawl/oracle";
+import { quote } from "@pawl/text";
 import type { ChangedFile } from "../entries.js";
 import { readDrift } from "../freezing/drift.js";
 import type { Project } from "../project/project.js";
 import { type Request, readRequests } from "../records/requests.js";
-import { readTurns } from "../records/turns.js";
+import { readTurns, type TurnRecord } from "../records/turns.js";
+import { worktreeName } from "../records/visits.js";
 import { heldOutFilter } from "../records/withhold.js";
 
 /** What is guarded in a project, and what waits for a person. */
@@ -17,7 +20,7 @@ export interface GuardStatus {
   readonly policyProblem?: string | undefined;
   /** Those that wait have no `approval`. */
   readonly requests: readonly Request[];
-  /** The turns that ended unfinished, since the last that did not. */
+  /** The turns that ended unfinished, in any worktree, unless a later one there did not. */
   readonly unfinished: readonly {
     readonly session: string;
     readonly at: string;
@@ -29,9 +32,6 @@ export interface GuardStatus {
 export async function readGuardStatus(project: Project): Promise<GuardStatus> {
   const { files, policy, problem } = await readDrift(project);
   const drift = [...policy.map((path) => ({ path, change: "changed" })), ...describeChanges(files)];
-  const turns = readTurns(project);
-  // Once a later turn has ended cleanly, older failures are history, and the journal has them.
-  const open = turns.slice(turns.findLastIndex(({ unfinished }) => unfinished === undefined) + 1);
   return {
     digest: project.freeze.digest,
     frozenAt: project.freeze.at,
@@ -39,10 +39,30 @@ export async function readGuardStatus(project: Project): Promise<GuardStatus> {
     drift: heldOutFilter(project)(drift),
     policyProblem: problem,
     requests: readRequests(project),
-    unfinished: open.map(({ session, at, unfinished = "" }) => ({
+    unfinished: findUnfinished(project),
+  };
+}
+
+/** Once a later turn has ended cleanly in the same worktrees, a failure is history, and the journal has it. */
+function findUnfinished(project: Project): GuardStatus["unfinished"] {
+  const turns = readTurns(project);
+  const roots = new Map(listWorktrees(project.repo).map((each) => [worktreeName(each), each.root]));
+  const namesOf = ({ home, worktrees }: TurnRecord): readonly string[] =>
+    worktrees ?? (home === undefined ? [] : [home]);
+  return turns.flatMap((turn, index) => {
+    const { session, at, unfinished, home = "" } = turn;
+    const clean = turns.slice(index + 1).filter((later) => later.unfinished === undefined);
+    const isOver = (name: string): boolean =>
+      !roots.has(name) ||
+      clean.some((later) => later.home === undefined || namesOf(later).includes(name));
+    if (unfinished === undefined || (clean.length > 0 && namesOf(turn).every(isOver))) return [];
+    const root = roots.get(home) ?? project.root;
+    // A reason that is about other worktrees than the session's first names them itself.
+    const isNamed = root === project.root || namesOf(turn).some((name) => name !== home);
+    return {
       session,
       at,
-      reason: unfinished,
-    })),
-  };
+      reason: isNamed ? unfinished : `in the worktree ${quote(root)}, ${unfinished}`,
+    };
+  });
 }

@@ -39,7 +39,11 @@ export interface CallFacts {
 }
 
 /** Works out what a call would do. */
-export function readEffect(project: Project, call: ToolCall): Promise<Effect> {
+export function readEffect(
+  project: Project,
+  call: ToolCall,
+  { listsOpaqueRuns = false } = {},
+): Promise<Effect> {
   const mayReadHistory = call.kind === "shell" && call.command.includes("git");
   let copies: readonly Copy[] | undefined;
   return classify(call, {
@@ -50,6 +54,7 @@ export function readEffect(project: Project, call: ToolCall): Promise<Effect> {
     env: project.host.env,
     isSecretFile: secretPaths(project),
     listsCommands: hasCommandRules(project.config),
+    listsOpaqueRuns,
     specs: project.host.shellSpecs,
     hasHeldOutFiles:
       mayReadHistory &&

@@ -14,6 +14,7 @@ export function classifyCommandLine(call: ShellCall, surroundings: Surroundings)
     copyAt: surroundings.copyAt,
     reader: diskReader({ git: queryGit }),
     listsCommands: surroundings.listsCommands,
+    listsOpaqueRuns: surroundings.listsOpaqueRuns,
     specs: surroundings.specs,
     tracksHistoryReads: surroundings.hasHeldOutFiles ?? false,
   });

@@ -9,6 +9,7 @@ export interface Surroundings {
   readonly hasHeldOutFiles?: boolean;
   /** Whether a rule is about commands, so that their words are needed. */
   readonly listsCommands?: boolean;
+  readonly listsOpaqueRuns?: boolean;
   readonly isSecretFile?: ((path: string) => boolean | undefined) | undefined;
   readonly copyAt?: ((path: string) => Copy | undefined) | undefined;
   readonly specs?: readonly CommandSpec[] | undefined;

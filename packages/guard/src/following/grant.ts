@@ -10,8 +10,8 @@ export async function grantRequest(
     proposal && (await (await import("./proposals.js")).prepareProposal(site, proposal));
   return site.state.locked(() => {
     if (freeze) freeze();
-    for (const { session, awaits } of readTurns(site))
-      if (awaits === whole) recordTurn(site, session);
+    for (const { session, awaits, home, worktrees } of readTurns(site))
+      if (awaits === whole) recordTurn(site, session, { home, worktrees });
     return approveRequest(site, id, options);
   });
 }

@@ -15,6 +15,7 @@ import { acceptVersions, readAgentEdits } from "./agent-edits.js";
 import { freezeTests, frozenTests, frozenTestsWith } from "./frozen-tests.js";
 import { noteAgentsWork } from "./hand-over.js";
 import { frozenListings } from "./inline-tests.js";
+import { withoutUnfrozenCommits } from "./locked-files.js";
 import { updateMarks } from "./marks.js";
 import { findPersonsChanges } from "./persons-changes.js";
 import { withdrawProposals } from "./proposals.js";
@@ -55,10 +56,14 @@ export function findEarlierFreeze({ root, repo, host }: Place): EarlierFreeze | 
 }
 
 /** Takes agents' lines out of a freeze that nobody has looked over, as that of a run or a new worktree. */
-export function withoutAgentsTests(project: Project, { place, freeze }: EarlierFreeze): Project {
-  const earlier = projectOf(place, freeze, project.config);
-  if (readOpenTurns(place) !== undefined && !isBetweenTurns(place))
-    noteAgentsWork(earlier, candidateOfFolder(place).files);
+export function withoutAgentsTests(opened: Project, { place, freeze }: EarlierFreeze): Project {
+  const earlier = projectOf(place, freeze, opened.config);
+  const others = findWorkedIn(opened).filter(({ root }) => root !== place.root);
+  for (const each of isWorkedIn(place) ? [earlier, ...others] : others)
+    noteAgentsWork(each, candidateOfFolder(each).files);
+  const project = [earlier, ...others]
+    .filter(({ root }) => root !== opened.root)
+    .reduce(withoutUnfrozenCommits, opened);
   const edits = readAgentEdits(project);
   if (edits.size === 0) return project;
   const paths = [...edits.keys()];
@@ -89,6 +94,24 @@ export function withoutAgentsTests(project: Project, { place, freeze }: EarlierF
   );
   const source = filterTree(readSource(project, project.freeze), (path) => !left.has(path));
   return followSource(freezeTests(project, corrections, "pawl"), source, project.freeze.commit);
+}
+
+/** The other worktrees in which an agent is at work. What it has written there has not been noted yet. */
+function findWorkedIn({ repo, root, host, config }: Project): Project[] {
+  return listWorktrees(repo).flatMap((each) => {
+    try {
+      const place = each.root === root ? undefined : findPlace(each.root, host);
+      const freeze = place && isWorkedIn(place) ? readFreeze(place) : undefined;
+      return place && freeze ? projectOf(place, freeze, config) : [];
+    } catch {
+      // Damaged state is for a person to mend, and has nothing to say here.
+      return [];
+    }
+  });
+}
+
+function isWorkedIn(place: Place): boolean {
+  return readOpenTurns(place) !== undefined && !isBetweenTurns(place);
 }
 
 /** Git may have lost the commit that an earlier freeze has its source from. */

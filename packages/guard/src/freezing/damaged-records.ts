@@ -16,6 +16,7 @@ import { readHeard } from "../records/standby.js";
 import { readSuspectRecord } from "../records/suspect-code.js";
 import { readTestConsents } from "../records/test-consents.js";
 import { readTurns } from "../records/turns.js";
+import { readAllVisits } from "../records/visits.js";
 import { readAllWork } from "../records/work.js";
 
 type Readers = Readonly<Record<string, (place: Place) => unknown>>;
@@ -31,6 +32,7 @@ const OF_REPOSITORY: Readers = {
   "sealed-ids.json": readCommittedIds,
   "suspect-code.json": readSuspectRecord,
   "turns.json": readTurns,
+  "visits.json": readAllVisits,
   "work.json": readAllWork,
 };
 

@@ -1,6 +1,14 @@
 import type { PolicySources } from "@pawl/config";
 import { PawlError } from "@pawl/core";
-import { type FreezeTerms, readFreeze, takeSnapshot, writeFreeze } from "@pawl/oracle";
+import {
+  type FileState,
+  type FreezeTerms,
+  readFreeze,
+  takeSnapshot,
+  withUpdates,
+  writeFreeze,
+} from "@pawl/oracle";
+import type { Birth } from "../following/birth.js";
 import { takeDependencies } from "../following/dependencies.js";
 import {
   acceptFrozenTests,
@@ -29,6 +37,8 @@ export interface FreezeOptions {
   readonly unreviewed?: boolean;
   /** Stand in for those that the policy gives. */
   readonly terms?: Pick<FreezeTerms, "patterns" | "supervised">;
+  /** For a worktree that an agent has made in `from`, and may have worked in. It is frozen as it was made. */
+  readonly born?: { readonly birth: Birth; readonly from: Project };
   /** False for a freeze that is kept in a folder of its own, and is not the worktree's. */
   readonly mark?: boolean;
 }
@@ -42,20 +52,26 @@ export async function freezeProject(place: Place, options: FreezeOptions = {}): 
   const config = await parseSources(sources);
 
   return place.state.locked(() => {
-    const existing = firstUse ? readFreeze(place) : undefined;
+    const { born } = options;
+    const existing = firstUse && !born ? readFreeze(place) : undefined;
     if (existing !== undefined) return projectOf(place, existing, config);
 
     setAsideDamagedRecords(place);
     if (firstUse) hideBeforeFirstFreeze(place, config.safety.holdout_paths);
-    const earlier = unreviewed && !place.inMemory ? findEarlierFreeze(place) : undefined;
-    const terms = { ...termsOf(place, sources, config), ...options.terms };
+    const found = born ? { place: born.from, freeze: born.from.freeze } : undefined;
+    const earlier = unreviewed && !place.inMemory ? (found ?? findEarlierFreeze(place)) : undefined;
+    const terms = { ...termsOf(place, sources, config, born?.birth.files), ...options.terms };
     const paths = guardedPaths(place, config, terms, () => new Map());
-    const { files } = takeSnapshot(place.root, scopeToFreeze(place.root, paths), place.store);
+    const seen = takeSnapshot(place.root, scopeToFreeze(place.root, paths), place.store).files;
+    const changed = [...(born?.birth.changed ?? [])].filter(([path]) =>
+      paths.frozen.includes(path),
+    );
+    const files = withUpdates<FileState>(seen, new Map(changed));
     const freeze = writeFreeze(place, terms, files);
     cacheConfig(place, freeze, config);
     if (options.mark !== false) markFrozen(place);
     const project = projectOf(place, freeze, config, files);
-    resetBaseline(project, files);
+    resetBaseline(project, seen);
     place.journal.append({ type: "freeze", digest: freeze.digest, files: files.size, firstUse });
     takeDependencies(project, unreviewed);
     if (unreviewed) return earlier === undefined ? project : withoutAgentsTests(project, earlier);

@@ -1,14 +1,15 @@
 import type { AfterCall, EventSource, Outcome } from "../events.js";
 import type { Project } from "../project/project.js";
 import type { OpenCall } from "../records/open-calls.js";
-import { type CallEnding, settleCalls } from "../repair/settle-calls.js";
+import type { CallEnding } from "../repair/settle-calls.js";
+import { settle } from "./settle.js";
 
 /** Stands for a process that the client knows nothing of. It is watched until the turn ends. */
 const DETACHED = "detached";
 
 /** The Repair layer: looks at the watched files now that a call has run. */
 export function afterCall(home: Project, event: EventSource & AfterCall): Promise<Outcome> {
-  return settleCalls(home, event.session, (call) => {
+  return settle(home, event.session, (call) => {
     if (call.id !== event.callId) {
       return call.unannounced && call.agent === event.agent ? "ended" : "untouched";
     }

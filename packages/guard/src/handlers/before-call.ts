@@ -7,15 +7,24 @@ import {
   type Subject,
   type ToolCall,
 } from "@pawl/core";
-import { type Assessment, assess } from "../assess.js";
+import { type Assessment, assessEffect } from "../assess.js";
 import { meterCall } from "../brakes/meter.js";
-import { type BeforeCall, type EventSource, type Outcome, withNotices } from "../events.js";
-import { startsSubagent } from "../facts/call.js";
+import {
+  type BeforeCall,
+  type EventSource,
+  type Outcome,
+  PROBE_SESSION,
+  withMessage,
+  withNotices,
+} from "../events.js";
+import { readEffect, startsSubagent } from "../facts/call.js";
 import { mayInstall } from "../facts/may-install.js";
+import { scriptsOf } from "../facts/scripts.js";
 import { writesHardLink } from "../facts/touches.js";
 import { isWayOut } from "../facts/way-out.js";
 import { describeWithout, formatDenial, formatQuestion } from "../messages.js";
 import { boundValues } from "../project/bound-values.js";
+import { statOf } from "../project/disk.js";
 import { noteBoundValues } from "../project/env-values.js";
 import { policyNotices } from "../project/policy-changes.js";
 import { isAttended, type Project } from "../project/project.js";
@@ -27,8 +36,10 @@ import { fileRequest, questionOf, redeemApprovals } from "../records/requests.js
 import { giveUp } from "../records/turns.js";
 import { openWork } from "../records/work.js";
 import { noteOnFrozenTests } from "../repair/frozen-test-note.js";
-import { openCall, settleCalls } from "../repair/settle-calls.js";
+import { openCall } from "../repair/settle-calls.js";
 import { admitCall } from "./admit-call.js";
+import type { CallSites } from "./call-sites.js";
+import { settle } from "./settle.js";
 import type { Worktrees } from "./worktrees.js";
 
 type CallEvent = EventSource & BeforeCall;
@@ -41,18 +52,25 @@ interface Decision {
 }
 
 /** The Prevent layer: judges a call, records it, and readies Repair if it is let through. */
-export async function beforeCall({ home, current }: Worktrees, event: CallEvent): Promise<Outcome> {
+export async function beforeCall(worktrees: Worktrees, event: CallEvent): Promise<Outcome> {
+  const { home } = worktrees;
   const earlier = await settleEarlierCalls(home, event);
   const notices = await policyNotices(home, event.session);
 
   const attended = isAttended(home, event.attended);
-  const budget = attended ? undefined : meterCall(current, event, startsSubagent(event.call));
-  const assessment = await assess(current, event.call, {
+  const budget = attended
+    ? undefined
+    : meterCall(worktrees.current, event, startsSubagent(event.call));
+  const effect = await readEffect(worktrees.current, event.call, { listsOpaqueRuns: true });
+  const sites = await findSites(worktrees, event, effect);
+  notices.push(...sites.notices);
+  const current = sites.judged;
+  const assessment = await assessEffect(current, event.call, effect, {
     attended,
     session: event.session,
     budget,
   });
-  const { effect, verdict, known } = assessment;
+  const { verdict, known } = assessment;
   const facts = known?.facts;
   const bound = boundValues(event.call, effect);
   const attempt = describeWithout(event.call, bound);
@@ -71,13 +89,17 @@ export async function beforeCall({ home, current }: Worktrees, event: CallEvent)
     noteCopies(current, effect);
     const reviews = changes && admitCall(current, event.session, event.call, facts);
     const installs = mayInstall(event.call, effect)
-      ? await (await import("../repair/installs.js")).beginInstall(current, event.call)
+      ? await (await import("../repair/installs.js")).beginInstall(sites.watched, event.call)
       : undefined;
-    watch({ home, current }, event, { ...assessment, reviews, installs }, decision);
+    const makes = mayMakeWorktrees(event.call, effect)
+      ? await (await import("../facts/making-worktrees.js")).readMaking(current, event.call, effect)
+      : undefined;
+    watch(home, sites.watched, event, { ...assessment, reviews, installs, makes }, decision);
     // A client's own sandbox may keep the command itself from writing to Pawl's state.
     const reason = attended ? undefined : reasonForGivingUp(event.call, effect);
-    if (reason) giveUp(current, reason, event.session);
-  }
+    if (reason) giveUp(home, reason, event.session);
+  } else if (sites.watched.length > 1)
+    await (await import("./visits.js")).reviewVisits(home, event.session);
   if (outcome.kind === "pass" && facts !== undefined) {
     const message = noteOnTests(current, event.session, facts);
     if (message !== undefined) outcome = { kind: "pass", message };
@@ -96,8 +118,34 @@ export async function beforeCall({ home, current }: Worktrees, event: CallEvent)
     ...(verdict.kind !== "pass" && { rule: verdict.rule, because: verdict.because }),
   });
   if (earlier.kind !== "repaired") return withNotices(outcome, notices);
-  const message = [earlier.message, ...(outcome.message ? [outcome.message] : [])].join("\n\n");
-  return outcome.kind === "pass" ? { ...earlier, kind: "pass", message } : { ...outcome, message };
+  return withNotices(withMessage(outcome, earlier.message), [earlier.notice, ...notices]);
+}
+
+/** Most repositories have one worktree, and stop at one look. */
+async function findSites(
+  worktrees: Worktrees,
+  event: CallEvent,
+  effect: Effect,
+): Promise<CallSites> {
+  const { home, current } = worktrees;
+  const mayChange = effect.kind !== "read-only" || event.call.kind === "mcp";
+  const isFollowed = !home.freeze.supervised && event.session !== PROBE_SESSION;
+  if (mayChange && isFollowed && statOf(`${home.repo.commonDir}/worktrees`))
+    return (await import("./call-sites.js")).openCallSites(worktrees, event, effect);
+  return {
+    judged: current,
+    watched: mayChange ? [...new Set([current, home])] : [current],
+    notices: [],
+  };
+}
+
+function mayMakeWorktrees(call: ToolCall, { operations, opaqueRuns = [] }: Effect): boolean {
+  const hasSign = (word: string): boolean => word.includes("orktree");
+  return (
+    hasSign(call.tool) ||
+    operations.some((each) => each.type === "git-state" && each.command === "worktree") ||
+    opaqueRuns.some(({ words }) => words.some(hasSign))
+  );
 }
 
 function noteOnTests(
@@ -122,7 +170,7 @@ function reasonForGivingUp(
 
 /** Catches up on calls whose end is never announced, and on tasks in the background. */
 function settleEarlierCalls(home: Project, { session, agent }: CallEvent): Promise<Outcome> {
-  return settleCalls(home, session, (call) => {
+  return settle(home, session, (call) => {
     if (call.task !== undefined) return call;
     return call.unannounced && call.agent === agent ? "ended" : "untouched";
   });
@@ -168,19 +216,23 @@ function hasConsents(project: Project, event: CallEvent, subjects: readonly Subj
 }
 
 function watch(
-  { home, current }: Worktrees,
+  home: Project,
+  projects: readonly Project[],
   event: CallEvent,
   {
     effect,
     reviews,
     installs,
-  }: Assessment & Pick<OpenCall, "installs"> & { readonly reviews: boolean },
+    makes,
+  }: Assessment & Pick<OpenCall, "installs" | "makes"> & { readonly reviews: boolean },
   { consents, request }: Decision,
 ): void {
   const opaque =
     reviews || effect.kind === "opaque" || event.call.kind === "mcp" || writesHardLink(effect);
-  if (!opaque && consents.length === 0) return;
-  const projects = [...new Set([current, home])];
+  // The end of a call in another worktree tells whether the agent has worked there.
+  const isElsewhere = projects.length > 1 || makes !== undefined;
+  if (!opaque && !isElsewhere && consents.length === 0) return;
+  const scripts = scriptsOf(effect.opaqueRuns);
   openCall(projects, {
     id: event.callId,
     session: event.session,
@@ -194,6 +246,8 @@ function watch(
     request,
     unannounced: event.unannounced,
     installs,
+    makes,
+    scripts: scripts.length > 0 ? scripts : undefined,
     detaches: effect.operations.some(({ type }) => type === "detach"),
   });
 }

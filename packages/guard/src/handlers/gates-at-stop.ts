@@ -22,6 +22,7 @@ import {
 } from "@pawl/oracle";
 import { cleanText } from "@pawl/sandbox";
 import { inertBlock, listSome, quote, shorten } from "@pawl/text";
+import type { Project } from "../project/project.js";
 import { describeHeldOutUse } from "../proving/held-out-limit.js";
 import {
   acceptReceipt,
@@ -60,8 +61,12 @@ export function noteTurnStart(turn: Turn): void {
   }
 }
 
-/** Whether the agent may stop: it has changed nothing, or the gates pass on what it has made. */
-export async function checkGates(turn: EndingTurn): Promise<StopCheck> {
+/**
+ * Whether the agent may stop: it has changed nothing, or the gates pass on what it has made.
+ *
+ * @param home Tells how long the gates take, where they have never run.
+ */
+export async function checkGates(turn: EndingTurn, home?: Project): Promise<StopCheck> {
   const { project, attended } = turn;
   trustEnvironment(project, turn.session);
   const oracle = oracleOf(project);
@@ -72,7 +77,7 @@ export async function checkGates(turn: EndingTurn): Promise<StopCheck> {
   if (isSame && !hasEdits) return { kind: "clear" };
 
   const known = findFinalReceipt(project, oracle, candidate);
-  if (known === undefined && attended && lastDurationMs(oracle) >= PATIENCE_MS) {
+  if (known === undefined && attended && isTooSlow(project, home)) {
     const notice = `Pawl: this work is not checked, as the gates are slow. \`pawl verify\` runs them.`;
     return { kind: "clear", notice };
   }
@@ -94,6 +99,22 @@ export async function checkGates(turn: EndingTurn): Promise<StopCheck> {
   if (receipt.tree !== receipt.start) writeHeldOutFailures(project, []);
   updateTurnStart(turn, { tree: receipt.tree, head: candidate.head, sentBackFor: [] });
   return { kind: "clear", notice: describePass(turn, withholdReceipt(receipt)) };
+}
+
+/** Whether the gates last took longer than a person waits. */
+export function isTooSlow(project: Project, home: Project = project): boolean {
+  return (lastDurationMs(oracleOf(project)) || lastDurationMs(oracleOf(home))) >= PATIENCE_MS;
+}
+
+/** What an agent is shown of the gates that failed. */
+export function describeRedGates(project: Project, receipt: Receipt): string[] {
+  const red = receipt.gates.filter(({ passed }) => !passed);
+  const feedback = cleanText(red.map(feedbackFor).join("\n\n"), project.host.env);
+  return [
+    ...(feedback === "" ? [] : [inertBlock(feedback, { label: "gate results" })]),
+    ...driftLines(withholdReceipt(receipt)),
+    ...describeHeldOutUse(project, receipt),
+  ];
 }
 
 function isUnchanged(turn: Turn, oracle: Oracle, candidate: Candidate): boolean {
@@ -128,12 +149,9 @@ function refuse({ project, attended }: EndingTurn, summary: string, receipt?: Re
     const which = names.length === 0 ? "" : ` (${someOf(project, names)})`;
     return { kind: "unfinished", summary: `${summary}${which}. \`pawl verify\` shows why.` };
   }
-  const feedback = cleanText(red.map(feedbackFor).join("\n\n"), project.host.env);
   const message = [
     `Not done: ${summary}.`,
-    ...(feedback === "" ? [] : [inertBlock(feedback, { label: "gate results" })]),
-    ...(receipt ? driftLines(withholdReceipt(receipt)) : []),
-    ...(receipt ? describeHeldOutUse(project, receipt) : []),
+    ...(receipt ? describeRedGates(project, receipt) : []),
     "Next: Fix the source so that it is right for every input, then check with `pawl verify`.",
   ].join("\n");
   return { kind: "hold", summary, message };

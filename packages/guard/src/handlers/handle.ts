@@ -3,14 +3,15 @@ import { type GuardEvent, type Outcome, withNotices } from "../events.js";
 import { keepSealed } from "../freezing/keep-sealed.js";
 import { isAnsweredElsewhere } from "../records/standby.js";
 import { recordUnfinished } from "../records/turns.js";
-import { settleCalls } from "../repair/settle-calls.js";
 import { afterCall, unreported } from "./after-call.js";
 import { beforeCall } from "./before-call.js";
 import type { ExtendedHost } from "./extension.js";
 import { failClosed } from "./failure.js";
+import { STARTING } from "./open-turn.js";
 import { settingsChange } from "./settings-change.js";
+import { settle } from "./settle.js";
 import { briefSubagent, withRules } from "./subagents.js";
-import { enterTurn, findLeftRunning, leaveTurn, STARTING } from "./turn-edges.js";
+import { enterTurn, findLeftRunning, leaveTurn } from "./turn-edges.js";
 import { openWorktrees, type Worktrees } from "./worktrees.js";
 
 /** Answers one event from a client. It never throws: what goes wrong denies the call. */
@@ -55,35 +56,35 @@ async function dispatch(
     case "after-call":
       return afterCall(home, event);
     case "calls-ended":
-      return settleCalls(home, session, (call) =>
+      return settle(home, session, (call) =>
         call.task === undefined && event.callIds.includes(call.id) ? unreported(call) : "untouched",
       );
     case "task-ended":
-      return settleCalls(home, session, ({ id }) => (id === event.callId ? "ran" : "untouched"));
+      return settle(home, session, ({ id }) => (id === event.callId ? "ran" : "untouched"));
     case "settings-change":
       return settingsChange(home, event);
     case "session-start":
       if (!event.continues) endRun(current, session);
       return (await import("./session.js")).startSession(
-        current,
+        worktrees,
         session,
         event.continues ?? false,
         (await extensions?.()) ?? [],
       );
     case "turn-start":
-      return (await import("./session.js")).startTurn(current, session);
+      return (await import("./session.js")).startTurn(home, session);
     case "stop":
       return (await import("./stop.js")).stop(worktrees, event, (await extensions?.()) ?? []);
     case "turn-failed":
-      recordUnfinished(current, session, `the turn was cut short: ${event.problem}`);
-      await leaveTurn(worktrees, event, findLeftRunning(home, session));
+      recordUnfinished(home, session, `the turn was cut short: ${event.problem}`);
+      await leaveTurn(home, event, findLeftRunning(home, session));
       return { kind: "pass" };
     case "session-end": {
       home.journal.append({ type: "session-end", session });
       endRun(current, session);
       const running = findLeftRunning(home, session);
-      const outcome = await settleCalls(home, session, unreported);
-      await leaveTurn(worktrees, event, running);
+      const outcome = await settle(home, session, unreported);
+      await leaveTurn(home, event, running);
       return outcome;
     }
   }

@@ -1,24 +1,25 @@
 import { messageOf } from "@pawl/core";
 import { listSome, quote } from "@pawl/text";
-import { type Outcome, withNotices } from "../events.js";
+import { type Outcome, withMessage, withNotices } from "../events.js";
 import { catchUp, readDrift } from "../freezing/drift.js";
 import { refreshEnvFiles } from "../project/env-values.js";
 import { hasGates, type Project } from "../project/project.js";
 import { pruneInHook } from "../pruning/schedule.js";
 import { ANY_SESSION, readTurns, recordTurn } from "../records/turns.js";
-import { settleCalls } from "../repair/settle-calls.js";
 import { briefing } from "./briefing.js";
 import type { Extension } from "./extension.js";
+import { settle } from "./settle.js";
+import type { Worktrees } from "./worktrees.js";
 
 /** Adopts what was pulled from upstream, tells the agent the rules and the user of any drift. */
 export async function startSession(
-  opened: Project,
+  { home, current: opened }: Worktrees,
   session: string,
   continues: boolean,
   extensions: readonly Extension[],
 ): Promise<Outcome> {
   // A session that is resumed has lost whatever it had open; one that was compacted has not.
-  if (!continues) await settleCalls(opened, session, () => "dropped");
+  const lost = continues ? undefined : await settle(home, session, () => "dropped");
   const { project, drift } = continues
     ? { project: opened, drift: await readDrift(opened) }
     : await catchUp(opened);
@@ -31,7 +32,10 @@ export async function startSession(
   const added: (string | undefined)[] = [];
   for (const extension of extensions)
     added.push(await extension.sessionStart?.(turn).catch(warning));
-  if (hasGates(project.config)) (await import("./gates-at-stop.js")).noteSessionStart(turn);
+  const first = opened === home ? project : home;
+  if (hasGates(first.config))
+    (await import("./gates-at-stop.js")).noteSessionStart({ project: first, session });
+  if (lost?.kind === "repaired") added.push(lost.message);
   const message = [...briefing(project), ...added].filter(Boolean).join("\n\n");
   const files = [...drift.policy, ...drift.files.map(({ path }) => path)];
   const shown = files.map((path) =>
@@ -48,18 +52,21 @@ export async function startSession(
 /** A new prompt: calls that were cut off are over, and the agent starts with a clean record. */
 export async function startTurn(project: Project, session: string): Promise<Outcome> {
   refreshEnvFiles(project);
-  const outcome = await settleCalls(project, session, (call) =>
+  const outcome = await settle(project, session, (call) =>
     call.task === undefined && call.agent === undefined ? "dropped" : "untouched",
   );
-  for (const turn of readTurns(project)) {
-    const isStale = turn.refusals > 0 || turn.gaveUp !== undefined;
+  const turns = readTurns(project);
+  for (const turn of turns) {
+    const isStale = turn.refusals > 0 || turn.gaveUp !== undefined || turn.untold !== undefined;
     if (isStale && [session, ANY_SESSION].includes(turn.session)) {
-      recordTurn(project, turn.session, { unfinished: turn.unfinished });
+      const { unfinished, awaits, worktrees } = turn;
+      recordTurn(project, turn.session, { unfinished, awaits, worktrees });
     }
   }
   if (hasGates(project.config))
     (await import("./gates-at-stop.js")).noteTurnStart({ project, session });
-  return outcome;
+  const untold = turns.find((turn) => turn.session === session)?.untold;
+  return untold === undefined ? outcome : withMessage(outcome, untold);
 }
 
 function warning(error: unknown): string {

@@ -2,23 +2,26 @@ import { messageOf } from "@pawl/core";
 import { plain } from "@pawl/text";
 import { whyHalted } from "../brakes/halts.js";
 import { logSession } from "../brakes/run-log.js";
-import { type EventSource, type Outcome, type Stop, withNotices } from "../events.js";
+import { type EventSource, type Outcome, type Stop, withMessage, withNotices } from "../events.js";
 import { followGit } from "../following/git-moves.js";
 import { policyNotices } from "../project/policy-changes.js";
-import { hasGates, isAttended, type Project } from "../project/project.js";
+import { isAttended } from "../project/project.js";
 import { pruneInHook } from "../pruning/schedule.js";
-import { ANY_SESSION, readTurns, recordTurn, recordUnfinished } from "../records/turns.js";
-import { noteAttempts } from "../records/work.js";
-import { postponedRepairs } from "../repair/repair.js";
-import { settleCalls } from "../repair/settle-calls.js";
+import {
+  ANY_SESSION,
+  noteUntold,
+  readTurns,
+  recordTurn,
+  recordUnfinished,
+} from "../records/turns.js";
+import { readVisits, worktreeName } from "../records/visits.js";
 import { unreported } from "./after-call.js";
-import type { EndingTurn, Extension, StopCheck } from "./extension.js";
+import type { EndingTurn, Extension } from "./extension.js";
+import { settle } from "./settle.js";
 import { findLeftRunning, leaveTurn } from "./turn-edges.js";
+import { checkWorktree, tryCheck } from "./worktree-checks.js";
 import type { Worktrees } from "./worktrees.js";
-
-const GATES: Extension = {
-  stop: async (turn) => (await import("./gates-at-stop.js")).checkGates(turn),
-};
+import type { WorktreeCheck } from "./worktrees-at-stop.js";
 
 /** Repairs after what is left open, then decides whether the agent may stop. */
 export async function stop(
@@ -27,21 +30,33 @@ export async function stop(
   extensions: readonly Extension[],
 ): Promise<Outcome> {
   const running = findLeftRunning(home, event.session, event.runningTasks);
-  const repaired = await settleCalls(home, event.session, (call) => {
+  const repaired = await settle(home, event.session, (call) => {
     if (call.task === undefined) return call.agent === event.agent ? unreported(call) : "untouched";
     const goesOn = event.agent !== undefined || event.runningTasks.includes(call.task);
     return goesOn ? call : "ran";
   });
-  const notices = repaired.kind === "repaired" ? [repaired.notice] : [];
-  if (event.agent !== undefined || event.waitsForAgents)
-    return withNotices({ kind: "pass" }, notices);
+  const report = repaired.kind === "repaired" ? repaired : undefined;
+  const told = (outcome: Outcome, more: readonly string[] = []): Outcome =>
+    outcome.kind === "hold" && report
+      ? withMessage(outcome, report.message)
+      : withNotices(outcome, [...(report ? [report.notice] : []), ...more]);
+  if (event.agent !== undefined) {
+    if (opened === home) return told({ kind: "pass" });
+    return told(
+      await (await import("./subagent-stop.js")).stopSubagent({ home, current: opened }, event),
+    );
+  }
+  if (event.waitsForAgents) return told({ kind: "pass" });
 
-  notices.push(...(await policyNotices(home)));
-  const current = followGit(opened, isAttended(opened, event.attended));
-  const outcome = await judgeStop(current, event, extensions);
-  if (outcome.kind !== "pass") return outcome;
-  const worktrees = { home: home === opened ? current : home, current };
-  notices.push(...(await leaveTurn(worktrees, event, running)));
+  const notices = await policyNotices(home);
+  // A run's workspace is judged as a whole, by the run.
+  const first = home.freeze.supervised ? opened : home;
+  const project = followGit(first, isAttended(first, event.attended));
+  const current = opened === first ? project : opened;
+  const outcome = await judgeStop({ home: project, current }, event, extensions);
+  if (outcome.kind !== "pass") return told(outcome);
+  if (report) noteUntold(project, event.session, report.message);
+  notices.push(...(await leaveTurn(first === home ? project : home, event, running)));
   try {
     logSession(current, event.session);
   } catch (error) {
@@ -53,7 +68,7 @@ export async function stop(
     await extension.stopped?.({ project: current, session: event.session }).catch(() => undefined);
   }
   await pruneInHook(home, "stop");
-  return withNotices(outcome, notices);
+  return told(outcome, notices);
 }
 
 /** Lets the agent go, and tells the user that its work is not done. */
@@ -63,13 +78,13 @@ function unfinished(reason: string): Outcome {
 }
 
 async function judgeStop(
-  project: Project,
+  { home: project, current }: Worktrees,
   event: EventSource & Stop,
   extensions: readonly Extension[],
 ): Promise<Outcome> {
   const { session } = event;
   const attended = isAttended(project, event.attended);
-  const halted = whyHalted(project, event, attended);
+  const halted = whyHalted(current, event, attended);
   const turns = readTurns(project);
   const quitter = turns.find(
     (turn) => turn.gaveUp && [session, ANY_SESSION].includes(turn.session),
@@ -86,24 +101,24 @@ async function judgeStop(
   // An agent that may not work is not sent back to work.
   const mayHold = halted === undefined && refusals < project.config.stops.max_stop_refusals;
   const waits = event.runningTasks.length > 0;
-  const checks = await runChecks(
-    {
-      project,
-      session,
-      attended,
-      mayHold,
-      waits,
-      words: event.words,
-    },
-    extensions,
-  );
-  noteAttempts(project, session);
+  const turn = { project, session, attended, mayHold, waits, words: event.words };
+  const judged = await checkWork(turn);
+  for (const extension of extensions)
+    judged.push({
+      place: project,
+      check: await tryCheck(() => extension.stop?.({ ...turn, project: current })),
+    });
+  const checks = judged.map(({ check }) => check);
+  const open = judged.filter(({ check }) => check.kind !== "clear");
+  const worktrees = [
+    ...new Set((open.length > 0 ? open : judged).map(({ place }) => worktreeName(place.repo))),
+  ];
   const holds = checks.filter((check) => check.kind === "hold");
   const owed = checks.flatMap((check) => (check.kind === "clear" ? [] : check.summary));
   const summary = [...owed, ...(owed.length > 0 && halted ? [halted] : [])].join("; ");
 
   if (holds.length > 0 && mayHold) {
-    recordTurn(project, session, { refusals: refusals + 1, unfinished: summary });
+    recordTurn(project, session, { refusals: refusals + 1, unfinished: summary, worktrees });
     project.journal.append({ type: "stop", session, outcome: "held", reason: summary });
     const exit = 'If you cannot finish, run `pawl give-up --reason "…"` and stop.';
     return { kind: "hold", message: [...holds.map(({ message }) => message), exit].join("\n\n") };
@@ -112,32 +127,22 @@ async function judgeStop(
     const [request] = checks.flatMap(
       (check) => (check.kind === "unfinished" && check.request) || [],
     );
-    recordUnfinished(project, session, summary, owed.length === 1 ? request : undefined);
+    recordUnfinished(project, session, summary, {
+      awaits: owed.length === 1 ? request : undefined,
+      worktrees,
+    });
     return unfinished(summary);
   }
-  recordTurn(project, session);
+  recordTurn(project, session, { worktrees });
   project.journal.append({ type: "stop", session, outcome: "clear" });
   const notices = checks.flatMap((check) => (check.kind === "clear" && check.notice) || []);
   return withNotices({ kind: "pass" }, notices);
 }
 
-async function runChecks(turn: EndingTurn, extensions: readonly Extension[]): Promise<StopCheck[]> {
-  const { project, attended } = turn;
-  const checks = [checkPostponed(project, attended)];
-  for (const extension of [...(hasGates(project.config) ? [GATES] : []), ...extensions]) {
-    try {
-      checks.push((await extension.stop?.(turn)) ?? { kind: "clear" });
-    } catch (error) {
-      checks.push({ kind: "unfinished", summary: `a check could not run: ${messageOf(error)}` });
-    }
-  }
-  return checks;
-}
-
-/** Repair waits for a merge or rebase to end, so leaving one open must not pass for finished work. */
-function checkPostponed(project: Project, attended: boolean): StopCheck {
-  if (postponedRepairs(project).length === 0) return { kind: "clear" };
-  const summary = "guarded files have changed during a merge or rebase that is still open";
-  if (attended) return { kind: "unfinished", summary };
-  return { kind: "hold", summary, message: `Not done: ${summary}. Finish it or abort it.` };
+/** Most sessions stay in one worktree, and their messages need not name it. */
+async function checkWork(turn: EndingTurn): Promise<WorktreeCheck[]> {
+  const { project, session } = turn;
+  const hasVisits = !project.freeze.supervised && readVisits(project, session).length > 0;
+  if (hasVisits) return (await import("./worktrees-at-stop.js")).checkWorktrees(turn);
+  return (await checkWorktree(turn)).map((check) => ({ place: project, check }));
 }

@@ -1,54 +1,26 @@
-import { type GuardEvent, PROBE_SESSION } from "../events.js";
+import type { GuardEvent } from "../events.js";
 import type { Followed } from "../following/hand-over.js";
 import type { LeftRunning } from "../following/marks.js";
 import { hasTurns, type Project } from "../project/project.js";
 import { readOpenCalls } from "../records/open-calls.js";
-import { readOpenTurns } from "../records/open-turns.js";
+import { readVisits } from "../records/visits.js";
+import { openTurnIn } from "./open-turn.js";
 import type { Worktrees } from "./worktrees.js";
 
-/** The events that begin work. A person may go on working until the agent's first call. */
-export const STARTING: readonly GuardEvent["type"][] = [
-  "session-start",
-  "turn-start",
-  "before-call",
-];
-// The others only report on what an earlier event began.
-const OPENING: readonly GuardEvent["type"][] = [...STARTING, "task-ended", "stop", "session-end"];
-
-/** Opens the session's turn in each of its worktrees, unless it is open. Most calls stop at one read. */
+/** Opens the session's turn, unless it is open. In another worktree, a call that may change it does so. */
 export async function enterTurn(
-  { home, current }: Worktrees,
+  worktrees: Worktrees,
   event: GuardEvent,
 ): Promise<Worktrees & Pick<Followed, "notices">> {
-  const enter = async (project: Project): Promise<Followed> => {
-    const isCounted = OPENING.includes(event.type) && event.session !== PROBE_SESSION;
-    if (!isCounted || project.freeze.supervised) return { project, notices: [] };
-    if (project.inMemory)
-      return {
-        project,
-        notices: startsTurnInMemory(project, event) ? await saveFoundWork(project, event) : [],
-      };
-    const own = readOpenTurns(project)?.open.find(({ session }) => session === event.session);
-    if (own?.working && event.type === "before-call") return { project, notices: [] };
-    const saving = STARTING.includes(event.type) ? await saveFoundWork(project, event) : [];
-    const followed = (await import("../following/turns.js")).openTurn(project, event);
-    return { ...followed, notices: [...saving, ...followed.notices] };
-  };
-  const first = await enter(home);
-  const second = current === home ? { ...first, notices: [] } : await enter(current);
-  const notices = [...first.notices, ...second.notices];
-  return { home: first.project, current: second.project, notices };
-}
-
-/** With its state in memory a guard keeps no turns, and takes the first call after a Stop for a new one. */
-function startsTurnInMemory({ journal }: Project, { type }: GuardEvent): boolean {
-  if (type !== "before-call") return STARTING.includes(type);
-  const last = journal.read({ last: 1 }).entries[0]?.type;
-  return last === "stop" || last === "unfinished" || last === "work-lost";
-}
-
-async function saveFoundWork(project: Project, event: GuardEvent): Promise<string[]> {
-  return (await import("../following/found-work.js")).noteFoundWork(project, event);
+  const followed = await openTurnIn(worktrees.home, event);
+  if (followed === undefined) return { ...worktrees, notices: [] };
+  const home = followed.project;
+  const current = worktrees.current === worktrees.home ? home : worktrees.current;
+  const isElsewhere = current !== home || readVisits(home, event.session).length > 0;
+  const more = isElsewhere
+    ? await (await import("./visits.js")).resumeVisits(home, current, event)
+    : [];
+  return { home, current, notices: [...followed.notices, ...more] };
 }
 
 /** What a session leaves running. Ask before its calls are settled, as a process is watched no further. */
@@ -63,15 +35,17 @@ export function findLeftRunning(
 
 /** Closes the session's turn in each of its worktrees, and gives what the user should know of it. */
 export async function leaveTurn(
-  { home, current }: Worktrees,
+  home: Project,
   event: GuardEvent,
   running: LeftRunning | undefined,
 ): Promise<string[]> {
   if (home.freeze.supervised) return [];
   const { reportLostWork } = await import("../following/found-work.js");
   const { closeTurn } = await import("../following/turns.js");
-  return [...new Set([home, current])].flatMap((project) => {
-    if (hasTurns(project)) closeTurn(project, event.session, running);
-    return reportLostWork(project, event);
-  });
+  const hasVisits = readVisits(home, event.session).length > 0;
+  const others = hasVisits
+    ? await (await import("./visits.js")).leaveVisits(home, event, running)
+    : [];
+  if (hasTurns(home)) closeTurn(home, event.session, running);
+  return [...reportLostWork(home, event), ...others];
 }

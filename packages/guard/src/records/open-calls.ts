@@ -24,10 +24,22 @@ export interface OpenCall {
   readonly task?: string | undefined;
   readonly detaches?: boolean | undefined;
   readonly installs?: InstallKind | undefined;
+  /** Set if it may add or remove worktrees. */
+  readonly makes?: MakesWorktrees | undefined;
+  /** The scripts that it runs, which may do so too. */
+  readonly scripts?: readonly string[] | undefined;
   /** Marks of the changes that other agents' calls had already made when it began. */
   readonly found?: readonly string[] | undefined;
   /** A repair made while the call was still running, which the agent hears of when it ends. */
   readonly untold?: { readonly message: string; readonly notice: string } | undefined;
+}
+
+/** What is known beforehand of a call that adds or removes worktrees. */
+export interface MakesWorktrees {
+  /** Those that it adds, if it names them all. */
+  readonly roots?: readonly string[] | undefined;
+  /** The commit of each branch, if it may remove one. */
+  readonly tips?: Readonly<Record<string, string>> | undefined;
 }
 
 /** A package manager's install that runs by itself, or among other commands. */

@@ -2,6 +2,7 @@ import type { StoredFormat } from "@pawl/state";
 import { redact } from "@pawl/text";
 import type { Place } from "../project/place.js";
 import { callingSession } from "./caller.js";
+import { worktreeName } from "./visits.js";
 
 /** How a session's latest turn stands. */
 export interface TurnRecord {
@@ -15,6 +16,12 @@ export interface TurnRecord {
   readonly awaits?: string | undefined;
   /** The reason it gave for giving up, until its next Stop. */
   readonly gaveUp?: string | undefined;
+  /** The worktree that the session started in, by `worktreeName`. */
+  readonly home?: string | undefined;
+  /** The worktrees that are unfinished, or else those that were judged. The default is `home`. */
+  readonly worktrees?: readonly string[] | undefined;
+  /** A repair at its Stop, which the agent hears of with the next prompt. */
+  readonly untold?: string | undefined;
 }
 
 const FORMAT: StoredFormat<{ readonly turns: readonly TurnRecord[] }> = {
@@ -39,10 +46,32 @@ export function recordTurn(
 ): void {
   place.state.locked(() => {
     const others = readTurns(place).filter((turn) => turn.session !== session);
-    const turn = { session, at: new Date().toISOString(), refusals: 0, ...fields };
+    const turn = {
+      session,
+      at: new Date().toISOString(),
+      refusals: 0,
+      home: worktreeName(place.repo),
+      ...fields,
+    };
     const turns = [...others, turn].slice(-MAX_RECORDS);
     place.state.write(`${place.repoDir}/turns.json`, FORMAT, { turns });
   });
+}
+
+/** Keeps a message for an agent that has been let go, and reads no more in this turn. */
+export function noteUntold(place: Place, session: string, untold: string): void {
+  place.state.locked(() => {
+    const known = readTurns(place).find((turn) => turn.session === session);
+    recordTurn(place, session, { ...known, untold });
+  });
+}
+
+/** The latest turn that began in a worktree or was judged there. A record that names none is about any. */
+export function readLastTurn(place: Place): TurnRecord | undefined {
+  const name = worktreeName(place.repo);
+  return readTurns(place).findLast(
+    ({ home = name, worktrees }) => home === name || worktrees?.includes(name),
+  );
 }
 
 /** Records work as unfinished, where `pawl status` shows it and the notifier finds it. */
@@ -50,10 +79,10 @@ export function recordUnfinished(
   place: Place,
   session: string,
   reason: string,
-  awaits?: string,
+  fields: Pick<TurnRecord, "awaits" | "worktrees"> = {},
 ): void {
   place.journal.append({ type: "unfinished", session, reason });
-  recordTurn(place, session, { unfinished: redact(place.redactor()(reason)), awaits });
+  recordTurn(place, session, { unfinished: redact(place.redactor()(reason)), ...fields });
 }
 
 /**

@@ -31,13 +31,14 @@ const INSTALLED = /(^|\/)(node_modules|site-packages|vendor|\.?venv)\//;
  * has changed so far is noted first, so that the install cannot be given the credit for it.
  */
 export async function beginInstall(
-  project: Project,
+  projects: readonly Project[],
   call: ToolCall,
 ): Promise<InstallKind | undefined> {
-  if (!hasGates(project.config)) return undefined;
+  const project = projects.find(({ config }) => hasGates(config));
+  if (project === undefined) return undefined;
   const { env, shellSpecs: specs } = project.host;
   const kind = kindOfInstall(await classify(call, { env, specs, listsCommands: true }));
-  if (kind !== undefined) noteDependencies(project, "agent");
+  if (kind !== undefined) for (const each of projects) noteDependencies(each, "agent");
   return kind;
 }
 

@@ -61,10 +61,11 @@ export async function settleCalls(
   home: Project,
   session: string,
   endingOf: (call: OpenCall) => CallEnding,
+  open: readonly OpenCall[] = readOpenCalls(home),
 ): Promise<Outcome> {
   const ending = (call: OpenCall): CallEnding =>
     call.session === session ? endingOf(call) : "untouched";
-  const affected = readOpenCalls(home).filter((call) => ending(call) !== "untouched");
+  const affected = open.filter((call) => ending(call) !== "untouched");
   if (affected.length === 0) return { kind: "pass" };
   const projects = await openWorktrees(
     home,
@@ -109,14 +110,12 @@ export async function settleCalls(
     ];
   });
   for (const call of affected) {
-    const project = projects.find(({ root }) => root === call.roots[0]);
-    if (call.installs === undefined || project === undefined) continue;
+    if (call.installs === undefined || (ending(call) !== "ran" && ending(call) !== "ended"))
+      continue;
+    const { endInstall } = await import("./installs.js");
     // What a call that is still running or was lost has done, the package managers' records must show.
-    if (ending(call) === "ran" || ending(call) === "ended")
-      (await import("./installs.js")).endInstall(
-        project,
-        call.task === undefined ? call.installs : "with-install",
-      );
+    for (const project of projects.filter(({ root }) => call.roots.includes(root)))
+      endInstall(project, call.task === undefined ? call.installs : "with-install");
   }
   let note: string | undefined;
   for (const seen of unjudged) {

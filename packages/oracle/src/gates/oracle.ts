@@ -96,9 +96,10 @@ export interface Candidate {
 export function gateTerms(
   site: WorktreeStores,
   settings: GateSettings,
+  tree?: Tree,
 ): Omit<FreezeTerms, "sources"> {
   if (configuredGates(settings).length === 0) return { patterns: [] };
-  const now = readWorktree(site.root, cacheDirOf(site));
+  const now = tree ?? readWorktree(site.root, cacheDirOf(site));
   const patterns = findGateFiles(now, settings);
   const support = findSupportPatterns(now, settings, patterns, cacheDirOf(site));
   return { patterns, support, ...recordSource(site, now) };

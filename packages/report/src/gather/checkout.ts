@@ -1,5 +1,5 @@
 import { queryGit } from "@pawl/git";
-import { type Project, readTurns, readWorkStatus } from "@pawl/guard";
+import { type Project, readLastTurn, readWorkStatus } from "@pawl/guard";
 import { quote } from "@pawl/text";
 import type { WorkSummary } from "../model.js";
 import { sentence } from "../words.js";
@@ -20,7 +20,7 @@ export function checkoutVerdict({ place, project, withheld, attempt }: Sources):
 
 function judge(project: Project, withheld: boolean): Judgement {
   const status = readWorkStatus(project);
-  const unfinished = readTurns(project).at(-1);
+  const unfinished = readLastTurn(project);
   const left =
     unfinished?.unfinished && sentence(`work was left unfinished: ${unfinished.unfinished}`);
   if (status.kind === "no-gates") {

@@ -22,6 +22,15 @@ export interface Programs {
 
 /** Runs the builtin or program that `argv` names. */
 export function runProgram(argv: readonly string[], shell: Shell, programs: Programs): Status {
+  const { cwd, walk } = shell;
+  const before = walk.findings.opaqueCount;
+  const status = runNamed(argv, shell, programs);
+  if (walk.options.listsOpaqueRuns && walk.findings.opaqueCount > before)
+    walk.findings.opaqueRun(cwd, argv);
+  return status;
+}
+
+function runNamed(argv: readonly string[], shell: Shell, programs: Programs): Status {
   const [word = "", ...args] = argv;
   const name = baseName(word);
   // Git's subcommands are also installed as programs of their own.
