@@ -20,6 +20,7 @@ export const SLOW: readonly string[] = [
   "e2e/guard/pushes.test.ts",
   "e2e/guard/worktrees.test.ts",
   "e2e/guard/shell-effects.test.ts",
+  "e2e/guard/upgrades.test.ts",
   "e2e/ledger/commands.test.ts",
   "e2e/ledger/notify.test.ts",
   "e2e/ledger/stop.test.ts",

@@ -1,6 +1,8 @@
 #!/usr/bin/env node
+import "./old-node.js";
+import { cannotRun } from "./cannot-run.js";
 import { chunkLoader } from "./chunk-loader.js";
-import { readAll, writeAll } from "./raw-io.js";
+import { readAll } from "./raw-io.js";
 
 declare const BUILD_ID: string;
 
@@ -11,9 +13,7 @@ const [command, client = "-"] = args;
 if (command === "hook" && args.length === 2 && !client.startsWith("-")) {
   // Until a hook has answered, any way of ending must read as a denial.
   process.exitCode = 2;
-  answerHook().catch((error: unknown) => {
-    writeAll(2, `Pawl's hook could not run (${error}). A person must install Pawl again.\n`);
-  });
+  void answerHook();
 } else {
   // The small bundle leaves out the examples and their layout.
   const asksForHelp = args.includes("--help") || args.includes("-h");
@@ -24,9 +24,15 @@ if (command === "hook" && args.length === 2 && !client.startsWith("-")) {
 }
 
 async function answerHook(): Promise<void> {
-  const input = readAll(0).toString();
-  const entry = chunkLoader(cacheDir(false))(`${__dirname}/hook/main.cjs`, kindOf(input));
-  await (entry as typeof import("./hook.js")).main(client, input, installation);
+  let input = "";
+  try {
+    input = readAll(0).toString();
+    const entry = chunkLoader(cacheDir(false))(`${__dirname}/hook/main.cjs`, kindOf(input));
+    await (entry as typeof import("./hook.js")).main(client, input, installation);
+  } catch (error) {
+    const [cause] = `${error}`.split("\n");
+    cannotRun(`a part of it does not load (${cause}): a person must install it again`, input);
+  }
 }
 
 /** Calls of one kind run the same code, so each kind has a small cache of its own. It is only a hint. */

@@ -6,6 +6,7 @@ export {
   type DoctorOptions,
 } from "./doctor/doctor.js";
 export { type FreezeOptions, type FreezeResult, freezeRepository } from "./freeze/freeze.js";
+export { lastingWords } from "./hooks/finder.js";
 export { checkHooks, checkPlugins, findInstalledHooks } from "./hooks/hook-checks.js";
 export type { GateTrial } from "./init/gate-trial.js";
 export { type InitOptions, type InitResult, initRepository } from "./init/init.js";

@@ -6,6 +6,7 @@ import { diskCheck } from "./disk-check.js";
 import { gateChecks } from "./gate-checks.js";
 import { freezeCheck, hookChecks, platformCheck } from "./guard-checks.js";
 import { offerChecks } from "./offer-checks.js";
+import { programChecks } from "./program-checks.js";
 import { pushChecks } from "./push-checks.js";
 
 /** Checks that belong together. If `run` throws, that is a failed check under `name`. */
@@ -49,6 +50,7 @@ export async function checkRepository(place: Place, options: DoctorOptions): Pro
     const found = [
       await freezeCheck(project),
       ...(await hookChecks(project, options.installers)),
+      ...programChecks(project, options.installers),
       platformCheck(),
     ];
     for (const { name, run } of groups)

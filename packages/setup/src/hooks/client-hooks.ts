@@ -30,7 +30,7 @@ export function installHooks(
   const isPortable = shared || isTracked(place, file);
   const command = isPortable
     ? sharedHookCommand(program, installer, place.host.env)
-    : localHookCommand(program, installer);
+    : localHookCommand(program, installer, place);
   // With hooks in both files, every call would be judged twice.
   if (file !== localFile) setHooks(installer, localFile, {});
   setHooks(installer, file, hooksOf(installer, command));

@@ -1,11 +1,11 @@
 import * as fs from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { PawlError, pathWithin } from "@pawl/core";
-import { readHooksFolder } from "@pawl/git";
+import { readHooksFolder, readTextIfAny } from "@pawl/git";
 import type { Place } from "@pawl/guard";
 import { saveFile } from "@pawl/state";
 import { shellWord } from "@pawl/text";
-import { launch } from "./hook-command.js";
+import { launch, SAY_LOST } from "./hook-command.js";
 
 const HOOKS = ["pre-commit", "pre-push"] as const;
 const BLOCK = /^# pawl:start\r?\n[\s\S]*?^# pawl:end\r?\n/m;
@@ -29,18 +29,28 @@ export function installGitHooks(place: Place, program: string): string[] {
         "Add `pawl git-hook pre-commit` and `pawl git-hook pre-push` to its hooks yourself.",
     );
   }
-  // A hook that is committed must name no path of this machine, and lock no teammate out.
-  const command = isPrivate ? launch(program) : undefined;
+  const site = { env: place.host.env, root: place.root };
   fs.mkdirSync(folder, { recursive: true });
   return HOOKS.map((hook) => {
     const file = join(folder, hook);
     const script = editableScript(file).replace(BLOCK, "");
     const shebang = SHEBANG.exec(script)?.[0] ?? "";
+    // A hook that is committed must name no path of this machine, and lock no teammate out.
+    const command = isPrivate
+      ? launch(program, site, `git-hook ${hook}`, `${SAY_LOST}; exit 1`)
+      : undefined;
     const added = Buffer.from(block(hook, command)).toString(BYTES);
     const bytes = Buffer.from(shebang + added + script.slice(shebang.length), BYTES);
     saveFile(file, bytes, { mode: 0o755 });
     return `Added \`pawl check\` to ${relative(repo.root, file)}.`;
   });
+}
+
+/** Pawl's lines in the git hooks that are not committed, which name paths of this machine. */
+export function readPrivateGitHooks(place: Place): string[] {
+  const folder = hooksFolder(place);
+  if (pathWithin(place.repo.commonDir, folder) === undefined) return [];
+  return HOOKS.flatMap((hook) => BLOCK.exec(readTextIfAny(join(folder, hook)) ?? "")?.[0] ?? []);
 }
 
 /** Takes `pawl check` out of the git hooks, and leaves them as they were before. */
@@ -96,7 +106,7 @@ function isChainingScript(script: string, file: string): boolean {
 }
 
 function block(hook: (typeof HOOKS)[number], command: string | undefined): string {
-  const run = `(${command ?? "pawl"} git-hook ${hook}) || exit $?`;
+  const run = `(${command ?? `pawl git-hook ${hook}`}) || exit $?`;
   // Git names the pushed refs on stdin, which the rest of the hook must still be able to read.
   const withRefs = [
     "pawl_refs=$(cat)",

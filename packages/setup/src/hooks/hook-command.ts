@@ -1,10 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync } from "node:fs";
-import { dirname } from "node:path";
+import { createHash } from "node:crypto";
+import { existsSync, statSync, utimesSync } from "node:fs";
+import { pathWithin } from "@pawl/core";
 import { readTextIfAny } from "@pawl/git";
-import { type Env, type Installer, stateHome } from "@pawl/guard";
-import { saveFile } from "@pawl/state";
+import type { Env, Installer, Place } from "@pawl/guard";
 import { shellWord } from "@pawl/text";
+import { binFolder, FINDER, writeFinder, writeScript } from "./finder.js";
 
 const QUICK_START = [
   // Most hooks end before machine code has paid for itself. Hot loops are still optimised.
@@ -21,27 +22,45 @@ const FIXED_SEED = "--no-rehash-snapshot";
 // Claude Code before 2.1.330, and Copilot CLI, run the same hook and let its timeout through.
 const UNLESS_LENIENT =
   'case $AI_AGENT in claude-code_2-1-[12]??_*|claude-code_2-1-3[0-2]?_*) quick=;; esac; [ -z "$COPILOT_PROJECT_DIR" ] || quick=; ';
-const BIN = "${XDG_STATE_HOME:-$HOME/.local/state}/pawl/bin";
+const STATE = "${XDG_STATE_HOME:-$HOME/.local/state}/pawl";
+const BIN = `${STATE}/bin`;
 const FIXED_SEED_FOLDER = "before-call";
+const NAMED_PROGRAM = /\b(?:node|pawl)=(?='?\/)((?:'[^']*'|\\'|[^;'\\])+);/g;
+
+/** What a command says when it finds neither Pawl nor the finder. */
+export const SAY_LOST = "echo 'Pawl is gone: a person must install it and run pawl init.' >&2";
+// Exit 2 refuses a call, but at Stop it would hold the agent for ever.
+const LOST = `${SAY_LOST}; command -p grep -q '"tool_input"' && exit 2; exit 1`;
+
+/** Whose state a command uses, and the one repository that it serves, if it is only one. */
+interface Site {
+  readonly env: Env;
+  readonly root?: string;
+}
 
 /** The shell command that runs this `program`, whatever is on the client's PATH. */
-export function localHookCommand(program: string, { adapter }: Installer): string {
-  return `${launchQuickly(program)} hook ${adapter.name}`;
+export function localHookCommand(
+  program: string,
+  { adapter }: Installer,
+  { root, host }: Place,
+): string {
+  return launchQuickly(program, { env: host.env, root }, `hook ${adapter.name}`);
 }
 
 /**
  * A command that holds no path of this machine. It runs the Pawl that this user last set up with,
- * else one on the PATH or in the project, and lets a teammate who has none work unguarded.
+ * else one on the PATH or in the project, and lets a teammate who never had one work unguarded.
  */
 export function sharedHookCommand(program: string, installer: Installer, env: Env): string {
-  const script = `#!/bin/sh\n${launchQuickly(program)} "$@"\n`;
+  const script = `#!/bin/sh\n${launchQuickly(program, { env }, '"$@"')}\n`;
   writeScript(launcherOf(env), script);
-  const quickest = `${stateHome(env)}/bin/${FIXED_SEED_FOLDER}/pawl`;
+  const quickest = `${binFolder(env)}/${FIXED_SEED_FOLDER}/pawl`;
   if (installer.deniesOnTimeout !== undefined || existsSync(quickest)) {
     writeScript(quickest, withFixedSeed(script));
   }
   const path = `${BIN}:$PATH:\${CLAUDE_PROJECT_DIR:-.}/node_modules/.bin`;
-  return `pawl=$(PATH="${path}" command -v pawl) || exit 0; exec "$pawl" hook ${installer.adapter.name}`;
+  const wasGuarded = `[ -d "${STATE}" ] && command -p grep -qs '"frozen"' "$(git rev-parse --git-path pawl-state 2>/dev/null)"`;
+  return `pawl=$(PATH="${path}" command -v pawl) || { ${wasGuarded} || exit 0; ${LOST}; }; exec "$pawl" hook ${installer.adapter.name}`;
 }
 
 /** A local or shared command as it is given to the hook whose timeout denies the call. */
@@ -79,20 +98,45 @@ export function mendLauncher(env: Env): void {
   writeScript(launcherOf(env), withoutFixedSeed(readTextIfAny(launcherOf(env)) ?? ""));
 }
 
-/** The start of a shell command that replaces the shell with `program`. */
-export function launch(program: string): string {
-  return `${findNode()}; exec "$node" ${shellWord(program)}`;
+/** The Node and the Pawl that a command names, or that the launcher which it runs does. */
+export function namedPrograms(command: string, env: Env): string[] {
+  const text = command.includes(BIN) ? (readTextIfAny(launcherOf(env)) ?? "") : command;
+  return [...text.matchAll(NAMED_PROGRAM)].map(([, word = ""]) => word.replace(/\\(')|'/g, "$1"));
+}
+
+/** A shell command that replaces the shell with `program`, and gives it `args`. */
+export function launch(program: string, site: Site, args: string, lost: string): string {
+  return `${locate(program, site, args, lost)}; exec "$node" "$pawl" ${args}`;
 }
 
 /**
- * As `launch`, with flags that Node is known to take. A Node that was installed after Pawl goes
+ * As `launch`, with flags that Node is known to take. A Node that has since been replaced goes
  * without: one that refused a flag would exit with 9, and clients let such a call through.
  */
-function launchQuickly(program: string): string {
+function launchQuickly(program: string, site: Site, args: string): string {
   if (spawnSync(process.execPath, [...QUICK_START, FIXED_SEED, "--version"]).status !== 0)
-    return launch(program);
-  const decide = `quick=; [ "$node" -ot "$pawl" ] && [ -x "$node" ] && quick=1`;
-  return `${findNode()}; pawl=${shellWord(program)}; ${decide}; exec "$node" ${ifQuick(QUICK_START)} "$pawl"`;
+    return launch(program, site, args, LOST);
+  const tried = `"$bin/${markNodeTried(site.env)}"`;
+  const decide = `quick=; [ -f ${tried} ] && [ ! "$node" -nt ${tried} ] && quick=1`;
+  return `${locate(program, site, args, LOST)}; ${decide}; exec "$node" ${ifQuick(QUICK_START)} "$pawl" ${args}`;
+}
+
+/** Sets `node` and `pawl`. If either is gone the finder takes over, and without that `lost` runs. */
+function locate(program: string, { env, root }: Site, args: string, lost: string): string {
+  writeFinder(program, env);
+  const paths = `node=${shellWord(process.execPath)}; pawl=${shellWord(program)}; bin=${shellWord(binFolder(env))}`;
+  const inRepository = shellWord((root && pathWithin(root, program)) ?? "");
+  const find = `[ -f "$bin/${FINDER}" ] && exec /bin/sh "$bin/${FINDER}" ${inRepository} "$node" "$pawl" ${args}`;
+  return `${paths}; [ -x "$node" ] && [ -f "$pawl" ] || { ${find}; ${lost}; }`;
+}
+
+/** Leaves a file as old as this Node, by which a shell can tell it from a later one. Gives its name. */
+function markNodeTried(env: Env): string {
+  const name = `node-${createHash("sha256").update(process.execPath).digest("hex").slice(0, 8)}`;
+  const time = new Date(statSync(process.execPath).mtimeMs + 2);
+  writeScript(`${binFolder(env)}/${name}`, "");
+  utimesSync(`${binFolder(env)}/${name}`, time, time);
+  return name;
 }
 
 // A client may use the login shell, and zsh does not split a variable into words.
@@ -101,15 +145,5 @@ function ifQuick(flags: readonly string[]): string {
 }
 
 function launcherOf(env: Env): string {
-  return `${stateHome(env)}/bin/pawl`;
-}
-
-function writeScript(path: string, text: string): void {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  saveFile(path, text, { mode: 0o700 });
-}
-
-// Upgrading Node often removes the old binary.
-function findNode(): string {
-  return `node=${shellWord(process.execPath)}; [ -x "$node" ] || node=node`;
+  return `${binFolder(env)}/pawl`;
 }

@@ -16,7 +16,7 @@ import { notesOnControlFiles } from "../doctor/control-files.js";
 import { type RecordingOptions, recordGates } from "../freeze/record-gates.js";
 import { countExposed, sealAll } from "../freeze/seal.js";
 import { installHooks } from "../hooks/client-hooks.js";
-import { installGitHooks } from "../hooks/git-hooks.js";
+import { installGitHooks, readPrivateGitHooks } from "../hooks/git-hooks.js";
 import { checkHooks, findInstalledHooks } from "../hooks/hook-checks.js";
 import { type LoopChoices, scaffoldLoop } from "../loop/scaffold.js";
 import type { Offer } from "../offers.js";
@@ -71,7 +71,8 @@ export async function initRepository(place: Place, options: InitOptions): Promis
   await learnDefaultBranches(place);
   const config = await ensureConfig(place, { ask, wantsLoop: loop !== undefined });
   const loopFiles = loop ? scaffoldLoop(place, installer.adapter.name, loop) : [];
-  const gitHooks = options.gitHooks ? installGitHooks(place, program) : [];
+  const wantsGitHooks = options.gitHooks || readPrivateGitHooks(place).length > 0;
+  const gitHooks = wantsGitHooks ? installGitHooks(place, program) : [];
   const sealed = await sealIfAgreed(place, ask);
   const frozen = await freezeProject(place);
 

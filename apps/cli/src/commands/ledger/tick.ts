@@ -1,6 +1,7 @@
 import { requirePlace } from "@pawl/guard";
 import { nameTodo } from "@pawl/ledger";
 import { renderSchedule, runTick, type Scheduler, type TickResult } from "@pawl/runtime";
+import { lastingWords } from "@pawl/setup";
 import { counted, redact } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { requireHuman } from "../../human.js";
@@ -51,6 +52,6 @@ function printSchedule(
   options: JsonOption,
 ): void {
   const scheduler = asked !== true ? asked : process.platform === "darwin" ? "launchd" : "cron";
-  const text = renderSchedule(requirePlace(cwd, host), scheduler, [process.execPath, program]);
+  const text = renderSchedule(requirePlace(cwd, host), scheduler, lastingWords(program, host.env));
   report(options, { scheduler, text }, [text]);
 }
