@@ -270,6 +270,9 @@ importers:
       '@pawl/guard':
         specifier: workspace:^
         version: link:../guard
+      '@pawl/http':
+        specifier: workspace:^
+        version: link:../http
       '@pawl/loop':
         specifier: workspace:^
         version: link:../loop
@@ -459,6 +462,9 @@ importers:
       '@pawl/text':
         specifier: workspace:^
         version: link:../text
+      '@pydantic/genai-prices':
+        specifier: 0.1.13
+        version: 0.1.13
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
@@ -2344,6 +2350,11 @@ packages:
   '@publint/pack@0.1.7':
     resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
     engines: {node: '>=18'}
+
+  '@pydantic/genai-prices@0.1.13':
+    resolution: {integrity: sha512-kKzGgPFJmKK/muihOFYDtuS8PXYliRFFYWDfzwDFy7bOgyZUnEnDXpBZpo4eT2aM8bz3bXvO50F8AhFSKvMxlw==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   '@rgrove/parse-xml@4.2.3':
     resolution: {integrity: sha512-Jhlb+0zYez1T1yXUQs3F1qAtFuJljBVNdy9TKmLDauAXkxsOXopKYOyQ5Wm6SvP3fycav0GviX4Y15WWhGetMw==}
@@ -6938,6 +6949,8 @@ snapshots:
   '@publint/pack@0.1.7':
     dependencies:
       tinyexec: 1.6.0
+
+  '@pydantic/genai-prices@0.1.13': {}
 
   '@rgrove/parse-xml@4.2.3': {}
 

@@ -46,6 +46,7 @@ export const SLOW: readonly string[] = [
   "e2e/report/drill.test.ts",
   "e2e/report/gaps.test.ts",
   "e2e/report/report.test.ts",
+  "packages/agent-api/src/api-agent.test.ts",
   "packages/ledger/src/contract.test.ts",
   "packages/ledger/src/crash.test.ts",
   "packages/ledger/src/storage/postgres-pool.test.ts",

@@ -99,10 +99,10 @@ test("it says who would pay, and what is missing", async () => {
     billing: 'the provider "scripted", with the key in SCRIPTED_MODEL_KEY',
     problems: [],
   });
-  expect((await codexAgent({ model: "new" }).check(bare)).problems).toEqual([
-    expect.stringContaining("not logged in"),
-    expect.stringContaining("has no price"),
-  ]);
+  expect(await codexAgent({ model: "new" }).check(bare)).toMatchObject({
+    problems: [expect.stringContaining("not logged in")],
+    unpriced: "new",
+  });
   const login = { env: bare, extendEnv: false, input: "made-up-key" };
   await execa("codex", ["login", "--with-api-key"], login);
   expect((await agent.check(bare)).billing).toBe("the API key that `codex login` saved");

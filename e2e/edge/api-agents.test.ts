@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Step, startModel } from "@pawl/client-rig";
 import { findSandbox } from "@pawl/sandbox";
-import { PAWL, scratchDir } from "@pawl/testkit";
+import { PAWL, PROXIED_URL, scratchDir, startProxy } from "@pawl/testkit";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { exampleRepo, run, SOLUTION } from "./helpers.js";
 
@@ -118,4 +118,16 @@ test("with no key and no SDK, nothing starts and both fixes are named", async ()
   expect([exitCode, existsSync(repo.path(".git/refs/heads/pawl"))]).toEqual([1, false]);
   expect(stderr).toContain("npm install openai@6");
   expect(stderr).toContain("Set OPENAI_API_KEY");
+});
+
+test.each(["claude-api", "openai-api"])("%s goes through HTTPS_PROXY", async (adapter) => {
+  const model = await startModel([solve]);
+  onTestFinished(model.close);
+  const proxy = await startProxy(model.url);
+  const { exitCode } = await run(exampleRepo(), ["--json", "--adapter", adapter, "--no-review"], {
+    ...proxy.env,
+    ...{ ANTHROPIC_API_KEY: KEY, ANTHROPIC_BASE_URL: PROXIED_URL },
+    ...{ OPENAI_API_KEY: KEY, OPENAI_BASE_URL: `${PROXIED_URL}/v1` },
+  });
+  expect([exitCode, proxy.tunnels[0]]).toEqual([0, "service.invalid:443"]);
 });

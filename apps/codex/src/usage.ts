@@ -5,8 +5,8 @@ import type { UsageReader } from "@pawl/guard";
 export const usage: UsageReader = { files: (transcript) => [transcript], read: replyIn };
 
 /** One reply of the model, as a session's record has it. */
-export interface ModelReply extends TokenRecord {
-  readonly model: string;
+interface ModelReply extends TokenRecord {
+  readonly model: string | undefined;
   readonly usage: unknown;
 }
 

@@ -3,7 +3,7 @@ import { type Script, type Step, startModel } from "@pawl/client-rig";
 import type { AgentOptions, Tick } from "@pawl/loop";
 import { runCommand } from "@pawl/sandbox";
 import { scratchDir, scratchRepo } from "@pawl/testkit";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { claudeApi, openaiApi } from "./index.js";
 
 const KEY = "made-up-key-0123456789";
@@ -45,10 +45,14 @@ async function setUp(make: typeof claudeApi, script: Script | Step[], options: A
   return { repo, model, agent, tick, work, outputs: () => model.calls.map(({ output }) => output) };
 }
 
+const responsesApi: typeof openaiApi = (options, env) =>
+  openaiApi({ ...options, api: "responses" }, env);
+
 describe.each([
-  ["claude-api", claudeApi],
-  ["openai-api", openaiApi],
-])("%s", (_, make) => {
+  ["claude-api", claudeApi, 8000],
+  ["openai-api on Chat Completions", openaiApi, 8000],
+  ["openai-api on Responses", responsesApi, 25_000],
+])("%s", (_, make, longestReply) => {
   test("reads, writes and runs, and prices cached tokens as cached", async () => {
     const usage = { input: 1000, output: 100, cached: 50_000 };
     const steps = [
@@ -108,7 +112,7 @@ describe.each([
       kind: "unavailable",
       problem: expect.stringContaining("the reply was cut off"),
     });
-    expect([repo.read("half"), tokens?.output]).toEqual([undefined, 3 * 8000]);
+    expect([repo.read("half"), tokens?.output]).toEqual([undefined, 3 * longestReply]);
   });
 
   test("runs nothing from a reply that reached its length limit, and tells the model", async () => {
@@ -142,12 +146,131 @@ describe.each([
     });
   });
 
-  test("names a missing key and a model with no price", async () => {
-    const { problems } = await make({ model: "new" }, {}).check({});
-    expect(problems).toEqual([
-      expect.stringMatching(/Set \w+_API_KEY/),
-      expect.stringContaining("has no price"),
-    ]);
+  test("a tick whose replies all reach the length limit is not finished", async () => {
+    const { work } = await setUp(make, Array(2).fill({ text: "So", truncated: true }), {
+      maxToolCalls: 2,
+    });
+    expect((await work()).outcome).toEqual({
+      kind: "failed",
+      problem: "its answer reached the length limit",
+    });
+  });
+
+  test("a refusal is not finished: it is paid for, runs nothing and approves nothing", async () => {
+    const refusal = { text: "APPROVE", refused: true };
+    const script = { steps: [[write("b", "b"), refusal]], aside: () => refusal };
+    const { work, agent, tick, repo } = await setUp(make, script);
+    const outcome = { kind: "failed", problem: expect.stringMatching(/^the model refused/) };
+    expect(await work()).toMatchObject({ outcome, costUsd: 0.02 });
+    expect(await agent.judge?.(tick)).toMatchObject({ outcome, text: "" });
+    expect(repo.read("b")).toBeUndefined();
+  });
+
+  test("each request is priced in its own tier", async () => {
+    const usage = (input: number) => ({ usage: { input, output: 0 } });
+    const steps = [200_000, 200_000, 400_000].map((size) => ({ ...read("a.txt"), ...usage(size) }));
+    const { work } = await setUp(make, [...steps, { text: "Over.", ...usage(0) }], {
+      model: "gpt-5.4",
+    });
+    expect((await work()).costUsd).toBe(0.5 + 0.5 + 2);
+  });
+
+  test("a model with no price works at the dearest rate, and one priced at 0 is free", async () => {
+    const unknown = await setUp(make, [], { model: "claude-next" });
+    expect(await unknown.agent.check({})).toMatchObject({ problems: [], unpriced: "claude-next" });
+    expect(await unknown.work()).toMatchObject({ costUsd: 0.0225, unpriced: ["claude-next"] });
+    const free = await setUp(make, [], { prices: { m: { input: 0, output: 0 } } });
+    expect(await free.work({ budgetUsd: 0 })).toMatchObject({
+      outcome: { kind: "finished" },
+      costUsd: 0,
+    });
+  });
+
+  test("names a missing key", async () => {
+    const { problems } = await make({}, {}).check({});
+    expect(problems).toEqual([expect.stringMatching(/Set \w+_API_KEY/)]);
+  });
+});
+
+test.each([
+  ["model_context_window_exceeded", claudeApi, "too long"],
+  ["schema_enforcement_failed", claudeApi, "ended with schema_enforcement_failed"],
+  ["content_filter", openaiApi, "refused"],
+  ["error", openaiApi, "ended with error"],
+  ["content_filter", responsesApi, "refused"],
+  ["unheard_of", responsesApi, "ended as unheard_of"],
+])("a reply that ends with %s fails the tick and the review", async (stop, make, why) => {
+  const script = {
+    steps: [{ ...write("b", "b"), stop }],
+    aside: () => ({ text: "APPROVE", stop }),
+  };
+  const { work, agent, tick, repo } = await setUp(make, script);
+  const outcome = { kind: "failed", problem: expect.stringContaining(why) };
+  expect(await work()).toMatchObject({ outcome });
+  expect(await agent.judge?.(tick)).toMatchObject({ outcome, text: "" });
+  expect(repo.read("b")).toBeUndefined();
+});
+
+test("a paused turn is sent back as it is, and is no verdict", async () => {
+  const paused = { text: "APPROVE", stop: "pause_turn" };
+  const script = { steps: [paused, { text: "Over." }], aside: () => paused };
+  const { work, agent, tick, model } = await setUp(claudeApi, script);
+  expect(await work()).toMatchObject({ outcome: { kind: "finished" }, text: "Over." });
+  expect(model.requests[1].messages.slice(1)).toEqual([
+    { role: "assistant", content: [{ type: "text", text: "APPROVE" }] },
+  ]);
+  expect(await agent.judge?.(tick)).toMatchObject({ outcome: { kind: "failed" }, text: "" });
+});
+
+describe("the Responses API", () => {
+  test("stores nothing, and gets the reasoning back with each call's output", async () => {
+    const { work, model } = await setUp(responsesApi, [{ ...read("a.txt"), reasoning: "sealed" }]);
+    await work();
+    const call_id = model.calls[0]?.id;
+    expect(model.requests[1]).toMatchObject({
+      store: false,
+      include: ["reasoning.encrypted_content"],
+      input: [
+        { role: "user", content: "Do the task." },
+        { type: "reasoning", encrypted_content: "sealed" },
+        { type: "function_call", call_id, name: "read_file" },
+        { type: "function_call_output", call_id, output: "one\n" },
+      ],
+    });
+  });
+
+  test.each([
+    ["invalid_prompt", "failed", true],
+    ["context_length_exceeded", "failed", false],
+    ["insufficient_quota", "refused", false],
+  ])("a response that fails with %s is %s", async (failure, kind, isPaid) => {
+    const { work, repo } = await setUp(responsesApi, [{ ...write("b", "b"), failure }]);
+    const { outcome, costUsd } = await work();
+    expect([outcome.kind, costUsd !== 0, repo.read("b")]).toEqual([kind, isPaid, undefined]);
+  });
+
+  test.each(["rate_limit_exceeded", "server_error"])("%s is waited out", async (failure) => {
+    const { work } = await setUp(responsesApi, [{ text: "", failure }, { text: "Over." }]);
+    expect(await work()).toMatchObject({ outcome: { kind: "finished" }, text: "Over." });
+  });
+
+  test.each([undefined, "https://eu.api.openai.com/v1"])("is the default at %s", async (url) => {
+    const { tick, model } = await setUp(openaiApi, []);
+    const { fetch } = globalThis;
+    onTestFinished(() => void vi.unstubAllGlobals());
+    vi.stubGlobal("fetch", (to, init) => fetch(`${model.url}${new URL(to).pathname}`, init));
+    await openaiApi({}, { OPENAI_API_KEY: KEY, OPENAI_BASE_URL: url }).work(tick);
+    expect(model.requests).toMatchObject([{ model: "gpt-4o", store: false }]);
+    expect(model.requests[0]).not.toHaveProperty("include");
+  });
+
+  test("is used at another server that asks for it, unless the config says otherwise", async () => {
+    const steps = [{ status: 400, error: "For tools, use /v1/responses." }, write("b", "b")];
+    const told = await setUp(openaiApi, steps);
+    expect((await told.work()).outcome.kind).toBe("finished");
+    expect(told.model.requests.map((body) => "input" in body)).toEqual([false, true, true]);
+    const pinned = await setUp(openaiApi, steps, { api: "chat-completions" });
+    expect((await pinned.work()).outcome.kind).toBe("refused");
   });
 });
 

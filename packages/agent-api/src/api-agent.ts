@@ -3,9 +3,9 @@ import {
   type Agent,
   type AgentOptions,
   type AgentResult,
+  dearestPrice,
   type Invocation,
   priceOf,
-  unpriced,
 } from "@pawl/loop";
 import type { Conversation } from "./conversation.js";
 import { Meter } from "./meter.js";
@@ -30,14 +30,14 @@ const MAX_TIMER_MS = 2 ** 31 - 1;
 
 function apiAgent(vendor: Vendor, options: AgentOptions, env: Env): Agent {
   const { name, keyVariable } = vendor;
-  const { model = vendor.defaultModel, maxToolCalls = 25 } = options;
+  const { model = vendor.defaultModel, maxToolCalls = 25, api } = options;
   const key = env[keyVariable]?.trim();
   const price = priceOf(model, options.prices);
+  const unpriced = price ? undefined : model;
 
   const problems = async (): Promise<string[]> => [
     ...(await sdkProblems(vendor)),
     ...(key ? [] : [`${name} has no key. Set ${keyVariable}.`]),
-    ...(price ? [] : [unpriced(model)]),
   ];
 
   async function converse(
@@ -46,11 +46,11 @@ function apiAgent(vendor: Vendor, options: AgentOptions, env: Env): Agent {
     talk: (conversation: Conversation) => Promise<Ending>,
   ): Promise<AgentResult> {
     const problem = (await problems()).join(" ");
-    if (problem !== "" || price === undefined) {
+    if (problem !== "") {
       return { outcome: { kind: "refused", problem }, costUsd: 0, text: "" };
     }
-    const chat = (await vendor.load())({ key, env, model, prompt: call.prompt, tools });
-    const meter = new Meter(price, call.budgetUsd);
+    const chat = (await vendor.load())({ key, env, model, api, prompt: call.prompt, tools });
+    const meter = new Meter(price ?? dearestPrice(model, vendor.id), call.budgetUsd);
     meter.add(call.prompt + JSON.stringify(tools));
     const clock = new AbortController();
     const timer = setTimeout(() => clock.abort(), Math.min(call.timeoutMs, MAX_TIMER_MS));
@@ -58,13 +58,18 @@ function apiAgent(vendor: Vendor, options: AgentOptions, env: Env): Agent {
     const ending = await talk({ chat, meter, call, key, signal }).finally(() =>
       clearTimeout(timer),
     );
-    return { ...ending, model, costUsd: meter.costUsd, tokens: meter.tokens };
+    const { costUsd, tokens } = meter;
+    return { ...ending, model, costUsd, tokens, ...(unpriced && { unpriced: [unpriced] }) };
   }
 
   return {
     name,
     guardsInProcess: true,
-    check: async () => ({ billing: `the API key in ${keyVariable}`, problems: await problems() }),
+    check: async () => ({
+      billing: `the API key in ${keyVariable}`,
+      problems: await problems(),
+      unpriced,
+    }),
     judge: (call) => converse(call, [], askOnce),
     work: (tick) =>
       converse(tick, TOOLS, (conversation) => {

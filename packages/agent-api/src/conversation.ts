@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { AgentOutcome, Invocation } from "@pawl/loop";
-import { type Failure, failureOf } from "./failure.js";
+import { type Failure, failureOf, shown, wasTurnedAway } from "./failure.js";
 import type { Meter } from "./meter.js";
 import type { Chat, Reply } from "./vendors/vendor.js";
 
@@ -40,7 +40,7 @@ export function interruption({ call, signal }: Conversation): AgentOutcome | und
 
 async function request(conversation: Conversation): Promise<Reply | AgentOutcome> {
   const { chat, meter, key, signal } = conversation;
-  const maxTokens = meter.affordableReply();
+  const maxTokens = meter.affordableReply(chat.longestReply);
   if (signal.aborted || maxTokens === undefined) {
     return interruption(conversation) ?? { kind: "out-of-budget" };
   }
@@ -52,9 +52,10 @@ async function request(conversation: Conversation): Promise<Reply | AgentOutcome
     // The SDKs leave a listener on the signal for each request, so each gets its own.
     const reply = await chat.send({ maxTokens, signal: AbortSignal.any([signal]), onAccepted });
     meter.charge(reply.tokens, maxTokens);
-    return reply;
+    const { stop } = reply;
+    return stop.kind === "failed" ? { kind: "failed", problem: shown(stop.problem, key) } : reply;
   } catch (error) {
-    if (accepted || signal.aborted) meter.charge(undefined, maxTokens);
+    if ((accepted && !wasTurnedAway(error)) || signal.aborted) meter.charge(undefined, maxTokens);
     return interruption(conversation) ?? failureOf(error, { accepted, key });
   }
 }

@@ -12,6 +12,13 @@ interface ApiError {
   readonly headers?: Headers;
 }
 
+// The Responses API may accept a request, and then turn it away within the stream.
+const TURNED_AWAY: Readonly<Record<string, number>> = {
+  rate_limit_exceeded: 429,
+  insufficient_quota: 429,
+  context_length_exceeded: 413,
+};
+const DECLINED = /^invalid_prompt$|_policy/;
 const TOO_LONG = /prompt is too long|context[_ ](length|window|limit)/i;
 
 /** Decides whether waiting can help. `accepted` says that the reply had begun. */
@@ -19,8 +26,10 @@ export function failureOf(
   error: unknown,
   { accepted, key }: { readonly accepted: boolean; readonly key: string | undefined },
 ): Failure {
-  const { status, code, headers }: ApiError = Object(error);
-  const said = plain(redact(messageOf(error), [key]), { maxLength: 400 });
+  const { code, headers, status = TURNED_AWAY[`${code}`] }: ApiError = Object(error);
+  const said = shown(messageOf(rootCause(error)), key);
+  if (DECLINED.test(`${code}`)) return { kind: "failed", problem: `the model refused: ${said}` };
+  if (code === "server_error") return { kind: "unavailable", problem: `the API failed: ${said}` };
   if (status === undefined) {
     const what = accepted ? "the reply was cut off" : "the API could not be reached";
     return { kind: "unavailable", problem: `${what}: ${said}` };
@@ -39,4 +48,20 @@ export function failureOf(
     return { kind: "failed", problem: `the conversation is too long for the model: ${said}` };
   }
   return { kind: "refused", problem: `the API refused the request: ${said}` };
+}
+
+/** Whether the error says that the model never began, so that nothing is billed. */
+export function wasTurnedAway(error: unknown): boolean {
+  return Object.hasOwn(TURNED_AWAY, Object(error).code);
+}
+
+/** A service's words, made fit to show. */
+export function shown(said: string, key: string | undefined): string {
+  return plain(redact(said, [key]), { maxLength: 400 });
+}
+
+/** The SDKs say only "Connection error", whatever a proxy or a resolver said. */
+function rootCause(error: unknown): unknown {
+  const { cause }: Partial<Error> = Object(error);
+  return cause instanceof Error && cause.message !== "" ? rootCause(cause) : error;
 }

@@ -1,6 +1,6 @@
 import type { AgentOutcome } from "@pawl/loop";
 import { type Conversation, interruption, nextReply } from "./conversation.js";
-import type { ToolResult, ToolUse } from "./vendors/vendor.js";
+import type { Reply, ToolResult, ToolUse } from "./vendors/vendor.js";
 
 /** How a conversation ended, and the model's last words. */
 export interface Ending {
@@ -25,10 +25,14 @@ export async function runToolLoop(
     const reply = await nextReply(conversation);
     if ("kind" in reply) return { outcome: reply, text };
     text = reply.text || text;
-    if (reply.truncated) {
+    const { kind } = reply.stop;
+    if (kind === "truncated") {
       chat.say(TRUNCATED);
       meter.add(TRUNCATED);
+    }
+    if (kind === "truncated" || (kind === "paused" && reply.calls.length === 0)) {
       left -= 1;
+      if (left === 0) return { outcome: unfinished(reply), text };
       continue;
     }
     if (reply.calls.length === 0) return { outcome: FINISHED, text };
@@ -51,6 +55,11 @@ export async function runToolLoop(
 export async function askOnce(conversation: Conversation): Promise<Ending> {
   const reply = await nextReply(conversation);
   if ("kind" in reply) return { outcome: reply, text: "" };
-  if (!reply.truncated) return { outcome: FINISHED, text: reply.text };
-  return { outcome: { kind: "failed", problem: "its answer reached the length limit" }, text: "" };
+  if (reply.stop.kind === "complete") return { outcome: FINISHED, text: reply.text };
+  return { outcome: unfinished(reply), text: "" };
+}
+
+function unfinished({ stop }: Reply): AgentOutcome {
+  const why = stop.kind === "paused" ? "was paused before its end" : "reached the length limit";
+  return { kind: "failed", problem: `its answer ${why}` };
 }

@@ -10,10 +10,10 @@ export type {
   Tick,
 } from "./agents/agent.js";
 export { commandAgent } from "./agents/command.js";
+export { dearestPrice, type Price, type Rates } from "./agents/list-prices.js";
 export { mockAgent } from "./agents/mock.js";
 export {
   costOf,
-  type Price,
   type Prices,
   priceOf,
   sumTokens,

@@ -27,7 +27,8 @@ export const anthropic: Api<Body> = {
 
   write({ id, parts, usage: { input, output, cached } }, { model, stream }) {
     const ended = parts.some(({ tool }) => tool) ? "tool_use" : "end_turn";
-    const stop_reason = parts.some(({ truncated }) => truncated) ? "max_tokens" : ended;
+    const { truncated, refused, stop = ended } = parts.at(-1) ?? {};
+    const stop_reason = truncated ? "max_tokens" : refused ? "refusal" : stop;
     const usage = { input_tokens: input, output_tokens: output, cache_read_input_tokens: cached };
     const message = { id: `msg_${id}`, type: "message", role: "assistant", model, usage };
     if (!stream) return { ...message, content: parts.map(blockOf), stop_reason };

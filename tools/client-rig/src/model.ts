@@ -81,9 +81,9 @@ async function serve(
   const thread = threadOf(state, conversation);
   recordResults(state.calls, conversation);
   const replies = conversation.isAgentTurn ? await nextTurn(state, thread) : [state.aside(sent)];
-  const { status, usage, retryAfter, cutOff } = replies[0] ?? {};
+  const { status, usage, retryAfter, cutOff, error } = replies[0] ?? {};
   if (retryAfter !== undefined) response.setHeader("retry-after", retryAfter);
-  if (status !== undefined) return fail(response, status);
+  if (status !== undefined) return fail(response, status, error);
 
   const parts = replies.map((reply, n) => ({ input: {}, ...reply, id: `toolu_${id}_${n}` }));
   for (const { id, tool, input } of parts) if (tool) state.calls.push({ id, tool, input, thread });
@@ -122,10 +122,6 @@ function serverSentEvent(event: { readonly type?: string }): string {
   return `${event.type ? `event: ${event.type}\n` : ""}data: ${JSON.stringify(event)}\n\n`;
 }
 
-function fail(response: ServerResponse, status: number): void {
-  send(
-    response,
-    { type: "error", error: { type: "api_error", message: "scripted failure" } },
-    status,
-  );
+function fail(response: ServerResponse, status: number, message = "scripted failure"): void {
+  send(response, { type: "error", error: { type: "api_error", message } }, status);
 }

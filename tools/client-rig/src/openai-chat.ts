@@ -30,17 +30,21 @@ export const openaiChat: Api<Body> = {
       total_tokens: input + cached + output,
     };
     const finish = parts.some(({ tool }) => tool) ? "tool_calls" : "stop";
+    const { truncated, stop = finish } = parts.at(-1) ?? {};
     return [
       choice({ role: "assistant" }),
       ...parts.map((part, index) => choice(deltaOf(part, index))),
-      choice({}, parts.some(({ truncated }) => truncated) ? "length" : finish),
+      choice({}, truncated ? "length" : stop),
       ...(stream_options?.include_usage ? [{ ...chunk, choices: [], usage }] : []),
     ];
   },
 };
 
-function deltaOf({ id, tool, input, text }: Answer["parts"][number], index: number): object {
-  if (tool === undefined) return { content: text };
+function deltaOf(
+  { id, tool, input, text, refused }: Answer["parts"][number],
+  index: number,
+): object {
+  if (tool === undefined) return refused ? { refusal: text } : { content: text };
   const called = {
     name: tool,
     arguments: typeof input === "string" ? input : JSON.stringify(input),

@@ -26,12 +26,22 @@ export interface Reply {
   readonly namespace?: string;
   readonly text?: string;
   readonly status?: number;
+  /** The message of that error. */
+  readonly error?: string;
   /** Seconds, for the `retry-after` header. */
   readonly retryAfter?: number;
   /** The stream ends before its closing events. */
   readonly cutOff?: boolean;
-  /** The reply ran into the request's token limit. For Messages and Chat Completions. */
+  /** The reply ran into the request's token limit. */
   readonly truncated?: boolean;
+  /** The text is a refusal. */
+  readonly refused?: boolean;
+  /** Another end, in the API's own word: a stop reason, or why a response is incomplete. */
+  readonly stop?: string;
+  /** For Responses: the code with which the response fails after it has begun. */
+  readonly failure?: string;
+  /** For Responses: the encrypted reasoning that comes before this part. */
+  readonly reasoning?: string;
   readonly usage?: Partial<Usage>;
 }
 

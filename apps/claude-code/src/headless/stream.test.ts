@@ -67,6 +67,50 @@ test("a client that is killed is charged for its replies, each once, and never z
   expect(
     read([reply("claude-haiku-4-5-20251001"), reply("claude-haiku-4-5-20251001")], KILLED).costUsd,
   ).toBe(1.1);
-  expect(read([reply("unheard-of")], KILLED).costUsd).toBe("unknown");
   expect(read([], KILLED).costUsd).toBe("unknown");
+});
+
+const used = (id: string, model: string, usage: object) => ({
+  type: "assistant",
+  message: { id, model, usage },
+});
+
+test("a model with no price is counted at the dearest rate, and named", () => {
+  expect(read([reply("unheard-of")], KILLED)).toMatchObject({
+    costUsd: 16.5,
+    unpriced: ["unheard-of"],
+  });
+});
+
+test("each reply has its own tier, and an hour's cache its own price", () => {
+  const short = ["a", "b"].map((id) => used(id, "claude-sonnet-4-5", { input_tokens: 150_000 }));
+  const long = used("c", "claude-sonnet-4-5", { input_tokens: 300_000 });
+  const cached = used("d", "claude-sonnet-4-5", {
+    cache_creation_input_tokens: 100_000,
+    cache_creation: { ephemeral_1h_input_tokens: 100_000 },
+  });
+  expect([short, [long], [cached]].map((lines) => read(lines, KILLED).costUsd)).toEqual([
+    0.9, 1.8, 0.6,
+  ]);
+});
+
+test("replies after the last result are added to it, if the client is killed", () => {
+  const [first, second] = ["a", "b"].map((id) =>
+    used(id, "claude-haiku-4-5", { output_tokens: 1e6 }),
+  );
+  expect(read([first, { type: "result", total_cost_usd: 2 }, second], KILLED).costUsd).toBe(7);
+});
+
+test("a free model costs nothing, though the client is killed", () => {
+  const stream = readStream(() => {}, { local: { input: 0, output: 0 } });
+  stream.add(reply("local"));
+  expect(stream.result(KILLED).costUsd).toBe(0);
+});
+
+test("a refusal is not finished", () => {
+  const refusal = { type: "result", subtype: "success", stop_reason: "refusal", result: "No." };
+  expect(read([refusal], exited(0)).outcome).toEqual({
+    kind: "failed",
+    problem: "the model refused: No.",
+  });
 });

@@ -3,6 +3,7 @@ import {
   type AgentOutcome,
   type AgentResult,
   costOf,
+  dearestPrice,
   type Invocation,
   outcomeOf,
   type Prices,
@@ -17,12 +18,13 @@ interface Line {
     readonly id?: string;
     readonly model?: string;
     readonly content?: unknown;
-    readonly usage?: Counts;
+    readonly usage?: Counts & { readonly cache_creation?: Counts | null };
   };
   /** On an assistant's line, the kind of API error that it stands for. */
   readonly error?: string;
   readonly rate_limit_info?: { readonly status?: string; readonly resetsAt?: number };
   readonly subtype?: string;
+  readonly stop_reason?: string | null;
   readonly is_error?: boolean;
   readonly result?: string;
   readonly errors?: readonly string[];
@@ -38,6 +40,13 @@ interface Block {
   readonly is_error?: boolean;
 }
 
+/** One request to a model. `hourLong` counts the tokens that it cached for an hour. */
+interface Reply {
+  readonly model: string;
+  readonly tokens: Tokens;
+  readonly hourLong: number;
+}
+
 type Counts = Readonly<Record<string, number | undefined>>;
 type Finished = Awaited<ReturnType<Invocation["run"]>>;
 
@@ -49,7 +58,9 @@ export interface Stream {
 
 /** Reads Claude Code's stream. With background agents it holds several results, and the last counts. */
 export function readStream(report: (activity: string) => void, prices?: Prices): Stream {
-  const replies = new Map<string, { model: string; tokens: Tokens }>();
+  const replies = new Map<string, Reply>();
+  // The replies that the client's last total covers.
+  let covered = 0;
   let last: Line | undefined;
   let apiError: string | undefined;
   let retryAt: number | undefined;
@@ -59,6 +70,7 @@ export function readStream(report: (activity: string) => void, prices?: Prices):
       const { type, message, rate_limit_info: limit } = line;
       const blocks: Block[] = Array.isArray(message?.content) ? message.content : [];
       if (type === "result") last = line;
+      if (line.total_cost_usd !== undefined) covered = replies.size;
       if (limit?.status === "rejected" && limit.resetsAt) retryAt = limit.resetsAt * 1000;
       // A call that fails validation reaches no hook, so only those that went well are counted.
       toolCalls += blocks.filter((block) => block.type === "tool_result" && !block.is_error).length;
@@ -68,23 +80,30 @@ export function readStream(report: (activity: string) => void, prices?: Prices):
         replies.set(`${message.id}`, {
           model: `${message.model}`,
           tokens: tokensOf(message.usage),
+          hourLong: message.usage.cache_creation?.ephemeral_1h_input_tokens ?? 0,
         });
       for (const { name, input } of blocks.filter((block) => block.type === "tool_use")) {
         report(`${name} ${input?.command ?? input?.file_path ?? ""}`);
       }
     },
     result(run: Finished): AgentResult {
+      const total = last?.total_cost_usd;
+      // A client that was killed has not counted what came after its last result.
+      const isCounted = total !== undefined && run.ending.kind === "exited";
+      const late = isCounted ? [] : [...replies.values()].slice(total === undefined ? 0 : covered);
       const used = last?.modelUsage
-        ? Object.entries(last.modelUsage).map(([model, counts]) => ({
-            model,
-            tokens: tokensOf(counts),
-          }))
+        ? Object.entries(last.modelUsage)
+            .map(([model, counts]) => ({ model, tokens: tokensOf(counts) }))
+            .concat(total === undefined ? [] : late)
         : [...replies.values()];
+      const { costUsd, unpriced } = costOfReplies(late, prices);
       // A client that fails before its first reply has spent nothing. One that is killed may have.
       const neverStarted = replies.size === 0 && run.ending.kind === "exited" && !run.ok;
+      const isKnown = total !== undefined || neverStarted || late.some(hasTokens);
       return {
         outcome: outcomeFor(run, last, apiError, retryAt),
-        costUsd: last?.total_cost_usd ?? (neverStarted ? 0 : costSoFar(used, prices)),
+        costUsd: isKnown ? (total ?? 0) + costUsd : "unknown",
+        ...(unpriced.length > 0 && { unpriced }),
         tokens: sumTokens(used.map(({ tokens }) => tokens)),
         model: used[0]?.model,
         text: last?.result ?? "",
@@ -103,6 +122,8 @@ function outcomeFor(
   if (last === undefined && run.ok) return { kind: "failed", problem: "it printed no result" };
   if (last === undefined || run.ending.kind !== "exited") return outcomeOf(run);
   if (last.subtype === "error_max_budget_usd") return { kind: "out-of-budget" };
+  if (last.stop_reason === "refusal")
+    return { kind: "failed", problem: `the model refused: ${last.result}` };
   if (!last.is_error || last.subtype === "error_max_turns") return { kind: "finished" };
 
   // An API error has the subtype "success".
@@ -122,15 +143,22 @@ function outcomeFor(
   return { kind: isOutage ? "unavailable" : "failed", problem };
 }
 
-function costSoFar(
-  used: readonly { model: string; tokens: Tokens }[],
+function costOfReplies(
+  replies: readonly Reply[],
   prices: Prices | undefined,
-): number | "unknown" {
-  const costs = used.map(({ model, tokens }) => {
+): { readonly costUsd: number; readonly unpriced: readonly string[] } {
+  const unpriced = new Set<string>();
+  let costUsd = 0;
+  for (const { model, tokens, hourLong } of replies.filter(hasTokens)) {
     const price = priceOf(model, prices);
-    return price === undefined ? Number.NaN : costOf(tokens, price);
-  });
-  return costs.reduce((total, cost) => total + cost, 0) || "unknown";
+    if (price === undefined) unpriced.add(model);
+    costUsd += costOf(tokens, price ?? dearestPrice(model, "anthropic"), hourLong);
+  }
+  return { costUsd, unpriced: [...unpriced] };
+}
+
+function hasTokens({ tokens }: Reply): boolean {
+  return Object.values(tokens).some((count) => count > 0);
 }
 
 function tokensOf(counts: Counts): Tokens {

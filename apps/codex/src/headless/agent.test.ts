@@ -49,6 +49,17 @@ test("a failed turn is priced from its records, cached tokens apart", async () =
   expect(result).toMatchObject({ outcome: { kind: "unavailable" }, costUsd: 0.75 });
 });
 
+test("each reply has its own tier, and a subagent's unknown model the dearest rate", async () => {
+  const reply = (model, input_tokens) => ({ model, usage: { input_tokens } });
+  const spend = (...replies) => replay("exec-events-failed", replies);
+  expect((await spend(reply("gpt-5.4", 200_000), reply("gpt-5.4", 200_000))).costUsd).toBe(1);
+  expect((await spend(reply("gpt-5.4", 400_000))).costUsd).toBe(2);
+  expect(await spend(reply("unheard-of", 1000))).toMatchObject({
+    costUsd: 0.15,
+    unpriced: ["unheard-of"],
+  });
+});
+
 test("a failed turn with no records has an unknown cost, never none", async () => {
   expect((await replay("exec-events-failed")).costUsd).toBe("unknown");
 });

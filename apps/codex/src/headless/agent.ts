@@ -39,7 +39,7 @@ async function exec(
   args: readonly string[],
 ): Promise<AgentResult> {
   const model = options.model ?? userConfig(call.env).model;
-  const meter = meterFor(home, model, options.prices);
+  const meter = meterFor(home, model ?? "", options.prices);
   const progress: Progress = { text: "", toolCalls: 0 };
   const overspent = new AbortController();
   const watch = (): void => {

@@ -1,14 +1,24 @@
 import { readdirSync } from "node:fs";
 import type { Tokens } from "@pawl/core";
 import { readNewRecords } from "@pawl/guard";
-import { costOf, type Prices, priceOf, sumTokens } from "@pawl/loop";
-import { type ModelReply, replyIn, tokensOf } from "../usage.js";
+import { costOf, dearestPrice, type Price, type Prices, priceOf, sumTokens } from "@pawl/loop";
+import { replyIn, tokensOf } from "../usage.js";
 import type { Progress } from "./events.js";
 
 /** What a run has used so far. */
 export interface Spend {
   readonly costUsd: number | "unknown";
   readonly tokens: Tokens;
+  /** The models that were counted at the dearest rate. */
+  readonly unpriced?: readonly string[];
+}
+
+/** Tokens of one model, and what they cost. */
+interface Charge {
+  readonly model: string;
+  readonly tokens: Tokens;
+  readonly costUsd: number;
+  readonly isPriced: boolean;
 }
 
 /**
@@ -17,22 +27,16 @@ export interface Spend {
  */
 export function meterFor(
   home: string,
-  model: string | undefined,
+  model: string,
   prices: Prices | undefined,
 ): (progress: Progress) => Spend {
   const offsets = new Map<string, number>();
-  const replies = new Map<string, ModelReply>();
+  const replies = new Map<string, Charge>();
 
-  // A subagent may use another model. Where that has no price, the run's own model stands in.
-  const priced = (usages: readonly Pick<ModelReply, "model" | "usage">[]): Spend => {
-    const costs = usages.map((each) => {
-      const price = priceOf(each.model, prices) ?? priceOf(model ?? "", prices);
-      return price === undefined ? Number.NaN : costOf(tokensOf(each.usage), price);
-    });
-    return {
-      costUsd: Number.isNaN(sum(costs)) ? "unknown" : sum(costs),
-      tokens: sumTokens(usages.map(({ usage }) => tokensOf(usage))),
-    };
+  const charge = (name: string, tokens: Tokens, terms?: Pick<Price, "tiers">): Charge => {
+    const price = priceOf(name, prices);
+    const costUsd = costOf(tokens, { ...(price ?? dearestPrice(name, "openai")), ...terms });
+    return { model: name, tokens, costUsd, isPriced: price !== undefined };
   };
 
   return ({ thread, usage }) => {
@@ -40,18 +44,38 @@ export function meterFor(
     for (const file of files) {
       const { records, offset } = readNewRecords({ read: replyIn }, file, offsets.get(file) ?? 0);
       offsets.set(file, offset);
-      for (const reply of records) replies.set(reply.id, reply);
+      for (const reply of records)
+        replies.set(reply.id, charge(reply.model ?? model, tokensOf(reply.usage)));
     }
-    const recorded = priced([...replies.values()]);
-    if (usage !== undefined) {
-      // The agent could have cut the records short. What Codex printed is out of its reach.
-      const printed = priced([{ model: model ?? "", usage }]);
-      return sum(Object.values(printed.tokens)) > sum(Object.values(recorded.tokens))
-        ? printed
-        : recorded;
+    const recorded = total([...replies.values()]);
+    if (usage === undefined) {
+      const isRecorded = thread === undefined || files.length > 0;
+      return isRecorded ? recorded : { ...recorded, costUsd: "unknown" };
     }
-    const isRecorded = thread === undefined || files.length > 0;
-    return isRecorded ? recorded : { ...recorded, costUsd: "unknown" };
+    // The agent could have cut the records short. What Codex printed is out of its reach.
+    const missing = excess(tokensOf(usage), recorded.tokens);
+    if (sum(Object.values(missing)) === 0) return recorded;
+    // It is the sum of many requests, so its size says nothing of their tier.
+    return total([...replies.values(), charge(model, missing, { tiers: [] })]);
+  };
+}
+
+function total(charges: readonly Charge[]): Spend {
+  const unpriced = new Set(charges.filter((each) => !each.isPriced).map((each) => each.model));
+  return {
+    costUsd: sum(charges.map(({ costUsd }) => costUsd)),
+    tokens: sumTokens(charges.map(({ tokens }) => tokens)),
+    ...(unpriced.size > 0 && { unpriced: [...unpriced] }),
+  };
+}
+
+function excess(printed: Tokens, recorded: Tokens): Tokens {
+  const over = (kind: keyof Tokens): number => Math.max(0, printed[kind] - recorded[kind]);
+  return {
+    input: over("input"),
+    output: over("output"),
+    cacheRead: over("cacheRead"),
+    cacheWrite: over("cacheWrite"),
   };
 }
 

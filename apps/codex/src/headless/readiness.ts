@@ -1,13 +1,6 @@
 import { readTextIfAny } from "@pawl/git";
 import type { Env } from "@pawl/guard";
-import {
-  type Access,
-  type AgentOptions,
-  findProgram,
-  priceOf,
-  type Readiness,
-  unpriced,
-} from "@pawl/loop";
+import { type Access, type AgentOptions, findProgram, priceOf, type Readiness } from "@pawl/loop";
 import { userConfig } from "../config.js";
 import { codexHome } from "../settings.js";
 import { LOGIN, ownHomes, userFiles } from "./home.js";
@@ -46,7 +39,13 @@ export async function readinessOf(options: AgentOptions, env: Env): Promise<Read
     return { billing: "nobody", problems: [problem] };
   }
   const { billing, problems } = billingOf(options, env);
-  return { billing, problems: [...problems, ...pricingProblems(options, env)] };
+  const model = options.model ?? userConfig(env).model;
+  if (model === undefined) {
+    const problem =
+      "Codex reports tokens and no cost, so Pawl must know the model. Set `agent.model`.";
+    return { billing, problems: [...problems, problem] };
+  }
+  return { billing, problems, unpriced: priceOf(model, options.prices) ? undefined : model };
 }
 
 function billingOf({ useApiKey }: AgentOptions, env: Env): Readiness {
@@ -72,14 +71,6 @@ function billingOf({ useApiKey }: AgentOptions, env: Env): Readiness {
   }
   const isSubscription = /"tokens"\s*:\s*\{/.test(login);
   return paidBy(isSubscription ? "your ChatGPT plan" : "the API key that `codex login` saved");
-}
-
-function pricingProblems(options: AgentOptions, env: Env): string[] {
-  const model = options.model ?? userConfig(env).model;
-  if (model === undefined) {
-    return ["Codex reports tokens and no cost, so Pawl must know the model. Set `agent.model`."];
-  }
-  return priceOf(model, options.prices) === undefined ? [unpriced(model)] : [];
 }
 
 /** A provider of the user's own, which Codex uses in place of its login. */

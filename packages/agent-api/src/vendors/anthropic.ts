@@ -1,9 +1,20 @@
 import type { Anthropic } from "@anthropic-ai/sdk";
-import { type Chat, type ChatSetup, type Reply, rethrow, type Vendor } from "./vendor.js";
+import { proxiedFetch } from "@pawl/http";
+import {
+  type Chat,
+  type ChatSetup,
+  LONGEST_REPLY,
+  type Reply,
+  refusal,
+  rethrow,
+  type Stop,
+  type Vendor,
+} from "./vendor.js";
 
 /** Anthropic's Messages API. */
 export const anthropic: Vendor = {
   name: "claude-api",
+  id: "anthropic",
   defaultModel: "claude-opus-4-8",
   keyVariable: "ANTHROPIC_API_KEY",
   sdk: "@anthropic-ai/sdk@1",
@@ -13,6 +24,7 @@ export const anthropic: Vendor = {
       const account = {
         apiKey: setup.key,
         authToken: null,
+        fetch: proxiedFetch(setup.env),
         baseURL: setup.env.ANTHROPIC_BASE_URL || null,
       };
       return chat(new Anthropic({ ...account, maxRetries: 0, openTelemetry: false }), setup);
@@ -30,6 +42,7 @@ function chat(client: Anthropic, { model, prompt, tools }: ChatSetup): Chat {
     }),
   };
   return {
+    longestReply: LONGEST_REPLY,
     async send({ maxTokens, signal, onAccepted }) {
       const body = { model, messages, max_tokens: maxTokens, ...toolUse };
       const message = await client.messages
@@ -37,7 +50,8 @@ function chat(client: Anthropic, { model, prompt, tools }: ChatSetup): Chat {
         .on("connect", onAccepted)
         .finalMessage();
       const reply = replyOf(message);
-      if (!reply.truncated) messages.push({ role: "assistant", content: message.content });
+      if (reply.stop.kind !== "truncated")
+        messages.push({ role: "assistant", content: message.content });
       return reply;
     },
     answer(results) {
@@ -50,11 +64,12 @@ function chat(client: Anthropic, { model, prompt, tools }: ChatSetup): Chat {
   };
 }
 
-function replyOf({ content, usage, stop_reason }: Anthropic.Message): Reply {
+function replyOf(message: Anthropic.Message): Reply {
+  const { content, usage } = message;
   return {
     text: content.map((block) => (block.type === "text" ? block.text : "")).join(""),
     calls: content.filter((block) => block.type === "tool_use"),
-    truncated: stop_reason === "max_tokens" || stop_reason === "model_context_window_exceeded",
+    stop: stopOf(message),
     // Here `input_tokens` counts only what the cache had no part in.
     tokens: {
       input: usage.input_tokens,
@@ -63,4 +78,24 @@ function replyOf({ content, usage, stop_reason }: Anthropic.Message): Reply {
       cacheWrite: usage.cache_creation_input_tokens ?? 0,
     },
   };
+}
+
+function stopOf({ stop_reason: reason, stop_details: details }: Anthropic.Message): Stop {
+  switch (reason) {
+    case "end_turn":
+    case "tool_use":
+    case "stop_sequence":
+    case null:
+      return { kind: "complete" };
+    case "pause_turn":
+      return { kind: "paused" };
+    case "max_tokens":
+      return { kind: "truncated" };
+    case "refusal":
+      return refusal(details?.explanation ?? details?.category);
+    case "model_context_window_exceeded":
+      return { kind: "failed", problem: "the conversation is too long for the model" };
+    default:
+      return { kind: "failed", problem: `the reply ended with ${reason}` };
+  }
 }

@@ -1,10 +1,13 @@
 import type { Tokens } from "@pawl/core";
 import type { Env } from "@pawl/guard";
+import type { AgentOptions } from "@pawl/loop";
 
 /** One vendor's API, in words that no vendor owns. */
 export interface Vendor {
   /** As `agent.adapter` names it. */
   readonly name: string;
+  /** Whose dearest rate counts for a model with no price. */
+  readonly id: "anthropic" | "openai";
   readonly defaultModel: string;
   readonly keyVariable: string;
   /** What to pass to `npm install`. */
@@ -18,6 +21,7 @@ export interface ChatSetup {
   readonly key: string | undefined;
   readonly env: Env;
   readonly model: string;
+  readonly api: AgentOptions["api"];
   readonly prompt: string;
   readonly tools: readonly ToolSpec[];
 }
@@ -31,6 +35,8 @@ export interface ToolSpec {
 
 /** A conversation. Only a complete reply becomes part of it. */
 export interface Chat {
+  /** The most tokens to ask for in a reply, its reasoning included. */
+  readonly longestReply: number;
   /** Makes one request, with no retry. It throws the SDK's own errors. */
   send(request: ChatRequest): Promise<Reply>;
   answer(results: readonly ToolResult[]): void;
@@ -51,8 +57,25 @@ export interface Reply {
   readonly calls: readonly ToolUse[];
   /** `undefined` when the service did not say. */
   readonly tokens: Tokens | undefined;
+  readonly stop: Stop;
+}
+
+/** Why a reply ended. */
+export type Stop =
+  | { readonly kind: "complete" }
+  /** The service broke off a long turn, which goes on in the next request. */
+  | { readonly kind: "paused" }
   /** It ran into `maxTokens`, so its last tool call may be half written. */
-  readonly truncated: boolean;
+  | { readonly kind: "truncated" }
+  /** Nothing in it counts, and asking again in this conversation would not help. */
+  | { readonly kind: "failed"; readonly problem: string };
+
+/** A reply length that every model allows. */
+export const LONGEST_REPLY = 8000;
+
+/** The stop of a reply that the model, or a filter in front of it, would not give. */
+export function refusal(why: string | null | undefined): Stop {
+  return { kind: "failed", problem: why ? `the model refused: ${why}` : "the model refused" };
 }
 
 /** A tool call as the model wrote it. */
@@ -67,6 +90,16 @@ export interface ToolResult {
   readonly id: string;
   readonly text: string;
   readonly isError: boolean;
+}
+
+/** A call whose input came as JSON text. */
+export function toolUseOf(id: string, name: string, json: string): ToolUse {
+  try {
+    return { id, name, input: JSON.parse(json) };
+  } catch {
+    // The tool's schema refuses it, and the model is told.
+    return { id, name, input: json };
+  }
 }
 
 /** For the import of an SDK. A bundler lets an import that has a `catch` go unresolved. */

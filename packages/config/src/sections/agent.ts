@@ -27,6 +27,12 @@ export const agent = z
     model: text.optional().describe("The model. By default, the adapter chooses."),
     max_cost_usd: z.number().min(0).default(10).describe("The most that one run may spend."),
     max_tool_calls: count.default(25).describe("The most tool calls in a tick of an API adapter."),
+    openai_api: z
+      .enum(["responses", "chat-completions"])
+      .optional()
+      .describe(
+        "The API that `openai-api` speaks. By default, Responses to OpenAI and Chat Completions to other servers.",
+      ),
     args: z.array(z.string()).default([]).describe("More arguments for the agent's program."),
     use_api_key: z
       .boolean()
@@ -49,6 +55,8 @@ export const agent = z
     prices: z
       .record(text, price)
       .default({})
-      .describe("The price of a model that Pawl does not know, or whose price has changed."),
+      .describe(
+        "The price of a model that Pawl does not know, or whose price has changed. Use 0 for a model that is free.",
+      ),
   })
   .describe("The agent that `pawl run` drives.");

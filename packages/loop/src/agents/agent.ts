@@ -35,7 +35,9 @@ export interface AgentOptions {
   readonly args?: readonly string[] | undefined;
   readonly useApiKey?: boolean | undefined;
   readonly maxToolCalls?: number | undefined;
-  /** Prices from the config, which add to the built-in ones. */
+  /** Which of OpenAI's APIs `openai-api` speaks. By default, the server decides. */
+  readonly api?: "responses" | "chat-completions" | undefined;
+  /** Prices from the config, which come before the listed ones. */
   readonly prices?: Prices | undefined;
 }
 
@@ -56,8 +58,10 @@ export interface Access {
 export interface Readiness {
   /** Who pays, as a phrase: "the API key in ANTHROPIC_API_KEY". */
   readonly billing: string;
-  /** Why it cannot start, each with its fix: a missing program, no key, a model with no price. */
+  /** Why it cannot start, each with its fix: a missing program, no key. */
   readonly problems: readonly string[];
+  /** Its model, if that has no price and will be counted at the dearest rate. */
+  readonly unpriced?: string | undefined;
 }
 
 /** One paid request to an agent. */
@@ -96,6 +100,8 @@ export interface AgentResult {
   readonly costUsd: number | "unmetered" | "unknown";
   readonly tokens?: Tokens | undefined;
   readonly model?: string | undefined;
+  /** The models that have no price, and were counted at the dearest rate. */
+  readonly unpriced?: readonly string[] | undefined;
   /** The agent's last words. In a tick they are shown to the person and grant nothing. */
   readonly text: string;
   /** How many tool calls ran that a hook must have seen. */

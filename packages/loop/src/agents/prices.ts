@@ -1,46 +1,30 @@
 import type { Tokens } from "@pawl/core";
-
-/** Dollars per million tokens. A cache price that is left out is taken high, never as zero. */
-export interface Price {
-  readonly input: number;
-  readonly output: number;
-  readonly cache_read?: number | undefined;
-  readonly cache_write?: number | undefined;
-}
+import { listPrice, type Price } from "./list-prices.js";
 
 /** Prices by model name. */
 export type Prices = Readonly<Record<string, Price>>;
 
-const claude = (input: number, output: number): Price => ({
-  input,
-  output,
-  cache_read: input / 10,
-});
-
-const LIST_PRICES: Prices = {
-  "claude-opus-4-6": claude(5, 25),
-  "claude-opus-4-7": claude(5, 25),
-  "claude-opus-4-8": claude(5, 25),
-  "claude-sonnet-4-6": claude(3, 15),
-  "claude-haiku-4-5": claude(1, 5),
-  "claude-fable-5": claude(10, 50),
-  "gpt-4o": { input: 2.5, output: 10, cache_read: 1.25 },
-  "gpt-4o-mini": { input: 0.15, output: 0.6, cache_read: 0.075 },
-  "gpt-4.1": { input: 2, output: 8, cache_read: 0.5 },
-  "gpt-4.1-mini": { input: 0.4, output: 1.6, cache_read: 0.1 },
-  "o4-mini": { input: 1.1, output: 4.4, cache_read: 0.275 },
-};
-
-/** A model's price, from the config or else the built-in list. A date after the name is ignored. */
+/** A model's price, from the config or else the list. The config need not give a name's date. */
 export function priceOf(model: string, configured: Prices = {}): Price | undefined {
-  const prices = new Map(Object.entries({ ...LIST_PRICES, ...configured }));
-  return prices.get(model) ?? prices.get(model.replace(/-\d{4}-?\d\d-?\d\d$/, ""));
+  // Claude Code marks a long context window so.
+  const name = model.replace(/\[1m\]$/i, "");
+  const undated = name.replace(/[-@]\d{4}-?\d\d-?\d\d$/, "");
+  const prices = new Map(Object.entries(configured));
+  return prices.get(model) ?? prices.get(name) ?? prices.get(undated) ?? listPrice(name);
 }
 
-/** What some tokens cost, in dollars. */
-export function costOf(tokens: Tokens, price: Price): number {
-  const { input, output, cache_read = input, cache_write = input * 1.25 } = price;
-  const cache = tokens.cacheRead * cache_read + tokens.cacheWrite * cache_write;
+/**
+ * What one request costs, in dollars. Its size picks the tier, so add up costs and not tokens.
+ *
+ * @param hourLong How many of the tokens written to the cache stay there for an hour.
+ */
+export function costOf(tokens: Tokens, price: Price, hourLong = 0): number {
+  const size = tokens.input + tokens.cacheRead + tokens.cacheWrite;
+  const rates = price.tiers?.findLast(({ above }) => size > above) ?? price;
+  const { input, output, cache_read = input, cache_write = input * 1.25 } = rates;
+  const written =
+    (tokens.cacheWrite - hourLong) * cache_write + hourLong * (rates.cache_write_1h ?? cache_write);
+  const cache = tokens.cacheRead * cache_read + written;
   return (tokens.input * input + tokens.output * output + cache) / 1e6;
 }
 
@@ -55,10 +39,10 @@ export function sumTokens(all: readonly Tokens[]): Tokens {
   };
 }
 
-/** The problem to report for a model that `priceOf` does not know. */
+/** What to tell the person about a model that `priceOf` does not know. */
 export function unpriced(model: string): string {
   return (
-    `The model ${JSON.stringify(model)} has no price, so the budget could not be kept. Add ` +
-    `\`[agent.prices.${JSON.stringify(model)}]\` with \`input\` and \`output\`, in dollars per million tokens.`
+    `The model ${JSON.stringify(model)} has no price, so it is counted at the vendor's dearest rate. Add ` +
+    `\`[agent.prices.${JSON.stringify(model)}]\` with \`input\` and \`output\`, in dollars per million tokens, or 0 if it is free.`
   );
 }

@@ -58,6 +58,8 @@ export interface RunOutline {
   readonly branch: string;
   readonly agent: string;
   readonly billing: string;
+  /** The agent's and the judge's models that have no price, and are counted at the dearest rate. */
+  readonly unpriced?: readonly string[];
   /** Who reviews the work, or why nobody does. */
   readonly review: string;
   readonly level: Level;

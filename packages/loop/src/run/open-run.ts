@@ -70,6 +70,7 @@ export async function openRun(
     gatePatterns: project.freeze.patterns,
     steering: steeringPatterns(options, config),
     startedAt: Date.now() - state.elapsedMs,
+    unpriced: new Set(outline.unpriced),
     emit(body) {
       const event = {
         ...redactRecord(body, place.redactor()),

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "@pawl/core";
 import type { Agent, AgentResult, Invocation } from "../agents/agent.js";
 import { callIn, describeOutcome } from "../agents/call.js";
+import { unpriced } from "../agents/prices.js";
 import { Halt } from "../rules/stops.js";
 import type { Launch } from "../workspace/launch.js";
 import type { Role } from "./events.js";
@@ -86,14 +87,18 @@ async function callOnce(
       text: "",
     }),
   );
-  const { outcome, model, tokens } = result;
+  const { outcome, model, tokens, unpriced: guessed = [] } = result;
   const costUsd = await charge(run, role, result);
   run.emit({
     ...{ type: "agent-end", role, durationMs: Date.now() - started, costUsd, model, tokens },
     outcome: outcome.kind,
     problem: "problem" in outcome ? oneLine(run, outcome.problem) : undefined,
-    estimated: costUsd !== result.costUsd,
+    estimated: costUsd !== result.costUsd || guessed.length > 0,
   });
+  for (const name of guessed.filter((each) => !run.unpriced.has(each))) {
+    run.unpriced.add(name);
+    run.emit({ type: "notice", text: unpriced(oneLine(run, name)) });
+  }
   return result;
 }
 

@@ -50,11 +50,13 @@ export async function preflight(options: Omit<LoopOptions, "program">): Promise<
     ...(judge?.problems ?? []),
     ...(reviewer.kind === "judge" ? criteriaProblems(place, config) : []),
   ];
+  const unpriced = [...new Set([worker.unpriced ?? [], judge?.unpriced ?? []].flat())];
   const outline: RunOutline = {
     goal: config.goal ?? "",
     branch: config.branch,
     agent: agent.name,
     billing: worker.billing,
+    ...(unpriced.length > 0 && { unpriced }),
     review: describeReviewer(reviewer),
     level: sandbox === undefined ? "supervised" : "confined",
     confinement: sandbox?.name ?? `${reason}`,

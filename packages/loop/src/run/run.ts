@@ -39,6 +39,8 @@ export interface Run extends CopySite {
   readonly startedAt: number;
   /** What is known of the branch's tree, so that no check runs twice on it. */
   checked?: Checked | undefined;
+  /** The models that the person has been told have no price. */
+  readonly unpriced: Set<string>;
   emit(event: EventBody): void;
 }
 

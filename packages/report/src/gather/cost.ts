@@ -35,7 +35,9 @@ export function runMeter({ outline, entries }: ReportedRun): Meter {
     limit: Number.isFinite(outline.budgetUsd) ? outline.budgetUsd : null,
     steps: Array.from(totals, ([label, total]) => ({ label, total })),
     isPartial: paidCalls.some(({ costUsd }) => costUsd === "unmetered"),
-    note: isGuessed ? "Some calls gave no cost, and are counted at a high guess." : undefined,
+    note: isGuessed
+      ? "Some calls gave no cost or had no price, and are counted at a high guess."
+      : undefined,
   };
 }
 

@@ -34,8 +34,23 @@ const BUILT_IN: AgentFactories = {
 
 /** The agent that a config names. */
 export async function agentFor(config: Config, env: Env, more?: AgentFactories): Promise<Agent> {
-  const { adapter, model, args, use_api_key, max_tool_calls, prices } = config.agent;
-  const options = { model, args, prices, useApiKey: use_api_key, maxToolCalls: max_tool_calls };
+  const {
+    adapter,
+    model,
+    args,
+    use_api_key,
+    max_tool_calls,
+    prices,
+    openai_api: api,
+  } = config.agent;
+  const options = {
+    model,
+    args,
+    prices,
+    api,
+    useApiKey: use_api_key,
+    maxToolCalls: max_tool_calls,
+  };
   return factoryNamed(adapter, more).make(options, { config, env });
 }
 
@@ -67,6 +82,7 @@ export async function reviewerFor(
     model: review.model ?? inherited,
     args: review.args,
     prices: agent.prices,
+    api: agent.openai_api,
     useApiKey,
   };
   const judge = await adapter.make(options, { config, env });

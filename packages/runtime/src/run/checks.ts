@@ -1,5 +1,5 @@
 import type { Project } from "@pawl/guard";
-import { preflight } from "@pawl/loop";
+import { preflight, unpriced } from "@pawl/loop";
 import type { Check } from "@pawl/setup";
 import { type AgentFactories, agentFor, reviewerFor } from "./agents.js";
 
@@ -28,6 +28,9 @@ export async function checkRun(project: Project, agents?: AgentFactories): Promi
       state: reviewer.kind === "none" && config.review.enabled ? "warn" : "ok",
       detail: `${outline.review}.`,
     },
+    ...(outline.unpriced ?? []).map(
+      (model): Check => ({ name: "Price", state: "warn", detail: unpriced(model) }),
+    ),
     ...problems.map((detail): Check => ({ name: "Run", state: "fail", detail })),
     ...objections.map(
       (detail): Check => ({

@@ -20,7 +20,11 @@ export interface ReviewChangesOptions extends RepositoryOptions {
 }
 
 /** A review, with what it cost: zero if no model was asked, and `unmetered` if nobody can tell. */
-export type PaidReview = Review & { readonly costUsd: number | "unmetered" };
+export type PaidReview = Review & {
+  readonly costUsd: number | "unmetered";
+  /** The judge's model, if it has no price and was counted at the dearest rate. */
+  readonly unpriced?: readonly string[];
+};
 
 /** Has the judge review what a checkout has changed, and records the spend in the ledger. */
 export async function reviewChanges(options: ReviewChangesOptions): Promise<PaidReview> {
@@ -50,7 +54,7 @@ export async function reviewChanges(options: ReviewChangesOptions): Promise<Paid
     { ...place, config },
     { key: runId, runId, kind: "judge", costUsd, model: call.model, tokens: call.tokens },
   );
-  return { ...result, costUsd };
+  return { ...result, costUsd, ...(call.unpriced && { unpriced: call.unpriced }) };
 }
 
 function unavailable(reason: string): { verdict: "unavailable"; reason: string; call?: undefined } {

@@ -1,4 +1,4 @@
-import type { Preview, RunOutline, RunResult } from "@pawl/loop";
+import { type Preview, type RunOutline, type RunResult, unpriced } from "@pawl/loop";
 import { describeCost } from "@pawl/runtime";
 import { counted, listSome, plain, quote, shellWord, stripHidden, table } from "@pawl/text";
 import { style } from "../../output.js";
@@ -102,6 +102,7 @@ export function describeOutline(outline: RunOutline): string[] {
   return [
     row("Goal", plain(goal)),
     row("Agent", `${agent} (billing: ${billing})`),
+    ...(outline.unpriced ?? []).map((model) => row("Price", plain(unpriced(model)))),
     row("Branch", branch),
     row(
       "Level",

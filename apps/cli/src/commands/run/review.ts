@@ -1,4 +1,6 @@
+import { unpriced } from "@pawl/loop";
 import { type ReviewChangesOptions, reviewChanges } from "@pawl/runtime";
+import { plain } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { report, style } from "../../output.js";
 import { agents, type FlagsOf, whereOf } from "./options.js";
@@ -16,6 +18,7 @@ export async function review(cli: Cli, flags: FlagsOf<ReviewChangesOptions>): Pr
   const cost_usd = costUsd === "unmetered" ? null : costUsd;
   report(flags, { ...result, cost_usd }, [
     `${label[result.verdict]}${result.reason ? `: ${result.reason}` : "."}`,
+    ...(result.unpriced ?? []).map((model) => plain(unpriced(model))),
   ]);
   process.exitCode = EXIT_CODES[result.verdict];
 }
