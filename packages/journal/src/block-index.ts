@@ -1,4 +1,5 @@
 import { fstatSync } from "node:fs";
+import { once } from "@pawl/core";
 import { readCache, writeCache } from "@pawl/state";
 import { type Block, bytesBefore } from "./blocks.js";
 import { checksum } from "./line.js";
@@ -16,6 +17,7 @@ export interface IndexOptions {
 
 /** The summaries of a file's blocks. Each is made by the first search that comes to its block. */
 export interface BlockIndex {
+  readonly fields: Fields;
   /** Starts afresh if this is not the file that was summarised, or has changed but by growing. */
   open(file: number): {
     /** The block is read only if it has no summary yet. One that may still grow gets none. */
@@ -31,6 +33,8 @@ interface Stored {
   readonly blocks: (Summary | null)[];
 }
 
+// Raise it when a summary, or the size of a block, changes.
+const VERSION = 1;
 // Enough to hold an entry's random id.
 const CHECKED_BYTES = 2048;
 
@@ -39,31 +43,37 @@ export function blockIndex({ indexFile, keys = [], times = [] }: IndexOptions): 
   const fields: Fields = { keys: ["type", "session", ...keys], times: ["at", ...times] };
   const checkOf = (file: number, end: number): string => {
     const edges = [CHECKED_BYTES, end].map((offset) => bytesBefore(file, offset, CHECKED_BYTES));
-    return checksum(`${fstatSync(file).ino} ${fields.keys} ${fields.times} ${edges}`);
+    return checksum(`${VERSION} ${fstatSync(file).ino} ${fields.keys} ${fields.times} ${edges}`);
   };
-  let known = indexFile === undefined ? undefined : readCache<Stored>(indexFile);
+  let known: Stored | undefined;
+  const load = (file: number): Stored => {
+    known ??= indexFile === undefined ? undefined : readCache<Stored>(indexFile);
+    if (!isStored(known) || known.check !== checkOf(file, known.end)) {
+      known = { end: 0, check: "", blocks: [] };
+    }
+    return known;
+  };
 
   return {
+    fields,
     open(file) {
-      if (!isStored(known) || known.check !== checkOf(file, known.end)) {
-        known = { end: 0, check: "", blocks: [] };
-      }
-      const index = known;
+      const loaded = once(() => load(file));
       let hasGrown = false;
       return {
         of(number, block) {
+          const index = loaded();
           const stored = index.blocks[number];
-          if (stored?.values && stored.times) return stored;
-          const { text, end } = block();
+          if (stored?.values) return stored;
+          const { pieces, end } = block();
           if (end === undefined) return undefined;
           if (end > index.end) Object.assign(index, { end, check: checkOf(file, end) });
           hasGrown = true;
-          index.blocks[number] = summarise(text, fields);
+          index.blocks[number] = summarise(pieces, fields);
           return index.blocks[number];
         },
         save() {
           try {
-            if (hasGrown && indexFile !== undefined) writeCache(indexFile, index);
+            if (hasGrown && indexFile !== undefined) writeCache(indexFile, loaded());
           } catch {
             // On a disk that is full or read-only, a search is slower and still right.
           }

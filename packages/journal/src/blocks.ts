@@ -2,22 +2,23 @@ import { fstatSync, readSync } from "node:fs";
 
 /** The lines that start in one stretch of the file. */
 export interface Block {
-  readonly text: string;
+  /** Whole lines, in pieces that V8 can allocate cheaply. */
+  readonly pieces: readonly string[];
   /** Where its last line ends. Missing if that is the file's end, as the block may yet grow. */
   readonly end: number | undefined;
 }
 
 const BLOCK_BYTES = 512 * 1024;
+const PIECE_BYTES = 32 * 1024;
 // Enough for nearly any line that runs on past its block.
 const OVERHANG = 8 * 1024;
 const NEWLINE = 0x0a;
 
 let scratch: Buffer | undefined;
 
-/** The numbers of the blocks that the file has now. */
-export function* blockNumbers(file: number, newestFirst: boolean): Generator<number> {
-  const count = Math.ceil(fstatSync(file).size / BLOCK_BYTES);
-  for (let step = 0; step < count; step += 1) yield newestFirst ? count - 1 - step : step;
+/** The number of the file's last block, counting from 0. */
+export function lastBlock(file: number): number {
+  return Math.ceil(fstatSync(file).size / BLOCK_BYTES) - 1;
 }
 
 /** Reads a block. A line starts at the newline before it. */
@@ -28,11 +29,23 @@ export function readBlock(file: number, number: number): Block {
     const bytes = room.subarray(0, readSync(file, room, 0, room.length, offset));
     const start = number === 0 ? 0 : bytes.indexOf(NEWLINE);
     const end = bytes.indexOf(NEWLINE, BLOCK_BYTES);
-    if (end !== -1) return { text: bytes.toString("utf8", start, end), end: offset + end };
+    if (end !== -1) return { pieces: piecesOf(bytes.subarray(start, end)), end: offset + end };
     // It lies within a longer line, which belongs to an earlier block.
-    if (start === -1) return { text: "", end: undefined };
-    if (bytes.length < room.length) return { text: bytes.toString("utf8", start), end: undefined };
+    if (start === -1) return { pieces: [], end: undefined };
+    if (bytes.length < room.length)
+      return { pieces: piecesOf(bytes.subarray(start)), end: undefined };
   }
+}
+
+function piecesOf(bytes: Buffer): string[] {
+  const pieces: string[] = [];
+  for (let start = 0; start < bytes.length; ) {
+    const next = bytes.indexOf(NEWLINE, start + PIECE_BYTES);
+    const end = next === -1 ? bytes.length : next;
+    pieces.push(bytes.toString("utf8", start, end));
+    start = end;
+  }
+  return pieces;
 }
 
 /** Some bytes from before an offset. */

@@ -3,11 +3,11 @@ import { dirname } from "node:path";
 import { messageOf, once, PawlError } from "@pawl/core";
 import { hasCode } from "@pawl/state";
 import { type BlockIndex, blockIndex, type IndexOptions } from "./block-index.js";
-import { blockNumbers, readBlock } from "./blocks.js";
-import { mayBeInBlock } from "./filter.js";
+import { lastBlock, readBlock } from "./blocks.js";
 import type { Entry, SearchableJournal } from "./journal.js";
 import { encode } from "./line.js";
-import { collect, type Query, queryOf, searchLines } from "./search.js";
+import { collect, type Query, queryOf, searchBlock } from "./search.js";
+import { mayBeInBlock } from "./summary.js";
 
 /**
  * A journal in a JSONL file that any number of processes may share, with no lock.
@@ -30,7 +30,7 @@ export function fileJournal(path: string, indexOptions: IndexOptions = {}): Sear
       collect((query) => whileOpen(path, (file) => readBack(file, query)), options),
     search(search) {
       const query = queryOf(search);
-      return whileOpen(path, (file) => searchBlocks(file, index(), query));
+      return whileOpen(path, (file) => searchFile(file, index(), query));
     },
   };
 }
@@ -61,20 +61,23 @@ function* whileOpen(path: string, read: (file: number) => Iterable<Entry>): Gene
 
 /** Every line, with no use of the index. */
 function* readBack(file: number, query: Query): Generator<Entry> {
-  for (const number of blockNumbers(file, true)) {
-    yield* searchLines(readBlock(file, number).text.split("\n"), query);
+  for (let number = lastBlock(file); number >= 0; number -= 1) {
+    yield* searchBlock(readBlock(file, number), query);
   }
 }
 
-function* searchBlocks(file: number, index: BlockIndex, query: Query): Generator<Entry> {
+function* searchFile(file: number, index: BlockIndex, query: Query): Generator<Entry> {
   const summaries = index.open(file);
+  const last = lastBlock(file);
   try {
-    for (const number of blockNumbers(file, query.newestFirst)) {
+    for (let step = 0; step <= last; step += 1) {
+      const number = query.newestFirst ? last - step : step;
       const block = once(() => readBlock(file, number));
-      const summary = summaries.of(number, block);
-      if (summary === undefined || mayBeInBlock(summary, query.filters)) {
-        yield* searchLines(block().text.split("\n"), query);
-      } else if (summary.torn > 0) query.onDamaged(summary.torn);
+      // Many searches end in the last block, and so never load the index.
+      const summary = number === last ? undefined : summaries.of(number, block);
+      if (summary === undefined || mayBeInBlock(summary, query.filters, index.fields)) {
+        yield* searchBlock(block(), query);
+      } else if (summary.torn > 0) query.onDamaged?.(summary.torn);
     }
   } finally {
     summaries.save();

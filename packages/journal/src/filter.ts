@@ -1,5 +1,4 @@
 import type { Filter, Range, Test } from "./journal.js";
-import type { Summary } from "./summary.js";
 
 // A filter is put to a block's summary, then to a line's text, and last to the entry. The first
 // two see fields at any depth and leave escapes as they are, so they can only rule an entry out.
@@ -42,34 +41,21 @@ export function matches(entry: object, filters: readonly Conditions[]): boolean 
   );
 }
 
-/** False only if the entry on a line passes none of the filters. */
-export function mayBeOnLine(line: string, filters: readonly Conditions[]): boolean {
+/** False only if no entry on these lines passes any of the filters. */
+export function mayBeInText(text: string, filters: readonly Conditions[]): boolean {
   return filters.some((conditions) =>
     conditions.every(({ lead, passes }) => {
-      for (let at = line.indexOf(lead); at !== -1; at = line.indexOf(lead, at + 1)) {
+      for (let at = text.indexOf(lead); at !== -1; at = text.indexOf(lead, at + 1)) {
         const start = at + lead.length;
-        if (mayPass(line.slice(start, line.indexOf('"', start)), passes)) return true;
+        const written = text.slice(start, text.indexOf('"', start));
+        if (written.includes("\\") || passes(written)) return true;
       }
       return false;
     }),
   );
 }
 
-/** False only if no entry in a block passes any of the filters. */
-export function mayBeInBlock({ values, times }: Summary, filters: readonly Conditions[]): boolean {
-  return filters.some((conditions) =>
-    conditions.every(({ field, passes, range }) => {
-      const ends = times[field];
-      if (range && ends) return ends.length === 2 && overlaps(range, ...ends);
-      return values[field]?.some((value) => mayPass(value, passes)) ?? true;
-    }),
-  );
-}
-
-function mayPass(written: string, passes: Condition["passes"]): boolean {
-  return written.includes("\\") || passes(written);
-}
-
-function overlaps({ from, to }: Range, first: string, last: string): boolean {
+/** Whether any time from `first` to `last` is in a range. */
+export function overlaps({ from, to }: Range, first: string, last: string): boolean {
   return (from === undefined || last >= from) && (to === undefined || first <= to);
 }

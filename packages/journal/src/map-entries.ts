@@ -29,7 +29,7 @@ function* searchReading<Kind extends object>(
 ): Generator<Entry<Kind>> {
   const { filters, newestFirst, onDamaged } = queryOf(search);
   const { entries, damaged } = journal.read(search.since ? { since: search.since } : {});
-  if (damaged > 0) onDamaged(damaged);
+  if (damaged > 0) onDamaged?.(damaged);
   for (const entry of newestFirst ? entries.toReversed() : entries) {
     if (matches(entry, filters)) yield entry;
   }

@@ -1,5 +1,6 @@
 import { PawlError } from "@pawl/core";
-import { type Conditions, conditionsOf, matches, mayBeOnLine } from "./filter.js";
+import type { Block } from "./blocks.js";
+import { type Conditions, conditionsOf, matches, mayBeInText } from "./filter.js";
 import { isoTime } from "./iso-time.js";
 import type { Entry, Reading, ReadOptions, Search } from "./journal.js";
 import { decode, isTorn } from "./line.js";
@@ -8,7 +9,7 @@ import { decode, isTorn } from "./line.js";
 export interface Query {
   readonly filters: readonly Conditions[];
   readonly newestFirst: boolean;
-  readonly onDamaged: (lines: number) => void;
+  readonly onDamaged: Search["onDamaged"];
 }
 
 /** Throws for a `since` that is no time. */
@@ -17,8 +18,17 @@ export function queryOf({ since, where = {}, newestFirst, onDamaged }: Search = 
   return {
     filters: [where].flat().map((filter) => [...recent, ...conditionsOf(filter)]),
     newestFirst: newestFirst ?? false,
-    onDamaged: onDamaged ?? (() => undefined),
+    onDamaged,
   };
+}
+
+/** The wanted entries in a block. */
+export function* searchBlock({ pieces }: Block, query: Query): Generator<Entry> {
+  for (const text of query.newestFirst ? pieces.toReversed() : pieces) {
+    if (query.onDamaged !== undefined || mayBeInText(text, query.filters)) {
+      yield* searchLines(text.split("\n"), query);
+    }
+  }
 }
 
 /** The wanted entries on some lines. A line is decoded only if its text leaves that in doubt. */
@@ -27,10 +37,10 @@ export function* searchLines(lines: readonly string[], query: Query): Generator<
   for (let step = 0, count = lines.length; step < count; step += 1) {
     const line = lines[newestFirst ? count - 1 - step : step]?.trim();
     if (!line) continue;
-    if (isTorn(line)) onDamaged(1);
-    else if (mayBeOnLine(line, filters)) {
+    if (isTorn(line)) onDamaged?.(1);
+    else if (mayBeInText(line, filters)) {
       const entry = decode(line);
-      if (entry === undefined) onDamaged(1);
+      if (entry === undefined) onDamaged?.(1);
       else if (matches(entry, filters)) yield entry;
     }
   }
