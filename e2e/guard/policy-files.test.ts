@@ -14,7 +14,7 @@ describe("another tool's gate.yaml", () => {
     const agent = new Session(repo);
     expect(await agent.write("gate.yaml", `${THEIRS}a: 1\n`)).toMatchObject(QUIET);
     expect(await agent.script("echo 'b: 2' >> gate.yaml")).toMatchObject(QUIET);
-    expect(pawl(repo, ["check"]).exitCode).toBe(0);
+    expect(pawl(repo, ["check", "--base", "HEAD"]).exitCode).toBe(0);
   });
 
   test("arrives by a pull without a word", async () => {
@@ -45,7 +45,7 @@ describe("another tool's gate.yaml", () => {
     repo.write({ "gate.yaml": THEIRS });
     expect((await agent.write("vendor/a.js", "")).rule).toBe("denylist");
     expect((await agent.write("gate.yaml", "a: 1")).rule).toBe("self-protection");
-    expect(pawl(repo, ["check"]).stdout).toContain("self-protection");
+    expect(pawl(repo, ["check", "--base", "HEAD"]).stdout).toContain("self-protection");
   });
 });
 

@@ -8,6 +8,23 @@ const openCall = (repo, command) =>
   hook(repo, "PreToolUse", { tool_name: "Bash", tool_use_id: "1", tool_input: { command } });
 
 describe("pawl verify", () => {
+  test("prints test names and output so that they pass for nothing else", () => {
+    const name = "x\x1b[2J\u202e\rDone.\nDone.\n::error::a ##[error]b";
+    const repo = scratchRepo({
+      "pawl.toml": '[safety]\ntest_paths = ["tests/"]\n[gate]\niteration = "node --test tests/"\n',
+      "tests/a.test.js": `console.log(${JSON.stringify(name)});
+        require("node:test")(${JSON.stringify(name)}, () => { throw new Error("no"); });`,
+    });
+    const { stdout, exitCode } = pawl(repo, ["verify"]);
+    expect([exitCode, stdout]).toEqual([2, expect.stringContaining("Done.\\nDone.")]);
+    const raw = pawl(repo, ["verify", "--json"]).stdout;
+    expect(JSON.parse(raw).gates[0].output).toContain("##[error]b");
+    for (const printed of [stdout, raw]) {
+      expect(printed).not.toMatch(/^\s*(Done|::)|##\[|[\r\u202e]/m);
+      expect(printed).not.toContain("\x1b");
+    }
+  });
+
   test("says why the work is not done, and gives a receipt once it is", () => {
     const repo = quickProject();
     const red = pawl(repo, ["verify"]);

@@ -1,5 +1,5 @@
 import { HUMAN_ONLY_COMMANDS, messageOf, PawlError, RefusedError } from "@pawl/core";
-import { redact } from "@pawl/text";
+import { escapeInvisible, redact, withoutCiCommands } from "@pawl/text";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import type { Cli } from "./area.js";
@@ -36,7 +36,9 @@ export async function runCommandLine(program: Command, args: readonly string[]):
     }
     const isExpected =
       error instanceof PawlError || !(error instanceof Error) || "syscall" in error;
-    process.stderr.write(`pawl: ${redact(isExpected ? messageOf(error) : `${error.stack}`)}\n`);
+    // A message may quote a file's name, or what a program printed.
+    const lines = redact(isExpected ? messageOf(error) : `${error.stack}`).split(/\r?\n/);
+    process.stderr.write(`pawl: ${withoutCiCommands(lines.map(escapeInvisible).join("\n"))}\n`);
     process.exitCode = error instanceof RefusedError ? 2 : 1;
   }
 }

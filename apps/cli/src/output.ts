@@ -1,3 +1,4 @@
+import { escapeInvisible, withoutCiCommands } from "@pawl/text";
 import colors from "picocolors";
 
 const BATCH_CHARS = 64 * 1024;
@@ -14,7 +15,7 @@ export const style: ReturnType<typeof colors.createColors> = colors.createColors
 
 /** Prints a command's result: the data with `--json`, otherwise the lines. */
 export function report({ json }: JsonOption, data: unknown, lines: readonly string[]): void {
-  const text = json ? JSON.stringify(data, undefined, 2) : lines.join("\n");
+  const text = json ? inertJson(data) : withoutCiCommands(lines.join("\n"));
   if (text !== "") process.stdout.write(`${text}\n`);
 }
 
@@ -30,8 +31,8 @@ export async function reportEach<T>(
   let [text, isEmpty] = ["", true];
   for (const item of items) {
     // Within a list of its own, an item is indented as it would be among the others.
-    if (json) text += (isEmpty ? "[" : ",") + JSON.stringify([item], undefined, 2).slice(1, -2);
-    else text += `${linesOf(item).join("\n")}\n`;
+    if (json) text += (isEmpty ? "[" : ",") + inertJson([item]).slice(1, -2);
+    else text += `${withoutCiCommands(linesOf(item).join("\n"))}\n`;
     isEmpty = false;
     if (text.length < BATCH_CHARS) continue;
     if (!(await wrote(text))) return;
@@ -39,6 +40,21 @@ export async function reportEach<T>(
   }
   if (isEmpty) report({ json }, [], [nothing]);
   else await wrote(json ? `${text}\n]\n` : text);
+}
+
+/** A command's output, behind a bar, so that no line of it can pass for Pawl's or move the cursor. */
+export function quotedLines(lines: readonly string[]): string[] {
+  return lines.map((line) =>
+    `${style.dim("│")} ${escapeInvisible(line.replace(/\r$/, ""))}`.trimEnd(),
+  );
+}
+
+/** JSON goes to terminals and logs too. These escapes leave its values as they are. */
+function inertJson(data: unknown): string {
+  return (JSON.stringify(data, undefined, 2) ?? "").replace(
+    /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]|#(?=#(vso)?\[)/gi,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 /** Shows a person at a terminal what is under way, in place of the last such line. */

@@ -17,7 +17,12 @@ type Complain = (node: unknown, message: string) => void;
 /** Reads the text of a `gate.yaml`, or throws a `PawlError` that names each problem's line. */
 export function parseGateFile(text: string, file = "gate.yaml"): GateFile {
   const lineCounter = new LineCounter();
-  const document = parseDocument(plainText(text), { lineCounter, prettyErrors: false });
+  const document = parseDocument(plainText(text), {
+    lineCounter,
+    prettyErrors: false,
+    // The parser's own check compares each key with every other.
+    uniqueKeys: false,
+  });
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   // One slip in YAML sets off many more, so only the first is worth reading.
   const problems: Problem[] = document.errors.slice(0, 1).map(({ pos, message }) => ({
@@ -41,6 +46,7 @@ function readGate(root: unknown, complain: Complain): Omit<GateFile, "unenforced
   const values = new Map<unknown, unknown>();
   for (const { key, value } of isMap(root) ? root.items : []) {
     const name = String(scalar(key));
+    if (values.has(name)) complain(key, `${show(name)} is there twice. Join the two.`);
     values.set(name, value);
     const near = GATE_KEYS.includes(name) ? undefined : nearest(name, GATE_KEYS);
     if (near !== undefined) complain(key, `unknown key ${show(name)}. Did you mean "${near}"?`);

@@ -7,7 +7,15 @@ export { type Fingerprint, fingerprintOf } from "./fingerprint.js";
 export { isHarmless } from "./harmless.js";
 export { findHidden, stripHidden } from "./hidden.js";
 export { listSome } from "./list-some.js";
-export { escapeInvisible, inert, inertBlock, plain, quote, shorten } from "./render.js";
+export {
+  escapeInvisible,
+  inert,
+  inertBlock,
+  plain,
+  quote,
+  shorten,
+  withoutCiCommands,
+} from "./render.js";
 export { findSecrets, redact } from "./secrets.js";
 export { shellWord } from "./shell-word.js";
 export { table } from "./table.js";

@@ -47,6 +47,14 @@ export function escapeInvisible(line: string): string {
   return replaceInvisible(line.replace(/[\n-\r\u2028\u2029]/g, escaped), escaped);
 }
 
+/**
+ * Keeps the runner of a CI job from taking printed text for its own commands. GitHub's start a line
+ * with `::`, and those of the form `##[error]` and `##vso[task]` may stand anywhere.
+ */
+export function withoutCiCommands(text: string): string {
+  return text.replace(/^([^\S\n\r\u2028\u2029]*)::/gm, "$1\\::").replace(/##(vso)?\[/gi, "##$1\\[");
+}
+
 /** Cuts text to `max` UTF-16 units, the final `…` included, and never through a code point. */
 export function shorten(text: string, max: number = LINE_LENGTH): string {
   if (text.length <= max) return text;

@@ -32,6 +32,7 @@ const SENTENCE_END =
 // These may take back part of the rule, and only a person can tell which part.
 const TAKES_BACK =
   /\b(?:except|unless|but|fine|ok|okay|(?<!not )allowed|applies|(?<!it |this |that |they )may)\b/i;
+const MAX_WORD = 1000;
 const SETS_THE_SCENE = /^(?:if|when|whenever|while|during|once|after|before|until|on|in|for)\b/i;
 
 /** Reads one rule. A sentence is enforced only if it fits a known form. */
@@ -40,6 +41,9 @@ export function readRule(rule: string): Omit<Constraint, "line" | "text"> {
     .replace(/(?<![\w/*`])\*\*(\p{L}[^*`]*|`[^`]*`|\p{L}[^*`]*`[^`]*`[^*`]*)\*\*/gu, "$1")
     .replace(/\s+/g, " ")
     .replace(/^[^\p{L}\p{N}`]*(?:(?:important|critical|warning|note): )?|[.!]$/giu, "");
+  // Looking for a path in a word takes the square of its length.
+  if (text.split(" ").some(({ length }) => length > MAX_WORD))
+    return { status: "advice", enforcements: [], approvable: false };
   const limit = readLimit(text);
   const sentences = limit ? [{ ...limit, approvable: false }] : readSentences(text);
   const { approvable = APPROVAL.test(text) } = sentences.find(isEnforced) ?? {};

@@ -16,7 +16,8 @@ export interface HookGroup {
 export type SettingsSyntax = Pick<Installer, "allowsComments">;
 
 // Hooks read settings too, and should not have to load a parser for this.
-const STRING_OR_COMMENT = /("(?:[^"\\]|\\.)*")|\/\/.*|\/\*[\s\S]*?\*\//g;
+// What is never closed is matched too, so that it is searched once, and is left for JSON to refuse.
+const STRING_OR_COMMENT = /\/\/.*|\/\*[\s\S]*?\*\/|("(?:[^"\\]|\\.)*"?|\/\*[\s\S]*)/g;
 
 /** Parses a settings file as strictly as its client does, and throws if that would discard it. */
 export function parseSettings(text: string, { allowsComments }: SettingsSyntax = {}): Settings {

@@ -62,6 +62,6 @@ export function withBoard(page: string, board: string): string {
 
 /** A marker counts only on a line of its own, so prose can mention one. */
 function markers(page: string, marker: string): number[] {
-  const lines = page.matchAll(new RegExp(`(?<=^\\uFEFF?[ \\t]*)${marker}(?=[ \\t]*$)`, "gm"));
-  return [...lines].map(({ index }) => index);
+  const lines = page.matchAll(new RegExp(`^\\uFEFF?[ \\t]*(?=${marker}[ \\t]*$)`, "gm"));
+  return [...lines].map(({ index, 0: indent }) => index + indent.length);
 }

@@ -18,7 +18,7 @@ export interface PlanCount {
   readonly owed: readonly string[];
 }
 
-const LEAD = /^(?:\s*(?:[>#•–*+_-]|\d+(?:\.\d+)*[.)]?(?=\s)|\d+[.)]|[a-z][.)](?=\s)))*\s*/i;
+const LEAD = /^(?:\s*(?:[>#•–*+_-]|\d+(?:\.\d+){0,9}[.)]?(?=\s)|\d+[.)]|[a-z][.)](?=\s)))*\s*/i;
 const BOX = /^(?:\\?\[([^\][\\]{0,12})\\?\]|([☐□⬜🔲☑☒✅])\ufe0f?)(.*)$/u;
 const TICKED = /^(?:[x×✓✔☑☒✅]\ufe0f?|done)$/iu;
 // Whatever else stands in a box leaves it open, but `[1]` and `[api]` are a note and a label.

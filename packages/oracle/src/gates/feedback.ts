@@ -1,4 +1,4 @@
-import { counted, listSome, quote } from "@pawl/text";
+import { counted, escapeInvisible, listSome, quote } from "@pawl/text";
 import type { SuspectCode } from "./gaming/suspect-code.js";
 import type { GateResult } from "./gate-result.js";
 import { isForDependencies } from "./gate-result.js";
@@ -91,7 +91,7 @@ export function feedbackForAmendment({ broken, dropped }: Amendment): string {
 /** Sends an agent back to source that games the tests. It quotes that, so redact it before it is sent. */
 export function feedbackForGaming({ suspects }: SuspectCode): string {
   const described = suspects.map(
-    (each) => `- ${placeOfSuspect(each)} ${each.because}:\n    ${each.code}`,
+    (each) => `- ${escapeInvisible(placeOfSuspect(each))} ${each.because}:\n    ${each.code}`,
   );
   return listSome(described, MAX_NAMES).join("\n");
 }
@@ -131,7 +131,7 @@ export function needsPerson({ outcome, gates }: Receipt): boolean {
 export function describeProblem({ message, names }: Problem, limit = MAX_NAMES): string[] {
   if (names.length === 0) return [`- ${message}`];
   const shown = listSome(names, limit).map(
-    (name) => `    ${name.slice(0, 300) || "(a test file)"}`,
+    (name) => `    ${escapeInvisible(name.slice(0, 300)) || "(a test file)"}`,
   );
   return [`- ${message}:`, ...shown];
 }

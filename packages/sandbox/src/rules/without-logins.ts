@@ -16,6 +16,8 @@ const ASSIGNMENT = /^(\s*)(?:-\s+)?("[^"]*"|'[^']*'|[^\s=]+?)\s*(?:=|:(?=\s|$)|\
 const INLINE_PAIR = /([\w"'-]+)\s*[=:]\s*("[^"]*"|'[^']*')\s*,?\s*/g;
 /** A variable, a switch, or the start of a nested table. */
 const HOLDS_NO_SECRET = /^(["']?\$\{?[\w.]+(:?-)?\}?["']?|true|false|)$/;
+// The patterns above take the square of a line's length. A longer line is left out, like a login.
+const MAX_LINE = 8000;
 const GRADLE_SETTING =
   /^\s*(org\.gradle\.(?!project\.)|kotlin\.|android\.|systemProp\..*(proxyHost|proxyPort|ProxyHosts)\b)/;
 const LOGIN_ELEMENT =
@@ -28,7 +30,7 @@ export function withoutLogins(text: string): string {
   for (const raw of text.replace(/^\uFEFF/, "").split(/\r\n?|\n/)) {
     if (isContinued?.(raw)) continue;
     isContinued = undefined;
-    if (/^\s*([#;]|$)/.test(raw)) continue;
+    if (raw.length > MAX_LINE || /^\s*([#;]|$)/.test(raw)) continue;
     const line = raw
       .replace(COMMENT, "$1")
       .replace(USER_IN_URL, "$1")
@@ -51,7 +53,7 @@ export function gradleWithoutLogins(text: string): string {
 /** The settings of Maven or NuGet, without their logins and comments. */
 export function xmlWithoutLogins(text: string): string {
   const cut = text
-    .replace(/<!--[\s\S]*?-->/g, "")
+    .replace(/<!--[\s\S]*?(?:-->|$)/g, "")
     .replace(LOGIN_ELEMENT, "")
     .replace(USER_IN_URL, "$1");
   return /<(settings|configuration)\b/.test(cut) ? cut : "<settings/>\n";

@@ -8,7 +8,7 @@ import {
   whyNotDone,
 } from "@pawl/oracle";
 import { counted, listSome, plain, quote, table } from "@pawl/text";
-import { style } from "../../output.js";
+import { quotedLines, style } from "../../output.js";
 
 const MAX_LISTED = 20;
 const OUTPUT_LINES = 60;
@@ -84,7 +84,7 @@ function failureOutput({ passed, output, command, dependencies }: GateResult): s
   return [
     style.bold(dependencies === undefined ? "workspace.setup:" : `$ ${command}`),
     ...note,
-    ...lines.slice(-OUTPUT_LINES),
+    ...quotedLines(lines.slice(-OUTPUT_LINES)),
     "",
   ];
 }

@@ -14,7 +14,7 @@ import { saveFile } from "@pawl/state";
 import { table } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { requireHuman } from "../../human.js";
-import { type JsonOption, report, style } from "../../output.js";
+import { type JsonOption, quotedLines, report, style } from "../../output.js";
 
 interface SynthOptions extends JsonOption {
   readonly fix?: string | undefined;
@@ -83,7 +83,7 @@ function describe({ blessed, checks }: GateValidation, hadFix: boolean): string[
     { widths: [3] },
   );
   const output = checks.at(-1)?.output.trim() ?? "";
-  const tail = output === "" ? [] : [...output.split("\n").slice(-40), ""];
+  const tail = output === "" ? [] : [...quotedLines(output.split("\n").slice(-40)), ""];
   if (!blessed) return [...tail, ...lines, style.red("Not blessed.")];
   if (hadFix) return [...lines, style.green("Blessed.")];
   return [

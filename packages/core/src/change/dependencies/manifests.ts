@@ -19,7 +19,7 @@ const SAME_REPOSITORY = /^"workspace:|"workspace":true|^\{"path":"[^"]*"\}$/;
 // What is commented out is not asked for, so that taking the comment away adds it.
 const XML_COMMENT = /(<!\[CDATA\[[\s\S]*?(?:\]\]>|$))|<!--[\s\S]*?(?:-->|$)/g;
 const STRING_OR_COMMENT =
-  /("{3}[\s\S]*?"{3}|'{3}[\s\S]*?'{3}|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')|\/\/.*|(?<!\S)\/\*[\s\S]*?(?:\*\/|$)/g;
+  /("{3}[\s\S]*?"{3}|'{3}[\s\S]*?'{3}|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\\["'])|\/\/.*|(?<!\S)\/\*[\s\S]*?(?:\*\/|$)/g;
 
 const GRADLE_COORDINATES = /["']([\w.-]+:[\w.-]+)(:[^"'\s]+)?["']/g;
 const GRADLE_PARTS =
@@ -33,7 +33,7 @@ const READERS: Readonly<Record<ManifestFormat, ManifestReader | RegExp>> = {
   json: (text) => inData(JSON.parse(linesOf(text).join("\n"))),
   toml: (text) => inData(inToml(text)),
   pip: inPip,
-  go: /^[ \t]*(?:(?:require|replace)\s+)?(\S+[./]\S+)\s+(v\d\S*.*?|=>.*?)\s*(?:\/\/.*)?$/gm,
+  go: /^[ \t]*(?:(?:require|replace)\s+)?(?=\S+[./]\S)(\S+)\s+(v\d.*?|=>.*?)(?<![ \t])\s*(?:\/\/.*)?$/gm,
   ruby: /^[ \t]*(?:gem|\w+\.add_\w*dependency)[\s(]+["']([^"']+)["']([^#\r\n]*)/gm,
   gradle: inGradle,
   gradleCatalog: (text) => inCatalog(inToml(text)),
