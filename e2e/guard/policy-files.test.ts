@@ -43,6 +43,7 @@ describe("another tool's gate.yaml", () => {
     expect((await agent.script("echo 'a: 1' > gate.yaml")).outcome).toBe("repaired");
 
     repo.write({ "gate.yaml": THEIRS });
+    expect((await agent.bash("ls")).said).toContain("gate.yaml no longer holds a policy");
     expect((await agent.write("vendor/a.js", "")).rule).toBe("denylist");
     expect((await agent.write("gate.yaml", "a: 1")).rule).toBe("self-protection");
     expect(pawl(repo, ["check", "--base", "HEAD"]).stdout).toContain("self-protection");

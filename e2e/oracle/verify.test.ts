@@ -18,7 +18,7 @@ describe("pawl verify", () => {
     const { stdout, exitCode } = pawl(repo, ["verify"]);
     expect([exitCode, stdout]).toEqual([2, expect.stringContaining("Done.\\nDone.")]);
     const raw = pawl(repo, ["verify", "--json"]).stdout;
-    expect(JSON.parse(raw).gates[0].output).toContain("##[error]b");
+    expect(JSON.parse(raw).gates[0].problems[0].names[0]).toContain("##[error]b");
     for (const printed of [stdout, raw]) {
       expect(printed).not.toMatch(/^\s*(Done|::)|##\[|[\r\u202e]/m);
       expect(printed).not.toContain("\x1b");

@@ -87,6 +87,7 @@ test.each([
   ],
   [`${HEADER.replace("tokens/day", "tokens/week")}| Triage | 2 | 100k | 3 |`, "is not a limit"],
   [`${HEADER.replace("tokens/day", "tokens/day (k)")}| Triage | 2 | 100 | 3 |`, "is not a limit"],
+  ["\n", "loop-budget.md: it is empty"],
   ["Höchstens 200k Tokens pro Tag.", "loop-budget.md:1: cannot tell if this line limits tokens"],
   ["- Max runs/day: 2\n- 每日上限 100k", "loop-budget.md:2: cannot tell"],
   ["Never spend more than 1,5M tokens a day.", 'cannot read "1,5m"'],

@@ -49,6 +49,7 @@ export function parseBudgetFile(markdown: string, level?: string, pinned = false
       unenforced.push({ line, text: `${label}: ${value}, so ${amount} holds for ${loop}` });
     loops.set(loop, withCap(loops.get(loop) ?? { name: loop }, cap, amount));
   }
+  if (markdown.trim() === "") problems.push({ message: "it is empty. Fill it in, or remove it." });
   if (problems.length > 0 && !pinned) throw invalid("loop-budget.md", problems);
   for (const { line = 1, message } of problems) unenforced.push({ line, text: message });
   if (readings.length === 0) unenforced.push({ line: 1, text: "the page states no daily cap" });

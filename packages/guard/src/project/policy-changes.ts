@@ -1,4 +1,4 @@
-import { POLICY_FILES } from "@pawl/config";
+import { hasForeignGateFile, POLICY_FILES } from "@pawl/config";
 import { messageOf, PawlError } from "@pawl/core";
 import type { StoredFormat } from "@pawl/state";
 import { plain } from "@pawl/text";
@@ -40,6 +40,16 @@ export async function readPolicyChanges(project: Project): Promise<PolicyChanges
   } catch (error) {
     if (!(error instanceof PawlError)) throw error;
     return { changed, problem: describeProblem(project, error) };
+  }
+  if (
+    !isGone &&
+    changed.includes("gate.yaml") &&
+    "gate.yaml" in pinned &&
+    hasForeignGateFile(project.root)
+  ) {
+    const problem =
+      "gate.yaml no longer holds a policy. Its frozen rules count until you run `pawl freeze`, which drops them.";
+    return { changed, problem };
   }
   if (!isGone) return { changed };
   throw new PawlError(

@@ -29,13 +29,18 @@ export function placeFile(
   // The name is the same each time, so what a kill leaves goes with the next attempt.
   const temporary = `${dirname(target)}/.pawl-${hashText(root + target).slice(0, 8)}.swp`;
   rmSync(encodeNames(temporary), { force: true, recursive: true });
-  if (copyTo === undefined) {
-    symlinkSync(encodeNames(state.content), encodeNames(temporary));
-  } else {
-    copyTo(temporary);
-    chmodSync(encodeNames(temporary), state.mode);
+  try {
+    if (copyTo === undefined) {
+      symlinkSync(encodeNames(state.content), encodeNames(temporary));
+    } else {
+      copyTo(temporary);
+      chmodSync(encodeNames(temporary), state.mode);
+    }
+    renameSync(encodeNames(temporary), encodeNames(target));
+  } catch (error) {
+    rmSync(encodeNames(temporary), { force: true });
+    throw error;
   }
-  renameSync(encodeNames(temporary), encodeNames(target));
 }
 
 /** The paths whose files `placeFile` would destroy in order to fill this one. */

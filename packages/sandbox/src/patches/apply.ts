@@ -1,7 +1,16 @@
-import { join } from "node:path";
+import {
+  chmodSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
 import { PawlError } from "@pawl/core";
 import { type GitOptions, joinEntries, queryGit, runGit, splitEntries } from "@pawl/git";
-import { statIfAny } from "@pawl/state";
+import { encodeNames, statIfAny } from "@pawl/state";
 import { outsideGit } from "../environment.js";
 import { throwAwayFolder } from "../folders.js";
 
@@ -40,9 +49,54 @@ export function previewPatch(root: string, patch: Uint8Array): PatchPreview {
   }
 }
 
-/** Applies a patch to the files on disk, wholly or not at all. Nothing is staged. */
+/**
+ * Applies a patch to the files on disk, wholly or not at all. Nothing is staged. `git apply` removes
+ * a file before it writes the new one, so all are first written aside, and then moved into place.
+ */
 export function applyPatch(root: string, patch: Uint8Array): void {
-  runGit(APPLY, root, given(patch));
+  const preview = previewPatch(root, patch);
+  if (preview.kind !== "applies") {
+    const problem = preview.kind === "applied" ? "it is applied already" : preview.problem;
+    throw new PawlError(`The patch does not apply: ${problem}`);
+  }
+  const changed = (filter: string): string[] => {
+    const compare = ["diff-tree", "-r", "-z", "--name-only", "--no-renames"];
+    return splitEntries(
+      runGit([...compare, `--diff-filter=${filter}`, preview.before, preview.after], root),
+    );
+  };
+  const [removed, written] = [changed("D"), changed("d")];
+  const aside = mkdtempSync(join(root, ".pawl-"));
+  try {
+    const options = { ...given(joinEntries(written)), indexFile: join(aside, "index") };
+    runGit(["read-tree", preview.after], root, { ...options, input: undefined });
+    runGit(["checkout-index", `--prefix=${aside}/files/`, "-z", "--stdin"], root, options);
+    for (const path of removed) remove(root, path);
+    for (const path of written) moveIn(join(aside, "files", path), join(root, path));
+  } finally {
+    rmSync(aside, { recursive: true, force: true });
+  }
+}
+
+/** As git does, it also removes the folders that are left empty. */
+function remove(root: string, path: string): void {
+  rmSync(encodeNames(join(root, path)));
+  for (let folder = dirname(path); folder !== "."; folder = dirname(folder)) {
+    const at = encodeNames(join(root, folder));
+    if (readdirSync(at).length > 0) return;
+    rmdirSync(at);
+  }
+}
+
+function moveIn(from: string, to: string): void {
+  const [before, after] = [statIfAny(to), statIfAny(from)];
+  // A submodule is checked out as an empty folder.
+  if (before?.isDirectory() && after?.isDirectory()) return;
+  // Git knows only whether a file is executable, and a private one must stay private.
+  if (before?.isFile() && after?.isFile() && (before.mode & 0o100) === (after.mode & 0o100))
+    chmodSync(encodeNames(from), before.mode);
+  mkdirSync(encodeNames(dirname(to)), { recursive: true });
+  renameSync(encodeNames(from), encodeNames(to));
 }
 
 // The checkout's filters apply, and one such as Git LFS may need any of the user's variables.

@@ -1,4 +1,4 @@
-const ENTRY = /[ \t]*(?:"((?:[^"\\\n]|\\.)*)"[ \t\r]*(?=[,\n]|$)|([^,\n]+))/g;
+const ENTRY = /[ \t]*(?:"((?:[^"\\\n]|\\.)*)"[ \t]*(?=[,\r\n]|$)|([^,\r\n]+))/g;
 const ESCAPES: Readonly<Record<string, string>> = {
   a: "\x07",
   b: "\b",
