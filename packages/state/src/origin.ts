@@ -59,8 +59,8 @@ export function originOf(lineage: Lineage, client: ClientProcess, since: number)
 }
 
 function isOrphan(entry: ProcessEntry, parent: ProcessEntry | undefined): boolean {
-  if (parent === undefined || entry.leader === parent.leader) return false;
+  if (parent === undefined || entry.group === parent.group) return false;
   // A process is in its parent's session unless it leads its own. That does not hold for groups.
-  if (selfInProc() && entry.leader !== entry.pid) return true;
+  if (selfInProc() && entry.leader !== entry.pid && entry.leader !== parent.leader) return true;
   return parent.pid === 1 || adoptsOrphans(parent);
 }

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 export interface ProcessEntry {
   readonly pid: number;
   readonly parent: number;
+  readonly group: number;
   /** The first process of its session. Where `ps` is asked, it is that of its process group. */
   readonly leader: number;
   /** The job in the foreground of its terminal, if it has one in this pid namespace. */
@@ -68,6 +69,7 @@ function fromProc(pid: number): ProcessEntry | undefined {
   return {
     pid,
     parent: Number(fields[1]),
+    group: Number(fields[2]),
     leader: Number(fields[3]),
     foreground: Number(fields[5]) > 0 ? Number(fields[5]) : undefined,
     started: fields[19] ?? "",
@@ -102,6 +104,7 @@ function askPs(only: number | undefined): ProcessTable {
     entries.set(Number(pid), {
       pid: Number(pid),
       parent: Number(parent),
+      group: Number(group),
       leader: Number(group),
       foreground: Number(foreground) > 0 ? Number(foreground) : undefined,
       started: rest.slice(0, 5).join(" "),
