@@ -1,5 +1,5 @@
 // Today's CLI opens the state that the first release wrote. README.md says how that was made.
-import { readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { hook, pawl, type Repo, repoAt, scratchDir, scratchRepo } from "@pawl/testkit";
 import { globSync } from "tinyglobby";
@@ -10,9 +10,12 @@ import { type Call, KINDS, MANY_FILES, OPEN_CALL, shell, write } from "./calls.j
 const PERSON = { permission_mode: "default" };
 let calls = 0;
 
-function released(name: string, { hoursAgo = 0 } = {}): Repo {
+function released(name: string, { hoursAgo = 0, renamed = false } = {}): Repo {
   const archive = readFileSync(join(import.meta.dirname, `fixtures/${name}.txt`), "utf8");
-  return unpack(archive, scratchDir(), hoursAgo * 3_600_000);
+  const repo = unpack(archive, scratchDir(), hoursAgo * 3_600_000);
+  if (!renamed) return repo;
+  renameSync(repo.root, `${repo.root}-renamed`);
+  return repoAt(`${repo.root}-renamed`, repo.home);
 }
 
 /** What a command prints, on one line. It must have nothing to complain of. */
@@ -300,5 +303,45 @@ describe("the brakes", () => {
     const repo = released("brakes");
     rmSync(stateFile(repo, "usage.json"));
     expectAll(said(repo, "budget"), SPENT);
+  });
+});
+
+describe("a folder that was renamed before the upgrade", () => {
+  test("keeps its freeze, journal, ledger, requests, seal and set-aside files", () => {
+    const repo = released("night", { renamed: true });
+    expect(JSON.parse(said(repo, "log", "--all", "--limit", "500", "--json"))).toHaveLength(44);
+    expectAll(said(repo, "status"), [
+      "7 files frozen",
+      "1 held-out file sealed",
+      "`left-pad`",
+      "Blocked by human",
+    ]);
+    const setAside = /\(changed\) .*? pawl restore (\w+)/.exec(said(repo, "log"))?.[1];
+    said(repo, "restore", `${setAside}`);
+    said(repo, "freeze", "--unseal");
+    const files = ["tests/limits.txt", "tests/holdout/rounding.sh"].map(repo.read);
+    expect(files).toEqual(["99\n", "grep -q round src/price.js\n"]);
+  });
+
+  test("has a call that was open repaired, and nothing else", () => {
+    const repo = released("night", { renamed: true });
+    repo.write({ "tests/limits.txt": "0\n" });
+    const { stdout } = hook(repo, "PostToolUse", OPEN_CALL);
+    expect([repo.read("tests/limits.txt"), stdout.includes(".git")]).toEqual(["10\n", false]);
+    expect(existsSync(repo.path("../repo"))).toBe(false);
+  });
+
+  test("resumes its run", () => {
+    const repo = released("run", { renamed: true });
+    approve(repo, "billing/plan.js");
+    const { stdout, stderr } = pawl(repo, ["run", "--no-sandbox", "--json"]);
+    expect(stderr).toContain("Resuming after tick 3");
+    expect(JSON.parse(stdout).reason).toBe("done");
+  });
+
+  test("stays paused, and keeps the day's count", () => {
+    const repo = released("brakes", { renamed: true });
+    expect(passes(repo, "night", shell("cat login.js"))).toBe(false);
+    expect(said(repo, "budget")).toContain("95,000 of 100,000");
   });
 });

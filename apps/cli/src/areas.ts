@@ -8,6 +8,7 @@ import { referenceArea } from "./commands/reference/index.js";
 import { reportArea } from "./commands/report/index.js";
 import { runArea } from "./commands/run/index.js";
 import { sandboxArea } from "./commands/sandbox/index.js";
+import { stateArea } from "./commands/state/index.js";
 import { verifyArea } from "./commands/verify/index.js";
 
 /** Every family of commands, in the order of `pawl help --all`. */
@@ -21,5 +22,6 @@ export const areas: readonly Area[] = [
   checkArea,
   sandboxArea,
   proxyArea,
+  stateArea,
   referenceArea,
 ];

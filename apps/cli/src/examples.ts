@@ -21,6 +21,9 @@ export const EXAMPLES: Readonly<Record<string, readonly Example[]>> = {
     ["pawl freeze --seal", "also move the held-out tests out of reach"],
   ],
   uninstall: [["pawl uninstall", "stop guarding this repository"]],
+  "state list": [["pawl state", "see what is kept, and what is orphaned"]],
+  "state adopt": [["pawl state adopt shop-3f9a0c1d2e4b5a67", "recover it in a new clone"]],
+  "state remove": [["pawl state remove shop-3f9a0c1d2e4b5a67", "free its space"]],
   explain: [
     ["pawl explain 'rm -r tests'", "see which rule stops it"],
     ["pawl explain --batch < calls.jsonl", "judge many calls"],

@@ -63,7 +63,11 @@ export { setAsideDamagedRecords } from "./freezing/damaged-records.js";
 export { readDrift } from "./freezing/drift.js";
 export { ensureProject, requireProject } from "./freezing/first-use.js";
 export { freezeProject } from "./freezing/freeze-project.js";
-export { hideInOtherWorktrees, showInOtherWorktrees } from "./freezing/hide-held-out.js";
+export {
+  hideInOtherWorktrees,
+  otherWorktrees,
+  showInOtherWorktrees,
+} from "./freezing/hide-held-out.js";
 export { unfreeze } from "./freezing/unfreeze.js";
 export { briefConstraints } from "./handlers/briefing.js";
 export type { ExtendedHost, Extension, StopCheck, Turn } from "./handlers/extension.js";
@@ -72,6 +76,14 @@ export type { ClientSettings, Env, Host, UsageReader } from "./host.js";
 export type { Presence, StateFolder } from "./identity/list.js";
 export { refuseUnknownOptions } from "./known-options.js";
 export { describeCall, formatDenial } from "./messages.js";
+export {
+  describeHoldings,
+  type Holdings,
+  readHoldings,
+  withWorktrees,
+} from "./orphans/holdings.js";
+export { describeSealedElsewhere, describeStrayState } from "./orphans/notices.js";
+export { takeOverState } from "./orphans/take-over.js";
 export { redactRecord } from "./project/env-values.js";
 export { forbiddenBranches } from "./project/forbidden-branches.js";
 export { markSealed } from "./project/marker.js";
@@ -86,7 +98,7 @@ export {
 export { checkPolicyFiles } from "./project/policy-changes.js";
 export { configName, type Project } from "./project/project.js";
 export { oracleOfProject } from "./project/project-oracle.js";
-export { listStates, reclaimState } from "./project/states.js";
+export { keepRootFile, listStates, reclaimState } from "./project/states.js";
 export { describeHeldOutUse, type HeldOutUse, readHeldOutUse } from "./proving/held-out-limit.js";
 export {
   commitShowsWork,

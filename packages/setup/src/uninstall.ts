@@ -1,6 +1,6 @@
 import { relative } from "node:path";
 import { type Installer, type Place, removePushCheck, unfreeze } from "@pawl/guard";
-import { unsealAll } from "./freeze/seal.js";
+import { defersToMain, unsealAll } from "./freeze/seal.js";
 import { removeHooks } from "./hooks/client-hooks.js";
 import { removeGitHooks } from "./hooks/git-hooks.js";
 
@@ -20,7 +20,7 @@ export function uninstallRepository(
   installers: readonly Installer[],
 ): UninstallResult {
   // Unsealing may refuse, and then nothing has been removed.
-  const notes = [...unsealAll(place), ...removeGitHooks(place)];
+  const notes = [...(defersToMain(place) ? [] : unsealAll(place)), ...removeGitHooks(place)];
   const settings = removeHooks(place, installers).map((file) => relative(place.root, file));
   unfreeze(place);
   // The worktrees share the check, and one that is still guarded sets it up again at its next call.

@@ -23,6 +23,8 @@ export const HUMAN_ONLY_COMMANDS: readonly string[] = [
   "resume",
   "budget raise",
   "uninstall",
+  "state adopt",
+  "state remove",
   // Its copy holds the held-out tests, even those that are sealed.
   "drill",
   // It can bring in items that are shipped with no evidence.

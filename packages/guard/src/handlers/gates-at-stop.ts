@@ -22,6 +22,7 @@ import {
 } from "@pawl/oracle";
 import { cleanText } from "@pawl/sandbox";
 import { inertBlock, listSome, quote, shorten } from "@pawl/text";
+import { describeSealedElsewhere } from "../orphans/notices.js";
 import type { Project } from "../project/project.js";
 import { describeHeldOutUse } from "../proving/held-out-limit.js";
 import {
@@ -98,7 +99,8 @@ export async function checkGates(turn: EndingTurn, home?: Project): Promise<Stop
   // Putting the work back as it was ends no task.
   if (receipt.tree !== receipt.start) writeHeldOutFailures(project, []);
   updateTurnStart(turn, { tree: receipt.tree, head: candidate.head, sentBackFor: [] });
-  return { kind: "clear", notice: describePass(turn, withholdReceipt(receipt)) };
+  const said = [describePass(turn, withholdReceipt(receipt)), ...describeSealedElsewhere(project)];
+  return { kind: "clear", notice: said.join(" ") };
 }
 
 /** Whether the gates last took longer than a person waits. */

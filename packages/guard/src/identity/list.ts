@@ -53,11 +53,11 @@ function listOwned(home: string, name: string, owner: Owner): StateFolder[] {
       name: each.name,
       dir: `${home}/worktrees/${each.name}`,
       repoDir,
-      path: each.root,
+      path: each.root || undefined,
       presence: presence === "present" ? presenceOfWorktree(each) : presence,
     }),
   );
-  const path = repositoryPath(owner.commonDir);
+  const path = repositoryPath(owner.commonDir) || undefined;
   return [
     { kind: "repository", name, dir: repoDir, repoDir, path, presence },
     ...worktrees.filter(({ dir }) => existsSync(dir)),

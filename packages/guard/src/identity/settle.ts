@@ -23,7 +23,10 @@ export function settle(repo: Repository, home: string, name: string, chosen?: Fo
     for (const dir of [repoDir, ...dirs]) relocateRecords(dir, plan.moves);
     // Pawl 0.1 kept a seal for each worktree. The main one comes first, so its versions judge.
     for (const dir of dirs) mergeInto(sealedFolder({ dir }), sealedFolder({ dir: repoDir }));
-    writeAtomically(checkoutFile(repoDir), plan.present[0]?.root ?? repo.root);
+    for (const { name, root } of plan.owner.worktrees) {
+      const file = rootFile(`${home}/worktrees/${name}`);
+      if (existsSync(file)) writeAtomically(file, root);
+    }
     writeOwner(home, name, plan.owner);
     writePointers(repo, home, plan);
     anchor(repoDir, repo.commonDir);
@@ -31,9 +34,9 @@ export function settle(repo: Repository, home: string, name: string, chosen?: Fo
   });
 }
 
-/** A file that holds the path of the repository's first checkout, for a shell to read. */
-export function checkoutFile(repoDir: string): string {
-  return `${repoDir}/checkout`;
+/** A file in a worktree's state that, if it exists, is kept holding the worktree's path. */
+export function rootFile(dir: string): string {
+  return `${dir}/root`;
 }
 
 /** Whether `settle` has anything to record. */
@@ -44,7 +47,8 @@ export function isSettled({ before, owner }: Plan): boolean {
 function writePointers({ commonDir }: Repository, home: string, plan: Plan): void {
   const { repository, present, isCopy } = plan;
   const sealed =
-    hasSealed({ dir: `${home}/repos/${repository}` }) || readPointer(commonDir)?.sealed;
+    hasSealed({ dir: `${home}/repos/${repository}` }) ||
+    (!isCopy && readPointer(commonDir)?.sealed);
   const isFrozen = ({ name, root, gitDir }: OwnedWorktree): boolean => {
     if (existsSync(`${home}/worktrees/${name}/freeze.json`)) return true;
     const pointer = readPointer(gitDir);

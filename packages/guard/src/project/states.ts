@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
+import { writeAtomically } from "@pawl/state";
 import type { Env } from "../host.js";
 import { listStateFolders, type StateFolder } from "../identity/list.js";
 import { stateName } from "../identity/names.js";
 import { folderId, readOwner, readOwners } from "../identity/owner.js";
 import { writePointer } from "../identity/pointer.js";
-import { settle } from "../identity/settle.js";
+import { rootFile, settle } from "../identity/settle.js";
 import { type Place, stateHome } from "./place.js";
 
 /** Each repository's and worktree's folder of state, and whether what it belongs to is still there. */
@@ -28,6 +29,13 @@ export function reclaimState({ repo, repoDir, dir, host }: Place): void {
   const [name, worktree] = [basename(repoDir), basename(dir)];
   writePointer(repo.gitDir, { repository: name, worktree });
   settle(repo, stateHome(host.env), name, { name, lastSeen: repo.commonDir });
+}
+
+/** Gives a file from which a shell can read where the worktree is, also after it has moved. */
+export function keepRootFile({ dir, root, claim }: Place): string {
+  claim();
+  writeAtomically(rootFile(dir), root);
+  return rootFile(dir);
 }
 
 /** Where the worktree that was once at `root` is now. */

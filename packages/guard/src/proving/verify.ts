@@ -14,6 +14,7 @@ import {
 import { throwAwayFolder } from "@pawl/sandbox";
 import { quote } from "@pawl/text";
 import { followNow } from "../following/turns.js";
+import { describeSealedElsewhere } from "../orphans/notices.js";
 import { type Place, stateHome } from "../project/place.js";
 import { configName, type Project, readProject } from "../project/project.js";
 import { pruneState } from "../pruning/prune.js";
@@ -39,6 +40,8 @@ export interface Verified {
   readonly request?: Request | undefined;
   /** How the clean room differs, where untouched work fails there and passes in the checkout. */
   readonly roomDifferences?: readonly string[] | undefined;
+  /** Sentences on held-out tests that did not judge a pass, as they are sealed in another copy. */
+  readonly sealedElsewhere?: readonly string[] | undefined;
 }
 
 /** Who has the gates run, and how they hear of it. */
@@ -83,7 +86,11 @@ export async function verifyWork(opened: Project, options: VerifyOptions): Promi
   if (receipt.done) acceptReceipt(project, candidate, receipt);
   if (receipt.outcome === "done" && session === undefined) writeHeldOutFailures(project, []);
   const asker = { session: session ?? "", attended: session === undefined || wasAttended(project) };
-  return { receipt, request: requestDecision(project, candidate, receipt, asker) };
+  return {
+    receipt,
+    request: requestDecision(project, candidate, receipt, asker),
+    sealedElsewhere: describeSealedElsewhere(project),
+  };
 }
 
 /** Runs the gates of a commit on the working tree, as in CI. It keeps no state. */

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { messageOf, PawlError } from "@pawl/core";
-import { pruneState } from "@pawl/guard";
+import { describeSealedElsewhere, pruneState } from "@pawl/guard";
 import { receiptPath, withholdReceipt } from "@pawl/oracle";
 import { removeFolder, removeWithStandIns } from "@pawl/sandbox";
 import { tryLock } from "@pawl/state";
@@ -87,6 +87,7 @@ async function prepare(run: Run): Promise<GuardedWorkspace> {
     );
   }
   warnOfHeldOut(run);
+  for (const text of describeSealedElsewhere(run.place)) run.emit({ type: "notice", text });
   await tryGateFirst(run);
   return openGuardedWorkspace(run);
 }

@@ -2,7 +2,14 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import type { Subject } from "@pawl/core";
 import { type Place, type Request, upgradeSubjects } from "@pawl/guard";
-import { isLocked, randomId, readStored, type StoredFormat, writeStored } from "@pawl/state";
+import {
+  isLocked,
+  namesIn,
+  randomId,
+  readStored,
+  type StoredFormat,
+  writeStored,
+} from "@pawl/state";
 import * as z from "zod";
 import { NO_TICKS, type StopReason, type Tally } from "../rules/stops.js";
 import type { Workspace } from "../workspace/workspace.js";
@@ -115,10 +122,16 @@ const CUT_OFF: readonly (StopReason | undefined)[] = [
   "error",
 ];
 
-/** The private folder of the runs on one branch. */
+/** The private folder of the runs on one branch. One that was made under other state keeps its name. */
 export function runFolder({ repoDir }: Place, branch: string): string {
+  const start = `${branch.replace(/[^\w-]/g, "-").slice(0, 30)}-`;
   const hash = createHash("sha256").update(`${repoDir}\0${branch}`).digest("hex").slice(0, 10);
-  return `${repoDir}/runs/${branch.replace(/[^\w-]/g, "-").slice(0, 30)}-${hash}`;
+  const usual = `${repoDir}/runs/${start}${hash}`;
+  if (existsSync(usual)) return usual;
+  const alike = namesIn(`${repoDir}/runs`)
+    .filter((name) => name.slice(0, -hash.length) === start)
+    .map((name) => `${repoDir}/runs/${name}`);
+  return alike.find((folder) => readState(folder)?.branch === branch) ?? usual;
 }
 
 /** The lock that a run holds for as long as it is at work. */

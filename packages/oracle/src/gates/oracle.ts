@@ -113,7 +113,7 @@ export function oracleOfFreeze(
 ): Oracle {
   const sealed = readSealed(site);
   const { followed = { source: freeze, head: freeze.commit } } = freeze;
-  const assembled = assemble(site, settings, freeze, freeze.digest, (oracle) => {
+  const assembled = assemble(site, settings, { ...freeze, sealed }, freeze.digest, (oracle) => {
     const files = [...readFrozenFiles(site, freeze)];
     const inside = storedTree(site, new Map(files));
     const source = readSource(site, followed.source);
@@ -205,7 +205,11 @@ export function candidateOf(files: Tree): Candidate {
 function assemble(
   { root, dir, hidden, env, redactor }: GatePlace,
   settings: GateSettings,
-  { patterns, support }: Pick<FreezeTerms, "patterns" | "support">,
+  {
+    patterns,
+    support,
+    sealed,
+  }: Pick<FreezeTerms, "patterns" | "support"> & { readonly sealed?: Tree },
   freeze: string,
   readBasis: (oracle: Oracle) => Basis,
 ): Oracle {
@@ -214,7 +218,9 @@ function assemble(
   const { gate, safety = {}, workspace, quarantine } = settings;
   const setOf = (list: readonly string[] = []): ((path: string) => boolean) =>
     pathSet(list, repository).has;
-  const isHeldOut = setOf(safety.holdout_paths);
+  const isConfigured = setOf(safety.holdout_paths);
+  // Another worktree may have sealed it, under a config that this one does not have yet.
+  const isHeldOut = (path: string): boolean => isConfigured(path) || sealed?.has(path) === true;
   const definesGate = setOf(patterns);
   const { editable, appendOnly } = sortTestPaths({ ...settings, support }, (list) =>
     pathSet(list, repository),

@@ -1,15 +1,27 @@
+import { scratchDir } from "@pawl/testkit";
 import { expect, test } from "vitest";
 import { renderSchedule } from "./schedule.js";
 
-const render = (scheduler, root) =>
-  renderSchedule({ root, repoDir: "/state/a--b", host: { env: { HOME: "/h" } } }, scheduler, [
-    "/p",
-  ]);
+const render = (scheduler, name) =>
+  renderSchedule(
+    {
+      root: "/r",
+      repoDir: "/state/a--b",
+      dir: `${scratchDir()}${name}`,
+      claim() {},
+      host: { env: { HOME: "/h" } },
+    },
+    scheduler,
+    ["/p"],
+  );
 
 test.each([
-  ["cron", "cd '/50\\% & $x' && exec /p tick --quiet"],
-  ["systemd", "cd '/50%% & $$x' && exec /p tick --quiet\""],
-  ["launchd", "cd '/50% &amp; $x' &amp;&amp; exec /p tick --quiet</string>"],
+  ["cron", `/50\\% & $x/root') && cd "$root" && exec /p tick --quiet`],
+  ["systemd", `/50%% & $$x/root') && cd \\"$$root\\" && exec /p tick --quiet"`],
+  [
+    "launchd",
+    `/50% &amp; $x/root') &amp;&amp; cd "$root" &amp;&amp; exec /p tick --quiet</string>`,
+  ],
 ])("%s gets a path in its own escapes", (scheduler, expected) => {
   expect(render(scheduler, "/50% & $x")).toContain(expected);
 });

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { PawlError } from "@pawl/core";
-import { homeOf, type Place } from "@pawl/guard";
+import { homeOf, keepRootFile, type Place } from "@pawl/guard";
 import { shellWord } from "@pawl/text";
 
 /** A program that can run the tick every five minutes. */
@@ -10,7 +10,8 @@ export type Scheduler = "cron" | "systemd" | "launchd";
 interface Job {
   /** Unique to the repository, and safe in a file name. */
   readonly name: string;
-  readonly root: string;
+  /** The file that says where the repository is, also after it has moved. */
+  readonly rootFile: string;
   /** The program and its script, by absolute path. */
   readonly pawl: readonly string[];
   /** Read first, if it exists. It holds the secrets, so the schedule never does. */
@@ -24,14 +25,18 @@ interface Job {
  * @param pawl The words that start Pawl's command line, by absolute path.
  */
 export function renderSchedule(
-  { root, repoDir, host: { env } }: Place,
+  place: Place,
   scheduler: Scheduler,
   pawl: readonly string[],
 ): string {
+  const {
+    repoDir,
+    host: { env },
+  } = place;
   const job = {
     // A plist's comment cannot hold two dashes in a row.
     name: `pawl-tick-${basename(repoDir)}`.replace(/-+/g, "-"),
-    root,
+    rootFile: keepRootFile(place),
     pawl,
     envFile: `${homeOf(env)}/.config/pawl/env`,
     stateHome: env.XDG_STATE_HOME,
@@ -42,12 +47,12 @@ export function renderSchedule(
   return { cron, systemd, launchd }[scheduler](script, job).join("\n");
 }
 
-function scriptOf({ root, pawl, envFile, stateHome }: Job): string {
+function scriptOf({ rootFile, pawl, envFile, stateHome }: Job): string {
   return [
     "set -a",
     ...(stateHome ? [`XDG_STATE_HOME=${shellWord(stateHome)}`] : []),
     `[ -f ${shellWord(envFile)} ] && . ${shellWord(envFile)}`,
-    `cd ${shellWord(root)} && exec ${pawl.map(shellWord).join(" ")} tick --quiet`,
+    `root=$(cat ${shellWord(rootFile)}) && cd "$root" && exec ${pawl.map(shellWord).join(" ")} tick --quiet`,
   ].join("; ");
 }
 

@@ -1,5 +1,11 @@
 import { messageOf, PawlError } from "@pawl/core";
-import { ensureProject, type Installer, type Place, type Project } from "@pawl/guard";
+import {
+  describeStrayState,
+  ensureProject,
+  type Installer,
+  type Place,
+  type Project,
+} from "@pawl/guard";
 import type { Check } from "../check.js";
 import { checkControlFiles } from "./control-files.js";
 import { diskCheck } from "./disk-check.js";
@@ -57,7 +63,10 @@ export async function checkRepository(place: Place, options: DoctorOptions): Pro
       found.push(...(await orFailure(name, async () => run(project))));
     return found;
   });
-  return { ok: checks.every(({ state }) => state !== "fail"), checks };
+  const stray = await orFailure("State", async () =>
+    describeStrayState(place).map((detail) => ({ name: "State", state: "warn", detail })),
+  );
+  return { ok: checks.every(({ state }) => state !== "fail"), checks: [...checks, ...stray] };
 }
 
 function orFailure(name: string, run: () => Promise<readonly Check[]>): Promise<readonly Check[]> {

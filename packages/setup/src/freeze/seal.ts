@@ -6,6 +6,7 @@ import {
   configName,
   hideInOtherWorktrees,
   markSealed,
+  otherWorktrees,
   type Place,
   setAsideDamagedRecords,
   showInOtherWorktrees,
@@ -14,6 +15,7 @@ import {
   hasSealed,
   listSealed,
   readCommittedIds,
+  readFreeze,
   readHeldOutState,
   readSeal,
   sealHeldOut,
@@ -47,8 +49,10 @@ export function sealAll(place: Place): string[] {
   const before = readCommittedIds(place);
   const moved = moving(place, () => {
     // What the config no longer holds out belongs in the tree.
-    if (!listAway(place).every(pathSet(patterns).has)) unsealEverywhere(place);
+    if (!listAway(place).every(pathSet(patterns).has) && !defersToMain(place))
+      unsealEverywhere(place);
     const done = sealHeldOut(place, patterns);
+    if (hasSealed(place)) markSealed(place, true);
     hideInOtherWorktrees(place, patterns);
     return done;
   });
@@ -86,9 +90,17 @@ export function unsealAll(place: Place): string[] {
   ];
 }
 
+/** Whether this is a linked worktree beside a guarded main one. Only `--unseal` lifts the seal there. */
+export function defersToMain(place: Place): boolean {
+  return otherWorktrees(place).some(
+    (other) => other.repo.gitDir === place.repo.commonDir && readFreeze(other) !== undefined,
+  );
+}
+
 function unsealEverywhere(place: Place): string[] {
   const moved = unsealHeldOut(place);
   showInOtherWorktrees(place);
+  markSealed(place, false);
   return moved;
 }
 
@@ -110,9 +122,7 @@ function describeDropped(place: Place, before: ReadonlyMap<string, string>): str
 function moving(place: Place, move: () => string[]): string[] {
   try {
     return place.state.locked(() => {
-      const moved = move();
-      markSealed(place, hasSealed(place));
-      return moved;
+      return move();
     });
   } catch (error) {
     throw error instanceof PawlError ? new RefusedError(error.message) : error;

@@ -1,6 +1,7 @@
 import { relative } from "node:path";
 import {
   configName,
+  describeStrayState,
   forbiddenBranches,
   freezeProject,
   type Installer,
@@ -100,7 +101,12 @@ export async function initRepository(place: Place, options: InitOptions): Promis
     settings: relative(place.root, file),
     check,
     gitHooks,
-    notes: [...notesOnControlFiles(place.root, project.config), ...sealed, ...notes],
+    notes: [
+      ...notesOnControlFiles(place.root, project.config),
+      ...sealed,
+      ...notes,
+      ...describeStrayState(place),
+    ],
   };
 }
 

@@ -1,6 +1,7 @@
 import { relative } from "node:path";
 import { messageOf } from "@pawl/core";
 import {
+  describeStrayState,
   ensureProject,
   type GuardStatus,
   type Project,
@@ -20,12 +21,17 @@ export async function status(cli: Cli, areas: readonly Area[], options: JsonOpti
   try {
     const project = await ensureProject(place);
     if (project === undefined) {
-      report(options, { inUse: false }, ["Pawl is not in use here. Run `pawl init`."]);
+      const stray = describeStrayState(place);
+      report(options, { inUse: false, ...(stray.length > 0 && { stray }) }, [
+        "Pawl is not in use here. Run `pawl init`.",
+        ...stray,
+      ]);
       return;
     }
     const guard = await readGuardStatus(project);
     const sections = [
       guardSection(project, guard),
+      straySection(project),
       driftSection(guard),
       requestSection(guard),
       unfinishedSection(guard),
@@ -71,6 +77,11 @@ function guardSection(project: Project, { digest, frozenAt, files }: GuardStatus
         : [style.yellow("No hooks are installed. Run `pawl init`.")]),
     ],
   };
+}
+
+function straySection(project: Project): Section {
+  const lines = describeStrayState(project);
+  return { key: "stray", data: lines, title: "State that is not in force", lines };
 }
 
 function driftSection({ drift, policyProblem }: GuardStatus): Section {

@@ -41,6 +41,7 @@ export async function verify(cli: Cli, options: VerifyOptions): Promise<void> {
     receipt: whole,
     request,
     roomDifferences,
+    sealedElsewhere = [],
   }: Verified = base === undefined
     ? await againstFreeze(place)
     : { receipt: await verifyAgainstBase(place, base, { accept, onGate: showProgress }) };
@@ -49,13 +50,23 @@ export async function verify(cli: Cli, options: VerifyOptions): Promise<void> {
   const receipt = redactReceipt(withholds ? withholdReceipt(whole) : whole, cli.host.env);
   const stored =
     base === undefined && !withholds ? [style.dim(receiptPath(place, receipt.id))] : [];
-  report(options, { ...receipt, digest: digestOfWaiting(receipt), roomDifferences }, [
-    ...describeReceipt(receipt),
-    ...stored,
-    ...(isAgents ? describeHeldOutUse(await requireProject(place), whole) : []),
-    ...(roomDifferences ? ["", ...roomDifferences] : []),
-    ...describeWaiting(receipt, request, accept),
-  ]);
+  report(
+    options,
+    {
+      ...receipt,
+      digest: digestOfWaiting(receipt),
+      roomDifferences,
+      ...(sealedElsewhere.length > 0 && { sealedElsewhere }),
+    },
+    [
+      ...describeReceipt(receipt),
+      ...sealedElsewhere.map(style.yellow),
+      ...stored,
+      ...(isAgents ? describeHeldOutUse(await requireProject(place), whole) : []),
+      ...(roomDifferences ? ["", ...roomDifferences] : []),
+      ...describeWaiting(receipt, request, accept),
+    ],
+  );
   if (!receipt.done) process.exitCode = 2;
 }
 
