@@ -21,6 +21,7 @@ export const SLOW: readonly string[] = [
   "e2e/guard/pushes.test.ts",
   "e2e/guard/worktrees.test.ts",
   "e2e/guard/shell-effects.test.ts",
+  "e2e/guard/state.test.ts",
   "e2e/guard/upgrades.test.ts",
   "e2e/ledger/commands.test.ts",
   "e2e/ledger/notify.test.ts",

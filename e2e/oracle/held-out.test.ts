@@ -163,7 +163,7 @@ test("an agent hears of only so many failures, and right work is still done", ()
 
 test("a freeze mends the seal's records, and keeps it", () => {
   const repo = sealed();
-  const { dir } = requirePlace(repo.root, hostOf(repo));
+  const { repoDir: dir } = requirePlace(repo.root, hostOf(repo));
   for (const name of ["seal.json", "sealed-ids.json"]) writeFileSync(`${dir}/${name}`, "{cut");
   expect(pawl(repo, ["freeze"]).exitCode).toBe(0);
   expect(existsSync(repo.path(A))).toBe(false);

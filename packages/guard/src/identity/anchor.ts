@@ -13,6 +13,8 @@ export function anchor(repoDir: string, commonDir: string): void {
   } catch {
     // The owner record alone decides then.
   }
+  // Some disks give each name of a file its own inode, and the link would look like an original.
+  if (readAnchor(repoDir, commonDir) !== "here") dropAnchor(repoDir);
 }
 
 /** Takes the link away. */

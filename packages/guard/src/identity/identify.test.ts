@@ -55,7 +55,7 @@ test.for([
   ["is restored with the home", "tar cf t repo home; rm -rf repo home; tar xf t", { repo: KEPT }],
   ["loses its pointer", "rm repo/.git/pawl-state", { repo: KEPT }],
   ["loses its pointer and moves", "rm repo/.git/pawl-state; mv repo b", { b: KEPT }],
-  ["has a folder for a pointer", "cd repo/.git; rm pawl-state; mkdir pawl-state", { repo: KEPT }],
+  ["can have no pointer", "cd repo/.git; rm pawl-state; mkdir pawl-state", { repo: KEPT }],
   [
     "points out of the home",
     `echo '{"repository":"../.."}' > repo/.git/pawl-state`,
@@ -97,6 +97,15 @@ test("a git folder that is replaced while a call is open does not shed the state
   writeFileSync(`${open("repo").repoDir}/calls.json`, '{"calls":[{}]}');
   sh("rm -rf repo/.git; git init -q repo");
   expect(found("repo")).toBe(KEPT);
+});
+
+test("a pointer that no longer tells of the freeze is mended", () => {
+  const { dir, open } = setUp();
+  writeFileSync(`${open("repo").dir}/freeze.json`, "{}");
+  open("repo");
+  expect(JSON.parse(readFileSync(`${dir}/repo/.git/pawl-state`, "utf8")).frozen).toBe(
+    `${dir}/repo`,
+  );
 });
 
 test("looking at a repository stores nothing", () => {

@@ -29,9 +29,11 @@ function recall({ root, gitDir, commonDir }: Repository, home: string): StateNam
   const id = folderId(gitDir);
   const own = owner.worktrees.filter((each) => each.id === id && each.gitDir === gitDir);
   const worktree = own.find((each) => each.root === root)?.name;
-  return worktree !== undefined && own.some(({ name }) => name === pointer.worktree)
-    ? { repository: pointer.repository, worktree }
-    : undefined;
+  const named = own.find(({ name }) => name === pointer.worktree);
+  if (worktree === undefined || named === undefined) return undefined;
+  const isMarkLost =
+    pointer.frozen !== named.root && existsSync(`${home}/worktrees/${named.name}/freeze.json`);
+  return isMarkLost ? undefined : { repository: pointer.repository, worktree };
 }
 
 function search(repo: Repository, home: string): Identity {
