@@ -129,7 +129,14 @@ function openItem(n: number): Todo {
       ? { status: "in_progress", session: "other" }
       : { status: "open", session: null }),
     ...{ owner: "bob", stage: "ship", stageEnteredAt: now, dueAt: now + DAY, dueFrom: "set" },
-    ...{ nextStep: null, defaultAction: "kill", blockedAt: null, remindAt: null, expiresAt: null },
+    ...{
+      ...{ body: null, issue: null, after: null, gate: null, proof: "required" },
+      nextStep: null,
+      defaultAction: "kill",
+      blockedAt: null,
+      remindAt: null,
+      expiresAt: null,
+    },
     ...{ snoozes: 0, extensions: 0, transfers: 0, lastUpdate: null, evidence: null, source: null },
     ...{ createdAt: now, updatedAt: now, completedAt: null, revision: EVENTS_EACH },
   };

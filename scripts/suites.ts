@@ -34,6 +34,7 @@ export const SLOW: readonly string[] = [
   "e2e/oracle/languages.test.ts",
   "e2e/oracle/verify.test.ts",
   "e2e/proxy/filesystem.test.ts",
+  "e2e/queue/*.test.ts",
   "e2e/ratchet/amendments.test.ts",
   "e2e/ratchet/attended-day.test.ts",
   "e2e/ratchet/dependencies.test.ts",
@@ -59,6 +60,7 @@ export const SLOW: readonly string[] = [
   "packages/oracle/src/gates/clean-room.test.ts",
   "packages/oracle/src/gates/held-out/held-out.test.ts",
   "packages/oracle/src/gates/runners/examples.test.ts",
+  "packages/runtime/src/queue/work-queue.test.ts",
   "packages/shell/src/differential.test.ts",
   "packages/shell/src/observed.test.ts",
 ];

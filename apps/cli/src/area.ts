@@ -21,7 +21,7 @@ export interface Area {
   status?(project: Project): Promise<Section[]>;
   doctor?(project: Project, options: { readonly gate: boolean }): Promise<Check[]>;
   /** Runs after `pawl approve`. Its lines replace the usual advice. */
-  afterApprove?(place: Place, request: Request): Promise<string[]>;
+  afterApprove?(cli: Cli, place: Place, request: Request): Promise<string[]>;
 }
 
 /** A part of `pawl status`. One with no lines is left out of the text. */

@@ -13,6 +13,7 @@ import { notify } from "./sections/notify.js";
 import { plan } from "./sections/plan.js";
 import { prompt } from "./sections/prompt.js";
 import { quarantine } from "./sections/quarantine.js";
+import { queue } from "./sections/queue.js";
 import { remote } from "./sections/remote.js";
 import { review } from "./sections/review.js";
 import { safety } from "./sections/safety.js";
@@ -39,6 +40,7 @@ export const configSchema = z.strictObject({
   prompt: prompt.prefault({}),
   plan: plan.prefault({}),
   stops: stops.prefault({}),
+  queue: queue.prefault({}),
   review: review.prefault({}),
   skills: skills.prefault({}),
   remote: remote.prefault({}),

@@ -1,4 +1,6 @@
 export { type Ledger, openLedger, type TickReport } from "./ledger.js";
+export type { Night, NightRecord, QueueItem, Task } from "./nights/night.js";
+export type { Ending } from "./nights/tasks.js";
 export type { DeliveryReport } from "./outbox/deliver.js";
 export type { Notice } from "./outbox/outbox.js";
 export type { RemoteApproval } from "./outbox/replies.js";
@@ -17,6 +19,7 @@ export { describeClock, nameTodo } from "./todo/describe.js";
 export type { Evidence, Move } from "./todo/move.js";
 export {
   type Actor,
+  isUnfinished,
   type Refused,
   STATUSES,
   type Status,

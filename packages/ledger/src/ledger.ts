@@ -1,6 +1,7 @@
 import type { Redactor } from "@pawl/text";
 import { type Flags, flagsOf } from "./flags.js";
 import { checkHeartbeats, type Heartbeats, heartbeatsOf } from "./heartbeats.js";
+import { type Nights, nightsOf } from "./nights/nights.js";
 import { type Outbox, outboxOf } from "./outbox/outbox.js";
 import { type Replies, repliesOf } from "./outbox/replies.js";
 import { type Posts, postsOf } from "./posts.js";
@@ -37,6 +38,7 @@ export interface Ledger {
   readonly storage: "sqlite" | "postgres";
   readonly rules: Rules;
   readonly todos: Todos;
+  readonly nights: Nights;
   readonly outbox: Outbox;
   readonly replies: Replies;
   readonly heartbeats: Heartbeats;
@@ -65,6 +67,7 @@ export async function openLedger(options: LedgerOptions): Promise<Ledger> {
     storage: storage.kind,
     rules,
     todos: todosOf(context),
+    nights: nightsOf(context),
     outbox: outboxOf(context),
     replies: repliesOf(context),
     heartbeats: heartbeatsOf(context),

@@ -27,11 +27,18 @@ export type { Stop, StopReason } from "./rules/stops.js";
 export type { RunEvent, RunOutline, RunResult } from "./run/events.js";
 export { type PawlEntry, wholeJournal } from "./run/journal.js";
 export { type Log, type LogOptions, readLog } from "./run/log.js";
-export type { LoopOptions, Spend } from "./run/options.js";
+export {
+  budgetOf,
+  type LoopOptions,
+  SMALL_SHARE,
+  type Spend,
+  type UsageWindow,
+} from "./run/options.js";
+export type { Predecessor } from "./run/predecessor.js";
 export { type Preflight, preflight } from "./run/preflight.js";
 export { type Preview, previewRun } from "./run/preview.js";
 export { runLoop } from "./run/run-loop.js";
-export { listRuns, type RunStatus } from "./run/state.js";
+export { costCarried, listRuns, type RunStatus } from "./run/state.js";
 export { adoptApprovedSkills } from "./skills/waiting-skills.js";
 export { type Capture, captureChanges } from "./workspace/capture.js";
 export { openWorkspace, type Workspace, type WorkspaceOptions } from "./workspace/workspace.js";

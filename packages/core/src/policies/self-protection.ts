@@ -25,6 +25,7 @@ export const HUMAN_ONLY_COMMANDS: readonly string[] = [
   "uninstall",
   "state adopt",
   "state remove",
+  "todo queue",
   // Its copy holds the held-out tests, even those that are sealed.
   "drill",
   // It can bring in items that are shipped with no evidence.

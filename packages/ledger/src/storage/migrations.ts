@@ -3,7 +3,7 @@ import { type ColumnDataType, sql } from "kysely";
 import type { Db, Storage } from "./schema.js";
 
 /** Each runs once, in order. A released migration never changes: add another. */
-const MIGRATIONS: readonly ((db: Db) => Promise<void>)[] = [createTables];
+const MIGRATIONS: readonly ((db: Db) => Promise<void>)[] = [createTables, addQueue];
 
 /** Brings the tables up to date in one transaction. Many processes may try at once. */
 export async function migrate(storage: Storage): Promise<void> {
@@ -84,6 +84,32 @@ async function createTables(db: Db): Promise<void> {
     index("posts", "posted_at"),
     index("spend", "run_id"),
     index("spend", "at"),
+  ];
+  for (const one of indexes) await one.execute();
+}
+
+async function addQueue(db: Db): Promise<void> {
+  const todos = db.schema.alterTable("todos");
+  const changes = [
+    ...["body", "after", "gate"].map((column) => todos.addColumn(column, "text")),
+    todos.addColumn("issue", "bigint"),
+    todos.addColumn("proof", "text", (column) => column.notNull().defaultTo("required")),
+  ];
+  for (const one of changes) await one.execute();
+  await createTable(db, "nights", ["id"], {
+    text: "id",
+    bigint: "started_at active_at ended_at? paused_until",
+    "double precision": "budget_usd",
+  });
+  await createTable(db, "tasks", ["night_id", "todo_id"], {
+    text: "night_id todo_id branch worker reason? result?",
+    bigint: "deaths started_at updated_at",
+    "double precision": "held_usd spent_usd dearest_usd",
+  });
+  const indexes = [
+    db.schema.createIndex("nights_by_started_at").on("nights").column("started_at"),
+    db.schema.createIndex("tasks_by_todo_id").on("tasks").column("todo_id"),
+    db.schema.createIndex("tasks_by_reason").on("tasks").column("reason"),
   ];
   for (const one of indexes) await one.execute();
 }

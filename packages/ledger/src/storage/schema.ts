@@ -1,5 +1,6 @@
 import type { Redactor } from "@pawl/text";
 import type { Kysely } from "kysely";
+import type { Night, Task } from "../nights/night.js";
 import type { Rules } from "../rules.js";
 import type { Todo, TodoEvent } from "../todo/todo.js";
 
@@ -94,6 +95,8 @@ export interface Tables {
   flags: Flag;
   /** Approvals given by reply, until the machine that holds the request takes them. */
   approvals: { readonly request: string; readonly actor: string; readonly at: number };
+  nights: Night;
+  tasks: Task;
   migrations: { readonly version: number };
 }
 

@@ -7,6 +7,13 @@ import type { Step } from "./todo.js";
 /** What can be said about a new item. Only the title is needed. */
 export interface Draft {
   readonly title: string;
+  readonly body?: string | undefined;
+  readonly issue?: number | undefined;
+  /** Another item's id. `Todos.add` takes any unique prefix. */
+  readonly after?: string | undefined;
+  readonly gate?: string | undefined;
+  /** False for a refactor or docs, which no test can prove. */
+  readonly proof?: boolean | undefined;
   readonly owner?: string | undefined;
   readonly stage?: string | undefined;
   readonly dueAt?: number | undefined;
@@ -16,6 +23,8 @@ export interface Draft {
 }
 
 export const TITLE_LIMIT = 500;
+/** The longest that an issue can be on GitHub. */
+export const BODY_LIMIT = 65_536;
 
 /** A new open item. With no due date it gets its stage's TTL. */
 export function createTodo(id: string, draft: Draft, at: Moment): Step {
@@ -25,6 +34,11 @@ export function createTodo(id: string, draft: Draft, at: Moment): Step {
     {
       id,
       title: checkText("title", draft.title, TITLE_LIMIT),
+      body: optionalText("body", draft.body, BODY_LIMIT),
+      issue: draft.issue ?? null,
+      after: draft.after ?? null,
+      gate: draft.gate === undefined ? null : checkText("gate", draft.gate),
+      proof: draft.proof === false ? "waived" : "required",
       status: "open",
       owner: checkOwner(draft.owner ?? rules.agent, rules),
       session: null,

@@ -1,5 +1,6 @@
 import { PawlError } from "@pawl/core";
 import { checkText, checkUrl, optionalText } from "../input.js";
+import { ttlOf } from "../rules.js";
 import { formatDuration } from "../time/duration.js";
 import { checkOwner } from "./create.js";
 import { isPersonsItem, whyReserved } from "./persons-item.js";
@@ -30,6 +31,8 @@ export type Move =
   | { readonly kind: "kill"; readonly reason: string }
   | { readonly kind: "snooze"; readonly reason: string; readonly length?: number | undefined }
   | { readonly kind: "transfer"; readonly to: string; readonly note?: string | undefined }
+  /** A person puts it in the queue: an item that is blocked, or one that an agent added. */
+  | { readonly kind: "queue" }
   | Update;
 
 /** The state machine for moves. Malformed input throws; a move against the rules is returned. */
@@ -50,6 +53,8 @@ export function applyMove(todo: Todo, move: Move, at: Moment): Step | Refused {
       return snooze(todo, move.length, checkText("reason", move.reason), at);
     case "transfer":
       return transfer(todo, checkOwner(move.to, at.rules), optionalText("note", move.note), at);
+    case "queue":
+      return queue(todo, at);
     case "update":
       return update(todo, move, at);
   }
@@ -105,4 +110,12 @@ function transfer(todo: Todo, to: string, note: string | null, at: Moment): Step
   }
   const said = `From ${todo.owner} to ${to}${note === null ? "" : `: ${note}`}`;
   return step(transferred(todo, to, at), "transferred", said, at);
+}
+
+/** Late work gets a full TTL, or it would be blocked again before its night comes. */
+function queue(todo: Todo, at: Moment): Step | Refused {
+  const { actor, now, rules } = at;
+  if (actor.kind !== "person") return refuse(todo, "Only a person can put an item in the queue.");
+  const dueAt = todo.dueAt > now ? todo.dueAt : now + ttlOf(todo.stage, rules);
+  return step({ ...reopened(todo, dueAt), owner: rules.agent }, "queued", null, at);
 }

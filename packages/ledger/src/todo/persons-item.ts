@@ -1,22 +1,24 @@
 import type { Moment } from "./step.js";
-import type { Todo, TodoEvent } from "./todo.js";
+import type { EventKind, Todo, TodoEvent } from "./todo.js";
 import type { Update } from "./update.js";
 
 /** As much of a move as decides whether an agent may make it. */
 type Asked =
-  Update | { readonly kind: "start" | "ship" | "block" | "kill" | "snooze" | "transfer" };
+  Update | { readonly kind: "start" | "ship" | "block" | "kill" | "snooze" | "transfer" | "queue" };
+
+/** What a person does to an item that makes it theirs, and lets the queue work it. */
+export const ADOPTIONS: readonly EventKind[] = ["added", "transferred", "queued"];
 
 const BLOCK = "Block it with your reason, which tells them.";
 
 /**
- * Whether a person ever added the item or handed it to anyone. Its history says so, which no later
+ * Whether a person ever added the item, queued it or handed it to anyone. Its history says so, which no later
  * move can change. loop-pilot does not record who made a row, so any of them may be a person's.
  */
 export function cameFromPerson(events: readonly Pick<TodoEvent, "kind" | "actorKind">[]): boolean {
   return events.some(
     ({ kind, actorKind }) =>
-      kind === "imported" ||
-      (actorKind === "person" && (kind === "added" || kind === "transferred")),
+      kind === "imported" || (actorKind === "person" && ADOPTIONS.includes(kind)),
   );
 }
 
@@ -44,6 +46,7 @@ function reserved(todo: Todo, move: Asked, isOwner: boolean): string | undefined
     move[key] !== undefined && move[key] !== todo[key];
   // Under another title it is other work. The rest decide when and whether it is killed.
   if (changes("title")) return "change its title";
+  if ((move.body ?? move.gate ?? move.proof) !== undefined) return "change what it asks for";
   if (changes("defaultAction")) return "change its default action";
   if (move.dueAt !== undefined) return "set its due date";
   return changes("stage") && !isOwner ? "change its stage" : undefined;

@@ -54,24 +54,14 @@ export function todosOf(context: Context): Todos {
   return {
     add: (draft, actor) =>
       storage.write(async (db) => {
-        const { todo, event } = createTodo(randomUUID(), redactFreeText(context, draft), {
-          actor,
-          now: clock(),
-          rules,
-        });
+        const after = draft.after === undefined ? undefined : (await findTodo(db, draft.after)).id;
+        const given = redactFreeText(context, { ...draft, after });
+        const { todo, event } = createTodo(randomUUID(), given, { actor, now: clock(), rules });
         await db.insertInto("todos").values(rowOf(todo)).execute();
         await db.insertInto("events").values(event).execute();
         return todo;
       }),
-    move: (id, move, actor) =>
-      storage.write(async (db) => {
-        const todo = await findTodo(db, id);
-        const fromPerson = cameFromPerson(await eventsOf(db, todo));
-        const at = { actor, now: clock(), rules, fromPerson };
-        const result = applyMove(todo, redactFreeText(context, move), at);
-        if (result.kind === "moved") await saveStep(db, todo, result, rules, fromPerson);
-        return result;
-      }),
+    move: (id, move, actor) => storage.write((db) => moveIn(db, context, id, move, actor)),
     find: (id) => findTodo(storage.db, id),
     async list({ statuses, owner, stage } = {}) {
       const todos = statuses?.some((status) => !isUnfinished({ status }))
@@ -109,6 +99,23 @@ export function todosOf(context: Context): Todos {
         }
       }),
   };
+}
+
+/** Applies a move inside a transaction. */
+export async function moveIn(
+  db: Db,
+  context: Context,
+  id: string,
+  move: Move,
+  actor: Actor,
+): Promise<Step | Refused> {
+  const { rules, clock } = context;
+  const todo = await findTodo(db, id);
+  const fromPerson = cameFromPerson(await eventsOf(db, todo));
+  const at = { actor, now: clock(), rules, fromPerson };
+  const result = applyMove(todo, redactFreeText(context, move), at);
+  if (result.kind === "moved") await saveStep(db, todo, result, rules, fromPerson);
+  return result;
 }
 
 /** Escalates every item that is due, a batch to a transaction so that other writers get a turn. */

@@ -11,6 +11,16 @@ export interface Todo {
   readonly id: string;
   /** Untrusted text: render it with `inert`. */
   readonly title: string;
+  /** The rest of the task. It is untrusted too. */
+  readonly body: string | null;
+  /** The forge's issue that it was made from. Anyone may then have written its title and body. */
+  readonly issue: number | null;
+  /** The item on whose work it builds. */
+  readonly after: string | null;
+  /** A command that fails before its work and must pass after. */
+  readonly gate: string | null;
+  /** With `waived`, the queue ships any change that breaks nothing. */
+  readonly proof: "required" | "waived";
   readonly status: Status;
   readonly owner: string;
   /** The session that holds it in progress. Null holds every session of its owner. */
@@ -62,6 +72,8 @@ export const EVENT_KINDS = [
   "reminded",
   "extended",
   "imported",
+  "queued",
+  "released",
 ] as const;
 
 export type EventKind = (typeof EVENT_KINDS)[number];

@@ -1,15 +1,18 @@
 import { PawlError } from "@pawl/core";
 import { checkText, optionalText } from "../input.js";
 import { type Rules, ttlOf } from "../rules.js";
-import { checkStage, TITLE_LIMIT } from "./create.js";
+import { BODY_LIMIT, checkStage, TITLE_LIMIT } from "./create.js";
 import { checkDefaultAction } from "./default-action.js";
 import { type Moment, NO_ASK, refuse, step } from "./step.js";
 import type { Refused, Step, Todo } from "./todo.js";
 
-/** A change to an item's details. An empty next step clears it. */
+/** A change to an item's details. An empty next step, body or gate clears it. */
 export interface Update {
   readonly kind: "update";
   readonly title?: string | undefined;
+  readonly body?: string | undefined;
+  readonly gate?: string | undefined;
+  readonly proof?: boolean | undefined;
   readonly stage?: string | undefined;
   readonly dueAt?: number | undefined;
   readonly nextStep?: string | undefined;
@@ -23,7 +26,7 @@ export function update(todo: Todo, change: Update, at: Moment): Step | Refused {
   const { kind: _, ...fields } = change;
   if (Object.values(fields).every((value) => value === undefined)) {
     throw new PawlError(
-      "Nothing to update. Give a title, stage, date, next step, default or note.",
+      "Nothing to update. Give a title, body, gate, stage, date, next step, default or note.",
     );
   }
   const stage = change.stage === undefined ? todo.stage : checkStage(change.stage, rules);
@@ -50,10 +53,14 @@ function answered(todo: Todo): Todo {
   return { ...todo, ...NO_ASK, status: todo.status === "blocked" ? "open" : todo.status };
 }
 
-function described(todo: Todo, { title, nextStep, defaultAction }: Update, rules: Rules): Todo {
+function described(todo: Todo, change: Update, rules: Rules): Todo {
+  const { title, body, gate, proof, nextStep, defaultAction } = change;
   return {
     ...todo,
     title: title === undefined ? todo.title : checkText("title", title, TITLE_LIMIT),
+    body: body === undefined ? todo.body : optionalText("body", body, BODY_LIMIT),
+    gate: gate === undefined ? todo.gate : optionalText("gate", gate),
+    proof: proof === undefined ? todo.proof : proof ? "required" : "waived",
     nextStep: nextStep === undefined ? todo.nextStep : optionalText("next step", nextStep),
     defaultAction:
       defaultAction === undefined ? todo.defaultAction : checkDefaultAction(defaultAction, rules),

@@ -3,7 +3,7 @@ import type { Db, Storage } from "../storage/schema.js";
 import { TABLE_NAMES, type TableName } from "./rows.js";
 
 export const FORMAT = "pawl-ledger";
-export const VERSION = 1;
+export const VERSION = 2;
 
 const PAGE = 5000;
 const ORDER: Record<TableName, readonly string[]> = {
@@ -14,6 +14,8 @@ const ORDER: Record<TableName, readonly string[]> = {
   heartbeats: ["name"],
   flags: ["name"],
   outbox: ["seq"],
+  nights: ["id"],
+  tasks: ["nightId", "todoId"],
 };
 
 /** Writes one moment of the ledger as JSON lines. The last holds a count, so a cut file shows. */

@@ -69,7 +69,7 @@ test.each([
   [csv([ROWS[0], { ...ROWS[1], status: "paused" }]), "Line 3: There is no status `paused`"],
   [csv([{ ...ROWS[0], due_at: "01/02/2027" }]), "could mean 2027-02-01"],
   [JSON.stringify([ROWS[0], { ...ROWS[1], id: 7 }]), "Row 2: id is `7`, and must be a UUID"],
-  [HEADER.replace("1", "2"), "Upgrade Pawl"],
+  [HEADER.replace("1", "3"), "Upgrade Pawl"],
   [`${HEADER}\n{"table":"flags","row":{}}`, "The export is incomplete"],
   [`${HEADER}\n{"table":"flags","row":{"name":true}}\n{"rows":1}`, "Line 2: name:"],
 ])("bad file %# is refused whole", async (text, message) => {

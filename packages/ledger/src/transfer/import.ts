@@ -31,8 +31,11 @@ export async function importLedger(context: Context, text: string): Promise<Impo
 }
 
 function fromExport([header, ...records]: readonly FileRecord[]): Rows {
-  if (header?.fields.version !== VERSION) {
-    throw new PawlError(`This Pawl reads version ${VERSION} of the export format. Upgrade Pawl.`);
+  const version = Number(header?.fields.version);
+  if (!(version >= 1 && version <= VERSION)) {
+    throw new PawlError(
+      `This Pawl reads up to version ${VERSION} of the export format. Upgrade Pawl.`,
+    );
   }
   if (records.pop()?.fields.rows !== records.length) {
     throw new PawlError(

@@ -7,6 +7,7 @@ const name = z.string().refine(isName, "must be one word");
 const id = z.string().regex(/^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/, "must be a UUID");
 const count = z.int().min(0);
 const time = count.max(Date.UTC(10_000, 0));
+const dollars = z.number().min(0);
 const status = z.enum(STATUSES);
 
 /** What an export holds, table by table, in the order in which it is written. */
@@ -14,6 +15,12 @@ export const ROWS = {
   todos: z.object({
     id,
     title: text,
+    // Version 1 has none of these five.
+    body: text.nullable().default(null),
+    issue: count.nullable().default(null),
+    after: id.nullable().default(null),
+    gate: text.nullable().default(null),
+    proof: z.enum(["required", "waived"]).default("required"),
     status,
     owner: name,
     session: text.nullable(),
@@ -77,7 +84,7 @@ export const ROWS = {
     inputTokens: count,
     outputTokens: count,
     cachedTokens: count,
-    costUsd: z.number().min(0).nullable(),
+    costUsd: dollars.nullable(),
     at: time,
   }),
   heartbeats: z.object({
@@ -104,6 +111,28 @@ export const ROWS = {
     problem: text.nullable(),
     createdAt: time,
   }),
+  nights: z.object({
+    id,
+    budgetUsd: dollars,
+    startedAt: time,
+    activeAt: time,
+    endedAt: time.nullable(),
+    pausedUntil: time,
+  }),
+  tasks: z.object({
+    nightId: id,
+    todoId: id,
+    branch: text,
+    worker: text,
+    reason: text.nullable(),
+    result: text.nullable(),
+    heldUsd: dollars,
+    spentUsd: dollars,
+    dearestUsd: dollars,
+    deaths: count,
+    startedAt: time,
+    updatedAt: time,
+  }),
 };
 
 export type TableName = keyof typeof ROWS;
@@ -114,7 +143,17 @@ export const TABLE_NAMES = Object.keys(ROWS) as TableName[];
 export type Rows = { [Name in TableName]: z.output<(typeof ROWS)[Name]>[] };
 
 export function noRows(): Rows {
-  return { todos: [], events: [], posts: [], spend: [], heartbeats: [], flags: [], outbox: [] };
+  return {
+    todos: [],
+    events: [],
+    posts: [],
+    spend: [],
+    heartbeats: [],
+    flags: [],
+    outbox: [],
+    nights: [],
+    tasks: [],
+  };
 }
 
 /** What is wrong with a row, in a few words. */

@@ -17,16 +17,25 @@ import {
 import { cleanText } from "@pawl/sandbox";
 import { inertBlock } from "@pawl/text";
 import { waitingRequests } from "./approvals.js";
+import type { Predecessor } from "./predecessor.js";
 import type { Checked, Run } from "./run.js";
 
 /** The run's oracle, with the tests that a person has approved in place of the frozen ones. */
-export function amendedOracle({ oracle, start, state }: Run): Oracle {
-  if (state.amended === undefined) return oracle;
-  const { base, commit } = state.amended;
-  const [from, to] = [candidateOfCommit(oracle, base), candidateOfCommit(oracle, commit)];
-  // Where the person has changed the same lines since, theirs stand.
-  const approved = patchTree(start.files, [from.files, to.files], (path) => start.files.get(path));
+export function amendedOracle(run: Run): Oracle {
+  const { oracle, checkout } = run;
+  const amendments = approvedAmendments(run);
+  if (amendments.length === 0) return oracle;
+  const approved = amendments.reduce((files, { base, commit }) => {
+    const [from, to] = [candidateOfCommit(oracle, base), candidateOfCommit(oracle, commit)];
+    // Where the person has changed the same lines since, theirs stand.
+    return patchTree(files, [from.files, to.files], (path) => files.get(path));
+  }, checkout.files);
   return amendOracle(oracle, candidateOf(approved));
+}
+
+/** What a person has approved in this run and in those that it builds on, oldest first. */
+export function approvedAmendments({ options, state }: Run): Predecessor["amendments"] {
+  return [...(options.after?.amendments ?? []), ...(state.amended ? [state.amended] : [])];
 }
 
 /** Leaves out the deleted and skipped tests that an amendment will show, so a person is asked once. */

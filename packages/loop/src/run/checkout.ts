@@ -14,6 +14,7 @@ import { quote } from "@pawl/text";
 import { type BareRepository, git } from "../workspace/bare-repository.js";
 import { commitTree } from "../workspace/trees.js";
 import { skillsFolder } from "./options.js";
+import type { Predecessor } from "./predecessor.js";
 
 /** What the checkout has changed and not committed, besides Pawl's own files and held-out tests. */
 export async function uncommittedPaths(
@@ -89,20 +90,38 @@ export function catchUp(
   tip: string | undefined,
   base: string,
 ): string {
-  const { root } = bare.repo;
-  if (tip === undefined || isAncestor(root, tip, base)) return base;
-  if (isAncestor(root, base, tip)) return tip;
-  const tree = queryGit(["merge-tree", "--write-tree", "--no-messages", tip, base], root)?.trim();
-  if (tree !== undefined) {
-    return commitTree(bare, tree, {
-      parents: [tip, base],
-      message: `pawl: bring ${branch} up to date`,
-    });
-  }
+  const joined = tip === undefined ? base : join(bare, tip, base, `bring ${branch} up to date`);
+  if (joined !== undefined) return joined;
   throw new PawlError(
     `${quote(branch)} holds earlier work that could not be merged with your checkout: they conflict, ` +
       "or git is older than 2.38. Merge them yourself, or start afresh with `--branch`.",
   );
+}
+
+/** The commit that a run is measured from: the checkout's, with the work that it builds on. */
+export function baseOf(
+  bare: BareRepository,
+  checkout: string,
+  after: Predecessor | undefined,
+): string {
+  if (after === undefined) return checkout;
+  const work = `The work that this builds on, ${after.commit.slice(0, 8)},`;
+  if (findCommit(bare.repo.root, after.commit) === undefined)
+    throw new PawlError(`${work} is not in this repository. Fetch its branch.`);
+  const joined = join(bare, after.commit, checkout, "take in the work that this builds on");
+  if (joined !== undefined) return joined;
+  throw new PawlError(`${work} conflicts with your checkout. Merge it there first.`);
+}
+
+/** A commit that holds both, unless they conflict. The same two give the same commit at every start. */
+function join(bare: BareRepository, work: string, base: string, why: string): string | undefined {
+  const { root } = bare.repo;
+  if (isAncestor(root, work, base)) return base;
+  if (isAncestor(root, base, work)) return work;
+  const tree = queryGit(["merge-tree", "--write-tree", "--no-messages", work, base], root)?.trim();
+  if (tree === undefined) return undefined;
+  const date = git(["log", "-1", "--format=%cI", work, base], root);
+  return commitTree(bare, tree, { parents: [work, base], message: `pawl: ${why}`, date });
 }
 
 /** Moves a branch, unless something else has moved it since it was at `from`. */

@@ -5,6 +5,7 @@ import type { AgentOutcome } from "../agents/agent.js";
 import type { Intervention } from "../hooks/read-hooks.js";
 import type { Review } from "../review/judge-prompt.js";
 import type { Stop } from "../rules/stops.js";
+import type { Predecessor } from "./predecessor.js";
 
 /** Something that happened in a run. Every start has its end, and no text in it holds a secret. */
 export type RunEvent = EventBody & {
@@ -55,6 +56,10 @@ interface CallSummary {
 /** The terms of a run. */
 export interface RunOutline {
   readonly goal: string;
+  /** What people call the task, where the goal is more than that. */
+  readonly title?: string | undefined;
+  /** The to-do item that the run works. */
+  readonly todo?: string | undefined;
   readonly branch: string;
   readonly agent: string;
   readonly billing: string;
@@ -102,4 +107,8 @@ export interface RunResult extends Stop {
   /** A patch of the work that did not reach the branch. */
   readonly saved?: string | undefined;
   readonly requests: readonly Request[];
+  /** The agent's last message. It is untrusted, and shows nothing. */
+  readonly words?: string | undefined;
+  /** For the runs that build on this one. */
+  readonly amendments: Predecessor["amendments"];
 }

@@ -12,7 +12,7 @@ import { candidateOfCommit, holdRecords, readSeal, sandboxFor, sealHeldOut } fro
 import { removeFolder } from "@pawl/sandbox";
 import { readCriteria } from "../review/review.js";
 import { openBareRepository } from "../workspace/bare-repository.js";
-import { catchUp, commitCheckout, findBranch, moveBranch } from "./checkout.js";
+import { baseOf, catchUp, commitCheckout, findBranch, moveBranch } from "./checkout.js";
 import { wholeJournal } from "./journal.js";
 import type { LoopOptions } from "./options.js";
 import { savePendingWork } from "./pending-work.js";
@@ -35,7 +35,9 @@ export async function openRun(
   const saved = readState(folder);
   if (saved !== undefined) savePendingWork(folder, saved);
 
-  const base = commitCheckout(bare, uncommitted);
+  const kept = options.keepBase ? saved : undefined;
+  const fork = kept ? (kept.fork ?? kept.base) : commitCheckout(bare, uncommitted);
+  const base = kept?.base ?? baseOf(bare, fork, options.after);
   const earlier = findBranch(place, config);
   const tip = catchUp(bare, branch, earlier, base);
   const project = await freeze(options, folder);
@@ -47,11 +49,14 @@ export async function openRun(
   // Read now, before an unconfined agent could reach the state that it comes from.
   oracle.basis();
   const start = candidateOfCommit(place, base);
+  const checkout = fork === base ? start : candidateOfCommit(place, fork);
 
   // Deleting the branch is how a person starts over.
   const state = stateToStart(earlier === undefined ? undefined : saved, {
     goal,
     branch,
+    todo: options.todo,
+    fork,
     base,
     tip,
   });
@@ -60,10 +65,12 @@ export async function openRun(
     oracle: {
       ...oracle,
       dir: `${folder}/oracle`,
-      fork: () => start.files,
+      // A predecessor's tests are an agent's, so they run as the work's own.
+      fork: () => checkout.files,
       records: holdRecords(place),
     },
     start,
+    checkout,
     sandbox: (await sandboxFor({ settings: config })).sandbox,
     access: agent.access?.(place.host.env),
     criteria: reviewer.kind === "judge" ? readCriteria(place.root, config.review.criteria) : [],

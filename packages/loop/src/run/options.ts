@@ -6,6 +6,7 @@ import type { Agent } from "../agents/agent.js";
 import type { Reviewer } from "../review/review.js";
 import type { Stop } from "../rules/stops.js";
 import type { RunEvent } from "./events.js";
+import type { Predecessor } from "./predecessor.js";
 
 /** What a run is made of. */
 export interface LoopOptions {
@@ -33,6 +34,23 @@ export interface LoopOptions {
   readonly recordSpend?: ((spend: Spend) => Promise<unknown>) | undefined;
   /** Asked before each tick. A stop in answer ends the run. */
   readonly brake?: ((runId: string) => Promise<Stop | undefined>) | undefined;
+  /** What people call the task, where the goal is more than that. */
+  readonly title?: string | undefined;
+  /** The to-do item that the run works. */
+  readonly todo?: string | undefined;
+  /** Proved work that this run builds on. It is then measured from there. */
+  readonly after?: Predecessor | undefined;
+  /** Goes on from where the run was measured before, whatever the checkout holds now. */
+  readonly keepBase?: boolean | undefined;
+  readonly window?: UsageWindow | undefined;
+}
+
+/** A limit on use that several runs share. Waiting for it takes none of their time. */
+export interface UsageWindow {
+  /** Told that the service takes no call before this time. */
+  close(until: number): Promise<void>;
+  /** Before what time no call may be made. */
+  opensAt(): Promise<number>;
 }
 
 /** One paid call. */
@@ -45,6 +63,12 @@ export interface Spend {
   readonly model?: string | undefined;
   readonly tokens?: Tokens | undefined;
 }
+
+/**
+ * The share of the budget that a call of unknown cost is charged at least, and that the judge has
+ * at least, so that work which is finished with the last dollar can still be reviewed.
+ */
+export const SMALL_SHARE = 0.1;
 
 /** The most that a run may spend. */
 export function budgetOf({ stops, agent }: Config): number {

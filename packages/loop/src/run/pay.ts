@@ -6,7 +6,7 @@ import { unpriced } from "../agents/prices.js";
 import { Halt } from "../rules/stops.js";
 import type { Launch } from "../workspace/launch.js";
 import type { Role } from "./events.js";
-import { budgetOf } from "./options.js";
+import { budgetOf, SMALL_SHARE } from "./options.js";
 import { limitsOf, oneLine, type Run, save, timeLeftMs } from "./run.js";
 
 /** A call to make until its service answers. */
@@ -21,13 +21,11 @@ export interface PaidCall {
 
 const FIRST_WAIT_MS = 5_000;
 const LONGEST_WAIT_MS = 15 * 60_000;
-// The share of the budget that a call of unknown cost is charged at least, and that the judge has
-// at least, so that work which is finished with the last dollar can still be reviewed.
-const SHARE = 0.1;
 
 /** Makes a call and records its cost. Rate limits and outages are waited out within the same tick. */
 export async function pay(run: Run, paid: PaidCall): Promise<AgentResult> {
   for (let waits = 0; ; waits += 1) {
+    await waitForWindow(run);
     const result = await callOnce(run, paid);
     const { outcome } = result;
     run.signal.throwIfAborted();
@@ -37,6 +35,10 @@ export async function pay(run: Run, paid: PaidCall): Promise<AgentResult> {
     const backoff = Math.min(FIRST_WAIT_MS * 2 ** waits, LONGEST_WAIT_MS);
     const told =
       outcome.kind === "rate-limited" && outcome.retryAt ? outcome.retryAt - Date.now() : 0;
+    if (told > 0 && run.options.window !== undefined) {
+      await run.options.window.close(Date.now() + told);
+      continue;
+    }
     const waitMs = told > 0 ? told : backoff;
     const problem = `the ${paid.role} ${oneLine(run, describeOutcome(outcome))}`;
     if (waitMs >= timeLeftMs(run))
@@ -46,6 +48,21 @@ export async function pay(run: Run, paid: PaidCall): Promise<AgentResult> {
       );
     run.emit({ type: "wait", until: new Date(Date.now() + waitMs).toISOString(), problem });
     await sleep(waitMs, undefined, { signal: run.signal });
+  }
+}
+
+async function waitForWindow(run: Run): Promise<void> {
+  const { options, signal } = run;
+  for (let told = 0; ; ) {
+    const [until, now] = [(await options.window?.opensAt()) ?? 0, Date.now()];
+    if (until <= now) return;
+    const problem = "the agent's usage window is full";
+    if (until !== told) run.emit({ type: "wait", until: new Date(until).toISOString(), problem });
+    told = until;
+    // A timer does not count the time for which the machine sleeps.
+    await sleep(Math.min(until - now, 60_000), undefined, { signal }).finally(() => {
+      run.startedAt += Date.now() - now;
+    });
   }
 }
 
@@ -67,7 +84,7 @@ async function callOnce(
   const { state, config, signal } = run;
   const budgetUsd = Math.max(
     budgetOf(config) - state.costUsd,
-    role === "judge" ? budgetOf(config) * SHARE : 0,
+    role === "judge" ? budgetOf(config) * SMALL_SHARE : 0,
   );
   const report = (text: string): void => run.emit({ type: "activity", text: oneLine(run, text) });
   const limitMs = role === "judge" ? timeoutMs : Math.min(timeoutMs, timeLeftMs(run));
@@ -110,7 +127,9 @@ async function charge(
   const { state } = run;
   const isKnown =
     told === "unmetered" || (typeof told === "number" && Number.isFinite(told) && told >= 0);
-  const costUsd = isKnown ? told : Math.max(state.dearestCallUsd, budgetOf(run.config) * SHARE);
+  const costUsd = isKnown
+    ? told
+    : Math.max(state.dearestCallUsd, budgetOf(run.config) * SMALL_SHARE);
   if (costUsd === "unmetered") state.unmetered = true;
   else {
     // In whole billionths, so that ten calls of $0.10 reach a cap of $1.

@@ -35,7 +35,9 @@ export async function preflight(options: Omit<LoopOptions, "program">): Promise<
   const worker = await check(agent);
   const judge = reviewer.kind === "judge" ? await check(reviewer.agent) : undefined;
   const { sandbox, reason } = await sandboxFor({ settings: config });
-  const uncommitted = await uncommittedPaths(place, config, options.configFile);
+  const uncommitted = options.keepBase
+    ? []
+    : await uncommittedPaths(place, config, options.configFile);
   const problems = [
     ...(config.goal === undefined
       ? ['There is no goal. Add `goal = "…"` at the top of pawl.toml, or run `pawl init --loop`.']
@@ -53,6 +55,8 @@ export async function preflight(options: Omit<LoopOptions, "program">): Promise<
   const unpriced = [...new Set([worker.unpriced ?? [], judge?.unpriced ?? []].flat())];
   const outline: RunOutline = {
     goal: config.goal ?? "",
+    title: options.title,
+    todo: options.todo,
     branch: config.branch,
     agent: agent.name,
     billing: worker.billing,

@@ -2,7 +2,7 @@ import { pathSet } from "@pawl/core";
 import { isAncestor } from "@pawl/git";
 import { throwAwayFolder } from "@pawl/sandbox";
 import { openBareRepository } from "../workspace/bare-repository.js";
-import { commitCheckout, findBranch } from "./checkout.js";
+import { baseOf, commitCheckout, findBranch } from "./checkout.js";
 import type { LoopOptions } from "./options.js";
 import { type Preflight, preflight } from "./preflight.js";
 import { readState, resumes, runFolder } from "./state.js";
@@ -25,7 +25,7 @@ export async function previewRun(options: LoopOptions): Promise<Preview> {
   const folder = throwAwayFolder();
   try {
     const bare = openBareRepository(place.repo, `${folder.path}/git`);
-    const base = commitCheckout(bare, uncommitted);
+    const base = baseOf(bare, commitCheckout(bare, uncommitted), options.after);
     const earlier = findBranch(place, config);
     const saved = earlier === undefined ? undefined : readState(runFolder(place, config.branch));
     const last = resumes(saved, outline.goal) ? saved : undefined;

@@ -8,6 +8,7 @@ import { quote } from "@pawl/text";
 import { Halt, type Stop, stopFor, type TickFacts } from "../rules/stops.js";
 import { learn } from "../skills/learn.js";
 import { adoptApprovedSkills } from "../skills/waiting-skills.js";
+import { approvedAmendments } from "./amendments.js";
 import { takeApprovals, waitingRequests } from "./approvals.js";
 import type { RunResult } from "./events.js";
 import { tryGateFirst, warnOfHeldOut } from "./first-gate.js";
@@ -100,7 +101,13 @@ async function work(run: Run, guarded: GuardedWorkspace, isApproved: boolean): P
     guarded.workspace,
     `work left from tick ${state.tick} on ${state.branch}`,
   );
-  for (let last: TickFacts | undefined = isApproved ? await recheck(run, left) : undefined; ; ) {
+  // An item's earlier worker may have died between the proof and the ledger.
+  const isTakenOver = options.todo !== undefined && state.tick === 0 && state.tip !== state.base;
+  for (
+    let last: TickFacts | undefined =
+      isApproved || isTakenOver ? await recheck(run, left) : undefined;
+    ;
+  ) {
     // An unconfined agent could forge an approval, so there they count only when a person starts the run.
     if (run.level === "confined") takeApprovals(run);
     const stop = stopFor(state.tally, usageOf(run), limitsOf(run), last);
@@ -184,6 +191,8 @@ function finish(run: Run, { reason, detail }: Stop): RunResult {
         ? receiptPath(run.oracle, checked.receipt.id)
         : undefined,
     requests: waitingRequests(run),
+    words: state.words,
+    amendments: approvedAmendments(run),
   };
   run.emit({ type: "run-end", ...result });
   return result;

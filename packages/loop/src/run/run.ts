@@ -34,9 +34,11 @@ export interface Run extends CopySite {
   readonly steering: readonly string[];
   /** The base, which the work is measured from. */
   readonly start: Candidate;
+  /** The base, without the work of other runs that this one builds on. */
+  readonly checkout: Candidate;
   readonly state: RunState;
-  /** When the run would have started, had it never been cut off. */
-  readonly startedAt: number;
+  /** When the run would have started, had it never been cut off or waited for a usage window. */
+  startedAt: number;
   /** What is known of the branch's tree, so that no check runs twice on it. */
   checked?: Checked | undefined;
   /** The models that the person has been told have no price. */

@@ -14,13 +14,18 @@ import * as z from "zod";
 import { NO_TICKS, type StopReason, type Tally } from "../rules/stops.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { Role } from "./events.js";
+import type { ProposedTests } from "./predecessor.js";
 
 /** What a run remembers, so that the next start can go on from it. One run lasts until it is done. */
 export interface RunState {
   readonly id: string;
   readonly goal: string;
   readonly branch: string;
-  /** The checkout's commit, which the work is measured from. */
+  /** The to-do item that it works. */
+  readonly todo?: string | undefined;
+  /** The checkout's commit. */
+  readonly fork?: string | undefined;
+  /** That, with any work of other runs that this one builds on. The work is measured from it. */
   base: string;
   tip: string;
   /** The last commit that the review approved. */
@@ -34,6 +39,8 @@ export interface RunState {
   /** The amendment that a person was last asked about, and the last that they approved. */
   proposed?: ProposedTests | undefined;
   amended?: ProposedTests | undefined;
+  /** The agent's last message. */
+  words?: string | undefined;
   /** Whether the agent has been asked for a test that shows its work. */
   askedForTest?: boolean | undefined;
   /** The subjects for which changes are kept off the branch. */
@@ -60,16 +67,9 @@ export interface RunState {
   ended?: { readonly reason: StopReason; readonly detail: string; readonly at: string } | undefined;
 }
 
-/** The tests of a commit, as they differ from those of its base. */
-interface ProposedTests {
-  readonly subject: Subject;
-  readonly base: string;
-  readonly commit: string;
-}
-
 /** How the latest run on a branch stands. */
 export interface RunStatus
-  extends Pick<RunState, "id" | "goal" | "branch" | "tick" | "costUsd" | "unmetered"> {
+  extends Pick<RunState, "id" | "goal" | "branch" | "todo" | "tick" | "costUsd" | "unmetered"> {
   readonly state: StopReason | "running" | "killed";
   readonly detail?: string | undefined;
 }
@@ -155,7 +155,7 @@ export function resumes(saved: RunState | undefined, goal: string): saved is Run
 /** The state that a start begins with. Cost always carries over into a resumed run. */
 export function stateToStart(
   saved: RunState | undefined,
-  start: Pick<RunState, "goal" | "branch" | "base" | "tip">,
+  start: Pick<RunState, "goal" | "branch" | "todo" | "fork" | "base" | "tip">,
 ): RunState {
   if (!resumes(saved, start.goal)) {
     const nothing = {
@@ -192,16 +192,22 @@ export function stateToStart(
   };
 }
 
+/** What the run that a start would go on with has cost so far. */
+export function costCarried(place: Place, branch: string, goal: string): number {
+  const saved = readState(runFolder(place, branch));
+  return resumes(saved, goal) ? saved.costUsd : 0;
+}
+
 /** The latest run on each branch of a repository. */
 export function listRuns({ repoDir }: Place): RunStatus[] {
   const names = existsSync(`${repoDir}/runs`) ? readdirSync(`${repoDir}/runs`).sort() : [];
   return names.flatMap((name) => {
     const saved = readState(`${repoDir}/runs/${name}`);
     if (saved === undefined) return [];
-    const { id, goal, branch, tick, costUsd, unmetered, ended } = saved;
+    const { id, goal, branch, todo, tick, costUsd, unmetered, ended } = saved;
     const state =
       ended?.reason ?? (isLocked(runLock(`${repoDir}/runs/${name}`)) ? "running" : "killed");
-    return [{ id, goal, branch, tick, costUsd, unmetered, state, detail: ended?.detail }];
+    return [{ id, goal, branch, todo, tick, costUsd, unmetered, state, detail: ended?.detail }];
   });
 }
 

@@ -1,7 +1,8 @@
 import { cappedTokens } from "@pawl/core";
 import { recordAttempt } from "@pawl/guard";
 import { findWrittenSince, hasSealed } from "@pawl/oracle";
-import { quote } from "@pawl/text";
+import { cleanText } from "@pawl/sandbox";
+import { quote, shorten } from "@pawl/text";
 import { describeOutcome } from "../agents/call.js";
 import { readAnchors, type VisibleCommit } from "../prompt/anchors.js";
 import { buildPrompt } from "../prompt/prompt.js";
@@ -22,6 +23,7 @@ const UNCHECKED: Findings = { green: false, feedback: [] };
 export async function tick(run: Run, guarded: GuardedWorkspace): Promise<TickFacts> {
   const { state } = run;
   const turn = await callAgent(run, guarded, promptFor(run));
+  state.words = closingWords(run, turn.words);
   const { changed, heldBack } = await takeWork(
     run,
     guarded.workspace,
@@ -97,6 +99,13 @@ export function promptFor(
     hasHeldOut:
       (config.gate.acceptance ?? config.gate.regression) !== undefined || hasSealed(place),
   });
+}
+
+function closingWords({ place }: Run, words: string): string | undefined {
+  const text = place
+    .redactor()(cleanText(words.slice(0, 20_000), place.host.env))
+    .trim();
+  return shorten(text, 2000) || undefined;
 }
 
 function ignoredFeedback({ workspace }: GuardedWorkspace): string[] {

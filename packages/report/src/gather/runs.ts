@@ -44,7 +44,7 @@ export function readRuns(
 /** How a run stands now. Its receipt counts only while its branch is where the run left it. */
 export function runVerdict({ place, withheld }: Sources, run: ReportedRun): WorkSummary {
   const { id, outline, result, entries } = run;
-  const about = { subject: outline.goal, run: { id, branch: outline.branch } };
+  const about = { subject: outline.title ?? outline.goal, run: { id, branch: outline.branch } };
   if (result === undefined) {
     const tick = `tick ${entries.map(tickOf).at(-1)}`;
     return run.isRunning

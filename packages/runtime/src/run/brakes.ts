@@ -1,4 +1,4 @@
-import { admitRun, type ConfiguredPlace, hasBudget, readPause } from "@pawl/guard";
+import { admitRun, type ConfiguredPlace, hasBudget, readBudget, readPause } from "@pawl/guard";
 import type { Stop } from "@pawl/loop";
 import { REFRESH_EVERY_MS, refreshBrakes } from "../brakes/refresh.js";
 
@@ -11,10 +11,10 @@ export interface PauseWatch {
 const LOOK_EVERY_MS = 500;
 
 /**
- * Why a run may not take its next tick, if it may not. It counts the run once. A run is there
- * to change code, so it stops where a session would become report-only.
+ * Why a run may not take its next tick, or with no id why none may start. It counts the run once.
+ * A run is there to change code, so it stops where a session would become report-only.
  */
-export async function findStop(site: ConfiguredPlace, runId: string): Promise<Stop | undefined> {
+export async function findStop(site: ConfiguredPlace, runId?: string): Promise<Stop | undefined> {
   const stop = (reason: Stop["reason"], because: string): Stop => ({
     reason,
     detail: `It may not go on, as ${because}.`,
@@ -22,9 +22,9 @@ export async function findStop(site: ConfiguredPlace, runId: string): Promise<St
   await refreshBrakes(site);
   const paused = whyPaused(site);
   if (paused !== undefined) return stop("paused", paused);
-  const status = hasBudget(site.config) ? admitRun(site, runId) : undefined;
-  if (status === undefined || status.level === "normal") return undefined;
-  return stop("budget_ceiling", status.because);
+  if (!hasBudget(site.config)) return undefined;
+  const status = runId === undefined ? readBudget(site).status : admitRun(site, runId);
+  return status.level === "normal" ? undefined : stop("budget_ceiling", status.because);
 }
 
 /** Watches for a pause while a tick runs, since the hooks in its workspace cannot see one. */

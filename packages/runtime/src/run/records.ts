@@ -19,12 +19,16 @@ export interface RunLedger {
   close(): Promise<void>;
 }
 
+/** How a run speaks to a person. */
+interface Voice {
+  readonly warn: (text: string) => void;
+  readonly stream: Writable | undefined;
+  /** False where one message tells of all the night's runs. */
+  readonly tellsEnd: boolean;
+}
+
 /** Plugs a repository's ledger into a run. A message that cannot be sent stays in the outbox. */
-export function ledgerOfRun(
-  site: ConfiguredPlace,
-  warn: (text: string) => void,
-  stream: Writable | undefined,
-): RunLedger {
+export function ledgerOfRun(site: ConfiguredPlace, { warn, stream, tellsEnd }: Voice): RunLedger {
   const started = new Date();
   let commits = 0;
   let tokens = 0;
@@ -59,7 +63,7 @@ export function ledgerOfRun(
       if (event.type === "tick-end" && readNews(site).notices.length > 0) send();
       if (event.type !== "run-end") return;
       later("The run could not be logged", () => log(event));
-      if (event.reason !== "interrupted") send(endNotice(site, event));
+      if (event.reason !== "interrupted") send(...(tellsEnd ? [endNotice(site, event)] : []));
     },
     close: () => pending,
   };

@@ -1,10 +1,8 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Config } from "@pawl/config";
 import { PawlError } from "@pawl/core";
 import type { RunResult } from "@pawl/loop";
 import {
-  type ForgeSite,
   openForge,
   openPublisher,
   type Publication,
@@ -14,7 +12,6 @@ import {
 } from "@pawl/remote";
 import { describeCost } from "./cost.js";
 import type { FoundConfig } from "./find-config.js";
-import type { RunOverrides } from "./overrides.js";
 import { rememberFinished, sendOut } from "./publish.js";
 
 /** Where a run's goal comes from, if not from its config. */
@@ -25,52 +22,33 @@ export interface TaskSource {
   readonly fromEvent?: string | undefined;
 }
 
-/** A run's dealings with its remote: where the goal comes from, and where the work goes. */
-export interface Remote {
-  /** With the goal, and the branch, that an issue or an event gives. */
-  readonly config: Config;
-  /** Sends nothing unless the run is done and the remote is on. */
-  publish(result: RunResult): Promise<Publication | undefined>;
-}
+/** Keeps a finished run for `pawl publish`, and sends it out if it is done and the remote is on. */
+export type Publish = (result: RunResult) => Promise<Publication | undefined>;
 
-/** Reads the task and checks the remote's settings, before anything is spent. */
-export async function openRemote(
-  { place, config: given }: FoundConfig,
-  options: TaskSource & Pick<RunOverrides, "branch">,
-  cwd: string,
-): Promise<Remote> {
-  const site = { root: place.root, env: place.host.env, config: given };
-  const task = await readTask(site, options, cwd);
-  const config = {
-    ...given,
-    ...(task && { goal: task.goal, branch: options.branch ?? task.branch ?? given.branch }),
-  };
-  const publisher = openPublisher({ ...site, config });
-  return {
-    config,
-    async publish(result) {
-      const { id, branch, commit, receipt, reviewed, iterations } = result;
-      if (receipt === undefined) return undefined;
-      const unproved = result.reason === "unproved";
-      const finished = {
-        ...{ run: id, branch, commit, unproved, reviewed, iterations, receiptPath: receipt.path },
-        ...{
-          title: task?.title ?? config.goal ?? branch,
-          issue: task?.issue,
-          cost: describeCost(result),
-        },
-      };
-      rememberFinished(place, finished);
-      return unproved ? undefined : publisher && sendOut(place, publisher, finished);
-    },
+/** Checks the remote's settings, before anything is spent. */
+export function openRemote({ place, config }: FoundConfig, task: Task | undefined): Publish {
+  const publisher = openPublisher({ root: place.root, env: place.host.env, config });
+  return async (result) => {
+    const { id, branch, commit, receipt, reviewed, iterations } = result;
+    if (receipt === undefined) return undefined;
+    const unproved = result.reason === "unproved";
+    const finished = {
+      ...{ run: id, branch, commit, unproved, reviewed, iterations, receiptPath: receipt.path },
+      ...{ title: task?.title ?? config.goal ?? branch, issue: task?.issue },
+      cost: describeCost(result),
+    };
+    rememberFinished(place, finished);
+    return unproved ? undefined : publisher && sendOut(place, publisher, finished);
   };
 }
 
-async function readTask(
-  site: ForgeSite,
+/** The task that an issue or an event gives, if one is named. */
+export async function readTask(
+  { place, config }: FoundConfig,
   { fromIssue, fromEvent }: TaskSource,
   cwd: string,
 ): Promise<Task | undefined> {
+  const site = { root: place.root, env: place.host.env, config };
   if (fromIssue !== undefined)
     return taskOfIssue(await openForge(site, "read").readIssue(fromIssue));
   if (fromEvent === undefined) return undefined;

@@ -1,8 +1,15 @@
 import type { Config } from "@pawl/config";
 import { PawlError } from "@pawl/core";
 import type { Place } from "@pawl/guard";
-import { type LoopOptions, type Preview, previewRun, type RunResult, runLoop } from "@pawl/loop";
-import type { Publication } from "@pawl/remote";
+import {
+  type LoopOptions,
+  type Preview,
+  previewRun,
+  type RunResult,
+  runLoop,
+  type Spend,
+} from "@pawl/loop";
+import type { Publication, Task } from "@pawl/remote";
 import {
   describeEnding,
   findProgram,
@@ -17,7 +24,7 @@ import { type FoundConfig, findConfig } from "./find-config.js";
 import { checkRunOptions, type RunWatcher, type SuperviseOptions } from "./options.js";
 import { withOverrides } from "./overrides.js";
 import { ledgerOfRun } from "./records.js";
-import { openRemote } from "./remote.js";
+import { openRemote, readTask } from "./remote.js";
 import { openTrace } from "./trace.js";
 
 /** How a supervised run ended. `publication` is set if its work was to be sent out. */
@@ -30,9 +37,17 @@ export interface PreparedRun {
   readonly place: Place;
   /** With the overrides, and the goal and branch of an issue or an event. */
   readonly config: Config;
+  /** Whose calls are metered. */
+  readonly payers: readonly Spend["kind"][];
   /** What it would do, and what would keep it from starting. */
   preview(): Promise<Omit<Preview, "config"> & { readonly refusals: readonly string[] }>;
   start(watcher?: RunWatcher): Promise<RunOutcome>;
+}
+
+/** What a run is for, and its part in a night. `brake` and `recordSpend` add to those of any run. */
+export interface TaskTerms
+  extends Pick<LoopOptions, "todo" | "after" | "keepBase" | "window" | "brake" | "recordSpend"> {
+  readonly task: Task | undefined;
 }
 
 /**
@@ -49,19 +64,37 @@ export async function superviseRun(options: SuperviseOptions & RunWatcher): Prom
 /** The first half of `superviseRun`, for a caller that wants to look before it starts. */
 export async function prepareRun(options: SuperviseOptions): Promise<PreparedRun> {
   checkRunOptions(options);
+  const found = findRunConfig(options);
+  const task = await readTask(found, options, options.root);
+  const branch = options.branch ?? task?.branch ?? found.config.branch;
+  const config = { ...found.config, goal: task?.goal ?? found.config.goal, branch };
+  return prepareTask({ ...found, config }, options, { task });
+}
+
+/** The repository's config, with the overrides laid over it. */
+export function findRunConfig(options: SuperviseOptions): FoundConfig {
   const found = findConfig(options);
-  const { place } = found;
   if (!found.hasConfig)
-    throw new PawlError(`There is no pawl.toml in ${place.root}. Run \`pawl init --loop\`.`);
-  const given = withOverrides(found.config, options, options.root);
+    throw new PawlError(`There is no pawl.toml in ${found.place.root}. Run \`pawl init --loop\`.`);
+  const config = withOverrides(found.config, options, options.root);
   // A mistyped name is reported before the forge is asked for the task.
-  if (options.agent === undefined) factoryNamed(given.agent.adapter, options.agents);
-  const remote = await openRemote({ ...found, config: given }, options, options.root);
-  const { config } = remote;
-  const loop = await loopOptions({ ...found, config }, options);
+  if (options.agent === undefined) factoryNamed(config.agent.adapter, options.agents);
+  return { ...found, config };
+}
+
+/** `prepareRun`, for a config whose goal and branch are settled. */
+export async function prepareTask(
+  found: FoundConfig,
+  options: SuperviseOptions,
+  { task, ...terms }: TaskTerms,
+): Promise<PreparedRun> {
+  const { place, config } = found;
+  const publish = openRemote(found, task);
+  const loop = { ...(await loopOptions(found, options)), ...terms, title: task?.title };
   return {
     place,
     config,
+    payers: payersOf(loop),
     async preview() {
       const { config: _, ...preview } = await previewRun(loop);
       const refusals = [...preview.problems, ...(options.force ? [] : preview.objections)];
@@ -71,7 +104,7 @@ export async function prepareRun(options: SuperviseOptions): Promise<PreparedRun
       const detail = await whyNotValid(loop, options.validate, watcher.signal);
       if (detail !== undefined) return { reason: "validate_failed", branch: config.branch, detail };
       const result = await supervise(loop, watcher);
-      return { ...result, publication: await remote.publish(result) };
+      return { ...result, publication: await publish(result) };
     },
   };
 }
@@ -94,6 +127,11 @@ async function loopOptions(
     program: options.program ?? installedPawl(place),
     probe: options.installers?.find(({ adapter }) => adapter.name === agent.client)?.probe,
   };
+}
+
+function payersOf({ agent, reviewer }: LoopOptions): Spend["kind"][] {
+  const isJudged = reviewer?.kind === "judge" && !reviewer.agent.unmetered;
+  return [...(agent.unmetered ? [] : ["agent" as const]), ...(isJudged ? ["judge" as const] : [])];
 }
 
 /** Always a path: in the workspace, the bare name is the script that starts these words. */
@@ -125,14 +163,14 @@ async function supervise(
 ): Promise<RunResult> {
   const site = { ...loop.place, config: loop.config };
   const trace = await openTrace(loop);
-  const ledger = ledgerOfRun(site, warn, stream);
+  const ledger = ledgerOfRun(site, { warn, stream, tellsEnd: loop.todo === undefined });
   const pause = watchPause(site);
   try {
     return await runLoop({
       ...loop,
       signal: signal ? AbortSignal.any([signal, pause.signal]) : pause.signal,
-      brake: (id) => findStop(site, id),
-      recordSpend: ledger.recordSpend,
+      brake: async (id) => (await loop.brake?.(id)) ?? findStop(site, id),
+      recordSpend: (spend) => Promise.all([ledger.recordSpend(spend), loop.recordSpend?.(spend)]),
       onEvent(event) {
         onEvent?.(event);
         ledger.note(event);

@@ -35,7 +35,9 @@ export async function approve(
   if (options.decline) return report(options, request, [`Declined: ${subjects}.`]);
 
   const extent = options.session ? "for the rest of that session" : "once";
-  const notes = await Promise.all(areas.map((area) => area.afterApprove?.(site, request) ?? []));
+  const notes = await Promise.all(
+    areas.map((area) => area.afterApprove?.(cli, site, request) ?? []),
+  );
   if (notes.flat().length > 0 || request.proposal !== undefined)
     return report(options, request, [`Approved: ${subjects}.`, ...notes.flat()]);
   const lapses =

@@ -9,6 +9,7 @@ export function registerTodos(program: Command, cli: Cli): void {
   const todo = program.command("todo").description("track work until it is shipped or killed");
 
   withDetails(reporting(todo, "add <title>", "add an item"))
+    .option("--after <id>", "build on that item's work, once it is shipped")
     .option("--owner <name>", "who owes it (default: the agent)")
     .option("--source <text>", "where it came from")
     .action(async (title, options) => (await moves()).add(cli, title, options));
@@ -29,6 +30,12 @@ export function registerTodos(program: Command, cli: Cli): void {
     .action(async (id, options) =>
       (await moves()).move(cli, id, options, { kind: "start", takeOver: options.takeOver }),
     );
+
+  reporting(
+    todo,
+    "queue <id>",
+    "let the queue work an item that is blocked, or that an agent added",
+  ).action(async (id, options) => (await moves()).move(cli, id, options, { kind: "queue" }));
 
   reporting(todo, "ship <id>", "finish an item, with a receipt or else a commit or a URL")
     .option("--commit <ref>", "the commit that ships it")
@@ -66,6 +73,10 @@ export function registerTodos(program: Command, cli: Cli): void {
 
 function withDetails(command: Command): Command {
   return command
+    .option("--body <text>", "the rest of the task, for the agent's prompt")
+    .option("--gate <command>", "a command that fails now, and must pass when it is done")
+    .option("--proof", "ship it only with a test that failed before (the default)")
+    .option("--no-proof", "for refactors and docs: ship any change that breaks nothing")
     .option("--stage <name>", "research, ship or publish, or one of ledger.stages")
     .option("--due <date>", "such as 2027-01-05, tomorrow, friday or 3d")
     .option("--next-step <text>", "what to do next")

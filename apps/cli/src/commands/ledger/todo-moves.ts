@@ -6,6 +6,9 @@ import { inLedger } from "./open-site.js";
 import { asJson, todoLines } from "./render.js";
 
 interface Details extends JsonOption {
+  readonly body?: string;
+  readonly gate?: string;
+  readonly proof?: boolean;
   readonly stage?: string;
   readonly due?: string;
   readonly nextStep?: string;
@@ -16,7 +19,7 @@ interface Details extends JsonOption {
 export function add(
   cli: Cli,
   title: string,
-  options: Details & { readonly owner?: string; readonly source?: string },
+  options: Details & { readonly after?: string; readonly owner?: string; readonly source?: string },
 ): Promise<void> {
   return inLedger(cli, async ({ todos, rules }, site) => {
     const { json: _, due, ...details } = options;

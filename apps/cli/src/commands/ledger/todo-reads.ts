@@ -54,6 +54,10 @@ function details(todo: Todo, rules: Rules): string[] {
   const fields = {
     Id: todo.id,
     Title: untrusted(todo.title),
+    Body: untrusted(todo.body),
+    After: todo.after,
+    Gate: untrusted(todo.gate),
+    Proof: todo.proof === "waived" && "none is needed",
     Status: todo.expiresAt === null ? todo.status : `${todo.status}, ${describeClock(todo, rules)}`,
     Owner: todo.owner,
     Stage: todo.stage && `${todo.stage}, since ${time(todo.stageEnteredAt)}`,
@@ -70,6 +74,7 @@ function decisions(todo: Todo, { human, agent }: Rules): string[] {
   if (todo.expiresAt === null) return [];
   const id = shortId(todo);
   const choices = [
+    ["Work it", `pawl run --todo ${id}`],
     ["Ship today", `pawl todo update ${id} --due today`],
     ["Kill", `pawl todo kill ${id} --reason "…"`],
     ["Extend", `pawl todo update ${id} --due 3d`],

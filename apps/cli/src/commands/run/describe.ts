@@ -1,12 +1,22 @@
 import { type Preview, type RunOutline, type RunResult, unpriced } from "@pawl/loop";
-import { describeCost } from "@pawl/runtime";
+import { describeCost, type QueuePreview } from "@pawl/runtime";
 import { counted, listSome, plain, quote, shellWord, stripHidden, table } from "@pawl/text";
 import { style } from "../../output.js";
 import { describeRequest } from "../guard/describe-request.js";
 
 /** A result as `--json` prints it. A cost that nobody metered is `null`, not zero. */
 export function resultJson(result: RunResult): object {
-  const { reason, iterations, costUsd, durationMs, plan, receipt, saved, ...rest } = result;
+  const {
+    reason,
+    iterations,
+    costUsd,
+    durationMs,
+    plan,
+    receipt,
+    saved,
+    amendments: _,
+    ...rest
+  } = result;
   return {
     ...{
       reason,
@@ -98,12 +108,21 @@ export function describePreview(
 
 /** The terms of a run, one to a line. */
 export function describeOutline(outline: RunOutline): string[] {
-  const { goal, branch, agent, billing, review, level, confinement, maxIter, budgetUsd } = outline;
+  const { title, goal, branch, maxIter, budgetUsd } = outline;
   return [
-    row("Goal", plain(goal)),
+    row("Goal", plain(title ?? goal)),
+    row("Branch", branch),
+    ...describeRunner(outline),
+    row("Limits", `${counted(maxIter, "tick")}, ${dollars(budgetUsd)}`),
+  ];
+}
+
+/** Who works, how confined, and who reviews. */
+export function describeRunner(outline: QueuePreview["outline"]): string[] {
+  const { agent, billing, review, level, confinement } = outline;
+  return [
     row("Agent", `${agent} (billing: ${billing})`),
     ...(outline.unpriced ?? []).map((model) => row("Price", plain(unpriced(model)))),
-    row("Branch", branch),
     row(
       "Level",
       level === "confined"
@@ -111,7 +130,6 @@ export function describeOutline(outline: RunOutline): string[] {
         : `supervised, with no OS sandbox: ${confinement}`,
     ),
     row("Review", review),
-    row("Limits", `${counted(maxIter, "tick")}, ${dollars(budgetUsd)}`),
   ];
 }
 
@@ -124,7 +142,8 @@ export function describeTime(ms: number): string {
     : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-function dollars(costUsd: number): string {
+/** An amount that is known. */
+export function dollars(costUsd: number): string {
   return describeCost({ costUsd, unmetered: false });
 }
 

@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Area, Cli } from "../../area.js";
 import { wholeNumber } from "../check/numbers.js";
 
@@ -23,8 +23,8 @@ export const runArea: Area = {
   },
   status: async (project) => (await import("./status.js")).runStatus(project),
   doctor: async (project) => (await import("./status.js")).runChecks(project),
-  afterApprove: async (place, request) =>
-    (await import("./status.js")).afterApprove(place, request),
+  afterApprove: async (cli, place, request) =>
+    (await import("./status.js")).afterApprove(cli, place, request),
 };
 
 function registerRun(program: Command, cli: Cli): void {
@@ -34,6 +34,10 @@ function registerRun(program: Command, cli: Cli): void {
     .option("-c, --config <file>", "the config, if it is not the repository's own")
     .option("--repo <path>", "the repository")
     .option("--branch <name>", "the branch that receives the work")
+    .addOption(ofQueue("--queue", "work the agent's open to-do items, each on its own branch"))
+    .addOption(ofQueue("--todo <id>", "work this item alone, even if it is blocked"))
+    .option("--jobs <count>", "how many items the queue works at once", wholeNumber)
+    .option("--max-cost <usd>", "the most that the queue may spend in all", dollars)
     .option("--adapter <name>", "the agent to run")
     .option("--max-iter <count>", "the most ticks", wholeNumber)
     .option("--dry-run", "show what would happen, and run nothing")
@@ -62,7 +66,22 @@ function registerRun(program: Command, cli: Cli): void {
     .addOption(providerOption())
     .option("-v, --verbose", "print each thing that the agent does")
     .option("--json", "print JSON")
-    .action(async (options) => (await import("./run.js")).run(cli, options));
+    .action(async (options, command: Command) => {
+      if (options.queue || options.todo !== undefined)
+        return (await import("./queue.js")).runQueue(cli, options);
+      if ((options.jobs ?? options.maxCost) !== undefined)
+        command.error("error: --jobs and --max-cost go with --queue");
+      return (await import("./run.js")).run(cli, options);
+    });
+}
+
+function ofQueue(flags: string, description: string): Option {
+  return new Option(flags, description).conflicts(["branch", "fromIssue", "fromEvent"]);
+}
+
+function dollars(text: string): number {
+  if (/^\$?(\d+(\.\d*)?|\.\d+)$/.test(text)) return Number(text.replace("$", ""));
+  throw new InvalidArgumentError("Give an amount in dollars, such as 20 or 2.50.");
 }
 
 function registerPublish(program: Command, cli: Cli): void {

@@ -1,7 +1,8 @@
 import { claudeCodeAgent } from "@pawl/claude-code";
 import { codexAgent } from "@pawl/codex";
-import type { AgentFactories, RepositoryOptions } from "@pawl/runtime";
+import type { AgentFactories, RepositoryOptions, SuperviseOptions } from "@pawl/runtime";
 import type { Cli } from "../../area.js";
+import { installers } from "../../installers.js";
 import type { JsonOption } from "../../output.js";
 
 /** The flags of a command, which are named as its operation's options are. */
@@ -16,4 +17,9 @@ export const agents: AgentFactories = {
 /** Where a command was started, as the runtime's options say it. */
 export function whereOf({ cwd, host }: Cli): RepositoryOptions {
   return { root: cwd, env: host.env, host };
+}
+
+/** What every run gets from the command line's own installation. */
+export function runnerOf(cli: Cli): SuperviseOptions {
+  return { ...whereOf(cli), agents, installers, program: [process.execPath, cli.program] };
 }

@@ -7,10 +7,10 @@ import {
 import { refuseBlankPrompt } from "@pawl/setup";
 import { redact, shellWord } from "@pawl/text";
 import type { Cli } from "../../area.js";
-import { installers } from "../../installers.js";
 import { report } from "../../output.js";
 import { describePreview, describeResult, resultJson } from "./describe.js";
-import { agents, type FlagsOf, whereOf } from "./options.js";
+import { interruptible } from "./interruptible.js";
+import { type FlagsOf, runnerOf } from "./options.js";
 import { showProgress } from "./progress.js";
 import { describePublication } from "./publish.js";
 
@@ -24,8 +24,7 @@ const NOTHING_SPENT = { iterations: 0, cost_usd: 0 };
 /** `pawl run`. It exits with 0 when done, 2 for any other stop, and 3 when `--validate` fails. */
 export async function run(cli: Cli, flags: RunFlags): Promise<void> {
   const { json: _, dryRun, verbose, ...options } = flags;
-  const program = [process.execPath, cli.program];
-  const prepared = await prepareRun({ ...options, ...whereOf(cli), agents, installers, program });
+  const prepared = await prepareRun({ ...options, ...runnerOf(cli) });
   if (dryRun) {
     const { refusals, ...preview } = await prepared.preview();
     const { branch } = preview.outline;
@@ -52,24 +51,12 @@ export async function run(cli: Cli, flags: RunFlags): Promise<void> {
 }
 
 /** Starts the run with its progress on standard error, and lets a signal ask it to end. */
-async function watch(prepared: PreparedRun, verbose = false): Promise<RunOutcome> {
-  const progress = showProgress(process.stderr, { verbose });
-  const interrupt = new AbortController();
-  const signals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-  const abort = (): void => interrupt.abort();
-  // Once only, so that a second Ctrl-C ends this process at once.
-  for (const name of signals) process.once(name, abort);
-  try {
-    return await prepared.start({
-      signal: interrupt.signal,
-      onEvent: progress.show,
-      onWarning: progress.warn,
-      stream: process.stderr,
-    });
-  } finally {
-    for (const name of signals) process.off(name, abort);
-    progress.close();
-  }
+function watch(prepared: PreparedRun, verbose = false): Promise<RunOutcome> {
+  const stream = process.stderr;
+  const { show, warn, close } = showProgress(stream, { verbose });
+  return interruptible((signal) =>
+    prepared.start({ signal, onEvent: show, onWarning: warn, stream }),
+  ).finally(close);
 }
 
 function resumeCommand(): string {

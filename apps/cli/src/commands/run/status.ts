@@ -1,16 +1,18 @@
 import type { Place, Project, Request } from "@pawl/guard";
-import { adoptApprovedSkills, listRuns } from "@pawl/loop";
-import { checkRun, describeCost } from "@pawl/runtime";
+import { adoptApprovedSkills, listRuns, type RunStatus } from "@pawl/loop";
+import { checkRun, describeCost, shipApproved } from "@pawl/runtime";
 import type { Check } from "@pawl/setup";
 import { counted, plain, quote } from "@pawl/text";
-import type { Section } from "../../area.js";
-import { agents } from "./options.js";
+import type { Cli, Section } from "../../area.js";
+import { describeTask } from "./describe-queue.js";
+import { agents, runnerOf } from "./options.js";
 
 /** The runs' part of `pawl status`. */
 export function runStatus(place: Place): Section[] {
   const runs = listRuns(place);
   const lines = runs.map((run) => {
-    const detail = run.state === "killed" ? "`pawl run` resumes it." : plain(run.detail ?? "");
+    const detail =
+      run.state === "killed" ? `\`${resumerOf(run)}\` resumes it.` : plain(run.detail ?? "");
     return `${quote(run.branch)}: ${run.state}, ${counted(run.tick, "tick")}, ${describeCost(run)}. ${detail}`.trim();
   });
   return [{ key: "runs", title: "Runs", data: runs, lines }];
@@ -22,14 +24,19 @@ export function runChecks(project: Project): Promise<Check[]> {
 }
 
 /** Acts on an approval that belongs to a run, and says what comes next. */
-export function afterApprove(place: Place, { session }: Request): string[] {
-  const run = listRuns(place).find(({ id }) => id === session);
+export async function afterApprove(cli: Cli, place: Place, request: Request): Promise<string[]> {
+  const skills = adoptApprovedSkills(place).map((path) => `Wrote ${path}.`);
+  const run = listRuns(place).find(({ id }) => id === request.session);
+  if (run === undefined) return skills;
+  const task = await shipApproved(place, request, runnerOf(cli));
+  if (task !== undefined) return [...skills, describeTask(task)];
   const next =
-    run?.state === "running"
+    run.state === "running"
       ? "A confined run takes it up at its next tick, any other when it is resumed."
-      : "`pawl run` resumes the work.";
-  return [
-    ...adoptApprovedSkills(place).map((path) => `Wrote ${path}.`),
-    ...(run ? [`It holds for the rest of that run. ${next}`] : []),
-  ];
+      : `\`${resumerOf(run)}\` resumes the work.`;
+  return [...skills, `It holds for the rest of that run. ${next}`];
+}
+
+function resumerOf({ todo }: RunStatus): string {
+  return todo === undefined ? "pawl run" : "pawl run --queue";
 }

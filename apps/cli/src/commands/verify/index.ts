@@ -36,6 +36,6 @@ export const verifyArea: Area = {
       );
   },
   status: async (project) => (await import("./status.js")).gateSections(project),
-  afterApprove: async (place, request) =>
+  afterApprove: async (_, place, request) =>
     (await import("./status.js")).afterProposal(place, request),
 };

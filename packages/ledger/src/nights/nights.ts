@@ -1,0 +1,110 @@
+import { randomUUID } from "node:crypto";
+import type { Context, Db } from "../storage/schema.js";
+import { HOUR } from "../time/duration.js";
+import type { Night, NightRecord, QueueItem, Task, TaskKey } from "./night.js";
+import { latestNight, readQueue, withTasks } from "./read.js";
+import {
+  type Claim,
+  type Claimed,
+  chargeTask,
+  claimTask,
+  coverNextCall,
+  type Ending,
+  endTask,
+  type HeldTask,
+  readTask,
+} from "./tasks.js";
+
+/** What the workers of the queue share: which item each has, and one budget. Each change is atomic. */
+export interface Nights {
+  /** The agent's unfinished items and those that a worker has, earliest due date first. */
+  queue(): Promise<QueueItem[]>;
+  /** The night that a start would go on with. */
+  current(): Promise<Night | undefined>;
+  /** Goes on with that night or begins one. `budgetUsd` replaces its budget, and `otherwise` is a new one's. */
+  join(budgetUsd: number | undefined, otherwise: number): Promise<Night>;
+  /** That night, or with no id the latest. */
+  read(id?: string): Promise<NightRecord | undefined>;
+  task(task: TaskKey): Promise<Task | undefined>;
+  /** Starts an item and keeps money for it. Only a worker that has the item's lease may ask. */
+  claim(claim: Claim): Promise<Claimed>;
+  /** Keeps enough for one more call as dear as the task's dearest, if the budget has that much. */
+  cover(task: TaskKey): Promise<boolean>;
+  charge(task: TaskKey, usd: number): Promise<void>;
+  /** Ends a task and moves its item together. False if another worker has claimed it since. */
+  end(task: HeldTask, ending: Ending): Promise<boolean>;
+  /** Holds every task's next call until then. */
+  pause(id: string, until: number): Promise<void>;
+  pausedUntil(id: string): Promise<number>;
+  /** Ends the night unless a task is at work. True for the one caller that ended it. */
+  close(id: string): Promise<boolean>;
+}
+
+/** A night that was left for longer is over, and the next start has a new budget. */
+const LONGEST_BREAK = 12 * HOUR;
+
+export function nightsOf(context: Context): Nights {
+  const { storage, rules, clock } = context;
+  async function current(db: Db): Promise<Night | undefined> {
+    const night = await latestNight(db);
+    if (night?.endedAt !== null) return undefined;
+    return clock() < Math.max(night.activeAt, night.pausedUntil) + LONGEST_BREAK
+      ? night
+      : undefined;
+  }
+  return {
+    queue: () => storage.snapshot((db) => readQueue(db, rules)),
+    current: () => current(storage.db),
+    join: (budgetUsd, otherwise) =>
+      storage.write(async (db) => {
+        const now = clock();
+        // Another machine's clock may be ahead, and this night must still be the latest.
+        const startedAt = Math.max(now, ((await latestNight(db))?.startedAt ?? 0) + 1);
+        const fresh = { id: randomUUID(), startedAt, activeAt: now, endedAt: null };
+        const found = (await current(db)) ?? { ...fresh, budgetUsd: otherwise, pausedUntil: 0 };
+        const night = { ...found, budgetUsd: budgetUsd ?? found.budgetUsd };
+        await db
+          .insertInto("nights")
+          .values(night)
+          .onConflict((conflict) => conflict.column("id").doUpdateSet(night))
+          .execute();
+        return night;
+      }),
+    read: (id) =>
+      storage.snapshot(async (db) => {
+        const named = db
+          .selectFrom("nights")
+          .selectAll()
+          .where("id", "=", id ?? "");
+        const night = await (id === undefined ? latestNight(db) : named.executeTakeFirst());
+        return night && withTasks(db, night);
+      }),
+    task: (task) => readTask(storage.db, task),
+    claim: (claim) => storage.write((db) => claimTask(db, context, claim)),
+    cover: (task) => storage.write((db) => coverNextCall(db, context, task)),
+    charge: (task, usd) => storage.write((db) => chargeTask(db, context, task, usd)),
+    end: (task, ending) => storage.write((db) => endTask(db, context, task, ending)),
+    pause: (id, until) =>
+      storage.write(async (db) => {
+        const pausedUntil = Math.ceil(until);
+        const update = db.updateTable("nights").set({ pausedUntil }).where("id", "=", id);
+        await update.where("pausedUntil", "<", pausedUntil).execute();
+      }),
+    async pausedUntil(id) {
+      const night = storage.db.selectFrom("nights").select("pausedUntil").where("id", "=", id);
+      return (await night.executeTakeFirstOrThrow()).pausedUntil;
+    },
+    close: (id) =>
+      storage.write(async (db) => {
+        const working = db.selectFrom("tasks").select("nightId").where("reason", "is", null);
+        const { numUpdatedRows } = await db
+          .updateTable("nights")
+          .set({ endedAt: clock() })
+          .where("id", "=", id)
+          .where("endedAt", "is", null)
+          .where("id", "not in", working)
+          .executeTakeFirstOrThrow();
+        return numUpdatedRows === 1n;
+      }),
+  };
+}

@@ -1,0 +1,47 @@
+import { type Ending, shortId, type Todo } from "@pawl/ledger";
+import type { Stop } from "@pawl/loop";
+import { shorten } from "@pawl/text";
+import type { RunOutcome } from "../run/supervise.js";
+import type { TaskResult } from "./task-report.js";
+
+/** How a task ended: with its run, or before one began. */
+export type TaskEnd = RunOutcome | Stop;
+
+/**
+ * What becomes of an item. Done ships it with its receipt, and any other end blocks it.
+ *
+ * @param isPutOff The end was no fault of the task's, so the item goes back to the queue.
+ */
+export function endingOf(todo: Todo, end: TaskEnd, isPutOff: boolean): Ending {
+  const result = resultOfEnd(end);
+  const { reason, detail } = end;
+  if (reason === "done" && result.receipt !== undefined && "branch" in end) {
+    const note = `Proved on ${result.publication?.pullRequest?.url ?? end.branch}`;
+    const evidence = { kind: "receipt", value: result.receipt } as const;
+    return { reason, result, move: { kind: "ship", evidence, note } };
+  }
+  if (isPutOff) return { reason, result };
+  // The command comes before the detail, as a message may cut the text short.
+  const why = `${reason}. Go on with: ${resumeCommand(todo, reason, result)}. ${detail}`;
+  return { reason, result, move: { kind: "block", reason: shorten(why, 4000) } };
+}
+
+/** What a person runs to have a blocked item worked again. */
+export function resumeCommand(
+  todo: Pick<Todo, "id">,
+  reason: string,
+  { requests = [] }: Pick<TaskResult, "requests">,
+): string {
+  const approvals = reason === "needs_approval" ? requests.map((id) => `pawl approve ${id}`) : [];
+  return approvals.join(" && ") || `pawl run --todo ${shortId(todo)}`;
+}
+
+function resultOfEnd(end: TaskEnd): TaskResult {
+  if (!("id" in end)) return { detail: end.detail };
+  const { id, detail, base, commit, receipt, amendments, publication, words, unmetered } = end;
+  return {
+    ...{ run: id, detail, base, commit, amendments, publication, words, unmetered },
+    ...{ receipt: receipt?.id, failToPass: receipt?.failToPass },
+    requests: end.requests.map((request) => request.id),
+  };
+}

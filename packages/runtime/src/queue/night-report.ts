@@ -1,0 +1,40 @@
+import type { NightRecord, Todo } from "@pawl/ledger";
+import type { Stop } from "@pawl/loop";
+import { describeWait, type QueueOrder, waitsFor } from "./order.js";
+import { reportOf, reportOfWaiting, type TaskReport } from "./task-report.js";
+
+/** What a night came to, over all its workers and starts. */
+export interface NightReport {
+  /** In the order in which they began, and then those that did not. */
+  readonly tasks: readonly TaskReport[];
+  readonly costUsd: number;
+  readonly budgetUsd: number;
+  /** The items that an agent added. They are not worked until a person queues them. */
+  readonly proposed: readonly Pick<Todo, "id" | "title">[];
+  /** Why work was left that could have been done. */
+  readonly halt?: Stop | undefined;
+}
+
+/** Puts a night's tasks together with the items that it did not reach. */
+export function reportNight(
+  { tasks, budgetUsd }: Pick<NightRecord, "tasks" | "budgetUsd">,
+  { ready, waiting, proposed }: QueueOrder,
+  halt?: Stop,
+): NightReport {
+  const begun = new Set(tasks.map(({ todoId }) => todoId));
+  const left = [...ready, ...waiting].filter(({ todo }) => !begun.has(todo.id));
+  return {
+    tasks: [
+      ...tasks.map((task) => reportOf(task.todo, task)),
+      ...left.map((item) => {
+        const before = waitsFor(item);
+        const why = before ? describeWait(before) : (halt?.detail ?? "Its turn has not come.");
+        return reportOfWaiting(item.todo, why);
+      }),
+    ],
+    costUsd: tasks.reduce((sum, { spentUsd }) => sum + Math.round(spentUsd * 1e9), 0) / 1e9,
+    budgetUsd,
+    proposed: proposed.map(({ todo: { id, title } }) => ({ id, title })),
+    halt,
+  };
+}
