@@ -45,8 +45,7 @@ export function findState(repo: Repository, home: string, owners: Owners): Found
   const usual = stateName(path);
   const isFree =
     !owners.has(usual) ||
-    (claimed === undefined &&
-      owners.get(usual) === undefined &&
+    (owners.get(usual) === undefined &&
       isUnmarkedStateOf(id, `${home}/repos/${usual}`, `${home}/worktrees/${usual}`));
   const name = isFree ? usual : unusedName(path, id, (each) => owners.get(each) !== undefined);
   return { name, lastSeen: commonDir, isCopy: claimed !== undefined };

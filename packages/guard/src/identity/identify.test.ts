@@ -33,6 +33,13 @@ function setUp() {
   return { dir, env, sh, open, note, found, listed };
 }
 
+/** The state that a worktree is given at first sight is the one that it has from then on. */
+function expectLasting(open, name) {
+  const { claim, repoDir, dir } = open(name);
+  claim();
+  expect(open(name)).toMatchObject({ repoDir, dir });
+}
+
 const [KEPT, NONE] = ["first first", "- -"];
 const NO_LINK = "rm home/.local/state/pawl/repos/*/anchor";
 
@@ -71,7 +78,7 @@ test.for([
   sh(line);
   for (const [name, notes] of [...Object.entries(expected), ...Object.entries(expected)]) {
     expect([name, found(name)]).toEqual([name, notes]);
-    open(name).claim();
+    expectLasting(open, name);
   }
 });
 
@@ -140,7 +147,7 @@ describe("linked worktrees", () => {
     sh(line);
     for (const [name, notes] of [...Object.entries(expected), ...Object.entries(expected)]) {
       expect([name, found(name)]).toEqual([name, notes]);
-      open(name).claim();
+      expectLasting(open, name);
     }
   });
 
@@ -187,7 +194,7 @@ describe("state with no owner record", () => {
     sh(line);
     for (const [name, notes] of Object.entries(expected)) {
       expect([name, found(name)]).toEqual([name, notes]);
-      open(name).claim();
+      expectLasting(open, name);
     }
   });
 

@@ -45,13 +45,13 @@ function search(repo: Repository, home: string): Identity {
       recall(repo, home) ?? {
         repository,
         worktree,
-        claim: () => void settle(repo, home, repository),
+        claim: () => void settle(repo, home, plan.found),
       }
     );
   }
   if (isSettled(plan) && !isWritable(repo.gitDir)) return { repository, worktree };
   try {
-    const settled = settle(repo, home, repository);
+    const settled = settle(repo, home, plan.found);
     return { repository: settled.repository, worktree: settled.worktree };
   } catch (error) {
     // State that cannot be written can still be read, and whatever writes to it says why it cannot.

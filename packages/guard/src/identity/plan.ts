@@ -14,7 +14,7 @@ export interface Plan extends StateNames {
   /** The worktrees that exist now. */
   readonly present: readonly OwnedWorktree[];
   readonly moves: readonly Move[];
-  readonly isCopy: boolean;
+  readonly found: FoundState;
 }
 
 type Seen = Omit<OwnedWorktree, "name" | "formerRoots">;
@@ -24,11 +24,13 @@ const MAX_REMEMBERED = 8;
 /**
  * Works out which state a repository and each of its worktrees has. It changes nothing.
  *
- * @param chosen The state that a person has chosen, in place of the one that would be found.
+ * @param chosen What an earlier look found. It stands unless that state has an owner by now.
  */
 export function planIdentity(repo: Repository, home: string, chosen?: FoundState): Plan {
   const owners = readOwners(home);
-  const { name, lastSeen, isCopy = false } = chosen ?? findState(repo, home, owners);
+  const isOpen = chosen !== undefined && owners.get(chosen.name) === undefined;
+  const found = isOpen ? chosen : findState(repo, home, owners);
+  const { name, lastSeen, isCopy } = found;
   const before = owners.get(name);
   const seen = worktreesOf(repo);
   const taken = new Set(
@@ -60,7 +62,7 @@ export function planIdentity(repo: Repository, home: string, chosen?: FoundState
     worktrees: [...present, ...relocate(absent, moves)],
   };
   const worktree = present.find(({ root }) => root === repo.root)?.name ?? "";
-  return { repository: name, worktree, before, owner, present, moves, isCopy };
+  return { repository: name, worktree, before, owner, present, moves, found };
 }
 
 /** Git's list may lack this worktree, if it was moved by hand. In a copy it names the original's. */

@@ -11,10 +11,11 @@ import { readPointer, readReleaseMarker, writePointer } from "./pointer.js";
 import { relocateRecords } from "./relocate.js";
 
 /**
- * Ties a repository to the state of this name, and brings that state up to date with where things
+ * Ties a repository to the state that was found for it, and brings that state up to date with where things
  * now are. The owner record is written after what it vouches for, so a kill only repeats the work.
  */
-export function settle(repo: Repository, home: string, name: string, chosen?: FoundState): Plan {
+export function settle(repo: Repository, home: string, chosen: FoundState): Plan {
+  const { name } = chosen;
   const repoDir = `${home}/repos/${name}`;
   return withLock(`${repoDir}/lock`, () => {
     const plan = planIdentity(repo, home, chosen);
@@ -45,7 +46,8 @@ export function isSettled({ before, owner }: Plan): boolean {
 }
 
 function writePointers({ commonDir }: Repository, home: string, plan: Plan): void {
-  const { repository, present, isCopy } = plan;
+  const { repository, present } = plan;
+  const { isCopy } = plan.found;
   const sealed =
     hasSealed({ dir: `${home}/repos/${repository}` }) ||
     (!isCopy && readPointer(commonDir)?.sealed);

@@ -28,7 +28,7 @@ export function wasFrozenRoot(folder: string, env: Env): boolean {
 export function reclaimState({ repo, repoDir, dir, host }: Place): void {
   const [name, worktree] = [basename(repoDir), basename(dir)];
   writePointer(repo.gitDir, { repository: name, worktree });
-  settle(repo, stateHome(host.env), name, { name, lastSeen: repo.commonDir });
+  settle(repo, stateHome(host.env), { name, lastSeen: repo.commonDir });
 }
 
 /** Gives a file from which a shell can read where the worktree is, also after it has moved. */
