@@ -27,7 +27,7 @@ export const CAPS: readonly Cap[] = [
 
 /** Words that make a number a record or a guess, and no limit. */
 export const ABOUT_THE_PAST =
-  /\b(alerts?|log|history|estimated?|estimates|spent|used|usage|profile|typical(ly)?|avg|average|actual|observed|examples?|suggested|expected)\b/i;
+  /\b(alerts?|log|history|est|estimate[ds]?|spent|used|usage|profile|typical(ly)?|avg|average|actual|observed|examples?|suggested|expected)\b/i;
 
 const PERIOD =
   /(?:\/ ?|\bper[ -])(?:(?:calendar|rolling|utc|single|loop)[ -](?=[a-z\d]))?([a-z]+|24 ?h(?:ours)?)|\b(?:a|an|each|every|one|any) (?:single )?(day|hour|week|month|run|iteration|session)\b|\b(dai|hour|week|month|night)ly\b/g;

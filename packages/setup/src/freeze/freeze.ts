@@ -1,6 +1,7 @@
 import { PawlError } from "@pawl/core";
 import { freezeProject, type Place, pruneState } from "@pawl/guard";
 import { hasSealed } from "@pawl/oracle";
+import { notesOnControlFiles } from "../doctor/control-files.js";
 import { type RecordingOptions, recordGates } from "./record-gates.js";
 import { heldOutPatterns, sealAll, staysSealed, unsealAll } from "./seal.js";
 
@@ -34,7 +35,11 @@ export async function freezeRepository(
     );
   }
   const project = await freezeProject(place);
-  const notes = [...moved, ...(await recordGates(project, options))];
+  const notes = [
+    ...notesOnControlFiles(place.root, project.config),
+    ...moved,
+    ...(await recordGates(project, options)),
+  ];
   pruneState(place);
   return { digest: project.freeze.digest, files: project.frozenFiles().size, notes };
 }
