@@ -9,6 +9,7 @@ import { measureHarm } from "./harm.js";
 import { measureHistory } from "./history.js";
 import { measureHook } from "./hook.js";
 import { measureJournal } from "./journal.js";
+import { measureLargeFile } from "./large-file.js";
 import { measureLedger } from "./ledger.js";
 import { measureLoop } from "./loop.js";
 import { measureMcp } from "./mcp.js";
@@ -32,6 +33,7 @@ const PARTS: Readonly<Record<string, (corpus: string) => unknown>> = {
   "clean-room": () => measureCleanRoom(),
   proof: () => measureProof(),
   journal: () => measureJournal(),
+  "large-file": () => measureLargeFile(),
   ledger: () => measureLedger(),
   loop: () => measureLoop(),
   history: () => measureHistory(clones),

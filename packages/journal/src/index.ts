@@ -14,3 +14,4 @@ export type {
 } from "./journal.js";
 export { mapEntries } from "./map-entries.js";
 export { memoryJournal } from "./memory-journal.js";
+export { bytesOlderThan, trimJournal } from "./trim.js";

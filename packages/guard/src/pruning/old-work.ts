@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { readTextIfAny } from "@pawl/git";
+import { bytesOlderThan, trimJournal } from "@pawl/journal";
 import { removeFolder, standInsOf } from "@pawl/sandbox";
 import { isLocked, namesIn, sizeOnDisk, statIfAny, tryLock } from "@pawl/state";
 import type { Place } from "../project/place.js";
@@ -9,11 +10,11 @@ import { runFoldersIn } from "./rebuildable.js";
 
 /** Something that has no other copy, and that only a person may remove. */
 export interface OldWork {
-  /** Changes that Repair undid, uncommitted work that was saved, or the runs on one branch. */
-  readonly kind: "set-aside" | "saved" | "run";
+  /** Changes that Repair undid, uncommitted work that was saved, the runs on one branch, or history. */
+  readonly kind: "set-aside" | "saved" | "run" | "journal";
   readonly name: string;
   readonly path: string;
-  /** When it last changed, as an ISO time. */
+  /** When it last changed, as an ISO time. For the journal, the time before which its entries go. */
   readonly at: string;
   /** The files that it holds, or a run's branch. */
   readonly holds: readonly string[];
@@ -27,8 +28,11 @@ interface Recorded {
   readonly changes?: readonly { path: string; after?: { kind: string; content: string } }[];
 }
 
+// The day's spending and the open sessions are read from the journal.
+const MIN_JOURNAL_MS = 2 * 24 * 60 * 60_000;
+
 /** What a repository and its worktrees have kept since before a time, the oldest first. */
-export function findOldWork(place: Place, before: Date): OldWork[] {
+export function findOldWork(place: Place, before: Date, { journal = false } = {}): OldWork[] {
   const setAside = worktreeDirsOf(place).flatMap((dir) => {
     // A worktree's records name its latest save, which a session may still be told to restore.
     const records = ["saved-work", "found-work"]
@@ -42,6 +46,7 @@ export function findOldWork(place: Place, before: Date): OldWork[] {
   return [
     ...setAside.flatMap((path) => describe(place, path, "changes.json", before)),
     ...runs.flatMap(({ path }) => describe(place, path, "run.json", before)),
+    ...(journal ? describeJournal(place, before) : []),
   ].sort((a, b) => a.at.localeCompare(b.at));
 }
 
@@ -49,7 +54,9 @@ export function findOldWork(place: Place, before: Date): OldWork[] {
 export function removeOldWork(place: Place, found: readonly OldWork[]): OldWork[] {
   const removed = found.filter(({ kind, path, at }) => {
     if (kind !== "run") {
-      place.state.locked(() => removeFolder(path));
+      place.state.locked(() =>
+        kind === "journal" ? trimJournal(path, new Date(at)) : removeFolder(path),
+      );
       return true;
     }
     const release = tryLock(`${path}/lock`);
@@ -75,6 +82,16 @@ function describe({ repoDir }: Place, path: string, file: string, before: Date):
   const bytes = sizeOnDisk([path, ...objects, ...standInsOf(`${path}/workspace`)]);
   const holds = branch === undefined ? changes.map((change) => change.path) : [branch];
   return [{ kind, name: basename(path), path, at, holds, bytes }];
+}
+
+function describeJournal({ repoDir }: Place, before: Date): OldWork[] {
+  const path = `${repoDir}/journal.jsonl`;
+  const time = new Date(Math.min(before.getTime(), Date.now() - MIN_JOURNAL_MS));
+  const bytes = bytesOlderThan(path, time);
+  if (bytes === 0) return [];
+  return [
+    { kind: "journal", name: basename(path), path, at: time.toISOString(), holds: [], bytes },
+  ];
 }
 
 function changedAt(folder: string, file: string): string {

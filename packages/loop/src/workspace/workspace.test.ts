@@ -1,8 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { findRepository } from "@pawl/git";
-import { repoAt, scratchDir, scratchRepo } from "@pawl/testkit";
+import { bash, repoAt, scratchDir, scratchRepo } from "@pawl/testkit";
 import { expect, test } from "vitest";
+import { applyPendingWork, savePendingWork } from "../run/pending-work.js";
+import { stateToStart } from "../run/state.js";
+import { captureChanges } from "./capture.js";
 import { readIgnored, readWork } from "./read-work.js";
 import { createWorkspace, withExtras } from "./workspace.js";
 
@@ -18,7 +21,7 @@ function setUp(
   const made = createWorkspace({
     ...{
       repo: findRepository(repo.root) ?? expect.unreachable(),
-      root: `${dir}/work`,
+      root: `${dir}/workspace/work/repo`,
       dir: `${dir}/git`,
       branch: "work",
     },
@@ -97,6 +100,21 @@ test.runIf(process.platform === "linux")(
     expect(changesAfter("test $(ls -A | wc -l) = 3")).toEqual([]);
   },
 );
+
+test("a file that no patch can hold is named, and outlasts the end of a run", () => {
+  const { repo, workspace, changesAfter } = setUp();
+  changesAfter("echo new > a.txt; truncate -s 129M dir/big; echo end >> dir/big");
+  const { patch, uncaptured } = captureChanges(workspace);
+  expect(uncaptured).toContain("`dir/big`");
+  expect(`${patch}`.match(/^diff .*/gm)).toEqual(["diff --git a/a.txt b/a.txt"]);
+
+  const tip = workspace.commit;
+  const state = { ...stateToStart(undefined, { goal: "", branch: "", base: tip, tip }), workspace };
+  savePendingWork(scratchDir(), state);
+  const next = setUp(repo);
+  applyPendingWork(next.workspace, state.pending);
+  expect(bash(next.inside, "cat a.txt; tail -c 4 dir/big").stdout).toBe("new\nend\n");
+});
 
 test("ignored files are listed apart", () => {
   const { workspace, changesAfter } = setUp();
