@@ -16,16 +16,14 @@ interface Figures {
 }
 
 /** Pawl's memory with a large frozen fixture, beside that with a small one. */
-export async function measureLargeFile(
-  pawl: string = PAWL,
-): Promise<Record<"small" | "large", Figures>> {
+export async function measureLargeFile(): Promise<Record<"small" | "large", Figures>> {
   return {
-    small: await inScratch((dir) => measure(`${dir}/repo`, 1, pawl)),
-    large: await inScratch((dir) => measure(`${dir}/repo`, FIXTURE_MB, pawl)),
+    small: await inScratch((dir) => measure(`${dir}/repo`, 1)),
+    large: await inScratch((dir) => measure(`${dir}/repo`, FIXTURE_MB)),
   };
 }
 
-function measure(root: string, megabytes: number, pawl: string): Figures {
+function measure(root: string, megabytes: number): Figures {
   const fixture = `${root}/tests/data.bin`;
   const { run } = benchRepo(root, [
     ["pawl.toml", CONFIG],
@@ -45,7 +43,7 @@ function measure(root: string, megabytes: number, pawl: string): Figures {
   run([...git, "add", "--all"]);
   run([...git, "commit", "-qm", "files"]);
   const peak = (args: readonly string[], input?: string): number => {
-    const { status, stderr } = run(["time", "-f", "%M", process.execPath, pawl, ...args], input);
+    const { status, stderr } = run(["time", "-f", "%M", process.execPath, PAWL, ...args], input);
     if (status !== 0) throw new Error(`pawl ${args.join(" ")} failed: ${stderr}`);
     return Math.round(Number(stderr.trim().split("\n").at(-1)) / 1024);
   };

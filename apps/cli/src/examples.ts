@@ -24,6 +24,10 @@ export const EXAMPLES: Readonly<Record<string, readonly Example[]>> = {
   "state list": [["pawl state", "see what is kept, and what is orphaned"]],
   "state adopt": [["pawl state adopt shop-3f9a0c1d2e4b5a67", "recover it in a new clone"]],
   "state remove": [["pawl state remove shop-3f9a0c1d2e4b5a67", "free its space"]],
+  "state prune": [
+    ["pawl state prune --older-than 2w", "see what would go"],
+    ["pawl state prune --older-than 2w --yes", "remove it"],
+  ],
   explain: [
     ["pawl explain 'rm -r tests'", "see which rule stops it"],
     ["pawl explain --batch < calls.jsonl", "judge many calls"],

@@ -108,7 +108,7 @@ export {
 } from "./proving/item-work.js";
 export { oracleOf, readWorkStatus } from "./proving/prove-project.js";
 export { type Verified, verifyAgainstBase, verifyWork } from "./proving/verify.js";
-export { type DiskUse, measureDiskUse } from "./pruning/disk-use.js";
+export { type DiskUse, measureDiskUse, measureStateFolders } from "./pruning/disk-use.js";
 export { findOldWork, type OldWork, removeOldWork } from "./pruning/old-work.js";
 export { type PruneOptions, pruneState } from "./pruning/prune.js";
 export { reportRefusedPushes } from "./pushes/reports.js";

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { PawlError } from "@pawl/core";
 import { queryGit, readTextIfAny, splitEntries } from "@pawl/git";
 import { findProgram } from "@pawl/sandbox";
+import { encodeNames } from "@pawl/state";
 
 /** A folder's files, as the detection of tests and test commands sees them. */
 export interface SourceFiles {
@@ -33,7 +34,7 @@ export function readSourceFiles(root: string): SourceFiles {
   if (listed === undefined)
     throw new PawlError(`git cannot list the files in ${root}. Try \`git status\`.`);
   const paths = [...new Set(splitEntries(listed))].filter(
-    (path) => !FOREIGN.test(path) && existsSync(`${root}/${path}`),
+    (path) => !FOREIGN.test(path) && existsSync(encodeNames(`${root}/${path}`)),
   );
   return viewOf(root, paths.sort());
 }

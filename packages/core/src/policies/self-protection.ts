@@ -25,6 +25,7 @@ export const HUMAN_ONLY_COMMANDS: readonly string[] = [
   "uninstall",
   "state adopt",
   "state remove",
+  "state prune",
   "todo queue",
   // Its copy holds the held-out tests, even those that are sealed.
   "drill",

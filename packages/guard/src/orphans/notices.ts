@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { findCommit, queryGit } from "@pawl/git";
 import { hasSealed, listSealed, readFreeze, sealedFolder } from "@pawl/oracle";
+import { encodeNames } from "@pawl/state";
 import { counted, quote } from "@pawl/text";
 import type { StateFolder } from "../identity/list.js";
 import { repositoryPath } from "../identity/names.js";
@@ -45,7 +46,7 @@ export function describeSealedElsewhere(
 ): string[] {
   const own = new Set(listSealed(place));
   const isMissing = (path: string): boolean =>
-    !own.has(path) && !existsSync(`${place.root}/${path}`);
+    !own.has(path) && !existsSync(encodeNames(`${place.root}/${path}`));
   const notices = all
     .filter(({ kind, dir }) => kind === "repository" && dir !== place.repoDir)
     .flatMap((other) => {

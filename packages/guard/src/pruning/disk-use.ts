@@ -14,10 +14,13 @@ export interface DiskUse {
 
 /** Measures a repository's state, with what lies in `~/pawl-rooms`. */
 export function measureDiskUse(place: Place): DiskUse {
-  const { repoDir } = place;
-  const worktrees = worktreeDirsOf(place);
-  const runs = runFoldersIn(repoDir);
-  const withGates = [...worktrees, ...runs.map(({ gatesDir }) => gatesDir)];
+  return measureStateFolders([place.repoDir, ...worktreeDirsOf(place)]);
+}
+
+/** The same for any folders of state. */
+export function measureStateFolders(dirs: readonly string[]): DiskUse {
+  const runs = dirs.flatMap(runFoldersIn);
+  const withGates = [...dirs, ...runs.map(({ gatesDir }) => gatesDir)];
   const caches = withGates.flatMap((dir) => [`${dir}/gates/rooms`, ...gateCacheIn(dir).shared]);
   const besideCaches = (path: string): string[] => {
     if (caches.includes(path)) return [];
@@ -25,13 +28,11 @@ export function measureDiskUse(place: Place): DiskUse {
     return holdsOne ? namesIn(path).flatMap((name) => besideCaches(`${path}/${name}`)) : [path];
   };
   const workspaces = runs.flatMap(({ path }) => standInsOf(`${path}/workspace`));
+  // A write in a run's folder would halt the run.
+  const sizes = withGates.map((dir) => sizeOfGateCache(dir, dirs.includes(dir)));
   return {
-    // A write in a run's folder would halt the run.
-    rebuildable: withGates.reduce(
-      (sum, dir) => sum + sizeOfGateCache(dir, worktrees.includes(dir)),
-      0,
-    ),
-    kept: sizeOnDisk([...[repoDir, ...worktrees].flatMap(besideCaches), ...workspaces]),
+    rebuildable: sizes.reduce((sum, size) => sum + size, 0),
+    kept: sizeOnDisk([...dirs.flatMap(besideCaches), ...workspaces]),
   };
 }
 
@@ -52,6 +53,10 @@ function sizeOfGateCache(dir: string, remembers: boolean): number {
   if (known?.key === key) return known.bytes;
   const paths = rooms.flatMap(({ path }) => [path, ...standInsOf(`${path}/room`)]);
   const bytes = sizeOnDisk([...paths, ...shared]);
-  if (remembers && rooms.length > 0 && !isInUse(cache)) writeCache(record, { key, bytes });
+  try {
+    if (remembers && rooms.length > 0 && !isInUse(cache)) writeCache(record, { key, bytes });
+  } catch {
+    // The size matters most when the disk is full.
+  }
   return bytes;
 }

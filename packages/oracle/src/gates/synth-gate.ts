@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { filterTree, type Tree, treeFileAt } from "@pawl/git";
 import { describeEnding, hasRun } from "@pawl/sandbox";
+import { encodeNames } from "@pawl/state";
 import { filesMatching } from "../files/walk.js";
 import { readSealed } from "../seal/sealed.js";
 import { judgeRun } from "./judge.js";
@@ -47,7 +48,7 @@ export async function synthGate(
     ...heldOutFiles(place, settings),
     ...candidate.files,
     // Git's version of a hidden test does not replace a person's edit.
-    ...filterTree(readSealed(place), (path) => !existsSync(`${place.root}/${path}`)),
+    ...filterTree(readSealed(place), (path) => !existsSync(encodeNames(`${place.root}/${path}`))),
   ]);
   const gate = { ...settings.gate, acceptance: proposal.command };
   const oracle = oracleOfTree(place, source, { ...settings, gate });

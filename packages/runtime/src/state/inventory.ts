@@ -4,12 +4,12 @@ import {
   type Env,
   type Holdings,
   listStates,
+  measureStateFolders,
   readHoldings,
   type StateFolder,
   withWorktrees,
 } from "@pawl/guard";
 import { type Ledger, openLedger } from "@pawl/ledger";
-import { sizeOnDisk } from "@pawl/state";
 import { counted } from "@pawl/text";
 
 /** One folder of state. For a repository, the size and what is held include its worktrees'. */
@@ -37,8 +37,8 @@ export async function summarize(
     (count) => count ?? 0,
     () => null,
   );
-  const bytes = sizeOnDisk(folders.map(({ dir }) => dir));
-  return { ...folder, bytes, holds: { ...readHoldings(folders), todos } };
+  const { rebuildable, kept } = measureStateFolders(folders.map(({ dir }) => dir));
+  return { ...folder, bytes: rebuildable + kept, holds: { ...readHoldings(folders), todos } };
 }
 
 /** What a state holds that cannot be made again, in words. It is empty if there is nothing. */

@@ -21,6 +21,7 @@ import {
   sealHeldOut,
   unsealHeldOut,
 } from "@pawl/oracle";
+import { encodeNames } from "@pawl/state";
 import { counted, listSome, quote } from "@pawl/text";
 
 /** The patterns of the held-out tests, as the config on disk has them. With no config there are none. */
@@ -111,7 +112,7 @@ function listAway(place: Place): string[] {
 function describeDropped(place: Place, before: ReadonlyMap<string, string>): string[] {
   const sealed = new Set(listSealed(place));
   const dropped = [...before.keys()].filter(
-    (path) => !sealed.has(path) && !existsSync(`${place.root}/${path}`),
+    (path) => !sealed.has(path) && !existsSync(encodeNames(`${place.root}/${path}`)),
   );
   if (dropped.length === 0) return [];
   return [

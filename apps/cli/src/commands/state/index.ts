@@ -25,5 +25,13 @@ export const stateArea: Area = {
       .option("--force", "also if it holds what cannot be made again")
       .option("--json", "print JSON")
       .action(async (name, options) => (await import("./state.js")).remove(cli, name, options));
+    state
+      .command("prune")
+      .description("list or delete this repository's old set-aside files, saves and runs")
+      .option("--older-than <length>", "how old they must be", "30d")
+      .option("--journal", "the journal's entries too")
+      .option("--yes", "delete them, and do not just list them")
+      .option("--json", "print JSON")
+      .action(async (options) => (await import("./prune.js")).prune(cli, options));
   },
 };
