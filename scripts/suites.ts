@@ -50,6 +50,7 @@ export const SLOW: readonly string[] = [
   "e2e/report/gaps.test.ts",
   "e2e/report/report.test.ts",
   "e2e/state/odd-files.test.ts",
+  "e2e/state/pruning.test.ts",
   "packages/agent-api/src/api-agent.test.ts",
   "packages/ledger/src/contract.test.ts",
   "packages/ledger/src/crash.test.ts",

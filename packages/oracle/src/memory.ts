@@ -1,8 +1,11 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { PawlError } from "@pawl/core";
 import { encodeNames, memoryState, writeAtomically } from "@pawl/state";
 import type { WorktreeStores } from "./files/restore.js";
 import { hashText, type ObjectStore } from "./files/store.js";
+
+// Node reads no more at once.
+const MAX_BYTES = 2 ** 31;
 
 /**
  * The stores of a worktree that writes no state to disk.
@@ -28,7 +31,12 @@ function memoryObjects(openFolder?: () => string): ObjectStore {
     return content;
   };
   return {
-    addFile: (path) => add(readFileSync(encodeNames(path))),
+    addFile(path) {
+      if (statSync(encodeNames(path)).size < MAX_BYTES) return add(readFileSync(encodeNames(path)));
+      throw new PawlError(
+        `${path} is too large to guard in memory. Keep the guard's state in files.`,
+      );
+    },
     addText: (text) => add(Buffer.from(text)),
     sizeOf: (hash) => read(hash).length,
     read,
