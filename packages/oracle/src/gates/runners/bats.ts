@@ -12,13 +12,16 @@ const OUTSIDE_A_TEST = /^(?:(setup_file|source|teardown_file) failed|(?:setup|te
  * the TAP that bats feeds to its formatters, and the list that gives each test's file.
  */
 const probe = ({ folder, reports }: ProbeSite): string => String.raw`
-if [[ $0 == */bats-exec-suite && -n $(printenv PAWL_REPORTS) ]]; then
+pawl_probe() {
+  unset -f pawl_probe
+  [[ $0 == */bats-exec-suite && -n $(printenv PAWL_REPORTS) ]] || return 0
   while IFS= read -r pawl_line; do
     if [[ $pawl_line == *=* ]]; then export "$pawl_line"; else unset "$pawl_line"; fi
   done < <(${shellWord(process.execPath)} ${shellWord(join(folder, CONCEAL))})
   pawl_run=$(mktemp -d ${shellWord(reports)}/XXXXXXXX)
   : >"$pawl_run/tap"
-  exec > >(
+  # The bash of macOS would expand the braces if this stood in the substitution itself.
+  pawl_copy() {
     IFS= read -r plan || exit
     cp "$BATS_RUN_TMPDIR/test_list_file.txt" "$pawl_run/list" 2>/dev/null
     cut -f1 "$pawl_run/list" 2>/dev/null | uniq | while IFS= read -r file; do
@@ -26,8 +29,15 @@ if [[ $0 == */bats-exec-suite && -n $(printenv PAWL_REPORTS) ]]; then
       grep -sqw skip "$file" "$helpers"/*.{bash,sh} "$helpers"/*/*.{bash,sh} && printf '%s\n' "$file"
     done >"$pawl_run/skipping"
     { printf '%s\n' "$plan"; cat; } | tee "$pawl_run/tap"
-  )
-  unset pawl_line pawl_run
+  }
+  exec > >(pawl_copy)
+  unset pawl_line pawl_run pawl_copy
+}
+# In the bash of macOS, $0 is not set until the script's first command.
+if [[ $BASH_VERSION == 3.* ]] && declare -p BATS_ROOT &>/dev/null; then
+  trap 'trap - DEBUG; pawl_probe' DEBUG
+else
+  pawl_probe
 fi
 `;
 
