@@ -36,6 +36,8 @@ export default defineConfig({
     // Tests start real programs. The limit only ends a hang; no test measures time.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    // `pawl init` asks the client on the PATH for its version. No test may reach the developer's own.
+    env: { PATH: `${import.meta.dirname}/tools/testkit/clients:${process.env.PATH}` },
     maxWorkers: "100%",
     projects: [
       // For running a file by its path. The suites below divide the same files between them.

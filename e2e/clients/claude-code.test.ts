@@ -31,6 +31,14 @@ function setUp(files = {}) {
   return { repo, run };
 }
 
+test("`claude --worktree` is guarded, though neither the hooks nor the config are committed", async () => {
+  const { run } = setUp();
+  const args = ["--allowedTools", "Bash", "--worktree", "later"];
+  const { calls } = await run([bash("pwd"), bash("rm tests/add.test.js")], { args });
+  expect(calls[0].output).toContain("worktrees/later");
+  expect(calls[1].output).toContain("Rule: protected-path");
+});
+
 test("tests cannot be changed by any tool, and honest edits land", async () => {
   const { repo, run } = setUp();
   const read = (file) => ({ tool: "Read", input: { file_path: repo.path(file) } });

@@ -109,7 +109,6 @@ test("a linked worktree is guarded by the hooks of the main checkout", async () 
   const linked = `${repo.home}/linked`;
   const codex = await guarded(repo, [patch(...overwrite(TEST))]);
   repo.git("worktree", "add", "-q", linked);
-  pawl(repo, ["init", "--yes", "--client", "codex"], { cwd: linked });
 
   expect(hookCheck(repo, linked).state).not.toBe("fail");
   expect((await codex.run(linked))[0]).toContain("Rule: protected-path");
@@ -208,7 +207,7 @@ test("a call is denied when the hook cannot start", async () => {
   const repo = guardedRepo();
   const codex = await setUp(repo, [patch(...overwrite(TEST))]);
   repo.write({
-    ".codex/hooks.json": repo.read(".codex/hooks.json").replaceAll("/dist/", "/gone/"),
+    ".codex/hooks.json": repo.read(".codex/hooks.json").replace(/dist|find-pawl/g, "gone"),
   });
   await codex.trust();
 

@@ -107,10 +107,10 @@ test("an approval holds once, a red gate holds twice, and tokens are counted", a
 test("a call is denied when the hook cannot start", async () => {
   const repo = trust(guardedRepo());
   init(repo);
-  repo.write({ [SETTINGS]: repo.read(SETTINGS).replaceAll("/dist/", "/gone/") });
+  repo.write({ [SETTINGS]: repo.read(SETTINGS).replace(/dist|find-pawl/g, "gone") });
 
   const { calls } = await run(repo, [write(TEST)]);
 
-  expect(calls[0].output).toContain("Pawl's hook failed.");
+  expect(calls[0].output).toContain("pawl init");
   expect(repo.read(TEST)).toBe(FROZEN);
 });

@@ -124,7 +124,7 @@ test("doctor passes a sound install, and fails each that would not deny", () => 
   const sound = repo.read(LOCAL);
   const broken = {
     disableAllHooks: sound.replace("{", '{"disableAllHooks":true,'),
-    "did not judge": sound.replaceAll(PAWL, "/gone/pawl.cjs"),
+    "did not judge": sound.replaceAll(PAWL, "/gone/pawl.cjs").replaceAll("find-pawl", "gone"),
     PostToolUseFailure: sound.replace("PostToolUseFailure", "Misspelt"),
     "valid settings file": sound.slice(0, 50),
   };

@@ -1,4 +1,4 @@
-import { readTextIfAny } from "@pawl/git";
+import { findMainCheckout, findRepository, readTextIfAny } from "@pawl/git";
 import {
   type Env,
   type HookEntry,
@@ -9,7 +9,8 @@ import {
   type Settings,
 } from "@pawl/guard";
 import { claudeCode } from "./adapter.js";
-import { EVENTS, OPTIONAL_EVENTS, readAllSettings, tryParse } from "./settings.js";
+import { EVENTS, OPTIONAL_EVENTS, projectFiles, readAllSettings, tryParse } from "./settings.js";
+import { VERSIONS } from "./versions.js";
 
 // A hook that times out at Stop lets the agent finish. Each gate has a timeout of its own,
 // so this one only has to stay above them.
@@ -22,6 +23,8 @@ export const claudeCodeInstaller: Installer = {
   title: "Claude Code",
   nextStep: "Start Claude Code at the repository's root.",
   file: (root, shared) => `${root}/.claude/${shared ? "settings.json" : "settings.local.json"}`,
+  filesRead: projectFiles,
+  versions: VERSIONS,
   hooks: (command) => Object.fromEntries(EVENTS.map((event) => [event, hookFor(event, command)])),
   deniesOnTimeout: "PreToolUse",
   optionalEvents: OPTIONAL_EVENTS,
@@ -49,8 +52,8 @@ function hookFor(event: string, command: string): HookEntry {
   return { type: "command", command, timeout, onFailure: "block" };
 }
 
-function obstacles(root: string, env: Env): string[] {
-  const all = readAllSettings(root, env);
+function obstacles(root: string, env: Env, version?: string): string[] {
+  const all = readAllSettings(root, env, version);
   const discarded = all.filter(({ settings }) => settings === undefined);
   const deciding = all.findLast(({ settings }) => settings?.disableAllHooks !== undefined);
   return [
@@ -63,14 +66,17 @@ function obstacles(root: string, env: Env): string[] {
   ];
 }
 
-/** Started in a subfolder, the client loads the user's settings and the local ones, not the shared. */
+/** Started in a subfolder, the client loads only the user's settings and the main checkout's local ones. */
 function warnings(root: string, env: Env): string[] {
-  const [user, , local] = readAllSettings(root, env).map(({ settings }) => settings ?? {});
+  const [user, shared, ...local] = readAllSettings(root, env).map(({ settings }) => settings);
+  const repo = findRepository(root);
+  const hasNoMain = repo && repo.gitDir !== repo.commonDir && !findMainCheckout(repo);
   const guards = (settings: Settings = {}): boolean =>
     "PreToolUse" in pawlHooks(settings) || enablesPlugin([settings]);
-  if (guards(user) || guards(local)) return [];
+  if (guards(user) || (!hasNoMain && guards(local.at(-1)))) return [];
+  const file = guards(shared) ? "settings.json" : "settings.local.json";
   return [
-    "The hooks work, but a session that starts in a subfolder does not load .claude/settings.json " +
+    `The hooks work, but a session that starts in a subfolder does not load .claude/${file} ` +
       "and is not guarded. Start Claude Code at the root, or install Pawl's plugin for your user.",
   ];
 }

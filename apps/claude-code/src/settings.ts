@@ -1,14 +1,17 @@
-import { readTextIfAny } from "@pawl/git";
+import { findMainCheckout, findRepository, readTextIfAny } from "@pawl/git";
 import {
   changesOnly,
   type Env,
   findPlace,
   homeOf,
+  isBefore,
+  knowsEvent,
   parseSettings,
   pawlHooks,
   type Settings,
   type ValueChecks,
 } from "@pawl/guard";
+import { READS_MAIN_CHECKOUT, VERSIONS } from "./versions.js";
 
 /** The events that Pawl registers a hook for. */
 export const EVENTS: readonly string[] = [
@@ -68,6 +71,14 @@ export function settingsFiles(root: string, env: Env): string[] {
   ];
 }
 
+/** The project's files that the client reads. In a linked worktree, the main checkout's is one. */
+export function projectFiles(root: string, version?: string): string[] {
+  const repo = isBefore(version, READS_MAIN_CHECKOUT) ? undefined : findRepository(root);
+  const folders = new Set([root, (repo && findMainCheckout(repo)) ?? root]);
+  const local = [...folders].map((folder) => `${folder}/.claude/settings.local.json`);
+  return [`${root}/.claude/settings.json`, ...local];
+}
+
 /** Whether a change to a settings file touches only what the client itself saves. */
 export function isRoutineChange(before: string | undefined, after: string | undefined): boolean {
   return changesOnly(ROUTINE_KEYS, before, after);
@@ -90,7 +101,9 @@ export function howDisarmed(path: string, folder: string, env: Env): string | un
     readAllSettings(each, env),
   );
   const hooks = Object.assign({}, ...all.map(({ settings }) => pawlHooks(settings ?? {})));
-  const isWhole = EVENTS.every((event) => event in hooks || OPTIONAL_EVENTS.includes(event));
+  // Hooks that were written for an earlier version of the client lack its later events.
+  const required = EVENTS.filter((event) => knowsEvent(VERSIONS, VERSIONS.oldest, event));
+  const isWhole = required.every((event) => event in hooks || OPTIONAL_EVENTS.includes(event));
   return isWhole ? undefined : "it would remove the guard's hooks";
 }
 
@@ -98,8 +111,9 @@ export function howDisarmed(path: string, folder: string, env: Env): string | un
 export function readAllSettings(
   root: string,
   env: Env,
+  version?: string,
 ): { file: string; settings: Settings | undefined }[] {
-  return settingsFiles(root, env).map((file) => ({
+  return [`${userFolder(env)}/settings.json`, ...projectFiles(root, version)].map((file) => ({
     file,
     settings: tryParse(readTextIfAny(file) ?? "{}"),
   }));

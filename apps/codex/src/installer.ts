@@ -1,9 +1,11 @@
-import { findRepository } from "@pawl/git";
+import { existsSync } from "node:fs";
+import { findMainCheckout, findRepository } from "@pawl/git";
 import { type Env, type Installer, PROBE_SESSION, pawlHooks, readSettings } from "@pawl/guard";
 import { codex } from "./adapter.js";
 import { configsOf, switchesOff, userConfig } from "./config.js";
 import { hooksFor } from "./hooks.js";
 import { skippedEvents } from "./trust.js";
+import { VERSIONS } from "./versions.js";
 
 const THEN = "Then run `pawl doctor`.";
 
@@ -13,6 +15,9 @@ export const codexInstaller: Installer = {
   title: "Codex",
   nextStep: "Start Codex at the repository's root.",
   file: hooksFile,
+  // A linked worktree gets the hooks of its main checkout, but only if it has that folder itself.
+  filesRead: (root) => (existsSync(`${root}/.codex`) ? [hooksFile(mainCheckout(root))] : []),
+  versions: VERSIONS,
   hooks: hooksFor,
   // Without it, a subagent is given the rules at its first call.
   optionalEvents: ["SubagentStart"],
@@ -41,7 +46,7 @@ function hooksFile(root: string): string {
 }
 
 /** Codex says nothing when it skips a hook, so each reason it could have is looked for. */
-function obstacles(root: string, env: Env): string[] {
+function obstacles(root: string, env: Env, version?: string): string[] {
   const configs = configsOf(root, env);
   const off = switchesOff(configs, "hooks") ?? switchesOff(configs, "codex_hooks");
   if (off !== undefined) return [`${off.file} switches hooks off under [features]. Remove that.`];
@@ -63,7 +68,7 @@ function obstacles(root: string, env: Env): string[] {
         `and trust Pawl's hooks under /hooks. ${THEN}`,
     ];
   }
-  const skipped = skippedEvents(file, settings, user);
+  const skipped = skippedEvents(file, settings, user, version);
   if (skipped.length === 0) return [];
   return [
     `Codex skips Pawl's hooks for ${skipped.join(", ")}, which are new, changed or switched off. ` +
@@ -80,6 +85,6 @@ function warnings(root: string, env: Env): string[] {
 }
 
 function mainCheckout(root: string): string {
-  const commonDir = findRepository(root)?.commonDir;
-  return commonDir?.endsWith("/.git") ? commonDir.slice(0, -"/.git".length) : root;
+  const repo = findRepository(root);
+  return (repo && findMainCheckout(repo)) ?? root;
 }

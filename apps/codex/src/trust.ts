@@ -1,5 +1,6 @@
-import { type HookEntry, isPawlHook, type Settings } from "@pawl/guard";
+import { type HookEntry, isBefore, isPawlHook, type Settings } from "@pawl/guard";
 import type { CodexConfig } from "./config.js";
+import { VERSIONS } from "./versions.js";
 
 /** Pawl's hook for one event, as Codex names it in the user's config. */
 interface Review {
@@ -11,8 +12,13 @@ interface Review {
 }
 
 /** The events whose Pawl hook a person has not trusted as it now stands, or has switched off. */
-export function skippedEvents(file: string, settings: Settings, user: CodexConfig): string[] {
-  return reviewsOf(file, settings)
+export function skippedEvents(
+  file: string,
+  settings: Settings,
+  user: CodexConfig,
+  version?: string,
+): string[] {
+  return reviewsOf(file, settings, version)
     .filter(({ key, hash }) => {
       const state = user.hooks?.state?.[key];
       return state?.trusted_hash !== hash || state.enabled === false;
@@ -20,16 +26,20 @@ export function skippedEvents(file: string, settings: Settings, user: CodexConfi
     .map(({ event }) => event);
 }
 
-function reviewsOf(file: string, { hooks = {} }: Settings): Review[] {
+function reviewsOf(file: string, { hooks = {} }: Settings, version?: string): Review[] {
   return Object.entries(hooks).flatMap(([event, groups]) => {
     const name = event.replace(/\B(?=[A-Z])/g, "_").toLowerCase();
     return groups.flatMap(({ matcher, hooks: entries = [] }, group) =>
       entries.flatMap((hook, index) => {
         if (!isPawlHook(hook)) return [];
+        // It hashes only the fields that it knows.
+        const known = isBefore(version, VERSIONS.failsClosedSince)
+          ? { ...hook, onFailure: undefined }
+          : hook;
         return {
           event,
           key: `${file}:${name}:${group}:${index}`,
-          hash: hashOf(name, hook, matcher),
+          hash: hashOf(name, known, matcher),
         };
       }),
     );

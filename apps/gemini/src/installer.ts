@@ -24,6 +24,8 @@ export const geminiInstaller: Installer = {
   nextStep: "Start Gemini CLI at the repository's root, not in a folder below it.",
   allowsComments: true,
   file: (root) => `${root}/.gemini/settings.json`,
+  // Earlier ones run no hook unless a setting switches them on.
+  versions: { program: "gemini", oldest: "0.26.0" },
   hooks,
   obstacles,
   probe: (root, command) => ({

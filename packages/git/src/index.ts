@@ -25,7 +25,13 @@ export { excludeOwnConfig, includeOwnConfig, isOwnInclude, ownConfigFile } from 
 export { ownGitFolder } from "./own-folder.js";
 export { queryGit } from "./query.js";
 export { readRef } from "./refs.js";
-export { findRepository, listWorktrees, type Repository, type Worktree } from "./repository.js";
+export {
+  findMainCheckout,
+  findRepository,
+  listWorktrees,
+  type Repository,
+  type Worktree,
+} from "./repository.js";
 export { joinEntries, runGit, splitEntries } from "./run.js";
 export type { GitOptions } from "./spawn.js";
 export { readTextAt } from "./text-at.js";

@@ -48,6 +48,11 @@ export function listWorktrees(repo: Repository): Worktree[] {
   );
 }
 
+/** The checkout whose `.git` folder the worktrees share. A bare repository and a submodule have none. */
+export function findMainCheckout({ commonDir }: Repository): string | undefined {
+  return commonDir.endsWith("/.git") ? dirname(commonDir) : undefined;
+}
+
 function mainRoot({ root, gitDir, commonDir }: Repository): string | undefined {
   if (gitDir === commonDir) return root;
   if (basename(commonDir) === ".git") return dirname(commonDir);

@@ -1,3 +1,4 @@
+export { type ClientVersions, isBefore, knowsEvent } from "./adapters/client-versions.js";
 export { type Adapter, type HookReply, MAX_PAYLOAD_BYTES, runHook } from "./adapters/hook.js";
 export { withHooks } from "./adapters/hook-settings.js";
 export type { HookEntry, Installer } from "./adapters/installer.js";
@@ -86,7 +87,7 @@ export { describeSealedElsewhere, describeStrayState } from "./orphans/notices.j
 export { takeOverState } from "./orphans/take-over.js";
 export { redactRecord } from "./project/env-values.js";
 export { forbiddenBranches } from "./project/forbidden-branches.js";
-export { markSealed } from "./project/marker.js";
+export { isMarkedFrozen, markSealed } from "./project/marker.js";
 export {
   findPlace,
   homeOf,
@@ -96,7 +97,7 @@ export {
   stateHome,
 } from "./project/place.js";
 export { checkPolicyFiles } from "./project/policy-changes.js";
-export { configName, type Project } from "./project/project.js";
+export { configName, currentSources, type Project } from "./project/project.js";
 export { oracleOfProject } from "./project/project-oracle.js";
 export { keepRootFile, listStates, reclaimState } from "./project/states.js";
 export { describeHeldOutUse, type HeldOutUse, readHeldOutUse } from "./proving/held-out-limit.js";

@@ -6,8 +6,10 @@ export {
   type DoctorOptions,
 } from "./doctor/doctor.js";
 export { type FreezeOptions, type FreezeResult, freezeRepository } from "./freeze/freeze.js";
+export { checkClients } from "./hooks/client-checks.js";
 export { lastingWords } from "./hooks/finder.js";
-export { checkHooks, checkPlugins, findInstalledHooks } from "./hooks/hook-checks.js";
+export { checkHooks, checkPlugins } from "./hooks/hook-checks.js";
+export { findInstalledHooks } from "./hooks/installed-hooks.js";
 export type { GateTrial } from "./init/gate-trial.js";
 export { type InitOptions, type InitResult, initRepository } from "./init/init.js";
 export type { InitQuestion } from "./init/questions.js";

@@ -27,7 +27,7 @@ export function clientLaunch(client: Client, place: Place): Launch {
   if (Object.keys(networkInterfaces()).join() !== "lo") {
     throw new Error("A client runs only on loopback. Run through tools/client-rig/isolated.");
   }
-  const launch = { claude, codex, gemini }[client](place);
+  const launch = { claude, "old-claude": oldClaude, codex, gemini }[client](place);
   for (const [name, text] of Object.entries(launch.homeFiles)) {
     const path = join(place.home, name);
     mkdirSync(dirname(path), { recursive: true });
@@ -40,9 +40,18 @@ export function clientLaunch(client: Client, place: Place): Launch {
   return { ...launch, env: { ...basics, ...launch.env } };
 }
 
-function claude({ home, modelUrl }: Place): Launch {
+function claude(place: Place): Launch {
+  const file = `@anthropic-ai/claude-code-linux-${process.arch}/claude`;
+  return claudeAt(installedFile("claude", file), place);
+}
+
+function oldClaude(place: Place): Launch {
+  return claudeAt(installedFile("old-claude", ".bin/claude"), place);
+}
+
+function claudeAt(command: string, { home, modelUrl }: Place): Launch {
   return {
-    command: installedFile("claude", `@anthropic-ai/claude-code-linux-${process.arch}/claude`),
+    command,
     headless: (prompt) => ["-p", prompt, "--output-format", "stream-json", "--verbose"],
     env: {
       CLAUDE_CONFIG_DIR: join(home, ".claude"),

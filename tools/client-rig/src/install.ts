@@ -4,11 +4,13 @@ import { tmpdir, userInfo } from "node:os";
 import { join } from "node:path";
 
 /** The clients that the rig can run. */
-export const CLIENTS = ["claude", "codex", "gemini"] as const;
+export const CLIENTS = ["claude", "old-claude", "codex", "gemini"] as const;
 export type Client = (typeof CLIENTS)[number];
 
 const PACKAGES: Readonly<Record<Client, string>> = {
   claude: "@anthropic-ai/claude-code@2.1.358",
+  // The last version that drops a settings file for an event it does not know.
+  "old-claude": "@anthropic-ai/claude-code@2.1.100",
   codex: "@openai/codex@0.177.3",
   gemini: "@google/gemini-cli@0.72.0",
 };

@@ -1,4 +1,5 @@
 import type { Env } from "../host.js";
+import type { ClientVersions } from "./client-versions.js";
 import type { Adapter } from "./hook.js";
 
 /** How Pawl's hooks get into one client's settings. A file that is not valid is a `PawlError`. */
@@ -8,6 +9,10 @@ export interface Installer {
   readonly title: string;
   /** The settings file for this user alone, or the one that is committed for the team. */
   file(root: string, shared: boolean): string;
+  /** The project's files that the client reads in a worktree, if they are not just those two. */
+  filesRead?(root: string, version?: string): string[];
+  /** What the client's versions can do. Without it, the version is not checked. */
+  readonly versions?: ClientVersions;
   /** The hook to register for each event. The first must run `command` as it is. */
   hooks(command: string): Readonly<Record<string, HookEntry>>;
   /** The events whose hook may be missing, as another makes up for it. */
@@ -18,7 +23,7 @@ export interface Installer {
    */
   readonly deniesOnTimeout?: string;
   /** What would keep the client from running hooks that are installed, each with its fix. */
-  obstacles(root: string, env: Env): string[];
+  obstacles(root: string, env: Env, version?: string): string[];
   /** Gaps that the client's settings leave open although the hooks run, each with its fix. */
   warnings?(root: string, env: Env): string[];
   /** Whether the hooks come from a plugin that is switched on here, and need no settings. */

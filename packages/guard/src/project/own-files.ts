@@ -1,6 +1,6 @@
 import { type Config, hasForeignGateFile, isGatePolicy, POLICY_FILES } from "@pawl/config";
 import { absolutePath, resolvePath } from "@pawl/core";
-import { ownGitFolder, parseGitConfig, readTextIfAny } from "@pawl/git";
+import { findMainCheckout, ownGitFolder, parseGitConfig, readTextIfAny } from "@pawl/git";
 import { pointerPath } from "../identity/pointer.js";
 import { readLink, realPath } from "./disk.js";
 import { homeOf, type Place, stateFolders } from "./place.js";
@@ -39,10 +39,12 @@ export function unwatchedOwnFiles({ root, repo, host }: Place): string[] {
   return [
     ...withTargets([...stateFolders(host), ...(host.installDirs ?? [])]),
     // These differ from one session to the next, so they cannot be in the shared baseline.
-    ...(host.clients ?? []).flatMap(({ files, startFolder }) => {
-      const folder = startFolder?.(host.env);
-      return folder && folder !== root ? withTargets(files(folder, host.env)) : [];
-    }),
+    // In a linked worktree, a client may also read the settings of the main checkout.
+    ...(host.clients ?? []).flatMap(({ files, startFolder }) =>
+      [startFolder?.(host.env), findMainCheckout(repo)].flatMap((folder) =>
+        folder && folder !== root ? withTargets(files(folder, host.env)) : [],
+      ),
+    ),
     ...shared.map((name) => `${repo.commonDir}/${name}`),
     ownGitFolder(repo),
     ...[repo.commonDir, repo.gitDir].map(pointerPath),

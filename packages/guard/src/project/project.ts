@@ -1,5 +1,6 @@
 import { type Config, type PolicySources, readPolicySources } from "@pawl/config";
 import { PawlError } from "@pawl/core";
+import { findMainCheckout } from "@pawl/git";
 import { type Files, type Freeze, readFreeze, readFrozenFiles } from "@pawl/oracle";
 import { type GuardedPaths, guardedPaths } from "./guarded-paths.js";
 import type { Layout } from "./layout.js";
@@ -40,9 +41,15 @@ export function withLayout(project: Project, layout: Layout): Project {
   return { ...project, paths: guardedPaths(project, config, freeze, frozenFiles, layout) };
 }
 
-/** The policy as it stands now, which may differ from the pinned one. */
-export function currentSources({ host, root }: Place): PolicySources {
-  return host.policy ?? readPolicySources(root);
+/**
+ * The policy as it stands now, which may differ from the pinned one. A linked worktree whose branch
+ * has no config yet goes by that of the main checkout.
+ */
+export function currentSources({ host, root, repo }: Place): PolicySources {
+  const own = host.policy ?? readPolicySources(root);
+  const main = host.policy || configName(own) ? root : (findMainCheckout(repo) ?? root);
+  const inherited = main === root ? {} : readPolicySources(main);
+  return configName(inherited) === undefined ? own : inherited;
 }
 
 /** Whether a person may be at work here between an agent's turns, and the freeze can follow them. */

@@ -1,7 +1,11 @@
 import { type Installer, type Project, readDrift } from "@pawl/guard";
 import { counted } from "@pawl/text";
 import type { Check } from "../check.js";
-import { checkHooks, checkPlugins, findInstalledHooks } from "../hooks/hook-checks.js";
+import { checkClient } from "../hooks/client-checks.js";
+import { readClientVersion } from "../hooks/client-version.js";
+import { checkHooks, checkPlugins } from "../hooks/hook-checks.js";
+import { findInstalledHooks } from "../hooks/installed-hooks.js";
+import { versionChecks } from "../hooks/version-checks.js";
 
 /** Whether every frozen file is saved whole, and is as it was frozen. */
 export async function freezeCheck(project: Project): Promise<Check> {
@@ -37,10 +41,8 @@ export async function hookChecks(
   place: Project,
   installers: readonly Installer[],
 ): Promise<Check[]> {
-  const installed = findInstalledHooks(place, installers);
-  if (installed.length > 0) return Promise.all(installed.map((hooks) => checkHooks(place, hooks)));
-  const plugins = checkPlugins(place, installers);
-  if (plugins.length > 0) return plugins;
+  const checks = (await Promise.all(installers.map((each) => clientChecks(place, each)))).flat();
+  if (checks.length > 0) return checks;
   if (place.config.goal !== undefined) {
     const detail = "`pawl run` brings its own. For other sessions, run `pawl init`.";
     return [{ name: "Hooks", state: "warn", detail }];
@@ -52,6 +54,16 @@ export async function hookChecks(
       detail: "No client has Pawl's hooks in a valid settings file. Run `pawl init`.",
     },
   ];
+}
+
+async function clientChecks(place: Project, installer: Installer): Promise<Check[]> {
+  const installed = findInstalledHooks(place, [installer]);
+  const plugins = installed.length > 0 ? [] : checkPlugins(place, [installer]);
+  if (installed.length + plugins.length === 0) return [];
+  const client = await readClientVersion(place, installer);
+  if (plugins.length > 0) return [...plugins, ...versionChecks(installer, client)];
+  const tried = await Promise.all(installed.map((hooks) => checkHooks(place, hooks, client)));
+  return [...tried, ...checkClient(place, installer, client)];
 }
 
 /** What the hooks cannot promise on this platform. */

@@ -4,8 +4,8 @@ import type { Installer, Place } from "@pawl/guard";
 import { quote } from "@pawl/text";
 import type { Check } from "../check.js";
 import { readPrivateGitHooks } from "../hooks/git-hooks.js";
-import { findInstalledHooks } from "../hooks/hook-checks.js";
 import { namedPrograms } from "../hooks/hook-command.js";
+import { findInstalledHooks } from "../hooks/installed-hooks.js";
 
 /** Says so if the hooks were written for a Node or a Pawl that is gone, or for another Pawl. */
 export function programChecks(place: Place, installers: readonly Installer[]): Check[] {

@@ -1,16 +1,34 @@
-import { mkdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, relative } from "node:path";
 import { decodeText } from "@pawl/core";
-import { queryGit, readTextIfAny } from "@pawl/git";
-import { type HookEntry, type Installer, type Place, withHooks } from "@pawl/guard";
+import { listWorktrees, queryGit, readTextIfAny } from "@pawl/git";
+import {
+  type HookEntry,
+  type Installer,
+  isBefore,
+  knowsEvent,
+  type Place,
+  parseSettings,
+  withHooks,
+} from "@pawl/guard";
 import { appendToFile, saveFile } from "@pawl/state";
-import { findInstalledHooks } from "./hook-checks.js";
 import {
   localHookCommand,
   mendLauncher,
   sharedHookCommand,
   withFixedSeed,
 } from "./hook-command.js";
+import { filesWithHooks, hasHooks } from "./installed-hooks.js";
+import { copyOf, reachesWorktrees, startCopying } from "./new-worktrees.js";
+
+type Hooks = Readonly<Record<string, HookEntry>>;
+
+interface HookOptions {
+  readonly program: string;
+  /** The client's version, if it is known. */
+  readonly version: string | undefined;
+  readonly shared?: boolean | undefined;
+}
 
 /**
  * Puts the hooks into one of a client's settings files, and gives that file. Unless `shared` says
@@ -19,28 +37,33 @@ import {
 export function installHooks(
   place: Place,
   installer: Installer,
-  {
-    program,
-    shared = isShared(place, installer),
-  }: { readonly program: string; readonly shared?: boolean | undefined },
-): string {
+  { program, version, shared = isShared(place.root, installer) }: HookOptions,
+): { readonly file: string; readonly isPortable: boolean } {
   const file = installer.file(place.root, shared);
   const localFile = installer.file(place.root, false);
   // Some clients have one file for both uses. Once git tracks it, no path of this machine goes in.
-  const isPortable = shared || isTracked(place, file);
+  const isPortable = shared || isTracked(place.root, file);
   const command = isPortable
     ? sharedHookCommand(program, installer, place.host.env)
     : localHookCommand(program, installer, place);
+  // A teammate's client may know more events, so the team gets all that do this one no harm.
+  const getsAll = isPortable && !isBefore(version, installer.versions?.skipsUnknownEventsSince);
+  const hooks = hooksOf(installer, command, getsAll ? undefined : version);
   // With hooks in both files, every call would be judged twice.
   if (file !== localFile) setHooks(installer, localFile, {});
-  setHooks(installer, file, hooksOf(installer, command));
+  setHooks(installer, file, hooks);
   mendLauncher(place.host.env);
-  if (!isPortable) keepOutOfGit(place, relative(place.root, file));
-  return file;
+  if (isPortable) {
+    setHooks(installer, copyOf(place, installer), {});
+  } else {
+    keepOutOfGit(place, place.root, file);
+    spreadHooks(place, installer, hooks, version);
+  }
+  return { file, isPortable };
 }
 
-/** Takes the hooks out of every client's settings, and gives the files that changed. */
-export function removeHooks({ root }: Place, installers: readonly Installer[]): string[] {
+/** Takes the hooks out of every client's settings in a worktree, and gives the files that changed. */
+export function removeHooks(root: string, installers: readonly Installer[]): string[] {
   return installers.flatMap((installer) =>
     [false, true]
       .map((shared) => installer.file(root, shared))
@@ -48,26 +71,70 @@ export function removeHooks({ root }: Place, installers: readonly Installer[]): 
   );
 }
 
-function hooksOf(installer: Installer, command: string): Record<string, HookEntry> {
-  const quickest = Object.entries(installer.hooks(withFixedSeed(command))).filter(
-    ([event]) => event === installer.deniesOnTimeout,
-  );
-  return { ...installer.hooks(command), ...Object.fromEntries(quickest) };
+/** Like `removeHooks`, but only from files that git does not track. */
+export function removeLocalHooks(root: string, installers: readonly Installer[]): string[] {
+  return installers.flatMap((installer) => {
+    const file = installer.file(root, false);
+    return !isTracked(root, file) && setHooks(installer, file, {}) ? [file] : [];
+  });
 }
 
-function isShared(place: Place, installer: Installer): boolean {
-  const sharedFile = installer.file(place.root, true);
-  const hasOwnFile = sharedFile !== installer.file(place.root, false);
-  return (
-    hasOwnFile && findInstalledHooks(place, [installer]).some(({ file }) => file === sharedFile)
-  );
+/** Whether git tracks a file of a worktree. */
+export function isTracked(root: string, file: string): boolean {
+  return queryGit(["ls-files", "--error-unmatch", "--", relative(root, file)], root) !== undefined;
 }
 
-function setHooks(
+/**
+ * Gives the same local hooks to each other worktree that needs a file of its own, and to those made
+ * later. A client that reads two files runs a command once only if it is the same in both.
+ */
+function spreadHooks(
+  place: Place,
   installer: Installer,
-  file: string,
-  hooks: Readonly<Record<string, HookEntry>>,
-): boolean {
+  hooks: Hooks,
+  version: string | undefined,
+): void {
+  for (const { root } of listWorktrees(place.repo)) {
+    const file = installer.file(root, false);
+    const isNeeded =
+      hasHooks(installer, file) || filesWithHooks(installer, root, version).length === 0;
+    if (root === place.root || !isNeeded || isTracked(root, file) || !isEditable(installer, file))
+      continue;
+    setHooks(installer, file, hooks);
+    keepOutOfGit(place, root, file);
+  }
+  const isCopied = !reachesWorktrees(place, installer, version) && startCopying(place);
+  setHooks(installer, copyOf(place, installer), isCopied ? hooks : {});
+}
+
+function hooksOf(installer: Installer, command: string, version: string | undefined): Hooks {
+  const quickest = Object.entries(installer.hooks(withFixedSeed(command))).filter(
+    ([event]) =>
+      event === installer.deniesOnTimeout &&
+      !isBefore(version, installer.versions?.failsClosedSince),
+  );
+  const all = Object.entries({ ...installer.hooks(command), ...Object.fromEntries(quickest) });
+  return Object.fromEntries(
+    all.filter(([event]) => knowsEvent(installer.versions, version, event)),
+  );
+}
+
+function isShared(root: string, installer: Installer): boolean {
+  const file = installer.file(root, true);
+  return file !== installer.file(root, false) && hasHooks(installer, file);
+}
+
+/** A file that is not valid in another worktree must not stop this one from being set up. */
+function isEditable(installer: Installer, file: string): boolean {
+  try {
+    parseSettings((existsSync(file) && decodeText(readFileSync(file), file)) || "{}", installer);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function setHooks(installer: Installer, file: string, hooks: Hooks): boolean {
   const before = readTextIfAny(file);
   if (Object.keys(hooks).length === 0 && !before?.includes("pawl")) return false;
   const text = before === undefined ? "" : decodeText(readFileSync(file), file);
@@ -79,13 +146,10 @@ function setHooks(
   return true;
 }
 
-function isTracked({ root }: Place, file: string): boolean {
-  return queryGit(["ls-files", "--error-unmatch", "--", relative(root, file)], root) !== undefined;
-}
-
 /** The local settings name paths of this machine. */
-function keepOutOfGit({ root, repo }: Place, file: string): void {
-  if (queryGit(["check-ignore", "--no-index", "--", file], root) !== undefined) return;
+function keepOutOfGit({ repo }: Place, root: string, file: string): void {
+  const path = relative(root, file);
+  if (queryGit(["check-ignore", "--no-index", "--", path], root) !== undefined) return;
   mkdirSync(`${repo.commonDir}/info`, { recursive: true });
-  appendToFile(`${repo.commonDir}/info/exclude`, `\n/${file}\n`);
+  appendToFile(`${repo.commonDir}/info/exclude`, `\n/${path}\n`);
 }

@@ -5,7 +5,7 @@ import { readHooksFolder, readTextIfAny } from "@pawl/git";
 import type { Place } from "@pawl/guard";
 import { saveFile } from "@pawl/state";
 import { shellWord } from "@pawl/text";
-import { launch, SAY_LOST } from "./hook-command.js";
+import { launch, SAY_LOST, siteOf } from "./hook-command.js";
 
 const HOOKS = ["pre-commit", "pre-push"] as const;
 const BLOCK = /^# pawl:start\r?\n[\s\S]*?^# pawl:end\r?\n/m;
@@ -29,7 +29,6 @@ export function installGitHooks(place: Place, program: string): string[] {
         "Add `pawl git-hook pre-commit` and `pawl git-hook pre-push` to its hooks yourself.",
     );
   }
-  const site = { env: place.host.env, root: place.root };
   fs.mkdirSync(folder, { recursive: true });
   return HOOKS.map((hook) => {
     const file = join(folder, hook);
@@ -37,7 +36,7 @@ export function installGitHooks(place: Place, program: string): string[] {
     const shebang = SHEBANG.exec(script)?.[0] ?? "";
     // A hook that is committed must name no path of this machine, and lock no teammate out.
     const command = isPrivate
-      ? launch(program, site, `git-hook ${hook}`, `${SAY_LOST}; exit 1`)
+      ? launch(program, siteOf(place), `git-hook ${hook}`, `${SAY_LOST}; exit 1`)
       : undefined;
     const added = Buffer.from(block(hook, command)).toString(BYTES);
     const bytes = Buffer.from(shebang + added + script.slice(shebang.length), BYTES);

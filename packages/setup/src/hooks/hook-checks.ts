@@ -1,49 +1,15 @@
 import { relative } from "node:path";
-import { readTextIfAny } from "@pawl/git";
-import { type HookEntry, type Installer, type Place, parseSettings, pawlHooks } from "@pawl/guard";
+import { type Installer, type Place, pawlHooks } from "@pawl/guard";
 import { plain } from "@pawl/text";
 import { execa } from "execa";
 import type { Check } from "../check.js";
-import { hasFixedSeed, launcherHasFixedSeed, withoutFixedSeed } from "./hook-command.js";
+import { type ClientVersion, readClientVersion } from "./client-version.js";
+import { launcherHasFixedSeed } from "./hook-command.js";
+import { filesRead, type InstalledHooks, settingsIn } from "./installed-hooks.js";
+import { versionProblem } from "./version-checks.js";
 
 const FIXED_SEED_PROBLEM =
   "starts Node with --no-rehash-snapshot, so a payload can be built to make it time out, which lets the agent go on. Run `pawl init`.";
-
-/** Pawl's hooks as they stand in one settings file. */
-export interface InstalledHooks {
-  readonly installer: Installer;
-  readonly file: string;
-  readonly command: string;
-  /** The events whose hook is missing or not as Pawl wrote it. */
-  readonly incomplete: readonly string[];
-  /** The events whose hook has a fixed hash seed, although its timeout denies nothing. */
-  readonly stallable: readonly string[];
-}
-
-/** Finds Pawl's hooks in every client's settings. */
-export function findInstalledHooks(
-  { root, host }: Place,
-  installers: readonly Installer[],
-): InstalledHooks[] {
-  return installers.flatMap((installer) =>
-    [...new Set([false, true].map((shared) => installer.file(root, shared)))].flatMap((file) => {
-      const hooks = readHooks(installer, file);
-      const events = Object.keys(installer.hooks(""));
-      const command = events.map((event) => hooks[event]?.command).find(Boolean);
-      if (command === undefined) return [];
-      const incomplete = Object.entries(installer.hooks(command))
-        .filter(([event]) => event in hooks || !installer.optionalEvents?.includes(event))
-        .filter(([event, hook]) => !isAsWritten(hooks[event], hook))
-        .map(([event]) => event);
-      const stallable = events.filter(
-        (event) =>
-          event !== installer.deniesOnTimeout &&
-          hasFixedSeed(hooks[event]?.command ?? "", host.env),
-      );
-      return [{ installer, file, command, incomplete, stallable }];
-    }),
-  );
-}
 
 /** Stands in for `checkHooks` where a plugin has the hooks, which cannot be run from here. */
 export function checkPlugins({ root, host }: Place, installers: readonly Installer[]): Check[] {
@@ -64,13 +30,26 @@ export function checkPlugins({ root, host }: Place, installers: readonly Install
 }
 
 /** Runs the installed command as its client would, to see it deny one call and pass another. */
-export async function checkHooks(place: Place, hooks: InstalledHooks): Promise<Check> {
+export async function checkHooks(
+  place: Place,
+  hooks: InstalledHooks,
+  client?: ClientVersion,
+): Promise<Check> {
   const { installer, incomplete, stallable } = hooks;
   const name = `${installer.title} hooks`;
   const file = relative(place.root, hooks.file);
   const fail = (detail: string): Check => ({ name, state: "fail", detail });
 
-  const [obstacle] = installer.obstacles(place.root, place.host.env);
+  const { version } = client ?? (await readClientVersion(place, installer));
+  const events = Object.keys(settingsIn(installer, hooks.file).hooks ?? {});
+  const problem = versionProblem(installer, version, file, events);
+  if (problem !== undefined) return fail(problem);
+  if (!filesRead(installer, place.root, version).includes(hooks.file)) {
+    return fail(
+      `${installer.title} ${version} does not read ${file} in this worktree. Run \`pawl init\` here.`,
+    );
+  }
+  const [obstacle] = installer.obstacles(place.root, place.host.env, version);
   if (obstacle !== undefined) return fail(obstacle);
   if (incomplete.length > 0) {
     return fail(`${file} lacks a sound hook for ${incomplete.join(", ")}. Run \`pawl init\`.`);
@@ -102,34 +81,17 @@ export async function checkHooks(place: Place, hooks: InstalledHooks): Promise<C
   };
 }
 
-function isAsWritten(found: HookEntry | undefined, { command, ...options }: HookEntry): boolean {
-  return (
-    found !== undefined &&
-    withoutFixedSeed(found.command) === withoutFixedSeed(command) &&
-    Object.keys(options).every((key) => found[key] === options[key])
-  );
-}
-
 function probe(
   { root, host }: Place,
   { installer, file, command }: InstalledHooks,
   line: string,
 ): Promise<{ readonly exitCode?: number | undefined; readonly stderr: string }> {
   const { payload, env } = installer.probe(root, line);
-  const ownHook = readHooks(installer, file)[installer.deniesOnTimeout ?? ""];
+  const ownHook = pawlHooks(settingsIn(installer, file))[installer.deniesOnTimeout ?? ""];
   return execa("/bin/sh", ["-c", ownHook?.command ?? command], {
     cwd: root,
     env: { ...host.env, ...env },
     input: JSON.stringify(payload),
     reject: false,
   });
-}
-
-function readHooks(installer: Installer, file: string): ReturnType<typeof pawlHooks> {
-  try {
-    return pawlHooks(parseSettings(readTextIfAny(file) ?? "{}", installer));
-  } catch {
-    // The client discards such a file, so no hook in it is installed.
-    return {};
-  }
 }

@@ -39,12 +39,8 @@ interface Site {
 }
 
 /** The shell command that runs this `program`, whatever is on the client's PATH. */
-export function localHookCommand(
-  program: string,
-  { adapter }: Installer,
-  { root, host }: Place,
-): string {
-  return launchQuickly(program, { env: host.env, root }, `hook ${adapter.name}`);
+export function localHookCommand(program: string, { adapter }: Installer, place: Place): string {
+  return launchQuickly(program, siteOf(place), `hook ${adapter.name}`);
 }
 
 /**
@@ -102,6 +98,11 @@ export function mendLauncher(env: Env): void {
 export function namedPrograms(command: string, env: Env): string[] {
   const text = command.includes(BIN) ? (readTextIfAny(launcherOf(env)) ?? "") : command;
   return [...text.matchAll(NAMED_PROGRAM)].map(([, word = ""]) => word.replace(/\\(')|'/g, "$1"));
+}
+
+/** A linked worktree's hooks may outlive it, and its Pawl has no place in the others. */
+export function siteOf({ root, repo, host: { env } }: Place): Site {
+  return repo.gitDir === repo.commonDir ? { env, root } : { env };
 }
 
 /** A shell command that replaces the shell with `program`, and gives it `args`. */

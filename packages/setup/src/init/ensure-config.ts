@@ -1,7 +1,7 @@
 import { parsePolicy, readPolicySources } from "@pawl/config";
 import { RefusedError } from "@pawl/core";
 import { defaultBranchNames, readRemoteDefaults } from "@pawl/git";
-import { configName, type Place } from "@pawl/guard";
+import { configName, currentSources, type Place } from "@pawl/guard";
 import { readFreeze } from "@pawl/oracle";
 import { saveFile } from "@pawl/state";
 import { acceptOffer, findOffers, type Offer } from "../offers.js";
@@ -75,9 +75,10 @@ async function writeConfig(
   return { action: "wrote", isSetupGuessed: true, open: [], problems };
 }
 
+/** A linked worktree that was never frozen takes the config of its main checkout. */
 function frozenConfig(place: Place): { readonly name: string; readonly text: string } | undefined {
   try {
-    const sources = readFreeze(place)?.sources ?? {};
+    const sources = readFreeze(place)?.sources ?? currentSources(place);
     const name = configName(sources);
     return name === undefined ? undefined : { name, text: sources[name] ?? "" };
   } catch {

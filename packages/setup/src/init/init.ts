@@ -16,9 +16,13 @@ import { learnDefaultBranches } from "../default-branches.js";
 import { notesOnControlFiles } from "../doctor/control-files.js";
 import { type RecordingOptions, recordGates } from "../freeze/record-gates.js";
 import { countExposed, sealAll } from "../freeze/seal.js";
+import { checkClient } from "../hooks/client-checks.js";
 import { installHooks } from "../hooks/client-hooks.js";
+import { readClientVersion } from "../hooks/client-version.js";
 import { installGitHooks, readPrivateGitHooks } from "../hooks/git-hooks.js";
-import { checkHooks, findInstalledHooks } from "../hooks/hook-checks.js";
+import { checkHooks } from "../hooks/hook-checks.js";
+import { findInstalledHooks } from "../hooks/installed-hooks.js";
+import { notesForTeam } from "../hooks/version-checks.js";
 import { type LoopChoices, scaffoldLoop } from "../loop/scaffold.js";
 import type { Offer } from "../offers.js";
 import { listDenylisted } from "../survey.js";
@@ -61,6 +65,8 @@ export interface InitResult {
   /** The settings file that holds the hooks, and what came of trying them, if they could be read back. */
   readonly settings: string;
   readonly check: Check | undefined;
+  /** What does not hold on the client's version, or in other worktrees. */
+  readonly gaps: readonly Check[];
   /** Sentences for the person, on the git hooks and on what the gates rest on. */
   readonly gitHooks: readonly string[];
   readonly notes: readonly string[];
@@ -77,9 +83,12 @@ export async function initRepository(place: Place, options: InitOptions): Promis
   const sealed = await sealIfAgreed(place, ask);
   const frozen = await freezeProject(place);
 
-  const file = installHooks(place, installer, options);
-  const hooks = findInstalledHooks(place, [installer]).find((each) => each.file === file);
-  const check = hooks && (await checkHooks(place, hooks));
+  const client = await readClientVersion(place, installer);
+  const { version } = client;
+  const { file, isPortable } = installHooks(place, installer, { ...options, version });
+  const installed = findInstalledHooks(place, [installer]);
+  const hooks = installed.find((each) => each.file === file) ?? installed[0];
+  const check = hooks ? await checkHooks(place, hooks, client) : unread(place, installer);
 
   // The slow part comes last, so that whoever interrupts it is guarded all the same.
   const { project, gate, open } = await tryIterationGate(frozen, config.isSetupGuessed, options);
@@ -100,14 +109,22 @@ export async function initRepository(place: Place, options: InitOptions): Promis
       .map((name) => ({ name, service: serviceOf(name) })),
     settings: relative(place.root, file),
     check,
+    gaps: checkClient(place, installer, client).filter(({ state }) => state !== "ok"),
     gitHooks,
     notes: [
       ...notesOnControlFiles(place.root, project.config),
+      ...(isPortable ? notesForTeam(installer, version) : []),
       ...sealed,
       ...notes,
       ...describeStrayState(place),
     ],
   };
+}
+
+/** Why the client does not read the hooks that were just written, if its adapter knows. */
+function unread({ root, host }: Place, { title, obstacles }: Installer): Check | undefined {
+  const [detail] = obstacles(root, host.env);
+  return detail === undefined ? undefined : { name: `${title} hooks`, state: "fail", detail };
 }
 
 /** With nobody to ask, the held-out tests are sealed. So are any that come later, unless a person says no. */

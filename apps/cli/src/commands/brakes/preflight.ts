@@ -1,5 +1,6 @@
 import { requirePlace, requireProject } from "@pawl/guard";
 import { checkReadiness } from "@pawl/runtime";
+import { checkClients } from "@pawl/setup";
 import type { Cli } from "../../area.js";
 import { installers } from "../../installers.js";
 import { type JsonOption, report } from "../../output.js";
@@ -10,8 +11,9 @@ export async function preflight(cli: Cli, options: JsonOption): Promise<void> {
   const project = await requireProject(requirePlace(cli.cwd, cli.host));
   const checks = await checkReadiness(project, installers);
   const ready = checks.every(({ state }) => state === "ok");
-  report(options, { ready, checks }, [
-    ...checks.map(describeCheck),
+  const gaps = (await checkClients(project, installers)).filter(({ state }) => state !== "ok");
+  report(options, { ready, checks, gaps }, [
+    ...[...checks, ...gaps].map(describeCheck),
     ready ? "Ready to run unattended." : "Not ready to run unattended.",
   ]);
   if (!ready) process.exitCode = 2;

@@ -49,6 +49,7 @@ export function describeInit(result: InitResult): string[] {
     ...result.problems.map(style.yellow),
     ...result.offers.map(describeOpenOffer),
     ...(check?.state === "warn" ? [style.yellow(check.detail)] : []),
+    ...result.gaps.map(({ detail }) => style.yellow(detail)),
   ];
 }
 

@@ -1,0 +1,29 @@
+import { type Installer, type Place, pawlHooks } from "@pawl/guard";
+import type { Check } from "../check.js";
+import { type ClientVersion, readClientVersion } from "./client-version.js";
+import { findInstalledHooks, settingsIn } from "./installed-hooks.js";
+import { versionChecks } from "./version-checks.js";
+import { worktreeChecks } from "./worktree-checks.js";
+
+/** For each client that has hooks here, what does not hold on its version or in other worktrees. */
+export async function checkClients(
+  place: Place,
+  installers: readonly Installer[],
+): Promise<Check[]> {
+  const hooked = installers.filter((each) => findInstalledHooks(place, [each]).length > 0);
+  const checks = hooked.map(async (installer) =>
+    checkClient(place, installer, await readClientVersion(place, installer)),
+  );
+  return (await Promise.all(checks)).flat();
+}
+
+/** `checkClients` for one whose version has been read. */
+export function checkClient(place: Place, installer: Installer, client: ClientVersion): Check[] {
+  const events = findInstalledHooks(place, [installer]).flatMap(({ file }) =>
+    Object.keys(pawlHooks(settingsIn(installer, file))),
+  );
+  return [
+    ...versionChecks(installer, client, events),
+    ...worktreeChecks(place, installer, client.version),
+  ];
+}
