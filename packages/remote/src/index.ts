@@ -1,4 +1,5 @@
 export type { Proof } from "./description.js";
+export { fetchBranches } from "./fetch.js";
 export type { Forge, Issue, Proposal, PullRequest } from "./forge/forge.js";
 export { type ForgeSite, openForge } from "./forge/open-forge.js";
 export { openPublisher, type Publication, type Publisher } from "./publish.js";

@@ -1,11 +1,10 @@
 import { PawlError } from "@pawl/core";
 import { listedDefaultBranch } from "@pawl/git";
-import { type CommandResult, describeEnding, outsideGit, runCommand } from "@pawl/sandbox";
-import { plain, quote, redact } from "@pawl/text";
+import { quote, redact } from "@pawl/text";
 import { type ForgeSite, remoteUrl } from "./forge/open-forge.js";
+import { complaint, git } from "./git.js";
 import { findLeaks } from "./scan.js";
 
-const TIMEOUT_MS = 10 * 60_000;
 const MAX_LISTED = 10;
 
 /** Pushes one commit to one branch, if it holds no secret. It is never forced, and takes no tags. */
@@ -65,19 +64,4 @@ async function listRemote(site: ForgeSite, ref: string): Promise<string> {
   const run = await git(site, ["ls-remote", "--symref", "--", remoteUrl(site), ref]);
   if (run.ok) return run.output;
   throw new PawlError(`${name} could not be read. ${complaint(run)}`);
-}
-
-// The user's own credentials and pre-push hook apply. Nobody is there to answer a prompt.
-function git({ root, env, signal }: ForgeSite, args: readonly string[]): Promise<CommandResult> {
-  return runCommand({
-    command: ["git", ...args],
-    cwd: root,
-    env: { ...outsideGit(env), GIT_TERMINAL_PROMPT: "0", LC_ALL: "C" },
-    timeoutMs: TIMEOUT_MS,
-    ...(signal && { signal }),
-  });
-}
-
-function complaint({ ending, output }: CommandResult): string {
-  return `git ${describeEnding(ending)}: ${plain(redact(output), { maxLength: 800 })}`;
 }
