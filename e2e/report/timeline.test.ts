@@ -30,6 +30,6 @@ test("a mistaken date or file is named, with what would work", () => {
   expect(pawl(repo, ["report", "--since", "lately"]).stderr).toMatch(/`lately`.*yesterday/);
   expect(pawl(repo, ["report", "--html", "none/a.html"])).toMatchObject({
     exitCode: 1,
-    stderr: expect.stringMatching(/none\/a\.html.*a folder that exists/),
+    stderr: expect.stringMatching(/none\/a\.html.*its folder exists/),
   });
 });

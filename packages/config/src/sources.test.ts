@@ -27,6 +27,7 @@ test.each([
   ["verison: 1\ndenylist: [a]", 'Did you mean "version"'],
   ["version: 1\nowner: us\ndeny_list: [a]", 'Did you mean "denylist"'],
   ["version: 2\ndenylist: [a]", "needs `version: 1`"],
+  ["version: 1\ndenylist: [a]\ndenylist: []", 'gate.yaml:3: "denylist" is there twice'],
   ["denylist: [a]", "needs `version: 1`"],
   ["version: 1\ndenylist\n  - a", "not valid YAML"],
   ["version: 1\n  denylist: [a]", "not valid YAML"],

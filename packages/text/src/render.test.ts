@@ -1,6 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findHidden, inert, inertBlock, plain, quote, shorten, stripHidden } from "./index.js";
+import {
+  findHidden,
+  inert,
+  inertBlock,
+  plain,
+  quote,
+  shorten,
+  stripHidden,
+  withoutCiCommands,
+} from "./index.js";
 
 const tags = (text) => String.fromCodePoint(...[...text].map((c) => 0xe0000 + c.charCodeAt(0)));
 
@@ -62,4 +71,10 @@ test("no text leaves its span or keeps anything hidden", () => {
 
 test.each(["<!--", "\u200d", "\x1b]", "\x1b[0", " "])("strips a megabyte of %j", (unit) => {
   expect(plain(`a${unit.repeat(2 ** 20 / unit.length)}`, { maxLength: 2 })).toMatch(/^a…?$/);
+});
+
+test("no CI runner finds a command in printed text", () => {
+  expect(withoutCiCommands("a::b\n  ::error::c\nd ##[group]e ##vso[task]")).toBe(
+    "a::b\n  \\::error::c\nd ##\\[group]e ##vso\\[task]",
+  );
 });
