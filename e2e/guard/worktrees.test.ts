@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { readGuardStatus, requirePlace, requireProject } from "@pawl/guard";
-import { bash, type Repo, repoAt } from "@pawl/testkit";
+import { bash, type Repo, repoAt, scratchRepo } from "@pawl/testkit";
 import { describe, expect, test } from "vitest";
-import { guarded, hostOf, Session } from "./session.js";
+import { CONFIG, freeze, guarded, hostOf, Session } from "./session.js";
 
 const TEST =
   'require("node:test")("three", () => require("assert").equal(require("../n.js"), 3));\n';
@@ -44,11 +44,13 @@ describe("Repair follows a call into another worktree", () => {
     "npm --prefix ../feature run tidy",
     "git -C ../feature -c alias.t='!node tidy.js' t",
     "node far.js",
+    "cd $(git worktree list | grep -o '^[^ ]*feature') && node tidy.js",
     "python3 - <<'END'\nimport tempfile\ntempfile._io.FileIO('../feature/tests/a.js', 'w')\nEND",
   ])("%s", async (command) => {
     const { agent, feature } = await withSibling({
       "package.json": '{ "scripts": { "tidy": "node tidy.js" } }',
-      "far.js": "require('fs').writeFileSync('../feature/tests/a.js', '');",
+      "far.js":
+        "require('fs').writeFileSync(require('path').join(__dirname, '..', 'feature', 'tests/a.js'), '');",
     });
     const { outcome, said } = await agent.bash(command);
     expect(outcome).toBe("repaired");
@@ -270,6 +272,32 @@ describe("what the agent wrote stays out of another worktree's freeze", () => {
       "SessionStart",
     );
     expect(said).toContain("`tests/a.js` changed since the freeze");
+  });
+});
+
+describe("the pinned policy holds where git explains a missing config", () => {
+  test("on an older branch, but not once it is deleted", async () => {
+    const repo = scratchRepo({ "tests/a.js": ORIGINAL });
+    repo.git("switch", "-qc", "topic");
+    repo.git("branch", "older");
+    repo.commit({ "pawl.toml": CONFIG });
+    await freeze(repo);
+    const agent = new Session(repo);
+    repo.git("switch", "-q", "older");
+    expect(await agent.write("new.js", "")).toMatchObject({ outcome: "passed" });
+    expect(await agent.write("tests/a.js", "")).toMatchObject({ rule: "protected-path" });
+    bash(repo, "git switch -q topic && git rm -q pawl.toml && git commit -qm off");
+    expect(await agent.write("new.js", "")).toMatchObject({ rule: "guard-error" });
+  });
+
+  test("in a new worktree, when it was never committed", async () => {
+    const repo = scratchRepo({ "tests/a.js": ORIGINAL });
+    repo.write({ "pawl.toml": CONFIG });
+    await freeze(repo);
+    repo.git("worktree", "add", "-q", "../new");
+    const agent = new Session(repoAt(repo.path("../new"), repo.home));
+    expect(await agent.write("new.js", "")).toMatchObject({ outcome: "passed" });
+    expect(await agent.write("tests/a.js", "")).toMatchObject({ rule: "protected-path" });
   });
 });
 

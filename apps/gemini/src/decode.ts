@@ -27,11 +27,20 @@ export function decode(value: unknown, env: Env): GuardEvent | undefined {
       const callId = callIdOf(payload);
       // A subagent's payloads look like its parent's.
       const starts = call.kind === "harmless" && call.startsSubagent && { briefsSubagent: true };
-      return { ...source, type: "before-call", callId, call, attended, cannotAsk: true, ...starts };
+      return {
+        ...source,
+        type: "before-call",
+        callId,
+        call,
+        attended,
+        cannotAsk: true,
+        cannotTell: true,
+        ...starts,
+      };
     }
     case "AfterTool": {
       const task = payload.object("tool_input").values.is_background ? "background" : undefined;
-      return { ...source, type: "after-call", callId: callIdOf(payload), task };
+      return { ...source, type: "after-call", callId: callIdOf(payload), task, cannotTell: true };
     }
     case "BeforeAgent":
       return payload.optionalText("prompt")?.startsWith(HOLD_MARK)

@@ -47,6 +47,8 @@ export interface BeforeCall {
   readonly attended: boolean;
   /** The client has no way to ask, even where the config says that a person is there. */
   readonly cannotAsk?: boolean;
+  /** The agent does not read the answer to a call that passes, so news waits for the call's end. */
+  readonly cannotTell?: boolean;
   /** The client will not say when this call ends, so it ends at the agent's next event. */
   readonly unannounced?: boolean;
   /** The client has shown this call before, in another form, under the same `callId`. */
@@ -61,6 +63,8 @@ export interface AfterCall {
   readonly callId: string;
   /** The background task that the call left running. */
   readonly task?: string | undefined;
+  /** As for the call's beginning. Background tasks are looked after now instead. */
+  readonly cannotTell?: boolean;
 }
 
 /** An agent or subagent wants to end its turn. */

@@ -112,7 +112,7 @@ function repairNotice(project: Project, files: string, id: string): string {
 }
 
 /** Names the worktree, if the repository has several. */
-function inWorktree({ repo, root }: Project): string {
+export function inWorktree({ repo, root }: Project): string {
   return listWorktrees(repo).length > 1 ? ` in the worktree ${quote(root)}` : "";
 }
 

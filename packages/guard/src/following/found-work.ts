@@ -5,6 +5,7 @@ import { listSome, quote } from "@pawl/text";
 import type { GuardEvent } from "../events.js";
 import { readAuthorship } from "../facts/authorship.js";
 import { holdsMost, linesFound, linesInGit, linesOnDisk, without } from "../facts/lines.js";
+import { inWorktree } from "../messages.js";
 import { statOf } from "../project/disk.js";
 import type { Project } from "../project/project.js";
 import { isWrittenIn, readActivity } from "../records/activity.js";
@@ -102,10 +103,11 @@ export function reportLostWork(project: Project, event: GuardEvent): string[] {
     return [...new Set(lost.flatMap(({ savedAs }) => savedAs ?? []))].map((setAside) => {
       const paths = lost.filter(({ savedAs }) => savedAs === setAside).map(({ path }) => path);
       project.journal.append({ type: "work-lost", session, setAside, paths });
+      const where = inWorktree(project);
       const way = project.inMemory
         ? `It is saved as ${setAside}`
-        : `\`pawl restore ${setAside}\` brings it back`;
-      return `Pawl: the uncommitted work in ${listSome(paths.map(quote)).join(", ")} is gone. ${way}.`;
+        : `\`pawl restore ${setAside}\`${where && " there"} brings it back`;
+      return `Pawl: the uncommitted work in ${listSome(paths.map(quote)).join(", ")}${where} is gone. ${way}.`;
     });
   });
 }

@@ -1,11 +1,13 @@
 import type { PolicySources } from "@pawl/config";
 import { PawlError } from "@pawl/core";
-import type { Place } from "../project/place.js";
+import { listWorktrees } from "@pawl/git";
+import { readFreeze } from "@pawl/oracle";
+import { findPlace, type Place } from "../project/place.js";
 import { configName, currentSources, type Project, readProject } from "../project/project.js";
 
 /**
  * Reads a project, and freezes one that has a config and was never frozen. A place with neither is
- * not using Pawl.
+ * not using Pawl, unless it is a linked worktree of one that is.
  *
  * @param inherited The policy for a new worktree, in place of whatever config it was checked out with.
  */
@@ -15,10 +17,18 @@ export async function ensureProject(
 ): Promise<Project | undefined> {
   const project = await readProject(place);
   if (project !== undefined) return project;
-  const sources = inherited ?? currentSources(place);
-  if (configName(sources) === undefined) return undefined;
+  const own = inherited ?? currentSources(place);
+  const sources = configName(own) === undefined ? mainPolicy(place) : own;
+  if (sources === undefined) return undefined;
   const { freezeProject } = await import("./freeze-project.js");
   return freezeProject(place, { sources, firstUse: true });
+}
+
+/** A linked worktree lacks a config that was never committed, or is newer than its branch. */
+function mainPolicy({ repo, host }: Place): PolicySources | undefined {
+  const [main] = repo.gitDir === repo.commonDir ? [] : listWorktrees(repo);
+  const place = main && findPlace(main.root, host);
+  return place && readFreeze(place)?.sources;
 }
 
 /** Like `ensureProject`, for a caller that needs Pawl to be in use. */

@@ -11,6 +11,7 @@ const DETACHED = "detached";
 export function afterCall(home: Project, event: EventSource & AfterCall): Promise<Outcome> {
   return settle(home, event.session, (call) => {
     if (call.id !== event.callId) {
+      if (call.task !== undefined && event.cannotTell) return call;
       return call.unannounced && call.agent === event.agent ? "ended" : "untouched";
     }
     const task = event.task ?? (call.detaches ? DETACHED : undefined);

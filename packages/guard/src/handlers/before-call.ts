@@ -169,9 +169,12 @@ function reasonForGivingUp(
 }
 
 /** Catches up on calls whose end is never announced, and on tasks in the background. */
-function settleEarlierCalls(home: Project, { session, agent }: CallEvent): Promise<Outcome> {
+function settleEarlierCalls(
+  home: Project,
+  { session, agent, cannotTell }: CallEvent,
+): Promise<Outcome> {
   return settle(home, session, (call) => {
-    if (call.task !== undefined) return call;
+    if (call.task !== undefined) return cannotTell ? "untouched" : call;
     return call.unannounced && call.agent === agent ? "ended" : "untouched";
   });
 }

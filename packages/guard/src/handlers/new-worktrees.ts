@@ -1,7 +1,7 @@
 // What a call does to the repository's list of worktrees is seen only once it has run.
 import { listWorktrees, readTextIfAny } from "@pawl/git";
 import { readBranchTips } from "../facts/branch-tips.js";
-import { readScript } from "../facts/reach.js";
+import { readScript } from "../facts/scripts.js";
 import { openTurnAtBirth, readBirth } from "../following/birth.js";
 import { freezeProject } from "../freezing/freeze-project.js";
 import { refreshEnvFiles } from "../project/env-values.js";

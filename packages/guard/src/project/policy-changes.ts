@@ -26,7 +26,7 @@ const TOLD: StoredFormat<Told> = {
 
 /**
  * Compares the policy files with the pinned ones. One that cannot be read or understood is a
- * `problem`. A config that is gone is an error, as that may be meant to switch Pawl off.
+ * `problem`. A config that was deleted is an error, as that may be meant to switch Pawl off.
  */
 export async function readPolicyChanges(project: Project): Promise<PolicyChanges> {
   const pinned = project.freeze.sources;
@@ -52,6 +52,8 @@ export async function readPolicyChanges(project: Project): Promise<PolicyChanges
     return { changed, problem };
   }
   if (!isGone) return { changed };
+  const { isConfigElsewhere } = await import("./absent-config.js");
+  if (isConfigElsewhere(project, `${configName(pinned)}`)) return { changed: [] };
   throw new PawlError(
     `This repository is guarded, but ${project.root}/${configName(pinned)} is missing. ` +
       "A person must put it back, from git or with `pawl init`.",
