@@ -262,6 +262,18 @@ describe("what the agent wrote stays out of another worktree's freeze", () => {
     expect((await next.send("Stop")).outcome).toBe("denied");
   });
 
+  test("but a test that a person commits in their own, during its turn, joins", async () => {
+    const { agent, feature } = await withSibling(GATED);
+    const next = new Session(feature, { id: "next" });
+    await next.send("Stop");
+    await agent.bash("ls");
+    feature.commit({ "spec/n.test.js": TEST.replace("3", "0") });
+    await agent.send("Stop");
+    await next.send("UserPromptSubmit", { prompt: "Go on." });
+    await next.bash(BREAK);
+    expect((await next.send("Stop")).said).toContain("Pawl: done");
+  });
+
   test("a protected file that only a commit still holds", async () => {
     const repo = await guarded();
     const agent = new Session(repo);

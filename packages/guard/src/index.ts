@@ -133,7 +133,7 @@ export {
   upgradeRequest,
   withdrawRequests,
 } from "./records/requests.js";
-export { giveUp, readLastTurn, readTurns } from "./records/turns.js";
+export { giveUp, readLastTurn } from "./records/turns.js";
 export { heldOutFilter } from "./records/withhold.js";
 export { bringBack } from "./repair/restore.js";
 export { upgradeSubjects } from "./version-1-subjects.js";

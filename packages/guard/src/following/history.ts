@@ -1,6 +1,7 @@
 import {
   changesInCommits,
   isAncestor,
+  listWorktrees,
   mergeBase,
   queryGit,
   readGitState,
@@ -8,7 +9,8 @@ import {
   type TreeChange,
   type TreeFile,
 } from "@pawl/git";
-import type { Place } from "../project/place.js";
+import { findPlace, type Place } from "../project/place.js";
+import { readOpenTurns } from "../records/open-turns.js";
 
 /** What a repository held at one moment. A commit that none of it leads to was made later. */
 export interface History {
@@ -58,7 +60,9 @@ export function readHistory({ root, repo, host }: Place): History {
 
 /** The files changed by the commits and stashes that were made since, other than those that lead to `trusted`. */
 export function readCommittedSince(place: Place, then: History, trusted?: string): TreeChange[] {
-  const fresh = readHistory(place).local.filter((id) => !then.local.includes(id));
+  const made = readHistory(place).local.filter((id) => !then.local.includes(id));
+  const persons = made.length > 0 ? readPersonsTips(place, then) : [];
+  const fresh = made.filter((id) => !persons.includes(id));
   if (fresh.length === 0) return [];
   const asFile = (file: TreeFile | undefined): TreeFile | undefined =>
     file?.mode === SUBMODULE_MODE ? undefined : file;
@@ -98,6 +102,25 @@ export function findMoves(place: Place, then: History): (readonly [string, strin
       const fork = mergeBase(root, old, each);
       return fork === undefined ? [] : [[fork, each] as const];
     });
+}
+
+/** The tips of the branches that were there before, and are checked out in a worktree where no agent is at work. */
+function readPersonsTips({ root, repo, host }: Place, then: History): string[] {
+  const tips = listWorktrees(repo).flatMap((each) => {
+    try {
+      const other = each.root === root ? undefined : findPlace(each.root, host);
+      if (!other || readOpenTurns(other)?.open.some(({ working }) => working)) return [];
+      const { head } = readGitState(other.repo, host.env);
+      return (head.kind === "branch" && then.branches.includes(head.name) && head.commit) || [];
+    } catch {
+      // With its state damaged, nobody knows who is at work there.
+      return [];
+    }
+  });
+  if (tips.length === 0) return [];
+  const args = ["rev-list", "--walk-reflogs", `--max-count=${REFLOG_ENTRIES}`, "HEAD", "--"];
+  const checkedOutHere = queryGit(args, root) ?? "";
+  return tips.filter((tip) => !checkedOutHere.includes(tip));
 }
 
 function isTipOfTrunk({ root, repo, host }: Place, commit: string): boolean {

@@ -126,10 +126,14 @@ function call(entry: Recorded<"call">, { withheld }: Sources): Told | undefined 
   };
 }
 
-function repair({ changes, setAside, folder }: Recorded<"repair">, { place }: Sources): Told {
+function repair(
+  { changes, setAside, folder, sessions }: Recorded<"repair">,
+  { place }: Sources,
+): Told {
   const where = folder.startsWith(`${place.dir}/`) ? "" : ", in another worktree";
+  const whose = sessions ? `, which any of ${sessions.length} sessions may have changed` : "";
   return {
-    ...say("undone", "warn", `Put back ${changed(changes)}${where}`),
+    ...say("undone", "warn", `Put back ${changed(changes)}${where}${whose}`),
     choice: { label: "Keep the change", command: `pawl restore ${setAside}` },
   };
 }
