@@ -24,6 +24,8 @@ export interface JournalFigures {
   /** The first report after the history appeared, which makes the whole index. */
   readonly indexing: Cost;
   readonly ratios: Readonly<Record<string, Ratios>>;
+  /** A report whose period holds a day of the history, 5,000 entries. */
+  readonly busyReport: Ratios;
   /** A report whose period holds every entry. */
   readonly wholeReport: Cost;
 }
@@ -31,7 +33,7 @@ export interface JournalFigures {
 const ENTRIES = 1_000_000;
 const DAYS = 200;
 const DAY_MS = 86_400_000;
-const ROUNDS = 15;
+const ROUNDS = 11;
 const FILES = [
   ["pawl.toml", '[safety]\ntest_paths = ["tests/"]\n[gate]\niteration = "true"\n'],
   ["tests/a.test.js", "// nothing\n"],
@@ -47,28 +49,34 @@ const COMMANDS: Readonly<Record<string, (bench: Bench) => Cost>> = {
   budget: (bench) => costOf(bench, ["budget"]),
 };
 
-/** Needs the built CLI and GNU time. The history runs up to now, so its last day is in the report. */
+/** Needs the built CLI and GNU time. */
 export function measureJournal(): Promise<JournalFigures> {
   return inScratch((dir) => {
     const [empty, full] = [guardedRepo(join(dir, "empty")), guardedRepo(join(dir, "full"))];
-    const { repoDir } = requirePlace(full.root, { env: { HOME: `${full.root}-home` } });
-    const journal = join(repoDir, "journal.jsonl");
+    const [journal, now] = [stateFile(full, "journal.jsonl"), Date.now()];
     const own = readFileSync(journal);
     writeFileSync(journal, "");
-    writeHistory(journal, ENTRIES, Date.now() - DAYS * DAY_MS, Date.now());
+    writeHistory(journal, ENTRIES, now - (DAYS + 2) * DAY_MS, now - 2 * DAY_MS);
     appendFileSync(journal, own);
 
     const indexing = costOf(full, ["report"]);
     const ratios = Object.entries(COMMANDS).map(([name, run]) => [name, compare(empty, full, run)]);
+    const report = (bench: Bench): Cost => costOf(bench, ["report"]);
+    writeHistory(journal, ENTRIES / DAYS, now - DAY_MS, now);
     return {
       entries: ENTRIES,
       journalMb: statSync(journal).size / 2 ** 20,
-      indexMb: statSync(join(repoDir, "journal-index.json")).size / 2 ** 20,
+      indexMb: statSync(stateFile(full, "journal-index.json")).size / 2 ** 20,
       indexing,
       ratios: Object.fromEntries(ratios),
-      wholeReport: costOf(full, ["report", "--since", `${DAYS + 1}d`]),
+      busyReport: compare(empty, full, report),
+      wholeReport: costOf(full, ["report", "--since", `${DAYS + 3}d`]),
     };
   });
+}
+
+function stateFile({ root }: Bench, name: string): string {
+  return join(requirePlace(root, { env: { HOME: `${root}-home` } }).repoDir, name);
 }
 
 function guardedRepo(root: string): Bench {

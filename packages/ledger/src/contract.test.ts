@@ -42,6 +42,8 @@ onBothDatabases((fresh) => {
       expect(await todos.list({ statuses: ["shipped"] })).toMatchObject([
         { evidence: "commit:c0" },
       ]);
+      expect(await todos.endedAfter(START - 1)).toMatchObject([{ id: todo.id }]);
+      expect(await todos.endedAfter(START)).toEqual([]);
     });
 
     test("an ambiguous prefix names the choices", async () => {
