@@ -24,7 +24,7 @@ export interface JournalFigures {
   /** The first report after the history appeared, which makes the whole index. */
   readonly indexing: Cost;
   readonly ratios: Readonly<Record<string, Ratios>>;
-  /** A report whose period holds a day of the history, 5,000 entries. */
+  /** Both repositories have just had a busy day, of 5,000 entries. */
   readonly busyReport: Ratios;
   /** A report whose period holds every entry. */
   readonly wholeReport: Cost;
@@ -62,7 +62,9 @@ export function measureJournal(): Promise<JournalFigures> {
     const indexing = costOf(full, ["report"]);
     const ratios = Object.entries(COMMANDS).map(([name, run]) => [name, compare(empty, full, run)]);
     const report = (bench: Bench): Cost => costOf(bench, ["report"]);
-    writeHistory(journal, ENTRIES / DAYS, now - DAY_MS, now);
+    for (const bench of [empty, full]) {
+      writeHistory(stateFile(bench, "journal.jsonl"), ENTRIES / DAYS, now - DAY_MS, now);
+    }
     return {
       entries: ENTRIES,
       journalMb: statSync(journal).size / 2 ** 20,
