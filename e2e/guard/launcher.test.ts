@@ -11,6 +11,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { bash, claudePayload, hook, PAWL, pawl, scratchRepo } from "@pawl/testkit";
+import { shellWord } from "@pawl/text";
 import { describe, expect, test } from "vitest";
 
 const forbidden = { tool_name: "Bash", tool_input: { command: "rm tests/a.js" } };
@@ -45,7 +46,7 @@ test.each([
 test.for(["sh", "zsh"])("the hook denies when the client starts it with %s", (shell, { skip }) => {
   skip(spawnSync(shell, ["-c", ":"]).status !== 0, `${shell} is not installed`);
   const { run, command } = initialised();
-  expect(run(`${shell} -c "$(cat <<'END'\n${command}\nEND\n)"`)).toMatchObject({
+  expect(run(`${shell} -c ${shellWord(command)}`)).toMatchObject({
     exitCode: 2,
     stderr: expect.stringContaining("Rule: protected-path"),
   });
