@@ -40,7 +40,9 @@ export interface Bench {
 
 /** A repository on a feature branch with these files, and a HOME of its own beside it. */
 export function benchRepo(root: string, files: Iterable<readonly [string, string]>): Bench {
-  const env = { PATH: process.env.PATH, HOME: `${root}-home`, CLAUDE_PROJECT_DIR: root };
+  // `pawl init` asks the client for its version, and must not reach the developer's own.
+  const PATH = `${import.meta.dirname}/../tools/testkit/clients:${process.env.PATH}`;
+  const env = { PATH, HOME: `${root}-home`, CLAUDE_PROJECT_DIR: root };
   writeFiles(root, files);
   mkdirSync(env.HOME, { recursive: true });
   execFileSync("git", ["init", "-q", "-b", "feature"], { cwd: root, env, stdio: "ignore" });

@@ -40,6 +40,8 @@ test("a later worktree has the main checkout's hooks, and its config though that
 
   expect(run(later, ["uninstall"]).stdout).toContain(`still runs the hooks in ${main.path(LOCAL)}`);
   expect(main.read(LOCAL)).toContain("PreToolUse");
+  expect(run(later, ["init", "--yes", "--shared"]).stdout).toContain("each call is judged twice");
+  expect(later.read("pawl.toml")).toBe(main.read("pawl.toml"));
 });
 
 test("`init` in a worktree's subfolder reaches the file that the client reads there", () => {

@@ -7,6 +7,7 @@ export {
 } from "./doctor/doctor.js";
 export { type FreezeOptions, type FreezeResult, freezeRepository } from "./freeze/freeze.js";
 export { checkClients } from "./hooks/client-checks.js";
+export type { ClientVersion } from "./hooks/client-version.js";
 export { lastingWords } from "./hooks/finder.js";
 export { checkHooks, checkPlugins } from "./hooks/hook-checks.js";
 export { findInstalledHooks } from "./hooks/installed-hooks.js";

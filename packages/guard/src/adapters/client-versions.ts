@@ -17,7 +17,7 @@ export interface ClientVersions {
 }
 
 /** Something that a client has had since a version. */
-export interface Addition {
+interface Addition {
   readonly since: string;
   /** What happens without it, as a clause. */
   readonly without: string;

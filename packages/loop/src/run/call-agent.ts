@@ -103,7 +103,7 @@ function unguarded(
     return undefined;
   const cause =
     record.failure ??
-    "Check `agent.args` and the client's settings for something that switches hooks off.";
+    "Check `agent.args` and the client's settings for something that switches hooks off, and update the client.";
   return `The agent ran tools and no hook judged them. ${cause}`;
 }
 

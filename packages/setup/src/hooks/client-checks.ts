@@ -1,7 +1,8 @@
+import { relative } from "node:path";
 import { type Installer, type Place, pawlHooks } from "@pawl/guard";
 import type { Check } from "../check.js";
 import { type ClientVersion, readClientVersion } from "./client-version.js";
-import { findInstalledHooks, settingsIn } from "./installed-hooks.js";
+import { filesWithHooks, findInstalledHooks, settingsIn } from "./installed-hooks.js";
 import { versionChecks } from "./version-checks.js";
 import { worktreeChecks } from "./worktree-checks.js";
 
@@ -25,5 +26,15 @@ export function checkClient(place: Place, installer: Installer, client: ClientVe
   return [
     ...versionChecks(installer, client, events),
     ...worktreeChecks(place, installer, client.version),
+    ...doubleChecks(place, installer, client.version),
   ];
+}
+
+/** A branch can bring shared hooks to a worktree that has local ones, its own or the main checkout's. */
+function doubleChecks({ root }: Place, installer: Installer, version: string | undefined): Check[] {
+  const [first, second] = filesWithHooks(installer, root, version).map((file) =>
+    relative(root, file),
+  );
+  const detail = `Both ${first} and ${second} hold them, so each call is judged twice. Run \`pawl init --shared\` in the checkout that has the local file.`;
+  return second === undefined ? [] : [{ name: `${installer.title} hooks`, state: "warn", detail }];
 }
