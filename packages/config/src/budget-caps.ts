@@ -30,7 +30,7 @@ export const ABOUT_THE_PAST =
   /\b(alerts?|log|history|est|estimate[ds]?|spent|used|usage|profile|typical(ly)?|avg|average|actual|observed|examples?|suggested|expected)\b/i;
 
 const PERIOD =
-  /(?:\/ ?|\bper[ -])(?:(?:calendar|rolling|utc|single|loop)[ -](?=[a-z\d]))?([a-z]+|24 ?h(?:ours)?)|\b(?:a|an|each|every|one|any) (?:single )?(day|hour|week|month|run|iteration|session)\b|\b(dai|hour|week|month|night)ly\b/g;
+  /(?:\/ ?|\bper[ -])(?:(?:calendar|rolling|utc|single|loop)[ -](?=[a-z\d]))?([a-z]+|24 ?h(?:ours)?)|\b(?:a|an|each|every|one|any) (?:single )?(day|hour|week|month|run|iteration|session)\b|\b(dai|hour|week|month|night)ly\b|\b(?:to)?(day)'s/g;
 const SAME_PERIOD: Readonly<Record<string, string>> = {
   dai: "day",
   d: "day",

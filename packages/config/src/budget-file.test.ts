@@ -88,6 +88,8 @@ test.each([
   [`${HEADER.replace("tokens/day", "tokens/week")}| Triage | 2 | 100k | 3 |`, "is not a limit"],
   [`${HEADER.replace("tokens/day", "tokens/day (k)")}| Triage | 2 | 100 | 3 |`, "is not a limit"],
   ["\n", "loop-budget.md: it is empty"],
+  ["```yaml\nmax_tokens_per_day: 200000\n```", "loop-budget.md:2: cannot tell"],
+  ["Use no more than a few runs per day.", 'cannot read "few"'],
   ["Höchstens 200k Tokens pro Tag.", "loop-budget.md:1: cannot tell if this line limits tokens"],
   ["- Max runs/day: 2\n- 每日上限 100k", "loop-budget.md:2: cannot tell"],
   ["Never spend more than 1,5M tokens a day.", 'cannot read "1,5m"'],
@@ -116,6 +118,7 @@ test.each([
   "Daily limits: 100k tokens, 2 runs.\n\nEach run is limited to 3 sub-agents.",
   "- **Total tokens/day across all loops: 100,000.** At 80% (80k), report only.\n- Runs per weekday: 2 until CI exists\n- Max sub-agents: `3`.",
   "- per-run token cap: `50_000`\n- per-day token cap: `100_000`\n- maxRunsPerDay = 2\n- Spawns per run: max 3",
+  "Stop once the day's total reaches 100k tokens. It gets 2 runs a day. Never start more than about 3 sub-agents per run.",
   "> Do not exceed 100 000 tokens per day; stop after 2 runs a day.\n\nMax 3 spawns/run.",
 ])("reads the caps in %j", (text) => {
   expect(read(text).loops).toEqual([{ name: "", ...CAPS }]);

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { type Cap, isAboutThePast, nounOf, periodOf } from "./budget-caps.js";
 import type { BudgetEntry } from "./budget-entries.js";
-import { proseLines } from "./markdown.js";
+import { pageLines } from "./markdown.js";
 import { type Problem, show } from "./problems.js";
 
 const ANOTHER_THING =
@@ -26,17 +26,21 @@ export function mistakenForCaps(
 /** Where no cap on tokens was read, a line that may state one is not passed over. */
 export function overlookedTokens(markdown: string, entries: readonly BudgetEntry[]): Problem[] {
   const understood = new Set(entries.map(({ line }) => line));
-  const found = proseLines(markdown).find(
-    ({ number, text, heading }) =>
+  const found = pageLines(markdown).find(
+    ({ number, text, heading, kind }) =>
       !understood.has(number) &&
       AMOUNT_OF_TOKENS.test(text) &&
-      (periodOf(text) === "day" || !ENGLISH.test(text) || /[^\p{sc=Latin}\P{L}]/u.test(text)) &&
+      (periodOf(text) === "day" || (kind !== "code" && isForeign(text))) &&
       !isAboutThePast(heading.slice(0, 80)) &&
       !isAboutThePast(text),
   );
   if (found === undefined) return [];
   const fix = 'Add a line such as "Max tokens/day: 100k", or "Max tokens/day: unlimited"';
   return [{ line: found.number, message: `cannot tell if this line limits tokens. ${fix}.` }];
+}
+
+function isForeign(text: string): boolean {
+  return !ENGLISH.test(text) || /[^\p{sc=Latin}\P{L}]/u.test(text);
 }
 
 function mayStandFor({ label, loop }: BudgetEntry, cap: Cap): boolean {

@@ -9,7 +9,7 @@ export interface Statement {
 }
 
 const WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
-const LARGE = "dozen|twenty|thirty|forty|fifty|hundred|thousand|million|billion";
+const LARGE = "few|several|dozen|twenty|thirty|forty|fifty|hundred|thousand|million|billion";
 const NUMBER = String.raw`\d(?:[\d,._']{0,20}\d)?(?: \d{3}\b){0,3}(?: ?(?:k|m|b|thousand|million|billion)\b)?`;
 const IN_WORDS = `(?:${WORDS.join("|")}|${LARGE})(?:[ -](?:${WORDS.join("|")}|${LARGE})){0,4}`;
 const AMOUNT = new RegExp(
@@ -19,11 +19,11 @@ const AMOUNT = new RegExp(
 const NOUN_AFTER =
   /^ (?:(?:total|llm|model|loop|scheduled|automated|agent|new|verifier) )?(tokens?|runs?|iterations?|(?:sub-?agent )?spawns?|sub-?agents?)\b/;
 const LEADS_TO_AMOUNT =
-  /(?:\b(?:is|are|of|at|to|be|exceeds?|under|below|most|than|max|maximum)|[:=—–≤<-]) ?[~≈]? ?$/;
+  /(?:\b(?:is|are|of|at|to|be|exceeds?|under|below|most|than|max|maximum|per day)|[:=—–≤<-]) ?[~≈]? ?$/;
 const LIMITS =
-  /\b(max|maximum|limit(s|ed)?|cap(s|ped)?|budget(s|ed)?|ceiling|quota|allowance|allow(s|ed)?|at most|up to|more than|exceed(s|ing)?|under|below|within|beyond|past|only|stops?|may|never|not)\b|[≤<]/;
+  /\b(max|maximum|limit(s|ed)?|cap(s|ped)?|budget(s|ed)?|ceiling|quota|allowance|allow(s|ed)?|at most|up to|more than|exceed(s|ing)?|under|below|within|beyond|past|only|stops?|gets|may|never|not)\b|[≤<]/;
 const NO_RULE =
-  /\b(was|were|raised|lowered|reached|costs?|about|around|roughly|usually|expect(ed)?|e\.g|would|at least|warn(s|ing)?)\b|%/;
+  /\b(was|were|raised|lowered|reached|costs?|(?<!than |most |to )(about|around|roughly)|usually|expect(ed)?|e\.g|would|at least|warn(s|ing)?)\b|%/;
 const CLAUSE_END =
   /[.;!?](?: |$)|(?:,| and| or|, and|, but) (?=(?:(?:at most|up to|no more than|max|never|only) )?(?:\d|no more|at most))/;
 

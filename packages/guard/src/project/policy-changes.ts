@@ -61,10 +61,10 @@ export async function readPolicyChanges(project: Project): Promise<PolicyChanges
 }
 
 /** Names the policy files that differ from the pinned ones. One that is invalid is an error. */
-export async function checkPolicyFiles(project: Project): Promise<readonly string[]> {
+export async function checkPolicyFiles(project: Project): Promise<string[]> {
   const { changed, problem } = await readPolicyChanges(project);
   if (problem !== undefined) throw new PawlError(problem);
-  return changed;
+  return [...changed];
 }
 
 /** Tells of a problem in the policy files. With `session`, not if that one was just told of it. */
