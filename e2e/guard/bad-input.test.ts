@@ -69,9 +69,11 @@ describe("fails-closed", () => {
     useState();
     const files = [dir, repoDir].flatMap((each) =>
       readdirSync(each)
-        // Those two mend themselves, from a search and from the journal.
+        // These mend themselves, from a search, the journal and the git folder.
         .filter(
-          (name) => name.endsWith(".json") && !["env-files.json", "usage.json"].includes(name),
+          (name) =>
+            name.endsWith(".json") &&
+            !["env-files.json", "usage.json", "owner.json"].includes(name),
         )
         .map((name) => `${each}/${name}`),
     );

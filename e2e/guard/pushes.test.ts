@@ -236,7 +236,7 @@ describe("the user's own hooks", () => {
     if (scope) repo.git("config", scope, "core.hooksPath", path);
     const look = () =>
       bash(repo, `git status -s --ignored; cat .git/config* '${folder}'/*; ls .git`).stdout;
-    const before = look().replace("pawl-state\n", "");
+    const before = look();
 
     const { end } = await open(agent);
     expect(bash(repo, `${PUSH}; cat ~/pushed`).stdout).toBe("");

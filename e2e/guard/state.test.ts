@@ -9,6 +9,7 @@ const HELD_OUT = "tests/holdout/more.sh";
 function inUse(): Repo {
   const repo = scratchRepo({
     "pawl.toml":
+      'goal = "Mend it."\n[agent]\nadapter = "command"\ncommand = "echo x > source"\n' +
       '[safety]\nprotected_paths = ["tests/"]\n[workspace]\nconfine = false\n' +
       '[gate]\niteration = "sh tests/seen.sh"\nacceptance = "cat tests/holdout/*.sh | sh"\n',
     ".gitignore": "tests/holdout/\n",
@@ -66,6 +67,11 @@ test("a copy and a clone get no state, and a pass there names the tests that wer
     const { exitCode, stdout } = pawl(other, ["verify"]);
     expect([exitCode, stdout]).toEqual([0, expect.stringContaining("tests were not run here")]);
   }
+  const clone = repoAt(repo.path("../other"), repo.home);
+  expect(pawl(clone, ["run", "--no-sandbox", "--no-proof"]).stdout).toContain("were not run here");
+  clone.write({ source: "changed\n" });
+  expect(hook(clone, "Stop").stdout).toContain("were not run here");
+
   const stranger = { env: { XDG_STATE_HOME: repo.path("../elsewhere") } };
   const moved = after(repo, "mv repo moved", "moved");
   expect(pawl(moved, ["verify"], stranger).stdout).toContain("not under this home");

@@ -339,6 +339,19 @@ describe("a folder that was renamed before the upgrade", () => {
     expect(JSON.parse(stdout).reason).toBe("done");
   });
 
+  test("and has lost its marker can adopt its run, and resume it", () => {
+    const repo = released("run", { renamed: true });
+    rmSync(repo.path(".git/pawl-frozen"));
+    const [{ name, holds }] = JSON.parse(said(repo, "state", "--json"));
+    expect(holds.runs).toBe(1);
+    said(repo, "state", "adopt", name);
+    said(repo, "state", "remove", name);
+    approve(repo, "billing/plan.js");
+    const { stdout, stderr } = pawl(repo, ["run", "--no-sandbox", "--json"]);
+    expect(stderr).toContain("Resuming after tick 3");
+    expect(JSON.parse(stdout).reason).toBe("done");
+  });
+
   test("stays paused, and keeps the day's count", () => {
     const repo = released("brakes", { renamed: true });
     expect(passes(repo, "night", shell("cat login.js"))).toBe(false);

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { scratchRepo } from "@pawl/testkit";
 import { describe, expect, test } from "vitest";
-import { listStates, requirePlace } from "../index.js";
+import { describeStrayState, listStates, requirePlace } from "../index.js";
 import { relationOf } from "./relation.js";
 import { relocate } from "./relocate.js";
 
@@ -206,6 +206,7 @@ describe("state with no owner record", () => {
       readFileSync(`${folder}/sealed-v1/${name}`, "utf8"),
     );
     expect(texts).toEqual(["repo", "w", "repo", "w"].map((name) => `${dir}/${name}`));
+    expect(describeStrayState(open("repo"))).toEqual([expect.stringContaining(`${own}/sealed-v1`)]);
   });
 });
 

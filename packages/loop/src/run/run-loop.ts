@@ -88,7 +88,6 @@ async function prepare(run: Run): Promise<GuardedWorkspace> {
     );
   }
   warnOfHeldOut(run);
-  for (const text of describeSealedElsewhere(run.place)) run.emit({ type: "notice", text });
   await tryGateFirst(run);
   return openGuardedWorkspace(run);
 }
@@ -136,7 +135,7 @@ async function conclude(run: Run, stop: Stop): Promise<Stop> {
     (error: unknown) => `No skill was written: ${oneLine(run, messageOf(error))}`,
   );
   if (text !== undefined) run.emit({ type: "notice", text });
-  return stop;
+  return { ...stop, detail: [stop.detail, ...describeSealedElsewhere(run.place)].join(" ") };
 }
 
 async function stopOf(run: Run, error: unknown): Promise<Stop> {
