@@ -20,6 +20,7 @@ export interface LockRequest {
 interface Lock {
   readonly owner: string;
   readonly paths: readonly string[];
+  readonly lockedAt?: string | undefined;
   readonly expiresAt?: string | undefined;
   readonly holder?: ProcessId & { readonly machine: string };
 }
@@ -101,9 +102,12 @@ function readLock(file: string): Lock | undefined {
   throw new PawlError(`The lock ${file} is damaged. Delete it if nothing holds it.`);
 }
 
-function isHeld({ expiresAt, holder }: Lock): boolean {
+function isHeld({ lockedAt, expiresAt, holder }: Lock): boolean {
   if (expiresAt !== undefined && Date.parse(expiresAt) <= Date.now()) return false;
-  return holder?.machine !== thisMachine() || isRunning(holder);
+  return (
+    holder?.machine !== thisMachine() ||
+    isRunning(holder, lockedAt ? Date.parse(lockedAt) : undefined)
+  );
 }
 
 function thisMachine(): string {

@@ -76,7 +76,7 @@ export function platformCheck(): Check {
     return {
       name,
       state: "warn",
-      detail: `On macOS, only the hooks are tested, and not the OS sandbox. ${limit}`,
+      detail: `Pawl is tested only under an imitation of macOS, which has no OS sandbox. ${limit}`,
     };
   return {
     name,
