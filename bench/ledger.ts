@@ -130,7 +130,7 @@ function openItem(n: number): Todo {
       : { status: "open", session: null }),
     ...{ owner: "bob", stage: "ship", stageEnteredAt: now, dueAt: now + DAY, dueFrom: "set" },
     ...{
-      ...{ body: null, issue: null, after: null, gate: null, proof: "required" },
+      ...{ body: null, issue: null, after: null, gate: null, proof: "required", repository: null },
       nextStep: null,
       defaultAction: "kill",
       blockedAt: null,

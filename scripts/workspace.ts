@@ -19,6 +19,7 @@ export const INLINED: readonly string[] = [
   "jsonc-parser",
   "micromatch",
   "pg",
+  "pg-boss",
   "undici",
   "yaml",
 ];

@@ -1,4 +1,5 @@
 export { type Ledger, openLedger, type TickReport } from "./ledger.js";
+export type { Lease, Leases } from "./nights/lease.js";
 export type { Night, NightRecord, QueueItem, Task } from "./nights/night.js";
 export type { Ending } from "./nights/tasks.js";
 export type { DeliveryReport } from "./outbox/deliver.js";
@@ -9,6 +10,7 @@ export { withBoard } from "./reports/board.js";
 export type { DigestName } from "./reports/digest.js";
 export { describeMetric } from "./reports/rubric.js";
 export { DEFAULT_RULES, longestOverrun, type Rules } from "./rules.js";
+export type { Spending } from "./spend.js";
 export type { Location } from "./storage/open.js";
 export type { Heartbeat, OutboxMessage, Post, SpendRecord } from "./storage/schema.js";
 export { formatTime } from "./time/calendar.js";

@@ -1,6 +1,7 @@
 import type { Redactor } from "@pawl/text";
 import { type Flags, flagsOf } from "./flags.js";
 import { checkHeartbeats, type Heartbeats, heartbeatsOf } from "./heartbeats.js";
+import type { Leases } from "./nights/lease.js";
 import { type Nights, nightsOf } from "./nights/nights.js";
 import { type Outbox, outboxOf } from "./outbox/outbox.js";
 import { type Replies, repliesOf } from "./outbox/replies.js";
@@ -23,6 +24,8 @@ export interface LedgerOptions {
   readonly clock?: (() => number) | undefined;
   /** Gives a function that takes your own secrets out of an item's or a message's text. */
   readonly redactor?: (() => Redactor) | undefined;
+  /** Names the repository in use. On PostgreSQL, the queue and its nights are then that one's alone. */
+  readonly repository?: (() => Promise<string>) | undefined;
 }
 
 /** What one tick did. */
@@ -46,6 +49,12 @@ export interface Ledger {
   readonly spend: Spend;
   readonly flags: Flags;
   readonly reports: Reports;
+  /**
+   * Leases on items among the machines that share the ledger. SQLite has none.
+   *
+   * @param seconds How long one outlasts its holder. By default, 40.
+   */
+  openLeases(seconds?: number): Promise<Leases | undefined>;
   /** Does whatever is due and queues its messages. Safe to repeat, and from two machines at once. */
   tick(): Promise<TickReport>;
   /** Writes everything as JSON lines, and returns the number of rows. */
@@ -62,7 +71,13 @@ export async function openLedger(options: LedgerOptions): Promise<Ledger> {
   // A bad time zone should fail here, and not in the middle of a tick.
   inZone(clock(), rules.timeZone);
   const storage = await openStorage(options.location);
-  const context = { storage, rules, clock, redactor: options.redactor };
+  let named: Promise<string> | undefined;
+  const name = async (): Promise<string | null> => {
+    named ??= options.repository?.();
+    return named ?? null;
+  };
+  const repository = storage.kind === "postgres" ? name : async () => null;
+  const context = { storage, rules, clock, repository, redactor: options.redactor };
   return {
     storage: storage.kind,
     rules,
@@ -75,13 +90,19 @@ export async function openLedger(options: LedgerOptions): Promise<Ledger> {
     spend: spendOf(context),
     flags: flagsOf(context),
     reports: reportsOf(context),
+    openLeases: async (seconds = 40) => storage.openLeases?.(seconds),
     tick: async () => ({
       steps: await escalateDue(context),
       missing: await checkHeartbeats(context),
       digest: await queueDigest(context),
     }),
     // These two bring a validator and a CSV parser, which a Stop hook should not wait for.
-    export: async (write) => (await import("./transfer/export.js")).exportLedger(storage, write),
+    export: async (write) =>
+      (await import("./transfer/export.js")).exportLedger(
+        storage,
+        write,
+        storage.kind === "sqlite" ? await name() : null,
+      ),
     import: async (text) => (await import("./transfer/import.js")).importLedger(context, text),
     close: () => storage.close(),
   };

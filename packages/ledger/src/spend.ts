@@ -7,7 +7,7 @@ import type { Context, SpendRecord } from "./storage/schema.js";
 import { dayAround, dayOf } from "./time/calendar.js";
 
 /** One paid step of a run. */
-interface Spending {
+export interface Spending {
   /** Recording the same key again changes nothing, so a retry never counts twice. */
   readonly key: string;
   readonly runId: string;
@@ -88,7 +88,8 @@ export function spendOf({ storage, rules, clock }: Context): Spend {
   };
 }
 
-function recordOf(spending: Spending, now: number): SpendRecord {
+/** Checks a step, and gives its row. */
+export function recordOf(spending: Spending, now: number): SpendRecord {
   const amount = (what: string, value = 0): number => {
     if (Number.isFinite(value) && value >= 0) return value;
     throw new PawlError(`A spend record's ${what} must be zero or more, and is ${value}.`);

@@ -49,6 +49,12 @@ export function openPublisher(site: ForgeSite): Publisher | undefined {
   };
 }
 
+/** Pushes work that has no receipt, for another machine to go on with. It is scanned like any push. */
+export async function pushUnproved(site: ForgeSite, commit: string, branch: string): Promise<void> {
+  requireTopicBranch(site, branch);
+  await pushCommit(site, commit, branch);
+}
+
 function requireTopicBranch(
   { root, config: { safety, remote } }: ForgeSite,
   branch: string,

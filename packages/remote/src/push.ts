@@ -35,6 +35,14 @@ export async function pushCommit(site: ForgeSite, commit: string, branch: string
   throw new PawlError(`The push to ${name} failed. ${complaint(run)}`);
 }
 
+/** Makes sure that the remote answers and lets this user push. Nothing is sent. */
+export async function requirePushable(site: ForgeSite, newBranch: string): Promise<void> {
+  const { name } = site.config.remote;
+  const options = ["--dry-run", "--no-verify", "--no-follow-tags", "--recurse-submodules=no"];
+  const run = await git(site, ["push", ...options, "--", name, `HEAD:refs/heads/${newBranch}`]);
+  if (!run.ok) throw new PawlError(`Branches cannot be pushed to ${name}. ${complaint(run)}`);
+}
+
 /** Makes sure that a branch which is pushed some other way is at the commit that was proved. */
 export async function requirePushed(
   site: ForgeSite,

@@ -1,8 +1,10 @@
 import type { Todo } from "../todo/todo.js";
 
-/** One working of the queue, under one budget. Every worker on the ledger shares it, and so does a restart. */
+/** One working of the queue, under one budget. Every worker of a repository shares it, and so does a restart. */
 export interface Night {
   readonly id: string;
+  /** Set where the ledger may serve several. */
+  readonly repository: string | null;
   readonly budgetUsd: number;
   readonly startedAt: number;
   /** When a task last began, paid or ended. */
@@ -28,6 +30,10 @@ export interface Task {
   readonly heldUsd: number;
   readonly spentUsd: number;
   readonly dearestUsd: number;
+  /** The `SpendRecord` of the call that is under way, as JSON. Its cost is a guess. */
+  readonly openCall: string | null;
+  /** The commit that the pushed work is measured from. */
+  readonly base: string | null;
   /** How often a worker died with it. */
   readonly deaths: number;
   readonly startedAt: number;
@@ -40,7 +46,7 @@ export type TaskKey = Pick<Task, "nightId" | "todoId">;
 /** An item that is the agent's to do, or that a worker has yet to let go. */
 export interface QueueItem {
   readonly todo: Todo;
-  /** Whether a person added it, queued it or handed it over. */
+  /** Whether a person added it, queued it or handed it over, and it is known to be this repository's. */
   readonly isAdopted: boolean;
   /** Its latest task, in any night. */
   readonly task: Task | undefined;

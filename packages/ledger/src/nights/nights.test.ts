@@ -3,6 +3,7 @@ import { AGENT, onBothDatabases, PERSON, testLedger } from "../testing/fixtures.
 import { HOUR } from "../time/duration.js";
 
 const SHIP = { kind: "ship", evidence: { kind: "receipt", value: "r1" } };
+const call = (key, costUsd) => ({ key, runId: "r", kind: "agent", costUsd });
 
 onBothDatabases((fresh) => {
   async function setUp(count = 1) {
@@ -69,7 +70,7 @@ onBothDatabases((fresh) => {
   test("a task that is taken over keeps its spend, and its first worker cannot end it", async () => {
     const { nights, todos, items, claim } = await setUp();
     const first = (await claim(items[0], "a")).task;
-    await nights.charge(first, 1.5);
+    await nights.charge(first, call("r:1", 1.5));
     const second = (await claim(items[0], "b")).task;
     expect(second).toMatchObject({ spentUsd: 1.5, heldUsd: 4, deaths: 1 });
     const done = { reason: "done", result: {}, move: SHIP };
@@ -78,12 +79,28 @@ onBothDatabases((fresh) => {
     expect(kinds).toEqual(["added", "started", "started", "shipped"]);
   });
 
+  test("an open call is charged once, whoever reports it, and its real cost replaces the guess", async () => {
+    const { nights, spend, items, claim } = await setUp();
+    const first = (await claim(items[0], "a")).task;
+    const spent = async () => [(await nights.task(first)).spentUsd, (await spend.total()).costUsd];
+    await nights.openCall(first, call("r:1", 0.5));
+    const second = (await claim(items[0], "b")).task;
+    expect(await spent()).toEqual([0.5, 0.5]);
+    await nights.charge(second, call("r:1", 0.5));
+    expect(await spent()).toEqual([0.5, 0.5]);
+    await nights.openCall(second, call("s:1", 1));
+    for (const _ of [1, 2]) await nights.charge(first, call("r:1", 2));
+    expect(await nights.openCall(first, call("r:2", 2))).toBe(false);
+    await nights.end(second, { reason: "interrupted", result: {} });
+    expect(await spent()).toEqual([3, 3]);
+  });
+
   test("a call is covered only while the budget has room for one as dear", async () => {
     const { nights, items, claim } = await setUp(2);
     const [{ task }] = [await claim(items[0]), await claim(items[1])];
-    await nights.charge(task, 3);
+    await nights.charge(task, call("r:1", 3));
     expect(await nights.cover(task)).toBe(true);
-    await nights.charge(task, 1);
+    await nights.charge(task, call("r:2", 1));
     expect(await nights.cover(task)).toBe(false);
   });
 

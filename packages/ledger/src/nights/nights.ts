@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { recordOf, type Spending } from "../spend.js";
 import type { Context, Db } from "../storage/schema.js";
 import { HOUR } from "../time/duration.js";
 import type { Night, NightRecord, QueueItem, Task, TaskKey } from "./night.js";
@@ -6,6 +7,7 @@ import { latestNight, readQueue, withTasks } from "./read.js";
 import {
   type Claim,
   type Claimed,
+  changeHeld,
   chargeTask,
   claimTask,
   coverNextCall,
@@ -30,7 +32,15 @@ export interface Nights {
   claim(claim: Claim): Promise<Claimed>;
   /** Keeps enough for one more call as dear as the task's dearest, if the budget has that much. */
   cover(task: TaskKey): Promise<boolean>;
-  charge(task: TaskKey, usd: number): Promise<void>;
+  /**
+   * Notes a call before it is made, with a guess at its cost. That is charged if the task ends or is
+   * taken over before the real one comes. False if another worker has the task.
+   */
+  openCall(task: HeldTask, call: Spending): Promise<boolean>;
+  /** Records a call as spend and charges the task, once for each key. A real cost replaces a guess. */
+  charge(task: TaskKey, call: Spending): Promise<void>;
+  /** Notes what the work is measured from, before it is pushed. False if another worker has the task. */
+  setBase(task: HeldTask, base: string): Promise<boolean>;
   /** Ends a task and moves its item together. False if another worker has claimed it since. */
   end(task: HeldTask, ending: Ending): Promise<boolean>;
   /** Holds every task's next call until then. */
@@ -44,23 +54,30 @@ export interface Nights {
 const LONGEST_BREAK = 12 * HOUR;
 
 export function nightsOf(context: Context): Nights {
-  const { storage, rules, clock } = context;
+  const { storage, rules, clock, repository } = context;
+  const latest = async (db: Db): Promise<Night | undefined> => latestNight(db, await repository());
   async function current(db: Db): Promise<Night | undefined> {
-    const night = await latestNight(db);
+    const night = await latest(db);
     if (night?.endedAt !== null) return undefined;
     return clock() < Math.max(night.activeAt, night.pausedUntil) + LONGEST_BREAK
       ? night
       : undefined;
   }
   return {
-    queue: () => storage.snapshot((db) => readQueue(db, rules)),
+    queue: () => storage.snapshot(async (db) => readQueue(db, rules, await repository())),
     current: () => current(storage.db),
     join: (budgetUsd, otherwise) =>
       storage.write(async (db) => {
         const now = clock();
         // Another machine's clock may be ahead, and this night must still be the latest.
-        const startedAt = Math.max(now, ((await latestNight(db))?.startedAt ?? 0) + 1);
-        const fresh = { id: randomUUID(), startedAt, activeAt: now, endedAt: null };
+        const startedAt = Math.max(now, ((await latest(db))?.startedAt ?? 0) + 1);
+        const fresh = {
+          id: randomUUID(),
+          repository: await repository(),
+          startedAt,
+          activeAt: now,
+          endedAt: null,
+        };
         const found = (await current(db)) ?? { ...fresh, budgetUsd: otherwise, pausedUntil: 0 };
         const night = { ...found, budgetUsd: budgetUsd ?? found.budgetUsd };
         await db
@@ -76,13 +93,19 @@ export function nightsOf(context: Context): Nights {
           .selectFrom("nights")
           .selectAll()
           .where("id", "=", id ?? "");
-        const night = await (id === undefined ? latestNight(db) : named.executeTakeFirst());
+        const night = await (id === undefined ? latest(db) : named.executeTakeFirst());
         return night && withTasks(db, night);
       }),
     task: (task) => readTask(storage.db, task),
     claim: (claim) => storage.write((db) => claimTask(db, context, claim)),
     cover: (task) => storage.write((db) => coverNextCall(db, context, task)),
-    charge: (task, usd) => storage.write((db) => chargeTask(db, context, task, usd)),
+    openCall(task, call) {
+      const openCall = JSON.stringify(recordOf(call, clock()));
+      return storage.write((db) => changeHeld(db, context, task, { openCall }));
+    },
+    charge: (task, call) =>
+      storage.write((db) => chargeTask(db, context, task, recordOf(call, clock()))),
+    setBase: (task, base) => storage.write((db) => changeHeld(db, context, task, { base })),
     end: (task, ending) => storage.write((db) => endTask(db, context, task, ending)),
     pause: (id, until) =>
       storage.write(async (db) => {

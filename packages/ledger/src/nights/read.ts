@@ -5,11 +5,16 @@ import { readTodos, unfinished } from "../todo/store.js";
 import type { Todo } from "../todo/todo.js";
 import type { Night, NightRecord, QueueItem, Task } from "./night.js";
 
-/** The agent's unfinished items and those that a worker has, earliest due date first. */
-export async function readQueue(db: Db, { agent }: Rules): Promise<QueueItem[]> {
+/** The agent's unfinished items and those that a worker has, but for other repositories'. Earliest due first. */
+export async function readQueue(
+  db: Db,
+  { agent }: Rules,
+  repository: string | null,
+): Promise<QueueItem[]> {
+  const isOwn = (todo: Todo): boolean => repository === null || todo.repository === repository;
   const own = unfinished(db).where("owner", "=", agent);
-  const held = db.selectFrom("tasks").select("todoId").where("reason", "is", null);
-  const ids = own.select("id").union(held.clearSelect().select("todoId as id"));
+  const held = db.selectFrom("tasks").select("todoId as id").where("reason", "is", null);
+  const ids = own.select("id").union(held);
   const earlier = own.select("after").where("after", "is not", null).$castTo<{ after: string }>();
   const todos = await readTodos(db.selectFrom("todos").where("id", "in", ids));
   const predecessors = byId(await readTodos(db.selectFrom("todos").where("id", "in", earlier)));
@@ -28,18 +33,29 @@ export async function readQueue(db: Db, { agent }: Rules): Promise<QueueItem[]> 
     .where("kind", "in", ADOPTIONS)
     .execute();
   const adopted = new Set(adoptions.map(({ todoId }) => todoId));
-  return todos.map((todo) => {
-    const before = predecessors.get(todo.after ?? "");
-    const after = before && { todo: before, task: latest.get(before.id) };
-    return { todo, isAdopted: adopted.has(todo.id), task: latest.get(todo.id), after };
-  });
+  return todos
+    .filter((todo) => isOwn(todo) || todo.repository === null)
+    .map((todo) => {
+      const before = predecessors.get(todo.after ?? "");
+      const after = before && {
+        todo: before,
+        task: isOwn(before) ? latest.get(before.id) : undefined,
+      };
+      return {
+        todo,
+        isAdopted: adopted.has(todo.id) && isOwn(todo),
+        task: latest.get(todo.id),
+        after,
+      };
+    });
 }
 
-/** The night that began last. */
-export function latestNight(db: Db): Promise<Night | undefined> {
+/** The night that began last, in that repository if one is named. */
+export function latestNight(db: Db, repository: string | null): Promise<Night | undefined> {
   return db
     .selectFrom("nights")
     .selectAll()
+    .$if(repository !== null, (nights) => nights.where("repository", "=", repository))
     .orderBy("startedAt", "desc")
     .limit(1)
     .executeTakeFirst();

@@ -1,5 +1,5 @@
 import { storable } from "../input.js";
-import type { Context, Db } from "../storage/schema.js";
+import type { Context, Db, SpendRecord } from "../storage/schema.js";
 import type { Move } from "../todo/move.js";
 import { step } from "../todo/step.js";
 import { findTodo, moveIn, saveStep } from "../todo/store.js";
@@ -33,6 +33,10 @@ export async function claimTask(db: Db, context: Context, claim: Claim): Promise
   const { nightId, seen, branch, worker, capUsd } = claim;
   const key = { nightId, todoId: seen.id };
   if ((await findTodo(db, seen.id)).revision !== seen.revision) return { kind: "changed" };
+  const tasks = db.selectFrom("tasks").selectAll().where("todoId", "=", seen.id);
+  const last = await tasks.orderBy("startedAt", "desc").executeTakeFirst();
+  // The asker has the lease, so the worker that made the call is gone.
+  if (last !== undefined) await chargeOpenCall(db, context, last);
   const { budgetUsd, own, others } = await readShares(db, key);
   const grant = grantShare(budgetUsd, others, own, capUsd);
   if (grant.kind !== "granted") return grant;
@@ -44,6 +48,7 @@ export async function claimTask(db: Db, context: Context, claim: Claim): Promise
   const deaths = own?.reason === null ? own.deaths + 1 : 0;
   const task: Task = {
     ...{ ...key, spentUsd: 0, dearestUsd: 0, startedAt: now, ...own },
+    ...{ openCall: null, base: last?.base ?? null },
     ...{
       branch,
       worker,
@@ -80,17 +85,47 @@ export async function coverNextCall(db: Db, context: Context, key: TaskKey): Pro
   return true;
 }
 
+/** Records a call and adds it to a task. A later report of the same call replaces the earlier one. */
 export async function chargeTask(
   db: Db,
   context: Context,
   key: TaskKey,
-  usd: number,
+  call: SpendRecord,
 ): Promise<void> {
-  const { spentUsd = 0, dearestUsd = 0 } = (await readTask(db, key)) ?? {};
+  const task = await readTask(db, key);
+  if (task === undefined) return;
+  const earlier = await db
+    .selectFrom("spend")
+    .selectAll()
+    .where("key", "=", call.key)
+    .executeTakeFirst();
+  const { at: _, ...report } = call;
+  await db
+    .insertInto("spend")
+    .values(call)
+    .onConflict((conflict) => conflict.column("key").doUpdateSet(report))
+    .execute();
+  const usd = call.costUsd ?? 0;
   await save(db, context, key, {
-    spentUsd: dollars(spentUsd + usd),
-    dearestUsd: Math.max(dearestUsd, usd),
+    spentUsd: Math.max(0, dollars(task.spentUsd + usd - (earlier?.costUsd ?? 0))),
+    dearestUsd: Math.max(task.dearestUsd, usd),
+    ...(openCallOf(task)?.key === call.key && { openCall: null }),
   });
+}
+
+/** False if the task has ended, or another worker has claimed it since. */
+export async function changeHeld(
+  db: Db,
+  context: Context,
+  held: HeldTask,
+  change: Partial<Task>,
+): Promise<boolean> {
+  const task = await readTask(db, held);
+  if (task?.worker !== held.worker || task.reason !== null) return false;
+  // A worker makes one call at a time, so it has given up reporting one that is still open.
+  if (change.openCall || change.reason) await chargeOpenCall(db, context, task);
+  await save(db, context, held, change);
+  return true;
 }
 
 export async function endTask(
@@ -99,9 +134,8 @@ export async function endTask(
   held: HeldTask,
   { reason, result, move }: Ending,
 ): Promise<boolean> {
-  const task = await readTask(db, held);
-  if (task?.worker !== held.worker || task.reason !== null) return false;
-  await save(db, context, held, { reason, result: storable(JSON.stringify(result)) });
+  const end = { reason, result: storable(JSON.stringify(result)) };
+  if (!(await changeHeld(db, context, held, end))) return false;
   const actor = actorOf(context, held.worker);
   const moved = move && (await moveIn(db, context, held.todoId, move, actor));
   const todo = await findTodo(db, held.todoId);
@@ -111,6 +145,15 @@ export async function endTask(
     await saveStep(db, todo, step(open, "released", null, { actor, now: clock(), rules }), rules);
   }
   return true;
+}
+
+async function chargeOpenCall(db: Db, context: Context, task: Task): Promise<void> {
+  const call = openCallOf(task);
+  if (call !== undefined) await chargeTask(db, context, task, call);
+}
+
+function openCallOf({ openCall }: Task): SpendRecord | undefined {
+  return openCall === null ? undefined : JSON.parse(openCall);
 }
 
 function actorOf({ rules }: Context, worker: string): Actor {

@@ -91,18 +91,18 @@ async function createTables(db: Db): Promise<void> {
 async function addQueue(db: Db): Promise<void> {
   const todos = db.schema.alterTable("todos");
   const changes = [
-    ...["body", "after", "gate"].map((column) => todos.addColumn(column, "text")),
+    ...["body", "after", "gate", "repository"].map((column) => todos.addColumn(column, "text")),
     todos.addColumn("issue", "bigint"),
     todos.addColumn("proof", "text", (column) => column.notNull().defaultTo("required")),
   ];
   for (const one of changes) await one.execute();
   await createTable(db, "nights", ["id"], {
-    text: "id",
+    text: "id repository?",
     bigint: "started_at active_at ended_at? paused_until",
     "double precision": "budget_usd",
   });
   await createTable(db, "tasks", ["night_id", "todo_id"], {
-    text: "night_id todo_id branch worker reason? result?",
+    text: "night_id todo_id branch worker reason? result? open_call? base?",
     bigint: "deaths started_at updated_at",
     "double precision": "held_usd spent_usd dearest_usd",
   });

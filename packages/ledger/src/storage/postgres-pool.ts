@@ -9,13 +9,13 @@ const UNTRUSTED = /CERT|CRL|SIGNATURE|INVALID_(CA|PURPOSE)/;
 const FINAL = ["28P01", "3D000"];
 
 /** Connects in the first way that the URL's `sslmode` allows and the server takes. */
-export async function connectPool(url: string): Promise<pg.Pool> {
+export async function connectPool(url: string, settings: pg.PoolConfig = {}): Promise<pg.Pool> {
   const { rest: connectionString, tls } = splitUrl(url);
   const { host } = new pg.Client({ connectionString, ssl: true });
   const failures: Failure[] = [];
   for (const ssl of transportsTo(host, tls)) {
     const sslnegotiation = tls.sslnegotiation as pg.PoolConfig["sslnegotiation"];
-    const pool = newPool({ connectionString, ssl, sslnegotiation });
+    const pool = newPool({ ...settings, connectionString, ssl, sslnegotiation });
     try {
       (await pool.connect()).release();
       return pool;
@@ -36,7 +36,7 @@ function newPool(config: pg.PoolConfig): pg.Pool {
   types.setTypeParser(pg.types.builtins.INT8, Number);
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
   const limits = { max: 2, connectionTimeoutMillis: 10_000, query_timeout: 45_000 };
-  const pool = new pg.Pool({ ...config, ...limits, types });
+  const pool = new pg.Pool({ ...limits, ...config, types });
   // A lost connection fails the query that uses it. Unheard, the event would end the process.
   pool.on("error", () => {});
   pool.on("connect", (client) => client.on("error", () => {}));

@@ -1,5 +1,6 @@
 import type { Redactor } from "@pawl/text";
 import type { Kysely } from "kysely";
+import type { Leases } from "../nights/lease.js";
 import type { Night, Task } from "../nights/night.js";
 import type { Rules } from "../rules.js";
 import type { Todo, TodoEvent } from "../todo/todo.js";
@@ -115,6 +116,8 @@ export interface Storage {
   version(db: Db): Promise<number>;
   /** Makes the place where the tables go. */
   prepare(db: Db): Promise<void>;
+  /** Only a database that machines share has them. */
+  openLeases?(seconds: number): Promise<Leases>;
   close(): Promise<void>;
 }
 
@@ -123,5 +126,7 @@ export interface Context {
   readonly storage: Storage;
   readonly rules: Rules;
   readonly clock: () => number;
+  /** The repository in use, where the ledger may serve several. */
+  readonly repository: () => Promise<string | null>;
   readonly redactor?: (() => Redactor) | undefined;
 }

@@ -39,6 +39,7 @@ export function createTodo(id: string, draft: Draft, at: Moment): Step {
       after: draft.after ?? null,
       gate: draft.gate === undefined ? null : checkText("gate", draft.gate),
       proof: draft.proof === false ? "waived" : "required",
+      repository: null,
       status: "open",
       owner: checkOwner(draft.owner ?? rules.agent, rules),
       session: null,

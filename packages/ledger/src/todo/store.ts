@@ -57,9 +57,10 @@ export function todosOf(context: Context): Todos {
         const after = draft.after === undefined ? undefined : (await findTodo(db, draft.after)).id;
         const given = redactFreeText(context, { ...draft, after });
         const { todo, event } = createTodo(randomUUID(), given, { actor, now: clock(), rules });
-        await db.insertInto("todos").values(rowOf(todo)).execute();
+        const marked = { ...todo, repository: await context.repository() };
+        await db.insertInto("todos").values(rowOf(marked)).execute();
         await db.insertInto("events").values(event).execute();
-        return todo;
+        return marked;
       }),
     move: (id, move, actor) => storage.write((db) => moveIn(db, context, id, move, actor)),
     find: (id) => findTodo(storage.db, id),
@@ -113,7 +114,8 @@ export async function moveIn(
   const todo = await findTodo(db, id);
   const fromPerson = cameFromPerson(await eventsOf(db, todo));
   const at = { actor, now: clock(), rules, fromPerson };
-  const result = applyMove(todo, redactFreeText(context, move), at);
+  const repository = move.kind === "queue" ? await context.repository() : todo.repository;
+  const result = applyMove({ ...todo, repository }, redactFreeText(context, move), at);
   if (result.kind === "moved") await saveStep(db, todo, result, rules, fromPerson);
   return result;
 }

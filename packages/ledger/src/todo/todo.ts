@@ -21,6 +21,8 @@ export interface Todo {
   readonly gate: string | null;
   /** With `waived`, the queue ships any change that breaks nothing. */
   readonly proof: "required" | "waived";
+  /** The repository whose queue works it, where the ledger may serve several. */
+  readonly repository: string | null;
   readonly status: Status;
   readonly owner: string;
   /** The session that holds it in progress. Null holds every session of its owner. */

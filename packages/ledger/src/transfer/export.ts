@@ -18,18 +18,27 @@ const ORDER: Record<TableName, readonly string[]> = {
   tasks: ["nightId", "todoId"],
 };
 
-/** Writes one moment of the ledger as JSON lines. The last holds a count, so a cut file shows. */
+/**
+ * Writes one moment of the ledger as JSON lines. The last holds a count, so a cut file shows.
+ *
+ * @param repository The one that all its items and nights belong to, if that is known.
+ */
 export function exportLedger(
   storage: Storage,
   write: (lines: string) => void | Promise<void>,
+  repository: string | null,
 ): Promise<number> {
   const line = (value: object): string => `${JSON.stringify(value)}\n`;
+  const marked = (row: object): object =>
+    repository && "repository" in row ? { ...row, repository } : row;
   return storage.snapshot(async (db) => {
     await write(line({ format: FORMAT, version: VERSION }));
     let rows = 0;
     for (const table of TABLE_NAMES) {
       for await (const page of pages(db, table)) {
-        await write(page.map(({ wakeAt: _, ...row }) => line({ table, row })).join(""));
+        await write(
+          page.map(({ wakeAt: _, ...row }) => line({ table, row: marked(row) })).join(""),
+        );
         rows += page.length;
       }
     }

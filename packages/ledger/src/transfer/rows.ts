@@ -15,12 +15,13 @@ export const ROWS = {
   todos: z.object({
     id,
     title: text,
-    // Version 1 has none of these five.
+    // Version 1 has none of these six.
     body: text.nullable().default(null),
     issue: count.nullable().default(null),
     after: id.nullable().default(null),
     gate: text.nullable().default(null),
     proof: z.enum(["required", "waived"]).default("required"),
+    repository: text.nullable().default(null),
     status,
     owner: name,
     session: text.nullable(),
@@ -113,6 +114,7 @@ export const ROWS = {
   }),
   nights: z.object({
     id,
+    repository: text.nullable(),
     budgetUsd: dollars,
     startedAt: time,
     activeAt: time,
@@ -129,6 +131,8 @@ export const ROWS = {
     heldUsd: dollars,
     spentUsd: dollars,
     dearestUsd: dollars,
+    openCall: text.nullable(),
+    base: text.nullable(),
     deaths: count,
     startedAt: time,
     updatedAt: time,

@@ -31,7 +31,12 @@ export type EventBody =
     >)
   | { readonly type: "review-start" }
   | ({ readonly type: "review-end"; readonly durationMs: number } & Review)
-  | { readonly type: "commit"; readonly commit: string; readonly paths: readonly string[] }
+  | {
+      readonly type: "commit";
+      readonly commit: string;
+      readonly base: string;
+      readonly paths: readonly string[];
+    }
   | ({ readonly type: "intervention" } & Intervention)
   /** The agent's service is busy or down, and the call will be made again. */
   | { readonly type: "wait"; readonly until: string; readonly problem: string }

@@ -30,7 +30,9 @@ export interface LoopOptions {
   /** Ends the run as `interrupted`, or as `paused` if its reason is a string. */
   readonly signal?: AbortSignal | undefined;
   readonly onEvent?: ((event: RunEvent) => void) | undefined;
-  /** Called for each paid call. If it fails, the run says so and goes on under its own count. */
+  /** Called before each metered call, with what it is charged if it is cut off. If it fails, the call is not made. */
+  readonly announceSpend?: ((spend: Spend) => Promise<unknown>) | undefined;
+  /** Called for each paid call. If it fails, the run says so, goes on, and reports it again later. */
   readonly recordSpend?: ((spend: Spend) => Promise<unknown>) | undefined;
   /** Asked before each tick. A stop in answer ends the run. */
   readonly brake?: ((runId: string) => Promise<Stop | undefined>) | undefined;

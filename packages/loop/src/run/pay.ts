@@ -6,7 +6,7 @@ import { unpriced } from "../agents/prices.js";
 import { Halt } from "../rules/stops.js";
 import type { Launch } from "../workspace/launch.js";
 import type { Role } from "./events.js";
-import { budgetOf, SMALL_SHARE } from "./options.js";
+import { budgetOf, SMALL_SHARE, type Spend } from "./options.js";
 import { limitsOf, oneLine, type Run, save, timeLeftMs } from "./run.js";
 
 /** A call to make until its service answers. */
@@ -69,8 +69,8 @@ async function waitForWindow(run: Run): Promise<void> {
 /** Charges for the call that was open when an earlier start was killed. */
 export async function payForLostCall(run: Run): Promise<void> {
   const role = run.state.openCall;
-  if (role === undefined) return;
-  const costUsd = await charge(run, role, { costUsd: "unknown" });
+  if (role === undefined) return record(run);
+  const costUsd = await charge(run, role, { costUsd: run.state.openCallUsd ?? "unknown" });
   run.emit({
     type: "notice",
     text: `A call was cut off before it gave its cost, and is counted as $${Number(costUsd).toFixed(2)}.`,
@@ -88,7 +88,17 @@ async function callOnce(
   );
   const report = (text: string): void => run.emit({ type: "activity", text: oneLine(run, text) });
   const limitMs = role === "judge" ? timeoutMs : Math.min(timeoutMs, timeLeftMs(run));
-  state.openCall = agent.unmetered ? undefined : role;
+  if (!agent.unmetered) {
+    const costUsd = guessCost(run);
+    await run.options.announceSpend?.({
+      key: `${state.id}:${state.calls + 1}`,
+      runId: state.id,
+      kind: role,
+      costUsd,
+    });
+    state.openCall = role;
+    state.openCallUsd = costUsd;
+  }
   save(run);
 
   const started = Date.now();
@@ -119,6 +129,10 @@ async function callOnce(
   return result;
 }
 
+function guessCost({ state, config }: Run): number {
+  return Math.max(state.dearestCallUsd, budgetOf(config) * SMALL_SHARE);
+}
+
 async function charge(
   run: Run,
   kind: Role,
@@ -127,9 +141,7 @@ async function charge(
   const { state } = run;
   const isKnown =
     told === "unmetered" || (typeof told === "number" && Number.isFinite(told) && told >= 0);
-  const costUsd = isKnown
-    ? told
-    : Math.max(state.dearestCallUsd, budgetOf(run.config) * SMALL_SHARE);
+  const costUsd = isKnown ? told : guessCost(run);
   if (costUsd === "unmetered") state.unmetered = true;
   else {
     // In whole billionths, so that ten calls of $0.10 reach a cap of $1.
@@ -138,8 +150,7 @@ async function charge(
   }
   state.calls += 1;
   state.openCall = undefined;
-  save(run);
-  const spend = {
+  const spend: Spend = {
     key: `${state.id}:${state.calls}`,
     runId: state.id,
     kind,
@@ -147,11 +158,22 @@ async function charge(
     model,
     tokens,
   };
-  await run.options.recordSpend?.(spend).catch((error: unknown) => {
+  state.unrecorded = [...(state.unrecorded ?? []), spend];
+  save(run);
+  await record(run);
+  return costUsd;
+}
+
+/** What cannot be recorded now is kept for the next call, or the next start. */
+async function record(run: Run): Promise<void> {
+  const { state, options } = run;
+  try {
+    for (const spend of state.unrecorded ?? []) await options.recordSpend?.(spend);
+    state.unrecorded = undefined;
+  } catch (error) {
     run.emit({
       type: "notice",
       text: `This call's cost could not be recorded: ${oneLine(run, messageOf(error))}`,
     });
-  });
-  return costUsd;
+  }
 }

@@ -14,6 +14,7 @@ import * as z from "zod";
 import { NO_TICKS, type StopReason, type Tally } from "../rules/stops.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { Role } from "./events.js";
+import type { Spend } from "./options.js";
 import type { ProposedTests } from "./predecessor.js";
 
 /** What a run remembers, so that the next start can go on from it. One run lasts until it is done. */
@@ -64,6 +65,10 @@ export interface RunState {
   /** These are set only while it runs, so they are what a kill leaves behind. */
   workspace?: Workspace | undefined;
   openCall?: Role | undefined;
+  /** What the last call to begin is charged if its cost never comes. */
+  openCallUsd?: number | undefined;
+  /** The calls that `recordSpend` may not have taken yet. */
+  unrecorded?: readonly Spend[] | undefined;
   ended?: { readonly reason: StopReason; readonly detail: string; readonly at: string } | undefined;
 }
 
@@ -157,6 +162,7 @@ export function stateToStart(
   saved: RunState | undefined,
   start: Pick<RunState, "goal" | "branch" | "todo" | "fork" | "base" | "tip">,
 ): RunState {
+  const unrecorded = saved?.unrecorded;
   if (!resumes(saved, start.goal)) {
     const nothing = {
       tick: 0,
@@ -175,6 +181,7 @@ export function stateToStart(
       feedback: [],
       owed: [],
       granted: [],
+      unrecorded,
     };
   }
   return {
@@ -192,10 +199,11 @@ export function stateToStart(
   };
 }
 
-/** What the run that a start would go on with has cost so far. */
+/** What the run that a start would go on with has cost so far, with any call that was cut off. */
 export function costCarried(place: Place, branch: string, goal: string): number {
   const saved = readState(runFolder(place, branch));
-  return resumes(saved, goal) ? saved.costUsd : 0;
+  if (!resumes(saved, goal)) return 0;
+  return saved.costUsd + ((saved.openCall && saved.openCallUsd) || 0);
 }
 
 /** The latest run on each branch of a repository. */

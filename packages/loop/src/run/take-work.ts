@@ -103,7 +103,12 @@ function commit(run: Run, tree: string, changes: readonly TreeChange[], message:
   moveBranch(place, state.branch, state.tip, id);
   state.tip = id;
   save(run);
-  run.emit({ type: "commit", commit: id, paths: changes.map(({ path }) => path) });
+  run.emit({
+    type: "commit",
+    commit: id,
+    base: state.base,
+    paths: changes.map(({ path }) => path),
+  });
 }
 
 /** The branch may be merged into the checkout, where its tests must not pass for the person's. */

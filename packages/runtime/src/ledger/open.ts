@@ -20,6 +20,10 @@ export async function openLedgerOf(site: ConfiguredPlace, location: Location): P
     location,
     rules: rulesOf(site.config),
     redactor: site.redactor,
+    async repository() {
+      const { nameRepository } = await import("@pawl/remote");
+      return nameRepository({ root: site.root, env: site.host.env, config: site.config });
+    },
   });
   try {
     await followInit(site, ledger);

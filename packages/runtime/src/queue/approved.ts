@@ -1,10 +1,11 @@
 import { resolve } from "node:path";
 import { isAboutWork, type Place, type Request } from "@pawl/guard";
+import type { Lease } from "@pawl/ledger";
 import { readStored, type StoredFormat, writeStored } from "@pawl/state";
 import * as z from "zod";
 import { hasLedger } from "../ledger/location.js";
 import { withLedger } from "../ledger/with-ledger.js";
-import { localLeases } from "./leases.js";
+import { openLeases } from "./leases.js";
 import { claim, readOrder } from "./next-item.js";
 import type { QueueOptions, QueueWatcher } from "./options.js";
 import { reportOf, resultOf, type TaskReport } from "./task-report.js";
@@ -63,7 +64,7 @@ export async function shipApproved(
     const { ready } = await readOrder(terms, ledger);
     const item = ready.find(({ task }) => task && resultOf(task).run === request.session);
     if (item?.task === undefined) return undefined;
-    const leases = localLeases(place);
+    const leases = await openLeases(place, ledger);
     const { nightId } = item.task;
     const worker = {
       ...given,
@@ -74,8 +75,9 @@ export async function shipApproved(
       nightId,
       caps: NOTHING_KEPT,
     };
-    const lease = await leases.take([item.todo.id]);
+    let lease: Lease | undefined;
     try {
+      lease = await leases.take([item.todo.id]);
       const next = lease && (await claim(worker, item, lease, 0));
       if (next?.kind !== "work") return undefined;
       await workItem(worker, { ...next.assignment, onlyChecks: true });

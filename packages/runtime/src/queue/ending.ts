@@ -7,22 +7,30 @@ import type { TaskResult } from "./task-report.js";
 /** How a task ended: with its run, or before one began. */
 export type TaskEnd = RunOutcome | Stop;
 
+/** How a task ended, with any stop that holds for the whole queue. */
+export interface Outcome {
+  readonly end: TaskEnd;
+  readonly halt?: Stop | undefined;
+}
+
 /**
  * What becomes of an item. Done ships it with its receipt, and any other end blocks it.
  *
  * @param isPutOff The end was no fault of the task's, so the item goes back to the queue.
+ * @param host This machine, where several share the ledger.
  */
-export function endingOf(todo: Todo, end: TaskEnd, isPutOff: boolean): Ending {
-  const result = resultOfEnd(end);
+export function endingOf(todo: Todo, end: TaskEnd, isPutOff: boolean, host?: string): Ending {
+  const result = { ...resultOfEnd(end), host };
   const { reason, detail } = end;
   if (reason === "done" && result.receipt !== undefined && "branch" in end) {
-    const note = `Proved on ${result.publication?.pullRequest?.url ?? end.branch}`;
+    const where = result.publication?.pullRequest?.url ?? end.branch;
+    const note = `Proved on ${where}${host ? `, by the machine ${host}` : ""}`;
     const evidence = { kind: "receipt", value: result.receipt } as const;
     return { reason, result, move: { kind: "ship", evidence, note } };
   }
   if (isPutOff) return { reason, result };
   // The command comes before the detail, as a message may cut the text short.
-  const why = `${reason}. Go on with: ${resumeCommand(todo, reason, result)}. ${detail}`;
+  const why = `${reason}. Go on${host ? `, on the machine ${host},` : ""} with: ${resumeCommand(todo, reason, result)}. ${detail}`;
   return { reason, result, move: { kind: "block", reason: shorten(why, 4000) } };
 }
 

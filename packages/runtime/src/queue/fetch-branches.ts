@@ -1,7 +1,7 @@
 import { messageOf } from "@pawl/core";
 import { findCommit, isAncestor, runGit } from "@pawl/git";
 import type { ConfiguredPlace } from "@pawl/guard";
-import { fetchBranches } from "@pawl/remote";
+import { type ForgeSite, fetchBranches } from "@pawl/remote";
 import type { TaskReport } from "./task-report.js";
 
 /**
@@ -17,22 +17,22 @@ export async function fetchTaskBranches(
       ? [branch]
       : [],
   );
-  return takeBranches(site, missing).then(() => undefined, messageOf);
+  return fetchBranches(remoteOf(site), missing)
+    .then((tips) => void adoptBranches(site, tips))
+    .catch(messageOf);
 }
 
 /**
- * Gives local branches the work that the remote has. Where the two have diverged the remote's wins,
+ * Gives local branches the work that was fetched. Where the two have diverged the remote's wins,
  * since no push is forced. The local commits then get a branch of their own, which the result names.
  */
-export async function takeBranches(
-  { root, host, config }: ConfiguredPlace,
-  branches: readonly string[],
-  signal?: AbortSignal,
-): Promise<string[]> {
+export function adoptBranches(
+  { root }: ConfiguredPlace,
+  tips: ReadonlyMap<string, string>,
+): string[] {
   const setAside: string[] = [];
   const move = (branch: string, commit: string): void =>
     void runGit(["branch", "--force", "--no-track", "--", branch, commit], root);
-  const tips = await fetchBranches({ root, env: host.env, config, signal }, branches);
   for (const [branch, tip] of tips) {
     const own = findCommit(root, `refs/heads/${branch}`);
     if (own !== undefined && isAncestor(root, tip, own)) continue;
@@ -44,4 +44,9 @@ export async function takeBranches(
     move(branch, tip);
   }
   return setAside;
+}
+
+/** How a checkout reaches its remote. */
+export function remoteOf({ root, host, config }: ConfiguredPlace, signal?: AbortSignal): ForgeSite {
+  return { root, env: host.env, config, signal };
 }

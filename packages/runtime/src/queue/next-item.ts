@@ -1,12 +1,11 @@
 import { readRequests } from "@pawl/guard";
-import type { Ledger, QueueItem } from "@pawl/ledger";
+import type { Lease, Ledger, QueueItem } from "@pawl/ledger";
 import { isUnfinished } from "@pawl/ledger";
 import { shareOfTask } from "./caps.js";
-import type { Lease } from "./leases.js";
+import { isWithinReach } from "./exchange.js";
 import { orderQueue, type QueueOrder } from "./order.js";
 import { taskOfItem } from "./task-of-item.js";
-import type { Assignment } from "./work-item.js";
-import type { QueueTerms, Worker } from "./worker.js";
+import type { Assignment, QueueTerms, Worker } from "./worker.js";
 
 /**
  * What a free job is to do. With `wait`, other tasks may yet free an item or money. With `again`,
@@ -44,7 +43,8 @@ export async function readOrder(
  */
 export async function takeNext(worker: Worker, tried: ReadonlySet<string>): Promise<Next> {
   const { held, ready } = await readOrder(worker, worker.ledger);
-  const items = [...held, ...ready.filter(({ todo }) => !tried.has(todo.id))];
+  const fresh = ready.filter((item) => !tried.has(item.todo.id) && isWithinReach(worker, item));
+  const items = [...held, ...fresh];
   const lease = await worker.leases.take(items.map(({ todo }) => todo.id));
   if (lease === undefined) return { kind: items.length > 0 ? "wait" : "none" };
   const item = items.find(({ todo }) => todo.id === lease.todoId);

@@ -4,12 +4,11 @@ import type { Stop } from "@pawl/loop";
 import { redact } from "@pawl/text";
 import { findStop } from "../run/brakes.js";
 import { takeNext } from "./next-item.js";
-import { type Assignment, NIGHT_SPENT, workItem } from "./work-item.js";
-import type { Worker } from "./worker.js";
+import { LONGEST_OUTAGE_MS } from "./outage.js";
+import { NIGHT_SPENT, workItem } from "./work-item.js";
+import type { Assignment, Worker } from "./worker.js";
 
 const LOOK_EVERY_MS = 1000;
-/** A database that is away for longer ends the start. The next one goes on. */
-const LONGEST_OUTAGE_MS = 10 * 60_000;
 
 const INTERRUPTED: Stop = { reason: "interrupted", detail: "The queue was interrupted." };
 
@@ -31,6 +30,7 @@ export async function runJobs(worker: Worker): Promise<Stop | undefined> {
     // If its end cannot be recorded, the free lease has the item taken up again.
     const stop = await workItem(worker, assignment).catch(warn);
     halt ??= stop;
+    if (assignment.lease.signal.aborted) tried.delete(assignment.lease.todoId);
     await assignment.lease.release().catch(warn);
     running -= 1;
     ended.abort();

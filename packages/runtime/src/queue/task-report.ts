@@ -6,6 +6,8 @@ import type { Publication } from "@pawl/remote";
 export interface TaskResult {
   /** A sentence or two for a person. */
   readonly detail: string;
+  /** The machine that has its requests and its receipt, where several share the ledger. */
+  readonly host?: string | undefined;
   /** The rest is set if a run took place. */
   readonly run?: string | undefined;
   readonly base?: string | undefined;

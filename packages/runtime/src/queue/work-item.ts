@@ -1,28 +1,22 @@
+import { hostname } from "node:os";
 import type { Config } from "@pawl/config";
-import { messageOf } from "@pawl/core";
+import { messageOf, PawlError } from "@pawl/core";
 import { redactRecord } from "@pawl/guard";
-import type { QueueItem, Task } from "@pawl/ledger";
+import { nameTodo, type Task } from "@pawl/ledger";
 import { costCarried, type Stop } from "@pawl/loop";
 import { redact } from "@pawl/text";
+import { spendingOf } from "../ledger/spend.js";
 import { findStop } from "../run/brakes.js";
 import { describeCost } from "../run/cost.js";
 import { prepareTask, type TaskTerms } from "../run/supervise.js";
 import { capWithin } from "./caps.js";
-import { endingOf, type TaskEnd } from "./ending.js";
-import type { Lease } from "./leases.js";
-import { predecessorOf } from "./order.js";
+import { endingOf, type Outcome } from "./ending.js";
+import { checkExchange, fetchWork, takeOver } from "./exchange.js";
+import { onLedger, succeeds } from "./outage.js";
+import { afterHandover, type Handover, LEASE_LOST, openPusher } from "./push-work.js";
 import { taskOfItem, withTask } from "./task-of-item.js";
 import { reportOf } from "./task-report.js";
-import { checkCommon, type Worker } from "./worker.js";
-
-/** An item that a worker has leased and claimed. */
-export interface Assignment {
-  readonly item: QueueItem;
-  readonly task: Task;
-  readonly lease: Lease;
-  /** Set where a person's approval is all that was missing. No agent is called then. */
-  readonly onlyChecks?: boolean;
-}
+import { type Assignment, checkCommon, requireReady, type Worker } from "./worker.js";
 
 /** A task that ends its worker this often is taken to be the cause. */
 const MOST_DEATHS = 3;
@@ -41,64 +35,77 @@ export async function workItem(worker: Worker, assignment: Assignment): Promise<
   const { todo } = item;
   const capUsd = capWithin(task.heldUsd - task.spentUsd, worker.caps);
   worker.onEvent?.({ type: "task-start", todo, branch: task.branch, capUsd });
-  const { end, halt } = await runItem(worker, assignment, capUsd);
+  const ran = await runItem(worker, assignment, capUsd);
+  const { end, halt }: Outcome = assignment.lease.signal.aborted ? { end: LEASE_LOST } : ran;
   const isPutOff = halt !== undefined || end.reason === "interrupted" || end.reason === "paused";
-  await ledger.nights.end(task, redactRecord(endingOf(todo, end, isPutOff), site.redactor()));
-  const ended = (await ledger.nights.task(task)) ?? task;
+  const host = ledger.storage === "postgres" ? hostname() : undefined;
+  const ending = redactRecord(endingOf(todo, end, isPutOff, host), site.redactor());
+  await onLedger(worker, () => ledger.nights.end(task, ending));
+  const ended = (await onLedger(worker, () => ledger.nights.task(task))) ?? task;
+  if (end === LEASE_LOST) worker.onWarning?.(`${nameTodo(todo)}: ${end.detail}`);
   worker.onEvent?.({ type: "task-end", todo, report: reportOf(todo, ended) });
   // The tasks that are at work may yet leave some of the night's money.
   return halt === NIGHT_SPENT ? undefined : halt;
 }
 
-async function runItem(
-  worker: Worker,
-  assignment: Assignment,
-  capUsd: number,
-): Promise<{ readonly end: TaskEnd; readonly halt?: Stop | undefined }> {
-  const { found, options, site, signal, onWarning, stream } = worker;
+async function runItem(worker: Worker, assignment: Assignment, capUsd: number): Promise<Outcome> {
+  const { found, options, site, onWarning, stream } = worker;
   const { item, task, lease, onlyChecks } = assignment;
   if (task.deaths >= MOST_DEATHS)
     return { end: { reason: "error", detail: `Its worker died ${task.deaths} times.` } };
+  const signal = AbortSignal.any([lease.signal, ...(worker.signal ? [worker.signal] : [])]);
+  const pusher = openPusher(worker, assignment);
   let halt: Stop | undefined;
+  let handover: Handover = { kind: "kept" };
   const brake = async (runId: string): Promise<Stop | undefined> => {
     const isCovered = !onlyChecks && (await worker.ledger.nights.cover(task));
     halt = onlyChecks ? NEEDS_AGENT : isCovered ? await findStop(site, runId) : NIGHT_SPENT;
     return halt;
   };
   try {
-    const terms = { ...termsOf(worker, assignment), brake };
+    const terms: TaskTerms = {
+      ...termsOf(worker, assignment),
+      after: takeOver(worker, item, await fetchWork(worker, item, signal)),
+      brake: (runId) => onLedger(worker, () => brake(runId)),
+      async mayPublish(result) {
+        handover = await pusher.finish(result);
+        return handover.kind === "kept" || handover.kind === "pushed";
+      },
+    };
     const config = configOf(worker, assignment, capUsd);
     const run = await prepareTask({ ...found, config }, options, terms);
     const end = await run.start({
-      ...{
-        onWarning,
-        stream,
-        signal: AbortSignal.any([lease.signal, ...(signal ? [signal] : [])]),
+      ...{ onWarning, stream, signal },
+      onEvent(event) {
+        if (event.type === "commit") pusher.offer(event);
+        worker.onEvent?.({ type: "run", todo: item.todo, event });
       },
-      onEvent: (event) => worker.onEvent?.({ type: "run", todo: item.todo, event }),
     });
-    if (end.reason !== "budget_ceiling" || halt !== undefined) return { end, halt };
     const cap = describeCost({ costUsd: capUsd, unmetered: false });
-    return { end: { ...end, detail: `Its cap of ${cap} is spent.` } };
+    const isCapped = end.reason === "budget_ceiling" && halt === undefined;
+    const told = isCapped ? { ...end, detail: `Its cap of ${cap} is spent.` } : end;
+    return { halt, ...(await afterHandover(worker, told, handover)) };
   } catch (error) {
     const end = { reason: "error", detail: redact(messageOf(error)) } as const;
     return { end, halt: onlyChecks || !(await couldAnyStart(worker, task)) ? end : undefined };
   }
 }
 
-function termsOf(
-  { ledger: { nights }, found, nightId }: Worker,
-  { item, task, onlyChecks }: Assignment,
-): TaskTerms {
+function termsOf(worker: Worker, { item, task, onlyChecks }: Assignment): TaskTerms {
+  const { ledger, found, site, nightId } = worker;
+  const { nights } = ledger;
   return {
     task: taskOfItem(item, found.config),
     todo: item.todo.id,
-    after: predecessorOf(item),
     keepBase: onlyChecks,
-    recordSpend: ({ costUsd }) => nights.charge(task, costUsd === "unmetered" ? 0 : costUsd),
+    async announceSpend(spend) {
+      if (!(await onLedger(worker, () => nights.openCall(task, spendingOf(site, spend)))))
+        throw new PawlError("Another worker has taken the item over.");
+    },
+    recordSpend: (spend) => onLedger(worker, () => nights.charge(task, spendingOf(site, spend))),
     window: {
-      close: (until) => nights.pause(nightId, until),
-      opensAt: () => nights.pausedUntil(nightId),
+      close: (until) => onLedger(worker, () => nights.pause(nightId, until)),
+      opensAt: () => onLedger(worker, () => nights.pausedUntil(nightId)),
     },
   };
 }
@@ -122,8 +129,6 @@ function configOf(
 
 /** A checkout that has turned dirty, or a login that has lapsed, is no reason to block every item. */
 function couldAnyStart(worker: Worker, { branch }: Task): Promise<boolean> {
-  return checkCommon(worker, `${branch}-any`).then(
-    ({ refusals }) => refusals.length === 0,
-    () => false,
-  );
+  const common = checkCommon(worker, `${branch}-any`).then(requireReady);
+  return succeeds(common.then(() => checkExchange(worker, branch)));
 }

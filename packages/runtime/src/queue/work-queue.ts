@@ -3,7 +3,8 @@ import { type Ledger, nameTodo } from "@pawl/ledger";
 import { actorOf } from "../ledger/todos.js";
 import { withLedger } from "../ledger/with-ledger.js";
 import { rememberOptions } from "./approved.js";
-import { localLeases } from "./leases.js";
+import { checkExchange } from "./exchange.js";
+import { openLeases } from "./leases.js";
 import { readOrder } from "./next-item.js";
 import { type NightReport, reportNight } from "./night-report.js";
 import { checkQueueOptions, type QueueOptions, type QueueWatcher } from "./options.js";
@@ -39,12 +40,14 @@ async function workNight(
   const planned = plannedOrder(order);
   if (planned[0] === undefined)
     return reportNight({ tasks: [], budgetUsd: options.maxCost ?? usual }, order);
-  const common = await checkCommon(terms, `${taskOfItem(planned[0], found.config).branch}-any`);
+  const { branch } = taskOfItem(planned[0], found.config);
+  const common = await checkCommon(terms, `${branch}-any`);
   requireReady(common);
+  await checkExchange({ site, ledger, signal, onWarning }, branch, order.held);
 
   rememberOptions(terms);
   const { id: nightId, budgetUsd } = await ledger.nights.join(options.maxCost, usual);
-  const leases = localLeases(site);
+  const leases = await openLeases(site, ledger);
   const caps = { ...common.caps, budgetUsd, items: planned.length };
   const worker = { ...terms, id: workerId(), ledger, leases, nightId, caps };
   const halt = await runJobs({ ...worker, signal, onEvent, onWarning, stream }).finally(

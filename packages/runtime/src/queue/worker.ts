@@ -1,13 +1,12 @@
 import { hostname } from "node:os";
 import { PawlError } from "@pawl/core";
 import type { ConfiguredPlace } from "@pawl/guard";
-import type { Ledger } from "@pawl/ledger";
+import type { Lease, Leases, Ledger, QueueItem, Task } from "@pawl/ledger";
 import { budgetOf, type RunOutline, SMALL_SHARE } from "@pawl/loop";
 import { randomId } from "@pawl/state";
 import type { FoundConfig } from "../run/find-config.js";
 import { findRunConfig, prepareTask } from "../run/supervise.js";
 import type { CapFacts } from "./caps.js";
-import type { Leases } from "./leases.js";
 import type { QueueOptions, QueueWatcher } from "./options.js";
 import { withTask } from "./task-of-item.js";
 
@@ -25,6 +24,15 @@ export interface Worker extends QueueTerms, QueueWatcher {
   readonly leases: Leases;
   readonly nightId: string;
   readonly caps: CapFacts;
+}
+
+/** An item that a worker has leased and claimed. */
+export interface Assignment {
+  readonly item: QueueItem;
+  readonly task: Task;
+  readonly lease: Lease;
+  /** Set where a person's approval is all that was missing. No agent is called then. */
+  readonly onlyChecks?: boolean;
 }
 
 /** What can be known of every run before any starts. */

@@ -44,10 +44,15 @@ export interface PreparedRun {
   start(watcher?: RunWatcher): Promise<RunOutcome>;
 }
 
-/** What a run is for, and its part in a night. `brake` and `recordSpend` add to those of any run. */
+/** What a run is for, and its part in a night. `brake` and `recordSpend` replace those of any run. */
 export interface TaskTerms
-  extends Pick<LoopOptions, "todo" | "after" | "keepBase" | "window" | "brake" | "recordSpend"> {
+  extends Pick<
+    LoopOptions,
+    "todo" | "after" | "keepBase" | "window" | "brake" | "announceSpend" | "recordSpend"
+  > {
   readonly task: Task | undefined;
+  /** Asked when the run has ended. With false, nothing is sent out. */
+  readonly mayPublish?: ((result: RunResult) => Promise<boolean>) | undefined;
 }
 
 /**
@@ -86,7 +91,7 @@ export function findRunConfig(options: SuperviseOptions): FoundConfig {
 export async function prepareTask(
   found: FoundConfig,
   options: SuperviseOptions,
-  { task, ...terms }: TaskTerms,
+  { task, mayPublish, ...terms }: TaskTerms,
 ): Promise<PreparedRun> {
   const { place, config } = found;
   const publish = openRemote(found, task);
@@ -104,7 +109,8 @@ export async function prepareTask(
       const detail = await whyNotValid(loop, options.validate, watcher.signal);
       if (detail !== undefined) return { reason: "validate_failed", branch: config.branch, detail };
       const result = await supervise(loop, watcher);
-      return { ...result, publication: await publish(result) };
+      const isAllowed = (await mayPublish?.(result)) ?? true;
+      return { ...result, publication: isAllowed ? await publish(result) : undefined };
     },
   };
 }
@@ -169,8 +175,8 @@ async function supervise(
     return await runLoop({
       ...loop,
       signal: signal ? AbortSignal.any([signal, pause.signal]) : pause.signal,
-      brake: async (id) => (await loop.brake?.(id)) ?? findStop(site, id),
-      recordSpend: (spend) => Promise.all([ledger.recordSpend(spend), loop.recordSpend?.(spend)]),
+      brake: loop.brake ?? ((id) => findStop(site, id)),
+      recordSpend: loop.recordSpend ?? ledger.recordSpend,
       onEvent(event) {
         onEvent?.(event);
         ledger.note(event);
