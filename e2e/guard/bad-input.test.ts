@@ -23,6 +23,11 @@ describe("fails-closed", () => {
   });
 
   test.each([
+    [
+      "a misspelt key",
+      (repo) => repo.write({ "pawl.toml": "[safety]\nprotected_path = []\n" }),
+      /protected_paths/,
+    ],
     ["a config that is gone", (repo) => rmSync(repo.path("pawl.toml")), /pawl.toml is missing/],
     [
       "state that is gone",

@@ -51,7 +51,6 @@ describe("another tool's gate.yaml", () => {
 });
 
 test.each([
-  ["pawl.toml", "[safety]\nprotected_path = []\n", 'Did you mean "protected_paths"'],
   ["gate.yaml", "version: 1\ndenylst: []\n", 'Did you mean "denylist"'],
   ["loop-budget.md", "- Max tokens/day: lots\n", "loop-budget.md:1: cannot read"],
   ["loop-constraints.md", Buffer.from("- Never push.", "utf16le"), "is not UTF-8"],

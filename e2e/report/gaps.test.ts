@@ -1,4 +1,4 @@
-import { appendFileSync, rmSync } from "node:fs";
+import { appendFileSync } from "node:fs";
 import { claudeCodeInstaller, readToolCalls } from "@pawl/claude-code";
 import { gatherReport } from "@pawl/report";
 import { bash, claudePayload, PAWL, pawl, type Repo } from "@pawl/testkit";
@@ -65,7 +65,7 @@ test("a client that dies in a call, and a turn that never ends", async () => {
 test("a guard that fails, hooks that are off, a damaged journal and an uninstall", async () => {
   const repo = plainShop();
   const config = repo.read("pawl.toml") ?? "";
-  rmSync(repo.path("pawl.toml"));
+  repo.write({ "pawl.toml": "[" });
   await new Session(repo).bash("ls");
   repo.write({ "pawl.toml": config, ".claude/settings.json": '{"disableAllHooks":true}' });
   appendFileSync(`${placeOf(repo).repoDir}/journal.jsonl`, "\n{torn");

@@ -1,4 +1,4 @@
-import { hasForeignGateFile, POLICY_FILES } from "@pawl/config";
+import { hasForeignGateFile, POLICY_FILES, readPolicyFile } from "@pawl/config";
 import { messageOf, PawlError } from "@pawl/core";
 import type { StoredFormat } from "@pawl/state";
 import { plain } from "@pawl/text";
@@ -67,10 +67,14 @@ export async function checkPolicyFiles(project: Project): Promise<string[]> {
   return [...changed];
 }
 
-/** Tells of a problem in the policy files. With `session`, not if that one was just told of it. */
+/**
+ * Tells of a problem in a control file, which others may write to. With `session`, not if that one
+ * was just told of it. A config that is invalid is an error, so that nobody believes it is in force.
+ */
 export async function policyNotices(project: Project, session?: string): Promise<string[]> {
   const { problem } = await readPolicyChanges(project);
   if (problem === undefined) return [];
+  await requireSoundConfig(project);
   if (session !== undefined) {
     const path = `${project.dir}/policy-problem.json`;
     const told = project.state.read(path, TOLD);
@@ -78,6 +82,12 @@ export async function policyNotices(project: Project, session?: string): Promise
     project.state.write(path, TOLD, { session, problem });
   }
   return [`Pawl: ${problem}`];
+}
+
+async function requireSoundConfig({ root, freeze }: Project): Promise<void> {
+  const name = configName(freeze.sources);
+  const text = name && readPolicyFile(`${root}/${name}`);
+  if (name !== undefined && text !== undefined) await parseSources({ [name]: text });
 }
 
 function describeProblem({ freeze: { sources } }: Project, error: PawlError): string {
