@@ -99,7 +99,7 @@ export {
 export { checkPolicyFiles } from "./project/policy-changes.js";
 export { configName, currentSources, type Project } from "./project/project.js";
 export { oracleOfProject } from "./project/project-oracle.js";
-export { keepRootFile, listStates, reclaimState } from "./project/states.js";
+export { keepRootFile, listStates, rememberOwner } from "./project/states.js";
 export { describeHeldOutUse, type HeldOutUse, readHeldOutUse } from "./proving/held-out-limit.js";
 export {
   commitShowsWork,

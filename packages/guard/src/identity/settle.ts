@@ -11,8 +11,8 @@ import { readPointer, readReleaseMarker, writePointer } from "./pointer.js";
 import { relocateRecords } from "./relocate.js";
 
 /**
- * Ties a repository to the state that was found for it, and brings that state up to date with where things
- * now are. The owner record is written after what it vouches for, so a kill only repeats the work.
+ * Ties a repository to the state that was found for it, and has that state's paths follow a move.
+ * The owner record is written after what it vouches for, so a kill only repeats the work.
  */
 export function settle(repo: Repository, home: string, chosen: FoundState): Plan {
   const { name } = chosen;

@@ -4,9 +4,8 @@ import { writeAtomically } from "@pawl/state";
 import type { Env } from "../host.js";
 import { listStateFolders, type StateFolder } from "../identity/list.js";
 import { stateName } from "../identity/names.js";
-import { folderId, readOwner, readOwners } from "../identity/owner.js";
-import { writePointer } from "../identity/pointer.js";
-import { rootFile, settle } from "../identity/settle.js";
+import { folderId, readOwner, readOwners, writeOwner } from "../identity/owner.js";
+import { rootFile } from "../identity/settle.js";
 import { type Place, stateHome } from "./place.js";
 
 /** Each repository's and worktree's folder of state, and whether what it belongs to is still there. */
@@ -24,11 +23,11 @@ export function wasFrozenRoot(folder: string, env: Env): boolean {
   return names.some((name) => existsSync(`${home}/worktrees/${name}/freeze.json`));
 }
 
-/** Ties a place to its state again, after that was emptied and whatever its pointer now says. */
-export function reclaimState({ repo, repoDir, dir, host }: Place): void {
-  const [name, worktree] = [basename(repoDir), basename(dir)];
-  writePointer(repo.gitDir, { repository: name, worktree });
-  settle(repo, stateHome(host.env), { name, lastSeen: repo.commonDir });
+/** Notes whose a place's state is, and gives the function that records it again once that was emptied. */
+export function rememberOwner({ repoDir, host }: Place): () => void {
+  const [home, name] = [stateHome(host.env), basename(repoDir)];
+  const owner = readOwner(home, name);
+  return () => owner && writeOwner(home, name, owner);
 }
 
 /** Gives a file from which a shell can read where the worktree is, also after it has moved. */

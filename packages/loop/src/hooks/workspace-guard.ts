@@ -8,7 +8,7 @@ import {
   lendRequests,
   type Project,
   type Request,
-  reclaimState,
+  rememberOwner,
   requirePlace,
   watchAllPushes,
 } from "@pawl/guard";
@@ -26,6 +26,8 @@ export interface WorkspaceGuard {
   readonly stateDir: string;
   /** Holds a `pawl` for the agent's `PATH`. */
   readonly binDir: string;
+  /** Ties the state to the workspace again, without a look at the agent's git folder. */
+  readonly restoreOwner: () => void;
 }
 
 /** What a workspace's guard is made of. */
@@ -61,7 +63,7 @@ export async function guardWorkspace(terms: GuardTerms): Promise<WorkspaceGuard>
   const start = `XDG_STATE_HOME=${shellWord(stateDir)} exec ${terms.program.map(shellWord).join(" ")}`;
   writeFileSync(`${binDir}/pawl`, `#!/bin/sh\n${start} "$@"\n`, { mode: 0o755 });
   const files = new Map([...project.frozenFiles()].filter(([path]) => terms.isOriginal(path)));
-  return { project, files, stateDir, binDir };
+  return { project, files, stateDir, binDir, restoreOwner: rememberOwner(project) };
 }
 
 /** Gives the next call a guard with no history, and the run's requests, approved or waiting. */
@@ -73,7 +75,7 @@ export function resetGuard(guard: WorkspaceGuard, requests: readonly Request[]):
   for (const name of readdirSync(project.repoDir)) {
     if (name !== "objects") removeFolder(join(project.repoDir, name));
   }
-  reclaimState(project);
+  guard.restoreOwner();
   writeFreeze(project, project.freeze, files);
   lendRequests(project, requests);
 }
