@@ -78,7 +78,8 @@ test("nothing in the repository stands in for them, but a package manager's shim
 });
 
 test("`pawl init` in one repository mends the hooks, git hooks and schedule of another", () => {
-  const { repo, bin, removePawl } = installed(["--git-hooks"]);
+  const { repo, bin, add, removePawl } = installed(["--git-hooks"]);
+  add("cat", "/bin/cat");
   symlinkSync(join(dirname(PAWL), "../node_modules"), repo.path("../node_modules"));
   const { stdout } = bash(repo, `node "../old pawl's/pawl.cjs" tick --install cron`);
   const tick = `PATH=${bin}; ${stdout.split("* * * * ")[1]}`;
