@@ -1,6 +1,7 @@
 export { type Ledger, openLedger, type TickReport } from "./ledger.js";
 export type { Lease, Leases } from "./nights/lease.js";
 export type { Night, NightRecord, QueueItem, Task } from "./nights/night.js";
+export { openSharedLeases } from "./nights/shared-leases.js";
 export type { Ending } from "./nights/tasks.js";
 export type { DeliveryReport } from "./outbox/deliver.js";
 export type { Notice } from "./outbox/outbox.js";

@@ -1,7 +1,6 @@
 import type { Redactor } from "@pawl/text";
 import { type Flags, flagsOf } from "./flags.js";
 import { checkHeartbeats, type Heartbeats, heartbeatsOf } from "./heartbeats.js";
-import type { Leases } from "./nights/lease.js";
 import { type Nights, nightsOf } from "./nights/nights.js";
 import { type Outbox, outboxOf } from "./outbox/outbox.js";
 import { type Replies, repliesOf } from "./outbox/replies.js";
@@ -49,12 +48,6 @@ export interface Ledger {
   readonly spend: Spend;
   readonly flags: Flags;
   readonly reports: Reports;
-  /**
-   * Leases on items among the machines that share the ledger. SQLite has none.
-   *
-   * @param seconds How long one outlasts its holder. By default, 40.
-   */
-  openLeases(seconds?: number): Promise<Leases | undefined>;
   /** Does whatever is due and queues its messages. Safe to repeat, and from two machines at once. */
   tick(): Promise<TickReport>;
   /** Writes everything as JSON lines, and returns the number of rows. */
@@ -90,7 +83,6 @@ export async function openLedger(options: LedgerOptions): Promise<Ledger> {
     spend: spendOf(context),
     flags: flagsOf(context),
     reports: reportsOf(context),
-    openLeases: async (seconds = 40) => storage.openLeases?.(seconds),
     tick: async () => ({
       steps: await escalateDue(context),
       missing: await checkHeartbeats(context),

@@ -19,7 +19,7 @@ export interface JobQueue {
 }
 
 /** Who uses the queue, and through what. */
-export interface JobQueueTerms {
+interface JobQueueTerms {
   readonly storage: Pick<Storage, "write">;
   /** One connection that stays open, and has the holder's name. */
   readonly pool: pg.Pool;

@@ -8,6 +8,8 @@ import { openSqlite } from "./sqlite.js";
 export type Location =
   { readonly file: string } | { readonly url: string; readonly schema?: string | undefined };
 
+export const DEFAULT_SCHEMA = "pawl";
+
 /** Opens and migrates the database. An error names the place, and never its password. */
 export async function openStorage(location: Location): Promise<Storage> {
   const place = describeLocation(location);
@@ -15,7 +17,7 @@ export async function openStorage(location: Location): Promise<Storage> {
   try {
     storage = await ("file" in location
       ? openSqlite(location.file)
-      : openPostgres(location.url, location.schema ?? "pawl"));
+      : openPostgres(location.url, location.schema ?? DEFAULT_SCHEMA));
     await migrate(storage);
     return storage;
   } catch (error) {
@@ -36,7 +38,7 @@ function describeLocation(location: Location): string {
         "with any special characters in the password percent-encoded.",
     );
   }
-  if (!/^[a-z][a-z0-9_]{0,62}$/.test(location.schema ?? "pawl")) {
+  if (!/^[a-z][a-z0-9_]{0,62}$/.test(location.schema ?? DEFAULT_SCHEMA)) {
     throw new PawlError("The ledger's schema takes lower-case letters, digits and underscores.");
   }
   return `postgres://${url.host}${url.pathname}`;

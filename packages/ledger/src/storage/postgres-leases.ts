@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { Lease, Leases } from "../nights/lease.js";
-import { type JobQueue, type JobQueueTerms, openJobQueue } from "./job-queue.js";
+import { type JobQueue, openJobQueue } from "./job-queue.js";
+import { DEFAULT_SCHEMA, type Location, openStorage } from "./open.js";
 import { connectPool } from "./postgres-pool.js";
+import type { Storage } from "./schema.js";
 
 const BEATS_IN_A_LEASE = 8;
 
@@ -10,8 +12,8 @@ const BEATS_IN_A_LEASE = 8;
  * and its holder's connection is gone, so a process that is only busy keeps it.
  */
 export async function openPostgresLeases(
-  url: string,
-  terms: Pick<JobQueueTerms, "storage" | "schema" | "seconds">,
+  { url, schema = DEFAULT_SCHEMA }: Extract<Location, { readonly url: string }>,
+  seconds: number,
 ): Promise<Leases> {
   const holder = `pawl:${randomUUID()}`;
   const pool = await connectPool(url, {
@@ -22,11 +24,17 @@ export async function openPostgresLeases(
       client.query(`set application_name = '${holder}'; set tcp_keepalives_idle = 15;
         set tcp_keepalives_interval = 5; set tcp_keepalives_count = 5; set tcp_user_timeout = 40000`),
   });
+  let storage: Storage | undefined;
+  const close = async (): Promise<void> => void (await Promise.all([pool.end(), storage?.close()]));
   try {
-    const leases = leasesOn(await openJobQueue({ ...terms, pool, holder }), terms.seconds);
-    return { ...leases, close: () => leases.close().then(() => pool.end()) };
+    storage = await openStorage({ url, schema });
+    const leases = leasesOn(
+      await openJobQueue({ storage, pool, schema, holder, seconds }),
+      seconds,
+    );
+    return { ...leases, close: () => leases.close().then(close) };
   } catch (error) {
-    await pool.end();
+    await close();
     throw error;
   }
 }

@@ -9,7 +9,7 @@ export async function openPostgres(url: string, schema: string): Promise<Storage
   const dialect = new PostgresDialect({ pool });
   const root = new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
   const db = root.withSchema(schema);
-  const storage: Storage = {
+  return {
     kind: "postgres",
     db,
     write: (work) =>
@@ -34,11 +34,6 @@ export async function openPostgres(url: string, schema: string): Promise<Storage
       const found = await sql`select 1 from pg_namespace where nspname = ${schema}`.execute(within);
       if (found.rows.length === 0) await within.schema.createSchema(schema).execute();
     },
-    async openLeases(seconds) {
-      const { openPostgresLeases } = await import("./postgres-leases.js");
-      return openPostgresLeases(url, { storage, schema, seconds });
-    },
     close: () => root.destroy(),
   };
-  return storage;
 }

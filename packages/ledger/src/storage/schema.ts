@@ -1,6 +1,5 @@
 import type { Redactor } from "@pawl/text";
 import type { Kysely } from "kysely";
-import type { Leases } from "../nights/lease.js";
 import type { Night, Task } from "../nights/night.js";
 import type { Rules } from "../rules.js";
 import type { Todo, TodoEvent } from "../todo/todo.js";
@@ -116,8 +115,6 @@ export interface Storage {
   version(db: Db): Promise<number>;
   /** Makes the place where the tables go. */
   prepare(db: Db): Promise<void>;
-  /** Only a database that machines share has them. */
-  openLeases?(seconds: number): Promise<Leases>;
   close(): Promise<void>;
 }
 

@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, type SpawnOptionsWithoutStdio, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
@@ -11,6 +11,8 @@ export interface Cluster {
   readonly port: number;
   /** The folder of its Unix socket. */
   readonly dir: string;
+  /** Shuts the server down, and starts it again after `meanwhile`. */
+  restart(meanwhile: () => Promise<unknown>): Promise<void>;
   /** Stops the server at once and removes its files. */
   stop(): Promise<void>;
 }
@@ -45,7 +47,29 @@ export async function startPostgres(
 
   const port = await freePort();
   const listen = ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", dir];
-  const server = spawn(`${POSTGRES_BIN}/postgres`, listen, options);
+  let halt = await serve(listen, options);
+  return {
+    url: `postgres://pawl:not-a-real-password@127.0.0.1:${port}/postgres`,
+    port,
+    dir,
+    async restart(meanwhile) {
+      await halt("SIGINT");
+      await meanwhile();
+      halt = await serve(listen, options);
+    },
+    async stop() {
+      await halt("SIGQUIT");
+      rmSync(dir, { recursive: true, force: true });
+    },
+  };
+}
+
+/** Starts the server, and gives the function that ends it. */
+async function serve(
+  args: readonly string[],
+  options: SpawnOptionsWithoutStdio,
+): Promise<(signal: NodeJS.Signals) => Promise<unknown>> {
+  const server = spawn(`${POSTGRES_BIN}/postgres`, args, options);
   const exited = once(server, "exit");
   let log = "";
   await new Promise<void>((resolve, reject) => {
@@ -55,15 +79,9 @@ export async function startPostgres(
     });
     exited.then(() => reject(new Error(`PostgreSQL did not start:\n${log}`)));
   });
-  return {
-    url: `postgres://pawl:not-a-real-password@127.0.0.1:${port}/postgres`,
-    port,
-    dir,
-    async stop() {
-      server.kill("SIGQUIT");
-      await exited;
-      rmSync(dir, { recursive: true, force: true });
-    },
+  return (signal) => {
+    server.kill(signal);
+    return exited;
   };
 }
 

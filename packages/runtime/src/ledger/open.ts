@@ -20,10 +20,7 @@ export async function openLedgerOf(site: ConfiguredPlace, location: Location): P
     location,
     rules: rulesOf(site.config),
     redactor: site.redactor,
-    async repository() {
-      const { nameRepository } = await import("@pawl/remote");
-      return nameRepository({ root: site.root, env: site.host.env, config: site.config });
-    },
+    repository: async () => (await import("./repository.js")).repositoryOf(site),
   });
   try {
     await followInit(site, ledger);

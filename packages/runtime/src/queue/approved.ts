@@ -64,7 +64,7 @@ export async function shipApproved(
     const { ready } = await readOrder(terms, ledger);
     const item = ready.find(({ task }) => task && resultOf(task).run === request.session);
     if (item?.task === undefined) return undefined;
-    const leases = await openLeases(place, ledger);
+    const leases = await openLeases(terms.site);
     const { nightId } = item.task;
     const worker = {
       ...given,

@@ -1,11 +1,13 @@
 import { mkdirSync } from "node:fs";
-import type { Place } from "@pawl/guard";
-import type { Leases, Ledger } from "@pawl/ledger";
+import type { ConfiguredPlace, Place } from "@pawl/guard";
+import { type Leases, openSharedLeases } from "@pawl/ledger";
 import { tryLock } from "@pawl/state";
+import { locationOf } from "../ledger/location.js";
 
 /** The leases that every worker on this ledger respects. */
-export async function openLeases(place: Place, ledger: Ledger): Promise<Leases> {
-  return (await ledger.openLeases()) ?? localLeases(place);
+export async function openLeases(site: ConfiguredPlace): Promise<Leases> {
+  const location = locationOf(site);
+  return "url" in location ? openSharedLeases(location) : localLeases(site);
 }
 
 /** Leases among the processes of one machine. Each is a lock that names its holder. */

@@ -47,7 +47,7 @@ async function workNight(
 
   rememberOptions(terms);
   const { id: nightId, budgetUsd } = await ledger.nights.join(options.maxCost, usual);
-  const leases = await openLeases(site, ledger);
+  const leases = await openLeases(site);
   const caps = { ...common.caps, budgetUsd, items: planned.length };
   const worker = { ...terms, id: workerId(), ledger, leases, nightId, caps };
   const halt = await runJobs({ ...worker, signal, onEvent, onWarning, stream }).finally(
