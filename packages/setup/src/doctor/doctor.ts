@@ -45,8 +45,8 @@ export async function checkRepository(place: Place, options: DoctorOptions): Pro
       run: async (project) => [...(await gateChecks(project, options)), ...offerChecks(project)],
     },
     { name: "Branches", run: pushChecks },
-    ...(options.more ?? []),
     { name: "Disk", run: (project) => [diskCheck(project)] },
+    ...(options.more ?? []),
     { name: "Control files", run: ({ config }) => checkControlFiles(config) },
   ];
   // The rest would show nothing where the freeze cannot be read.
