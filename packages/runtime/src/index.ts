@@ -25,6 +25,7 @@ export { startProxy } from "./proxy/start-proxy.js";
 export { shipApproved } from "./queue/approved.js";
 export { resumeCommand } from "./queue/ending.js";
 export { fetchTaskBranches } from "./queue/fetch-branches.js";
+export type { Conflict, DoneBranch, Fit, MergeVerdict } from "./queue/fit.js";
 export type { NightReport } from "./queue/night-report.js";
 export type { QueueEvent, QueueOptions, QueueWatcher } from "./queue/options.js";
 export { previewQueue, type QueuePreview } from "./queue/preview.js";

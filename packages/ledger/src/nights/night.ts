@@ -13,6 +13,8 @@ export interface Night {
   readonly endedAt: number | null;
   /** No agent is called before this time, as their service has said that its usage window is full. */
   readonly pausedUntil: number;
+  /** Whether its done branches go together, as JSON. */
+  readonly fit: string | null;
 }
 
 /** An item as it is worked in one night. */

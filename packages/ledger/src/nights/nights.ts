@@ -46,6 +46,8 @@ export interface Nights {
   /** Holds every task's next call until then. */
   pause(id: string, until: number): Promise<void>;
   pausedUntil(id: string): Promise<number>;
+  /** Replaces the night's fit. False if it is no longer `seen`, so that one worker alone goes on. */
+  setFit(id: string, seen: string | null, fit: string | null): Promise<boolean>;
   /** Ends the night unless a task is at work. True for the one caller that ended it. */
   close(id: string): Promise<boolean>;
 }
@@ -77,6 +79,7 @@ export function nightsOf(context: Context): Nights {
           startedAt,
           activeAt: now,
           endedAt: null,
+          fit: null,
         };
         const found = (await current(db)) ?? { ...fresh, budgetUsd: otherwise, pausedUntil: 0 };
         const night = { ...found, budgetUsd: budgetUsd ?? found.budgetUsd };
@@ -117,6 +120,12 @@ export function nightsOf(context: Context): Nights {
       const night = storage.db.selectFrom("nights").select("pausedUntil").where("id", "=", id);
       return (await night.executeTakeFirstOrThrow()).pausedUntil;
     },
+    setFit: (id, seen, fit) =>
+      storage.write(async (db) => {
+        const update = db.updateTable("nights").set({ fit }).where("id", "=", id);
+        const unchanged = update.where("fit", seen === null ? "is" : "=", seen);
+        return (await unchanged.executeTakeFirstOrThrow()).numUpdatedRows === 1n;
+      }),
     close: (id) =>
       storage.write(async (db) => {
         const working = db.selectFrom("tasks").select("nightId").where("reason", "is", null);

@@ -97,7 +97,7 @@ async function addQueue(db: Db): Promise<void> {
   ];
   for (const one of changes) await one.execute();
   await createTable(db, "nights", ["id"], {
-    text: "id repository?",
+    text: "id repository? fit?",
     bigint: "started_at active_at ended_at? paused_until",
     "double precision": "budget_usd",
   });

@@ -120,6 +120,7 @@ export const ROWS = {
     activeAt: time,
     endedAt: time.nullable(),
     pausedUntil: time,
+    fit: text.nullable(),
   }),
   tasks: z.object({
     nightId: id,

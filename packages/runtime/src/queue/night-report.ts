@@ -1,5 +1,6 @@
 import type { NightRecord, Todo } from "@pawl/ledger";
 import type { Stop } from "@pawl/loop";
+import { type Fit, fitOf } from "./fit.js";
 import { describeWait, type QueueOrder, waitsFor } from "./order.js";
 import { reportOf, reportOfWaiting, type TaskReport } from "./task-report.js";
 
@@ -13,11 +14,13 @@ export interface NightReport {
   readonly proposed: readonly Pick<Todo, "id" | "title">[];
   /** Why work was left that could have been done. */
   readonly halt?: Stop | undefined;
+  /** Set once two or more items are done, and their branches have been tried together. */
+  readonly fit?: Fit | undefined;
 }
 
 /** Puts a night's tasks together with the items that it did not reach. */
 export function reportNight(
-  { tasks, budgetUsd }: Pick<NightRecord, "tasks" | "budgetUsd">,
+  { tasks, budgetUsd, fit = null }: Pick<NightRecord, "tasks" | "budgetUsd"> & Partial<NightRecord>,
   { ready, waiting, proposed }: QueueOrder,
   halt?: Stop,
 ): NightReport {
@@ -36,5 +39,6 @@ export function reportNight(
     budgetUsd,
     proposed: proposed.map(({ todo: { id, title } }) => ({ id, title })),
     halt,
+    fit: fitOf({ fit }),
   };
 }
