@@ -179,7 +179,8 @@ export function readProposal(
 
 /** Whether a request asks for a change to this worktree's freeze. */
 export function isProposalFor(place: Place, { proposal }: Request): boolean {
-  return proposal !== undefined && load(place, proposal).root === place.root;
+  const root = proposal && load(place, proposal).root;
+  return root !== undefined && currentRoot(place, root) === place.root;
 }
 
 /** Withdraws the waiting requests for changes to this worktree's freeze that `isStale` picks. */
