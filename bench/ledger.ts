@@ -112,7 +112,7 @@ async function addItems(ledger: Ledger, count: number, make: (n: number) => Todo
 }
 
 function eventsOf({ id: todoId, status, dueAt, updatedAt: at }: Todo): object[] {
-  const event = { todoId, at, kind: "updated", actorKind: "agent", actor: "bob", session: null };
+  const event = { todoId, at, kind: "updated", actorKind: "agent", actor: "agent", session: null };
   return Array.from({ length: EVENTS_EACH }, (_, index) => ({
     table: "events",
     row: { ...event, revision: index + 1, status, dueAt, note: "Made some progress." },
@@ -128,7 +128,7 @@ function openItem(n: number): Todo {
     ...(n % 5 === 0
       ? { status: "in_progress", session: "other" }
       : { status: "open", session: null }),
-    ...{ owner: "bob", stage: "ship", stageEnteredAt: now, dueAt: now + DAY, dueFrom: "set" },
+    ...{ owner: "agent", stage: "ship", stageEnteredAt: now, dueAt: now + DAY, dueFrom: "set" },
     ...{
       ...{ body: null, issue: null, after: null, gate: null, proof: "required", repository: null },
       nextStep: null,

@@ -4,6 +4,7 @@ export { type Config, type ConfigInput, configSchema } from "./config.js";
 export { isGatePolicy } from "./gate-owner.js";
 export { defineConfig, parsePolicy, policyOf } from "./parse-policy.js";
 export { comparePage } from "./safety-page.js";
+export { setsKey } from "./sets-key.js";
 export {
   hasForeignGateFile,
   POLICY_FILES,

@@ -23,6 +23,28 @@ async function exported(ledger) {
 
 onBothDatabases((fresh) => {
   describe("todos", () => {
+    test("drafts with keys are added once and in order, even by two at once", async () => {
+      const location = fresh();
+      const [one, two] = [await testLedger(location), await testLedger(location)];
+      const drafts = [..."hgfedcba"].map((key) => ({ key, title: key }));
+      const both = await Promise.all([one, two].map(({ todos }) => todos.addOnce(drafts, PERSON)));
+      expect(both.flat().filter(({ isNew }) => isNew)).toHaveLength(8);
+      expect((await one.todos.list()).map(({ title }) => title).join("")).toBe("hgfedcba");
+
+      await one.todos.move(both[0][0].todo.id, { kind: "kill", reason: "no" }, PERSON);
+      const moved = await testLedger(fresh());
+      await moved.import(await exported(one));
+      expect(await moved.todos.addOnce([{ key: "h", title: "Edited" }], PERSON)).toMatchObject([
+        { isNew: false, todo: { title: "h", status: "killed" } },
+      ]);
+      const halfBad = [
+        { key: "x", title: "x" },
+        { key: "y", title: " " },
+      ];
+      await expect(one.todos.addOnce(halfBad, PERSON)).rejects.toThrow("The title is empty");
+      expect(await one.todos.findKeyed(halfBad[0])).toBeUndefined();
+    });
+
     test("an item comes back as it was stored, with an event for each move", async () => {
       const { todos } = await testLedger(fresh());
       const title = "Zoë's 日本語 👩‍💻 '); drop table todos; --";
@@ -34,9 +56,9 @@ onBothDatabases((fresh) => {
       await todos.move(todo.id, { kind: "ship", evidence: { kind: "commit", value: "c0" } }, AGENT);
       const events = await todos.events(todo.id);
       expect(events.map(({ kind, actor, session }) => [kind, actor, session])).toEqual([
-        ["added", "alfred", null],
-        ["started", "bob", "s1"],
-        ["shipped", "bob", "s1"],
+        ["added", "human", null],
+        ["started", "agent", "s1"],
+        ["shipped", "agent", "s1"],
       ]);
       expect(await todos.list()).toEqual([]);
       expect(await todos.list({ statuses: ["shipped"] })).toMatchObject([

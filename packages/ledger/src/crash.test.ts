@@ -55,7 +55,7 @@ onBothDatabases((fresh) => {
 
     const ledger = await testLedger(location);
     const todos = await ledger.todos.list();
-    const moves = ({ owner, status }) => (owner === "alfred" ? 3 : status === "open" ? 1 : 2);
+    const moves = ({ owner, status }) => (owner === "human" ? 3 : status === "open" ? 1 : 2);
     const reached = (count) => todos.filter((todo) => moves(todo) >= count).map(({ id }) => id);
     const includes = (some) => expect.arrayContaining(some);
     expect(acknowledged.added.length).toBeGreaterThan(10 * ROUNDS);

@@ -1,3 +1,4 @@
+export { currentName } from "./former-names.js";
 export { type Ledger, openLedger, type TickReport } from "./ledger.js";
 export type { Lease, Leases } from "./nights/lease.js";
 export type { Night, NightRecord, QueueItem, Task } from "./nights/night.js";
@@ -17,6 +18,7 @@ export type { Heartbeat, OutboxMessage, Post, SpendRecord } from "./storage/sche
 export { formatTime } from "./time/calendar.js";
 export { formatDuration, parseDuration } from "./time/duration.js";
 export { parseWhen } from "./time/when.js";
+export type { KeyedDraft } from "./todo/add.js";
 export type { Draft } from "./todo/create.js";
 export { describeClock, nameTodo } from "./todo/describe.js";
 export type { Evidence, Move } from "./todo/move.js";

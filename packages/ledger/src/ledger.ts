@@ -1,5 +1,6 @@
 import type { Redactor } from "@pawl/text";
 import { type Flags, flagsOf } from "./flags.js";
+import { type Role, readFormerNames } from "./former-names.js";
 import { checkHeartbeats, type Heartbeats, heartbeatsOf } from "./heartbeats.js";
 import { type Nights, nightsOf } from "./nights/nights.js";
 import { type Outbox, outboxOf } from "./outbox/outbox.js";
@@ -10,6 +11,7 @@ import { queueDigest, type Reports, reportsOf } from "./reports/reports.js";
 import { type RuleChanges, type Rules, rulesWith } from "./rules.js";
 import { type Spend, spendOf } from "./spend.js";
 import { type Location, openStorage } from "./storage/open.js";
+import type { Db } from "./storage/schema.js";
 import { inZone } from "./time/calendar.js";
 import { escalateDue, type Todos, todosOf } from "./todo/store.js";
 import type { Step } from "./todo/todo.js";
@@ -19,6 +21,11 @@ import type { ImportReport } from "./transfer/import.js";
 export interface LedgerOptions {
   readonly location: Location;
   readonly rules?: RuleChanges | undefined;
+  /**
+   * Whether that name was chosen. If not, it stands for the former default too, in a ledger that has
+   * items from then. By default, a name is chosen if `rules` gives it.
+   */
+  readonly isNamed?: ((role: Role) => Promise<boolean>) | undefined;
   /** `Date.now` by default. */
   readonly clock?: (() => number) | undefined;
   /** Gives a function that takes your own secrets out of an item's or a message's text. */
@@ -50,8 +57,8 @@ export interface Ledger {
   readonly reports: Reports;
   /** Does whatever is due and queues its messages. Safe to repeat, and from two machines at once. */
   tick(): Promise<TickReport>;
-  /** Writes everything as JSON lines, and returns the number of rows. */
-  export(write: (lines: string) => void | Promise<void>): Promise<number>;
+  /** Writes everything as JSON lines, or only the items with those ids, and returns the number of rows. */
+  export(write: (lines: string) => void | Promise<void>, only?: readonly string[]): Promise<number>;
   /** Adds an export, or loop-pilot's rows as JSON or CSV. Rows that exist are left alone. */
   import(text: string): Promise<ImportReport>;
   close(): Promise<void>;
@@ -59,11 +66,15 @@ export interface Ledger {
 
 /** Opens a ledger, and creates or migrates its tables if need be. */
 export async function openLedger(options: LedgerOptions): Promise<Ledger> {
-  const rules = rulesWith(options.rules);
+  const given = rulesWith(options.rules);
   const clock = options.clock ?? Date.now;
   // A bad time zone should fail here, and not in the middle of a tick.
-  inZone(clock(), rules.timeZone);
+  inZone(clock(), given.timeZone);
   const storage = await openStorage(options.location);
+  const rules = {
+    ...given,
+    aliases: { ...(await readAliases(storage.db, options)), ...given.aliases },
+  };
   let named: Promise<string> | undefined;
   const name = async (): Promise<string | null> => {
     named ??= options.repository?.();
@@ -89,13 +100,22 @@ export async function openLedger(options: LedgerOptions): Promise<Ledger> {
       digest: await queueDigest(context),
     }),
     // These two bring a validator and a CSV parser, which a Stop hook should not wait for.
-    export: async (write) =>
+    export: async (write, only) =>
       (await import("./transfer/export.js")).exportLedger(
         storage,
         write,
-        storage.kind === "sqlite" ? await name() : null,
+        storage.kind === "sqlite" && !only ? await name() : null,
+        only,
       ),
     import: async (text) => (await import("./transfer/import.js")).importLedger(context, text),
     close: () => storage.close(),
   };
+}
+
+async function readAliases(db: Db, { rules, isNamed }: LedgerOptions): Promise<Rules["aliases"]> {
+  const aliases: Partial<Record<Role, string>> = {};
+  for (const [role, former] of await readFormerNames(db)) {
+    if (!((await isNamed?.(role)) ?? rules?.[role] !== undefined)) aliases[role] = former;
+  }
+  return aliases;
 }

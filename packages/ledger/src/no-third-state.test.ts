@@ -9,13 +9,13 @@ import { escalate } from "./todo/escalate.js";
 import { applyMove } from "./todo/move.js";
 
 const stage = fc.constantFrom("research", "ship", "publish");
-const owner = fc.constantFrom("bob", "alfred", "reviewer");
+const owner = fc.constantFrom("agent", "human", "reviewer");
 const defaultAction = fc.constantFrom(
   "kill",
   "extend-3d",
   "extend-7d",
-  "transfer-to-alfred",
-  "transfer-to-bob",
+  "transfer-to-human",
+  "transfer-to-agent",
 );
 const hours = (min, max) => fc.integer({ min, max }).map((count) => count * HOUR);
 const reason = fc.constant("because");
@@ -145,7 +145,7 @@ test("an agent that takes every reprieve at the last moment comes close to the b
   const reprieves = [
     ...["research", "ship", "publish"].map((name) => ({ kind: "update", stage: name })),
     { kind: "snooze", reason: "later", length: 7 * DAY },
-    { kind: "transfer", to: "alfred" },
+    { kind: "transfer", to: "human" },
   ];
   const overrun = lifetime({ defaultAction: "extend-7d" }, HOUR, ({ expiresAt }, now) =>
     expiresAt !== null && expiresAt <= now ? reprieves.splice(0, 1) : [],

@@ -10,6 +10,8 @@ interface Stage {
 export interface Rules {
   readonly agent: string;
   readonly human: string;
+  /** Other names of the two, which stored items may have as their owner. */
+  readonly aliases: { readonly agent?: string; readonly human?: string };
   /** An IANA name, a fixed offset such as `UTC+1`, or `local`. */
   readonly timeZone: string;
   /** In order. An agent moves items forward only. */
@@ -37,10 +39,11 @@ export interface Rules {
   readonly watchdog: number;
 }
 
-/** loop-pilot's values, where it has one. */
+/** The zone and the timings are loop-pilot's, where it has one. */
 export const DEFAULT_RULES: Rules = {
-  agent: "bob",
-  human: "alfred",
+  agent: "agent",
+  human: "human",
+  aliases: {},
   timeZone: "UTC+1",
   stages: [
     { name: "research", ttl: 2 * DAY },

@@ -22,11 +22,11 @@ const timeZone = z
 export const ledger = z
   .strictObject({
     agent: name
-      .default("bob")
+      .default("agent")
       .describe(
         "The agent's name as an owner of items. It is held at Stop while one of them is in progress.",
       ),
-    human: name.default("alfred").describe("The person to whom items are handed."),
+    human: name.default("human").describe("The person to whom items are handed."),
     time_zone: timeZone.default("UTC+1").describe("The zone of dates, digests and daily totals."),
     stages: z
       .record(name, length)

@@ -1,3 +1,4 @@
+import { agentNames } from "../former-names.js";
 import type { Rules } from "../rules.js";
 import type { Db } from "../storage/schema.js";
 import { ADOPTIONS } from "../todo/persons-item.js";
@@ -8,11 +9,11 @@ import type { Night, NightRecord, QueueItem, Task } from "./night.js";
 /** The agent's unfinished items and those that a worker has, but for other repositories'. Earliest due first. */
 export async function readQueue(
   db: Db,
-  { agent }: Rules,
+  rules: Rules,
   repository: string | null,
 ): Promise<QueueItem[]> {
   const isOwn = (todo: Todo): boolean => repository === null || todo.repository === repository;
-  const own = unfinished(db).where("owner", "=", agent);
+  const own = unfinished(db).where("owner", "in", agentNames(rules));
   const held = db.selectFrom("tasks").select("todoId as id").where("reason", "is", null);
   const ids = own.select("id").union(held);
   const earlier = own.select("after").where("after", "is not", null).$castTo<{ after: string }>();

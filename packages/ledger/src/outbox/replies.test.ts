@@ -32,7 +32,7 @@ test.each([
 
 test.each([
   ["C ID lots", "not a number of days"],
-  ["T ID bob", "already belongs to bob"],
+  ["T ID agent", "already belongs to agent"],
   ["kill 0000zzzz", "No todo has an id"],
   ["approve ID", "no request has the id"],
 ])("%s is answered and changes nothing", async (text, why) => {

@@ -1,4 +1,5 @@
 import { listSome } from "@pawl/text";
+import { agentNames } from "../former-names.js";
 import { groupBy } from "../group-by.js";
 import type { Rules } from "../rules.js";
 import { dayAround, dayOf, lastTimeAt } from "../time/calendar.js";
@@ -40,7 +41,9 @@ export function morningDigest({ todos, day, now, rules }: DigestFacts): string {
   const open = todos.filter(isUnfinished);
   const active = open.filter(({ expiresAt }) => expiresAt === null);
   const tonight = dayAround(day, rules.timeZone).end;
-  const due = active.filter((todo) => todo.owner === rules.agent && todo.dueAt <= tonight);
+  const due = active.filter(
+    (todo) => agentNames(rules).includes(todo.owner) && todo.dueAt <= tonight,
+  );
   // Staleness runs from entering the stage, so touching an item does not hide it.
   const stale = active
     .filter((todo) => now - todo.stageEnteredAt > 2 * DAY)

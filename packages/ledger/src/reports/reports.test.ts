@@ -21,13 +21,13 @@ describe("board", () => {
         .slice(2),
     ).toEqual([
       "### Stage: research",
-      "- ID `read` (bob, due 2027-01-06 13:00; next: `TOKEN=[redacted]`)",
+      "- ID `read` (agent, due 2027-01-06 13:00; next: `TOKEN=[redacted]`)",
       "### Stage: publish",
-      "- ID `` a`b # é `` (bob, due 2027-01-05 13:00)",
+      "- ID `` a`b # é `` (agent, due 2027-01-05 13:00)",
       "### Overdue",
-      "- ID `late` (bob, due 2027-01-04 12:00)",
+      "- ID `late` (agent, due 2027-01-04 12:00)",
       "### Blocked",
-      "- ID `stuck` (bob, default at 2027-01-07 13:00: kill)",
+      "- ID `stuck` (agent, default at 2027-01-07 13:00: kill)",
     ]);
   });
 
@@ -87,7 +87,7 @@ describe("digests", () => {
     const owed = "(1):\n• ID `stuck`, default at 2027-01-07 13:00: kill";
     expect(withoutIds(await reports.digest("morning")).split("\n\n")).toEqual([
       "Morning digest, 2027-01-04",
-      "Due by tonight for bob (1):\n• ID `slipped`, due 2027-01-04 12:00",
+      "Due by tonight for agent (1):\n• ID `slipped`, due 2027-01-04 12:00",
       `Decisions owed ${owed}`,
       "Open items: no stage 3",
     ]);

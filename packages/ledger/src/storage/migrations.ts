@@ -1,5 +1,6 @@
 import { PawlError } from "@pawl/core";
 import { type ColumnDataType, sql } from "kysely";
+import { markOfFormerNames } from "../former-names.js";
 import type { Db, Storage } from "./schema.js";
 
 /** Each runs once, in order. A released migration never changes: add another. */
@@ -91,11 +92,16 @@ async function createTables(db: Db): Promise<void> {
 async function addQueue(db: Db): Promise<void> {
   const todos = db.schema.alterTable("todos");
   const changes = [
-    ...["body", "after", "gate", "repository"].map((column) => todos.addColumn(column, "text")),
+    ...["body", "after", "gate", "repository", "key"].map((column) =>
+      todos.addColumn(column, "text"),
+    ),
     todos.addColumn("issue", "bigint"),
     todos.addColumn("proof", "text", (column) => column.notNull().defaultTo("required")),
   ];
   for (const one of changes) await one.execute();
+  const owners = await db.selectFrom("todos").select("owner").distinct().execute();
+  for (const mark of markOfFormerNames(owners.map(({ owner }) => owner)))
+    await db.insertInto("flags").values(mark).execute();
   await createTable(db, "nights", ["id"], {
     text: "id repository? fit?",
     bigint: "started_at active_at ended_at? paused_until",
@@ -107,6 +113,8 @@ async function addQueue(db: Db): Promise<void> {
     "double precision": "held_usd spent_usd dearest_usd",
   });
   const indexes = [
+    db.schema.createIndex("todos_by_key").on("todos").column("key"),
+    db.schema.createIndex("todos_by_source").on("todos").column("source"),
     db.schema.createIndex("nights_by_started_at").on("nights").column("started_at"),
     db.schema.createIndex("tasks_by_todo_id").on("tasks").column("todo_id"),
     db.schema.createIndex("tasks_by_reason").on("tasks").column("reason"),

@@ -85,7 +85,7 @@ export interface ChannelRow {
 
 /** The tables, in camel case. They hold only text and numbers: libsql aborts on a boolean. */
 export interface Tables {
-  todos: Todo & { readonly wakeAt: number | null };
+  todos: Todo & { readonly wakeAt: number | null; readonly key?: string | null | undefined };
   events: TodoEvent;
   outbox: OutboxMessage;
   channels: ChannelRow;

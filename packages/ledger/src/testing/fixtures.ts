@@ -9,8 +9,8 @@ import type { Location } from "../storage/open.js";
 import type { Actor } from "../todo/todo.js";
 import { type Cluster, POSTGRES, POSTGRES_BIN, startPostgres } from "./postgres.js";
 
-export const AGENT: Actor = { kind: "agent", name: "bob", session: "s1" };
-export const PERSON: Actor = { kind: "person", name: "alfred" };
+export const AGENT: Actor = { kind: "agent", name: "agent", session: "s1" };
+export const PERSON: Actor = { kind: "person", name: "human" };
 
 /** Monday 4 January 2027, 13:00 in the default zone. */
 export const START = Date.parse("2027-01-04T12:00:00Z");

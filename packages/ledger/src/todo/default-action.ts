@@ -1,5 +1,6 @@
 import { PawlError } from "@pawl/core";
 import { quote } from "@pawl/text";
+import { currentName } from "../former-names.js";
 import { isName } from "../input.js";
 import type { Rules } from "../rules.js";
 import { DAY, formatDuration } from "../time/duration.js";
@@ -18,7 +19,8 @@ export function actionAtExpiry(todo: Todo, rules: Rules): DefaultAction {
     return { kind: "extend", length: Math.min(action.length, rules.maxDelay) };
   }
   const canTransfer = todo.transfers < rules.maxTransfers;
-  if (action?.kind === "transfer" && canTransfer && action.to !== todo.owner) return action;
+  if (action?.kind === "transfer" && canTransfer && !isSameOwner(action.to, todo.owner, rules))
+    return action;
   return { kind: "kill" };
 }
 
@@ -47,7 +49,13 @@ export function checkDefaultAction(text: string, rules: Rules): string {
 export function ownerNamed(text: string, rules: Rules): string {
   const name = text.trim().replace(/^@/, "").toLowerCase();
   if (name === "agent" || name === rules.agent.toLowerCase()) return rules.agent;
-  return name === "human" || name === rules.human.toLowerCase() ? rules.human : name;
+  return name === "human" || name === rules.human.toLowerCase()
+    ? rules.human
+    : currentName(name, rules);
+}
+
+export function isSameOwner(a: string, b: string, rules: Rules): boolean {
+  return currentName(a, rules) === currentName(b, rules);
 }
 
 export function describeAction(action: DefaultAction): string {

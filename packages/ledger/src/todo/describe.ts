@@ -1,3 +1,4 @@
+import { currentName, isOwnedBy } from "../former-names.js";
 import type { Notice } from "../outbox/outbox.js";
 import type { Rules } from "../rules.js";
 import { show } from "../show.js";
@@ -45,7 +46,7 @@ export function noticeOf(
   const hasNewReason =
     event.kind === "blocked" &&
     event.actorKind === "agent" &&
-    (fromPerson || todo.owner !== event.actor) &&
+    (fromPerson || !isOwnedBy(todo, event.actor, rules)) &&
     event.note !== before.lastUpdate;
   if (hasNewReason || (before.expiresAt === null && todo.expiresAt !== null)) {
     const heading = event.kind === "escalated" ? "Overdue" : `Blocked by ${event.actor}`;
@@ -70,7 +71,7 @@ export function noticeOf(
 
 function ask(todo: Todo, rules: Rules): string[] {
   const id = shortId(todo);
-  const other = todo.owner === rules.human ? rules.agent : rules.human;
+  const other = currentName(todo.owner, rules) === rules.human ? rules.agent : rules.human;
   const replies =
     `Reply in Telegram: \`A ${id}\` ship today, \`B ${id}\` kill, ` +
     `\`C ${id} 3\` extend by days, \`T ${id} @${other}\` transfer.`;

@@ -35,7 +35,7 @@ const ticks = (...hours) => hours.map((hour) => [hour, "tick"]);
 // biome-ignore format: one case a line
 test.each([
   ["no due date takes the stage's TTL", { stage: "publish" }, [], { dueAt: at(24) }],
-  ["`human` is the configured name", { owner: "@Human" }, [], { owner: "alfred" }],
+  ["`human` is the configured name", { owner: "@Human" }, [], { owner: "human" }],
   ["touching buys no time", {}, [[70, update({ nextStep: "x" })], [71, start], [72, "tick"]], { status: "blocked", stageEnteredAt: START }],
   ["naming the same stage buys no time", { stage: "ship" }, [[70, update({ stage: "ship" })]], { dueAt: at(72) }],
   ["the next stage restarts the clock", { stage: "research" }, [[40, update({ stage: "ship" })]], { dueAt: at(112), stageEnteredAt: at(40) }],
@@ -49,7 +49,7 @@ test.each([
   ["starting in time lifts a block", {}, [[1, block], [2, start]], { status: "in_progress", expiresAt: null }],
   ["starting late work is not blocked again", {}, [[72, "tick"], [73, start], ...ticks(74, 96)], { status: "in_progress", expiresAt: at(144) }],
   ["but its default still fires", {}, [[72, "tick"], [73, start], [144, "tick"]], { status: "killed" }],
-  ["an agent cannot start another's item", { owner: "alfred" }, [[1, start]], refused("belongs to alfred")],
+  ["an agent cannot start another's item", { owner: "human" }, [[1, start]], refused("belongs to human")],
   ["a second claim loses", {}, [[1, start], [2, start, { ...AGENT, session: "s2" }]], { ...refused("another session"), code: "held" }],
   ["a repeated claim is not held by another", {}, [[1, start], [2, start]], refused("already in progress.")],
   ["a dead session's item can be taken over", {}, [[1, start], [2, { ...start, takeOver: true }, { ...AGENT, session: "s2" }]], { session: "s2" }],
@@ -58,10 +58,10 @@ test.each([
   ["downtime still leaves a full time to answer", {}, ticks(999), { status: "blocked", expiresAt: at(1071) }],
   ["an extension reopens", { defaultAction: "extend-3d" }, ticks(72, 144), { status: "open", dueAt: at(216) }],
   ["the third extension is a kill", { defaultAction: "extend-3d" }, ticks(72, 144, 216, 288, 360, 432), { status: "killed", extensions: 2 }],
-  ["a transfer gives a fresh date", { defaultAction: "transfer-to-human" }, ticks(72, 144, 145), { status: "open", owner: "alfred", dueAt: at(216) }],
-  ["a second transfer is a kill", { defaultAction: "transfer-to-alfred" }, ticks(72, 144, 216, 288), { status: "killed" }],
-  ["an agent transfers once", {}, [[1, transfer("alfred")], [2, transfer("bob"), PERSON], [3, transfer("alfred")]], refused("used up")],
-  ["a person transfers freely", {}, [[1, transfer("alfred")], [2, transfer("bob"), PERSON]], { owner: "bob" }],
+  ["a transfer gives a fresh date", { defaultAction: "transfer-to-human" }, ticks(72, 144, 145), { status: "open", owner: "human", dueAt: at(216) }],
+  ["a second transfer is a kill", { defaultAction: "transfer-to-human" }, ticks(72, 144, 216, 288), { status: "killed" }],
+  ["an agent transfers once", {}, [[1, transfer("human")], [2, transfer("agent"), PERSON], [3, transfer("human")]], refused("used up")],
+  ["a person transfers freely", {}, [[1, transfer("human")], [2, transfer("agent"), PERSON]], { owner: "agent" }],
   ["a URL ships", {}, [[1, ship("url", "https://example.com/pr/1")]], { status: "shipped", completedAt: at(1) }],
   ["finished is final", {}, [[1, { kind: "kill", reason: "no" }], [2, start, PERSON]], refused("already killed")],
 ])("%s", (_, draft, steps, expected) => {

@@ -1,4 +1,5 @@
 import { PawlError } from "@pawl/core";
+import { currentName, isOwnedBy } from "../former-names.js";
 import { checkText, checkUrl, optionalText } from "../input.js";
 import { ttlOf } from "../rules.js";
 import { formatDuration } from "../time/duration.js";
@@ -67,7 +68,7 @@ function blockedByHand(todo: Todo, at: Moment): Todo {
 
 function start(todo: Todo, takeOver: boolean, at: Moment): Step | Refused {
   const { actor, now } = at;
-  if (actor.kind === "agent" && todo.owner !== actor.name) {
+  if (actor.kind === "agent" && !isOwnedBy(todo, actor.name, at.rules)) {
     return refuse(todo, `It belongs to ${todo.owner}, who can transfer it to ${actor.name}.`);
   }
   if (todo.status === "in_progress" && !takeOver) {
@@ -104,7 +105,7 @@ function snooze(todo: Todo, asked: number | undefined, reason: string, at: Momen
 }
 
 function transfer(todo: Todo, to: string, note: string | null, at: Moment): Step | Refused {
-  if (to === todo.owner) return refuse(todo, `It already belongs to ${to}.`);
+  if (to === currentName(todo.owner, at.rules)) return refuse(todo, `It already belongs to ${to}.`);
   if (at.actor.kind !== "person" && todo.transfers >= at.rules.maxTransfers) {
     return refuse(todo, "Its transfers are used up. Ship it, or block it to ask a person.");
   }
@@ -117,5 +118,6 @@ function queue(todo: Todo, at: Moment): Step | Refused {
   const { actor, now, rules } = at;
   if (actor.kind !== "person") return refuse(todo, "Only a person can put an item in the queue.");
   const dueAt = todo.dueAt > now ? todo.dueAt : now + ttlOf(todo.stage, rules);
-  return step({ ...reopened(todo, dueAt), owner: rules.agent }, "queued", null, at);
+  const owner = currentName(todo.owner, rules) === rules.agent ? todo.owner : rules.agent;
+  return step({ ...reopened(todo, dueAt), owner }, "queued", null, at);
 }

@@ -55,7 +55,7 @@ describe("a person is told", () => {
   test("of a block at once, and the item expires no sooner for it", async () => {
     const { ledger, id } = await setUp(PERSON, "agent", [[block, AGENT]]);
     expect(await ledger.texts()).toEqual([
-      expect.stringMatching(/^Blocked by bob.*\n.*not needed/),
+      expect.stringMatching(/^Blocked by agent.*\n.*not needed/),
     ]);
     await ledger.after(33 * DAY - 1);
     expect((await ledger.todos.find(id)).status).toBe("blocked");

@@ -1,3 +1,4 @@
+import { isOwnedBy } from "../former-names.js";
 import type { Moment } from "./step.js";
 import type { EventKind, Todo, TodoEvent } from "./todo.js";
 import type { Update } from "./update.js";
@@ -23,14 +24,14 @@ export function cameFromPerson(events: readonly Pick<TodoEvent, "kind" | "actorK
 }
 
 /** Whether an agent is acting on an item that someone else owns, or that a person gave it. */
-export function isPersonsItem(todo: Todo, { actor, fromPerson }: Moment): boolean {
-  return actor.kind === "agent" && (fromPerson === true || todo.owner !== actor.name);
+export function isPersonsItem(todo: Todo, { actor, fromPerson, rules }: Moment): boolean {
+  return actor.kind === "agent" && (fromPerson === true || !isOwnedBy(todo, actor.name, rules));
 }
 
 /** Why an agent may not make a move that would drop a person's item, or lead to that. */
 export function whyReserved(todo: Todo, move: Asked, at: Moment): string | undefined {
   if (!isPersonsItem(todo, at)) return undefined;
-  const isOwner = todo.owner === at.actor.name;
+  const isOwner = isOwnedBy(todo, at.actor.name, at.rules);
   const what = reserved(todo, move, isOwner);
   const whose = isOwner ? "A person gave it to you" : `It belongs to ${todo.owner}`;
   return what && `${whose}, so only a person can ${what}. ${BLOCK}`;

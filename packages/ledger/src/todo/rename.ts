@@ -11,7 +11,10 @@ export function renameOwners(
   now: number,
   rules: Rules,
 ): Step | undefined {
-  const renamed = (name: string): string => checkOwner(names.get(name) ?? name, rules);
+  const renamed = (name: string): string => {
+    const to = names.get(name);
+    return to === undefined ? name : checkOwner(to, rules);
+  };
   const owner = renamed(todo.owner);
   const action = readDefaultAction(todo.defaultAction);
   const defaultAction =

@@ -1,12 +1,13 @@
-import { randomUUID } from "node:crypto";
 import type { SelectQueryBuilder } from "kysely";
+import { agentNames, currentName, readFormerNames } from "../former-names.js";
 import { redactFreeText } from "../free-text.js";
 import { enqueueIn, withdrawIn } from "../outbox/outbox.js";
 import type { Rules } from "../rules.js";
 import { show } from "../show.js";
 import { findByPrefix } from "../storage/id-prefix.js";
 import type { Context, Db, Tables } from "../storage/schema.js";
-import { createTodo, type Draft } from "./create.js";
+import { draftTodo, type KeyedDraft } from "./add.js";
+import type { Draft } from "./create.js";
 import { ownerNamed } from "./default-action.js";
 import { noticeOf } from "./describe.js";
 import { escalate, wakeAt } from "./escalate.js";
@@ -30,9 +31,21 @@ interface TodoFilter {
   readonly stage?: string | undefined;
 }
 
+/** The item that a draft became, now or before. */
+interface Added {
+  readonly todo: Todo;
+  readonly isNew: boolean;
+}
+
 /** The stored items. An `id` may be any unique prefix. */
 export interface Todos {
   add(draft: Draft, actor: Actor): Promise<Todo>;
+  /** Adds those whose key no item has, finished or not: all of them or, on any error, none. */
+  addOnce(drafts: readonly KeyedDraft[], actor: Actor): Promise<Added[]>;
+  /** The item that `addOnce` would find in a draft's place. */
+  findKeyed(draft: KeyedDraft): Promise<Todo | undefined>;
+  /** Every item with that source, finished or not. */
+  withSource(source: string): Promise<Todo[]>;
   /** Applies a move atomically: of several claims at once, one wins. */
   move(id: string, move: Move, actor: Actor): Promise<Step | Refused>;
   find(id: string): Promise<Todo>;
@@ -45,23 +58,31 @@ export interface Todos {
   isFromPerson(id: string): Promise<boolean>;
   /** The agent's in-progress items that keep this session from stopping. */
   holding(session: string): Promise<Todo[]>;
-  /** Gives owners new names in the unfinished items. No clock moves, and it is no transfer. */
+  /**
+   * Gives owners new names in the unfinished items. No clock moves, and it is no transfer. A default
+   * name stands for its former one too, unless that is still an alias.
+   */
   renameOwners(names: ReadonlyMap<string, string>): Promise<void>;
 }
 
 export function todosOf(context: Context): Todos {
   const { storage, rules, clock } = context;
   return {
-    add: (draft, actor) =>
+    add: (draft, actor) => storage.write((db) => addIn(db, context, draft, actor, clock())),
+    addOnce: (drafts, actor) =>
       storage.write(async (db) => {
-        const after = draft.after === undefined ? undefined : (await findTodo(db, draft.after)).id;
-        const given = redactFreeText(context, { ...draft, after });
-        const { todo, event } = createTodo(randomUUID(), given, { actor, now: clock(), rules });
-        const marked = { ...todo, repository: await context.repository() };
-        await db.insertInto("todos").values(rowOf(marked)).execute();
-        await db.insertInto("events").values(event).execute();
-        return marked;
+        const now = clock();
+        const results: Added[] = [];
+        for (const [index, draft] of drafts.entries()) {
+          const known = await findKeyed(db, context, draft);
+          // A millisecond apart, so that they fall due in the order given.
+          const todo = known ?? (await addIn(db, context, draft, actor, now + index));
+          results.push({ todo, isNew: known === undefined });
+        }
+        return results;
       }),
+    findKeyed: (draft) => findKeyed(storage.db, context, draft),
+    withSource: (source) => readTodos(storage.db.selectFrom("todos").where("source", "=", source)),
     move: (id, move, actor) => storage.write((db) => moveIn(db, context, id, move, actor)),
     find: (id) => findTodo(storage.db, id),
     async list({ statuses, owner, stage } = {}) {
@@ -71,7 +92,7 @@ export function todosOf(context: Context): Todos {
       return todos.filter(
         (todo) =>
           (statuses?.includes(todo.status) ?? true) &&
-          (owner === undefined || todo.owner === ownerNamed(owner, rules)) &&
+          (owner === undefined || currentName(todo.owner, rules) === ownerNamed(owner, rules)) &&
           (stage === undefined || todo.stage?.toLowerCase() === stage.toLowerCase()),
       );
     },
@@ -89,17 +110,51 @@ export function todosOf(context: Context): Todos {
     async holding(session) {
       const held = unfinished(storage.db)
         .where("status", "=", "in_progress")
-        .where("owner", "=", rules.agent);
+        .where("owner", "in", agentNames(rules));
       return (await readTodos(held)).filter((todo) => [null, session].includes(todo.session));
     },
     renameOwners: (names) =>
       storage.write(async (db) => {
+        const all = new Map(names);
+        for (const [role, former] of await readFormerNames(db)) {
+          const to = names.get(role);
+          if (to !== undefined && rules.aliases[role] === undefined) all.set(former, to);
+        }
         for (const todo of await unfinishedTodos(db)) {
-          const next = renameOwners(todo, names, clock(), rules);
+          const next = renameOwners(todo, all, clock(), rules);
           if (next !== undefined) await saveStep(db, todo, next, rules);
         }
       }),
   };
+}
+
+async function addIn(
+  db: Db,
+  context: Context,
+  { key, ...draft }: Draft & Partial<KeyedDraft>,
+  actor: Actor,
+  now: number,
+): Promise<Todo> {
+  const after = draft.after === undefined ? undefined : (await findTodo(db, draft.after)).id;
+  const { todo, event } = await draftTodo(context, { ...draft, after }, actor, now);
+  await db
+    .insertInto("todos")
+    .values({ ...rowOf(todo), key: key ?? null })
+    .execute();
+  await db.insertInto("events").values(event).execute();
+  return todo;
+}
+
+async function findKeyed(
+  db: Db,
+  context: Context,
+  { key, id }: KeyedDraft,
+): Promise<Todo | undefined> {
+  const own = await context.repository();
+  const alike = await readTodos(db.selectFrom("todos").where("key", "=", key));
+  return alike.find(
+    (todo) => todo.id === id || own === null || [own, null].includes(todo.repository),
+  );
 }
 
 /** Applies a move inside a transaction. */
@@ -187,7 +242,7 @@ type TodoQuery = SelectQueryBuilder<Tables, "todos", object>;
 export async function readTodos(query: TodoQuery): Promise<Todo[]> {
   const rows = await query.selectAll().execute();
   return rows
-    .map(({ wakeAt: _, ...todo }) => todo)
+    .map(({ wakeAt: _, key: __, ...todo }) => todo)
     .sort((a, b) => a.dueAt - b.dueAt || a.createdAt - b.createdAt || (a.id < b.id ? -1 : 1));
 }
 

@@ -6,6 +6,7 @@ export const FORMAT = "pawl-ledger";
 export const VERSION = 2;
 
 const PAGE = 5000;
+const OF_ITEMS: readonly TableName[] = ["todos", "events"];
 const ORDER: Record<TableName, readonly string[]> = {
   todos: ["id"],
   events: ["todoId", "revision"],
@@ -22,11 +23,13 @@ const ORDER: Record<TableName, readonly string[]> = {
  * Writes one moment of the ledger as JSON lines. The last holds a count, so a cut file shows.
  *
  * @param repository The one that all its items and nights belong to, if that is known.
+ * @param only The ids of the items to write, with their histories and nothing else.
  */
 export function exportLedger(
   storage: Storage,
   write: (lines: string) => void | Promise<void>,
   repository: string | null,
+  only?: readonly string[],
 ): Promise<number> {
   const line = (value: object): string => `${JSON.stringify(value)}\n`;
   const marked = (row: object): object =>
@@ -34,8 +37,8 @@ export function exportLedger(
   return storage.snapshot(async (db) => {
     await write(line({ format: FORMAT, version: VERSION }));
     let rows = 0;
-    for (const table of TABLE_NAMES) {
-      for await (const page of pages(db, table)) {
+    for (const table of only === undefined ? TABLE_NAMES : only.length > 0 ? OF_ITEMS : []) {
+      for await (const page of pages(db, table, only)) {
         await write(
           page.map(({ wakeAt: _, ...row }) => line({ table, row: marked(row) })).join(""),
         );
@@ -47,9 +50,14 @@ export function exportLedger(
   });
 }
 
-async function* pages(db: Db, table: TableName): AsyncGenerator<Record<string, unknown>[]> {
+async function* pages(
+  db: Db,
+  table: TableName,
+  only: readonly string[] | undefined,
+): AsyncGenerator<Record<string, unknown>[]> {
   const key = sql.join(ORDER[table].map((column) => sql.ref(column)));
-  const first = db.selectFrom(table).selectAll().orderBy(key).limit(PAGE);
+  const all = db.selectFrom(table).selectAll().orderBy(key).limit(PAGE);
+  const first = only ? all.where(sql.ref(ORDER[table][0] ?? ""), "in", only) : all;
   for (let query = first; ; ) {
     const page: Record<string, unknown>[] = await query.execute();
     yield page;

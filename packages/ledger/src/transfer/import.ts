@@ -1,4 +1,5 @@
 import { PawlError } from "@pawl/core";
+import { markOfFormerNames } from "../former-names.js";
 import { lastSeq } from "../outbox/outbox.js";
 import type { Context, Db } from "../storage/schema.js";
 import { rowOf } from "../todo/store.js";
@@ -50,6 +51,7 @@ function fromExport([header, ...records]: readonly FileRecord[]): Rows {
     if (!row.success) throw new PawlError(`${place}: ${firstProblem(row.error)}.`);
     (rows[table] as object[]).push(row.data);
   }
+  if (version === 1) rows.flags.push(...markOfFormerNames(rows.todos.map(({ owner }) => owner)));
   return rows;
 }
 

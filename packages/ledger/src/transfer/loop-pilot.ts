@@ -1,8 +1,9 @@
 import { PawlError } from "@pawl/core";
 import { quote } from "@pawl/text";
+import { FORMER_NAMES } from "../former-names.js";
 import { checkChoice, checkName, optionalText } from "../input.js";
 import { createPost } from "../posts.js";
-import { DEFAULT_RULES, type Rules, ttlOf } from "../rules.js";
+import { type Rules, ttlOf } from "../rules.js";
 import type { Post } from "../storage/schema.js";
 import { parseWhen } from "../time/when.js";
 import { checkOwner, createTodo } from "../todo/create.js";
@@ -117,7 +118,7 @@ function todoOf(row: Reader, now: number, rules: Rules): Todo {
 
 /** loop-pilot's two fixed names become the configured ones. */
 function renamed(owner: string, rules: Rules): string {
-  const role = { [DEFAULT_RULES.agent]: "agent", [DEFAULT_RULES.human]: "human" };
+  const role = { [FORMER_NAMES.agent]: "agent", [FORMER_NAMES.human]: "human" };
   const name = owner.toLowerCase();
   return checkOwner(Object.hasOwn(role, name) ? (role[name] ?? name) : name, rules);
 }

@@ -15,7 +15,8 @@ export const ROWS = {
   todos: z.object({
     id,
     title: text,
-    // Version 1 has none of these six.
+    // Version 1 has none of these seven.
+    key: text.nullish(),
     body: text.nullable().default(null),
     issue: count.nullable().default(null),
     after: id.nullable().default(null),

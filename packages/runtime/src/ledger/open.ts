@@ -1,6 +1,6 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import type { Config } from "@pawl/config";
-import type { ConfiguredPlace } from "@pawl/guard";
+import { type ConfiguredPlace, currentSources } from "@pawl/guard";
 import {
   DEFAULT_RULES,
   type Ledger,
@@ -20,6 +20,11 @@ export async function openLedgerOf(site: ConfiguredPlace, location: Location): P
     location,
     rules: rulesOf(site.config),
     redactor: site.redactor,
+    async isNamed(role) {
+      const { setsKey } = await import("@pawl/config");
+      const sources = isProject(site) ? site.freeze.sources : currentSources(site);
+      return site.config.ledger[role] !== DEFAULT_RULES[role] || setsKey(sources, "ledger", role);
+    },
     repository: async () => (await import("./repository.js")).repositoryOf(site),
   });
   try {
@@ -42,7 +47,7 @@ async function followInit(site: ConfiguredPlace, { todos, rules, storage }: Ledg
   rmSync(marker, { force: true });
 }
 
-function rulesOf(config: Config): Rules {
+function rulesOf(config: Config): Omit<Rules, "aliases"> {
   const { ledger } = config;
   const lengths = (table: Record<string, string>): [string, number][] =>
     Object.entries(table).map(([name, text]) => [name, parseDuration(text)]);

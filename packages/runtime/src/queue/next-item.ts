@@ -1,6 +1,6 @@
 import { readRequests } from "@pawl/guard";
 import type { Lease, Ledger, QueueItem } from "@pawl/ledger";
-import { isUnfinished } from "@pawl/ledger";
+import { currentName, isUnfinished } from "@pawl/ledger";
 import { shareOfTask } from "./caps.js";
 import { isWithinReach } from "./exchange.js";
 import { orderQueue, type QueueOrder } from "./order.js";
@@ -66,7 +66,10 @@ export async function claim(
 ): Promise<Next> {
   const { ledger, nightId, found } = worker;
   const { todo, task } = item;
-  if (task?.reason === null && !(isUnfinished(todo) && todo.owner === ledger.rules.agent)) {
+  if (
+    task?.reason === null &&
+    !(isUnfinished(todo) && currentName(todo.owner, ledger.rules) === ledger.rules.agent)
+  ) {
     const result = { detail: "Its worker died, and the item is no longer the agent's to do." };
     await ledger.nights.end(task, { reason: "interrupted", result });
     return { kind: "again" };

@@ -1,5 +1,6 @@
 import { PawlError } from "@pawl/core";
 import {
+  currentName,
   describeClock,
   formatTime,
   type Rules,
@@ -70,7 +71,8 @@ function details(todo: Todo, rules: Rules): string[] {
   return table(Object.entries(fields).flatMap(([name, value]) => (value ? [[name, value]] : [])));
 }
 
-function decisions(todo: Todo, { human, agent }: Rules): string[] {
+function decisions(todo: Todo, rules: Rules): string[] {
+  const { human, agent } = rules;
   if (todo.expiresAt === null) return [];
   const id = shortId(todo);
   const choices = [
@@ -78,7 +80,10 @@ function decisions(todo: Todo, { human, agent }: Rules): string[] {
     ["Ship today", `pawl todo update ${id} --due today`],
     ["Kill", `pawl todo kill ${id} --reason "…"`],
     ["Extend", `pawl todo update ${id} --due 3d`],
-    ["Transfer", `pawl todo transfer ${id} ${todo.owner === human ? agent : human}`],
+    [
+      "Transfer",
+      `pawl todo transfer ${id} ${currentName(todo.owner, rules) === human ? agent : human}`,
+    ],
   ];
   return ["", "A person can decide:", ...table(choices, { indent: 2 })];
 }
