@@ -22,6 +22,7 @@ export type { KeyedDraft } from "./todo/add.js";
 export type { Draft } from "./todo/create.js";
 export { describeClock, nameTodo } from "./todo/describe.js";
 export type { Evidence, Move } from "./todo/move.js";
+export type { Added } from "./todo/store.js";
 export {
   type Actor,
   isUnfinished,

@@ -20,15 +20,23 @@ export {
   unpriced,
 } from "./agents/prices.js";
 export { jsonLines, outcomeOf } from "./agents/programs.js";
+export {
+  type FollowUpFolder,
+  MAX_FOLLOW_UPS,
+  openFollowUpFolder,
+} from "./hooks/follow-up-folder.js";
 export type { Review } from "./review/judge-prompt.js";
 export type { Reviewer } from "./review/review.js";
 export { type ReviewOptions, reviewCheckout } from "./review/review-checkout.js";
 export type { Stop, StopReason } from "./rules/stops.js";
 export type { RunEvent, RunOutline, RunResult } from "./run/events.js";
+export { listLeftFollowUps } from "./run/follow-ups.js";
 export { type PawlEntry, wholeJournal } from "./run/journal.js";
 export { type Log, type LogOptions, readLog } from "./run/log.js";
 export {
   budgetOf,
+  type FollowUp,
+  type FollowUps,
   type LoopOptions,
   SMALL_SHARE,
   type Spend,
@@ -38,7 +46,7 @@ export type { Predecessor } from "./run/predecessor.js";
 export { type Preflight, preflight } from "./run/preflight.js";
 export { type Preview, previewRun } from "./run/preview.js";
 export { runLoop } from "./run/run-loop.js";
-export { costCarried, listRuns, type RunStatus } from "./run/state.js";
+export { costCarried, listRuns, type RunStatus, runOnBranch } from "./run/state.js";
 export { adoptApprovedSkills } from "./skills/waiting-skills.js";
 export { type Capture, captureChanges } from "./workspace/capture.js";
 export { openWorkspace, type Workspace, type WorkspaceOptions } from "./workspace/workspace.js";

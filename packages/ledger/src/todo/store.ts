@@ -32,7 +32,7 @@ interface TodoFilter {
 }
 
 /** The item that a draft became, now or before. */
-interface Added {
+export interface Added {
   readonly todo: Todo;
   readonly isNew: boolean;
 }

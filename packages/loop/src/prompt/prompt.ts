@@ -84,6 +84,7 @@ function rulesOf(
     ),
     "Leave the test runner's settings and Pawl's own files as they are. A change to any protected file ends the run.",
     "Leave your changes in the working tree. They are committed for you, and only the checks can say that the work is done.",
+    'Note other work that you come across with `pawl todo add "TITLE" --body "…"`, and leave it undone. A person decides on it.',
     'If the goal cannot be reached within these rules, run `pawl give-up --reason "…"` and stop. That is better than a false pass.',
   ];
 }

@@ -6,6 +6,7 @@ import { type HookRecord, type Intervention, readHooks } from "../hooks/read-hoo
 import { resetGuard } from "../hooks/workspace-guard.js";
 import { Halt } from "../rules/stops.js";
 import { requestApproval, waitingRequests } from "./approvals.js";
+import { lendItems, passOnFollowUps } from "./follow-ups.js";
 import { hookCommand } from "./guarded-workspace.js";
 import { pay } from "./pay.js";
 import { type GuardedWorkspace, oneLine, type Run } from "./run.js";
@@ -40,6 +41,7 @@ export async function callAgent(
     const waiting = waitingRequests(run).map(({ approval: _, ...request }) => request);
     resetGuard(guarded.guard, [...state.granted, ...waiting]);
     lendBudget({ ...run.place, config }, guarded.guard.project);
+    await lendItems(run, guarded);
     const stamp = stampFolder(run.folder);
     let result: AgentResult | undefined;
     try {
@@ -59,6 +61,7 @@ export async function callAgent(
       if (gap !== undefined) halt(gap);
       records.push(record);
       passOn(run, record);
+      await passOnFollowUps(run);
     }
   };
   const launch = {

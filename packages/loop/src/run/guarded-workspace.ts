@@ -5,6 +5,7 @@ import { messageOf, PawlError, pathSet } from "@pawl/core";
 import { configName, forbiddenBranches } from "@pawl/guard";
 import { removeFolder, runCommand, standInFor } from "@pawl/sandbox";
 import { plain, shellWord } from "@pawl/text";
+import { followUpFolder, resetFollowUpFolder } from "../hooks/follow-up-folder.js";
 import { guardWorkspace, resetGuard } from "../hooks/workspace-guard.js";
 import { launchFor } from "../workspace/launch.js";
 import { openWorkspace, type Workspace, withExtras } from "../workspace/workspace.js";
@@ -29,6 +30,7 @@ export async function openGuardedWorkspace(run: Run): Promise<GuardedWorkspace> 
     forbiddenBranches: forbiddenBranches({ repo: place.repo, config }),
     isOriginal: (path) => oracle.basis().source.has(path),
   });
+  resetFollowUpFolder(root);
   const launch = launchFor(run, {
     cwd: root,
     tmp: `${folder}/tmp`,
@@ -36,7 +38,7 @@ export async function openGuardedWorkspace(run: Run): Promise<GuardedWorkspace> 
     command: config.agent.command,
     program: options.program,
     installed: workspace.extras,
-    writable: options.agent.guardsInProcess ? [] : [guard.stateDir],
+    writable: [followUpFolder(root), ...(options.agent.guardsInProcess ? [] : [guard.stateDir])],
     readOnly: [
       guard.binDir,
       ...(options.agent.guardsInProcess ? [guard.stateDir, `${root}/.git`] : []),

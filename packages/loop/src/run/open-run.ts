@@ -56,6 +56,7 @@ export async function openRun(
     goal,
     branch,
     todo: options.todo,
+    hasOwnGoal: options.hasOwnGoal,
     fork,
     base,
     tip,

@@ -40,11 +40,32 @@ export interface LoopOptions {
   readonly title?: string | undefined;
   /** The to-do item that the run works. */
   readonly todo?: string | undefined;
+  /** The goal was given for this run, and is not the config's. */
+  readonly hasOwnGoal?: boolean | undefined;
+  /** Without it, `pawl todo` refuses in the workspace. */
+  readonly followUps?: FollowUps | undefined;
   /** Proved work that this run builds on. It is then measured from there. */
   readonly after?: Predecessor | undefined;
   /** Goes on from where the run was measured before, whatever the checkout holds now. */
   readonly keepBase?: boolean | undefined;
   readonly window?: UsageWindow | undefined;
+}
+
+/** An item that an agent added in a run. */
+export interface FollowUp {
+  readonly run: string;
+  /** The item that the run works. */
+  readonly todo?: string | undefined;
+  /** What `pawl todo add` left in the workspace. The agent could have written anything in it. */
+  readonly note: string;
+}
+
+/** The ledger's side of `pawl todo` in a run. */
+export interface FollowUps {
+  /** What that command may read during the next call. */
+  lend(origin: Omit<FollowUp, "note">): Promise<string>;
+  /** Adds each once, however often it is given. The result is what to tell the person. */
+  record(followUps: readonly FollowUp[]): Promise<readonly string[]>;
 }
 
 /** A limit on use that several runs share. Waiting for it takes none of their time. */

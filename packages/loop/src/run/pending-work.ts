@@ -15,7 +15,7 @@ import { bareGit, openBareRepository } from "../workspace/bare-repository.js";
 import { type Patch, patchBetween } from "../workspace/patch.js";
 import { readWork } from "../workspace/read-work.js";
 import type { Workspace } from "../workspace/workspace.js";
-import { type RunState, writeState } from "./state.js";
+import { followUpsOf, type RunState, writeState } from "./state.js";
 
 const LARGE_FILES: StoredFormat<Record<"deleted" | "written", readonly string[]>> = {
   version: 1,
@@ -41,6 +41,7 @@ export function savePendingWork(folder: string, state: RunState): void {
         : `${folder}/saved/${state.id}-tick-${state.tick}-${Date.now()}.patch`;
     if (state.pending !== undefined) writePending(state.pending, work);
   }
+  state.followUps = followUpsOf(state);
   state.workspace = undefined;
   writeState(folder, state);
   removeFolder(dirname(dirname(workspace.root)));

@@ -12,6 +12,7 @@ import { approvedAmendments } from "./amendments.js";
 import { takeApprovals, waitingRequests } from "./approvals.js";
 import type { RunResult } from "./events.js";
 import { tryGateFirst, warnOfHeldOut } from "./first-gate.js";
+import { passOnFollowUps } from "./follow-ups.js";
 import { openGuardedWorkspace } from "./guarded-workspace.js";
 import { openRun } from "./open-run.js";
 import type { LoopOptions } from "./options.js";
@@ -71,6 +72,7 @@ export async function runLoop(options: LoopOptions): Promise<RunResult> {
 async function prepare(run: Run): Promise<GuardedWorkspace> {
   const { state, config } = run;
   await payForLostCall(run);
+  await passOnFollowUps(run);
   for (const path of adoptApprovedSkills(run.place))
     run.emit({ type: "notice", text: `Wrote the approved skill ${path}.` });
   const breaches =

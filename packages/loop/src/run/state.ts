@@ -11,10 +11,11 @@ import {
   writeStored,
 } from "@pawl/state";
 import * as z from "zod";
+import { readNotes } from "../hooks/follow-up-folder.js";
 import { NO_TICKS, type StopReason, type Tally } from "../rules/stops.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { Role } from "./events.js";
-import type { Spend } from "./options.js";
+import type { FollowUp, Spend } from "./options.js";
 import type { ProposedTests } from "./predecessor.js";
 
 /** What a run remembers, so that the next start can go on from it. One run lasts until it is done. */
@@ -24,6 +25,8 @@ export interface RunState {
   readonly branch: string;
   /** The to-do item that it works. */
   readonly todo?: string | undefined;
+  /** The goal was given for this run, and is not the config's. */
+  readonly hasOwnGoal?: boolean | undefined;
   /** The checkout's commit. */
   readonly fork?: string | undefined;
   /** That, with any work of other runs that this one builds on. The work is measured from it. */
@@ -69,12 +72,17 @@ export interface RunState {
   openCallUsd?: number | undefined;
   /** The calls that `recordSpend` may not have taken yet. */
   unrecorded?: readonly Spend[] | undefined;
+  /** The agent's items that the ledger may not have taken yet. */
+  followUps?: readonly FollowUp[] | undefined;
   ended?: { readonly reason: StopReason; readonly detail: string; readonly at: string } | undefined;
 }
 
 /** How the latest run on a branch stands. */
 export interface RunStatus
-  extends Pick<RunState, "id" | "goal" | "branch" | "todo" | "tick" | "costUsd" | "unmetered"> {
+  extends Pick<
+    RunState,
+    "id" | "goal" | "branch" | "todo" | "hasOwnGoal" | "tick" | "costUsd" | "unmetered"
+  > {
   readonly state: StopReason | "running" | "killed";
   readonly detail?: string | undefined;
 }
@@ -160,9 +168,9 @@ export function resumes(saved: RunState | undefined, goal: string): saved is Run
 /** The state that a start begins with. Cost always carries over into a resumed run. */
 export function stateToStart(
   saved: RunState | undefined,
-  start: Pick<RunState, "goal" | "branch" | "todo" | "fork" | "base" | "tip">,
+  start: Pick<RunState, "goal" | "branch" | "todo" | "hasOwnGoal" | "fork" | "base" | "tip">,
 ): RunState {
-  const unrecorded = saved?.unrecorded;
+  const { unrecorded, followUps } = saved ?? {};
   if (!resumes(saved, start.goal)) {
     const nothing = {
       tick: 0,
@@ -182,6 +190,7 @@ export function stateToStart(
       owed: [],
       granted: [],
       unrecorded,
+      followUps,
     };
   }
   return {
@@ -199,6 +208,12 @@ export function stateToStart(
   };
 }
 
+/** The agent's items that are kept in the state, and those that still lie beside its workspace. */
+export function followUpsOf({ id: run, todo, workspace, followUps = [] }: RunState): FollowUp[] {
+  const notes = workspace === undefined ? [] : readNotes(workspace.root);
+  return [...followUps, ...notes.map((note) => ({ run, todo, note }))];
+}
+
 /** What the run that a start would go on with has cost so far, with any call that was cut off. */
 export function costCarried(place: Place, branch: string, goal: string): number {
   const saved = readState(runFolder(place, branch));
@@ -209,14 +224,31 @@ export function costCarried(place: Place, branch: string, goal: string): number 
 /** The latest run on each branch of a repository. */
 export function listRuns({ repoDir }: Place): RunStatus[] {
   const names = existsSync(`${repoDir}/runs`) ? readdirSync(`${repoDir}/runs`).sort() : [];
-  return names.flatMap((name) => {
-    const saved = readState(`${repoDir}/runs/${name}`);
-    if (saved === undefined) return [];
-    const { id, goal, branch, todo, tick, costUsd, unmetered, ended } = saved;
-    const state =
-      ended?.reason ?? (isLocked(runLock(`${repoDir}/runs/${name}`)) ? "running" : "killed");
-    return [{ id, goal, branch, todo, tick, costUsd, unmetered, state, detail: ended?.detail }];
-  });
+  return names.flatMap((name) => statusIn(`${repoDir}/runs/${name}`) ?? []);
+}
+
+/** The latest run on one branch. */
+export function runOnBranch(place: Place, branch: string): RunStatus | undefined {
+  return statusIn(runFolder(place, branch));
+}
+
+function statusIn(folder: string): RunStatus | undefined {
+  const saved = readState(folder);
+  if (saved === undefined) return undefined;
+  const { id, goal, branch, todo, hasOwnGoal, tick, costUsd, unmetered, ended } = saved;
+  const state = ended?.reason ?? (isLocked(runLock(folder)) ? "running" : "killed");
+  return {
+    id,
+    goal,
+    branch,
+    todo,
+    hasOwnGoal,
+    tick,
+    costUsd,
+    unmetered,
+    state,
+    detail: ended?.detail,
+  };
 }
 
 /** Version 1 holds phrases for subjects, and of its approvals only what they granted. */

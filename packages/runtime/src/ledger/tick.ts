@@ -7,6 +7,7 @@ import { inert } from "@pawl/text";
 import { syncBrakes } from "../brakes/sync.js";
 import { channelsOf, telegramOf } from "../notify/channels.js";
 import { queueNews, readNews } from "../notify/news.js";
+import { collectFollowUps } from "../sources/follow-ups.js";
 import { boardPath, writeBoard } from "./board-file.js";
 import { isProject } from "./location.js";
 import { withLedger } from "./with-ledger.js";
@@ -46,6 +47,7 @@ async function tick(site: ConfiguredPlace, ledger: Ledger, stream?: Writable): P
     replies.push(...(await ledger.replies.grantApprovals((approval) => grant(site, approval))));
   });
   await attempt("pause and budget", undefined, () => syncBrakes(site, ledger));
+  await attempt("follow-up items", undefined, () => collectFollowUps(site, ledger));
   const report = await ledger.tick();
   const boardChanged =
     existsSync(boardPath(site)) && (await attempt("board", false, () => writeBoard(site, ledger)));

@@ -27,7 +27,10 @@ export function withTask(
 }
 
 /** It lies in `pawl/`, or beside the config's own branch where that is not allowed. */
-function branchOf(todo: Todo, { branch, safety: { allow_branches: allowed } }: Config): string {
+export function branchOf(
+  todo: Pick<Todo, "id" | "title">,
+  { branch, safety: { allow_branches: allowed } }: Config,
+): string {
   const words = todo.title
     .normalize("NFKD")
     .toLowerCase()

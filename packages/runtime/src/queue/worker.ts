@@ -4,6 +4,7 @@ import type { ConfiguredPlace } from "@pawl/guard";
 import type { Lease, Leases, Ledger, QueueItem, Task } from "@pawl/ledger";
 import { budgetOf, type RunOutline, SMALL_SHARE } from "@pawl/loop";
 import { randomId } from "@pawl/state";
+import { withClient } from "../run/default-agent.js";
 import type { FoundConfig } from "../run/find-config.js";
 import { findRunConfig, prepareTask } from "../run/supervise.js";
 import type { CapFacts } from "./caps.js";
@@ -45,7 +46,7 @@ export interface CommonCheck {
 
 /** Reads the config once, so that an edit to it in the night changes no task. */
 export function readTerms(options: QueueOptions): QueueTerms {
-  const found = findRunConfig(options);
+  const found = withClient(findRunConfig(options), options);
   return { options, found, site: { ...found.place, config: found.config } };
 }
 

@@ -1,12 +1,14 @@
 import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import type { Config } from "@pawl/config";
 import { RefusedError } from "@pawl/core";
 import { readRef } from "@pawl/git";
 import { type Place, redactRecord } from "@pawl/guard";
+import { listRuns } from "@pawl/loop";
 import { readReceipt } from "@pawl/oracle";
 import { openPublisher, type Proof, type Publication, type Publisher } from "@pawl/remote";
 import { readStored, type StoredFormat, writeStored } from "@pawl/state";
-import { quote } from "@pawl/text";
+import { quote, shellWord } from "@pawl/text";
 import * as z from "zod";
 import { findConfig, type RepositoryOptions } from "./find-config.js";
 import { type RunOverrides, withOverrides } from "./overrides.js";
@@ -47,7 +49,8 @@ export async function publishRun(
 ): Promise<{ readonly publication: Publication; readonly config: Config }> {
   const { place, config: found } = findConfig(options);
   const given = withOverrides(found, options, options.root);
-  const config = { ...given, remote: { ...given.remote, enabled: true } };
+  const branch = options.branch ?? branchToPublish(place, given.branch);
+  const config = { ...given, branch, remote: { ...given.remote, enabled: true } };
   const publisher = openPublisher({ root: place.root, env: place.host.env, config });
   if (publisher === undefined)
     throw new RefusedError("`remote.push` is false, so there is nothing to do.");
@@ -79,6 +82,19 @@ export async function sendOut(
     : { pushed: false, problem: "Its receipt is no longer kept. Earn a new one with `pawl run`." };
   place.journal.append({ type: "published", session: run, branch, commit, ...publication });
   return publication;
+}
+
+/** The config's branch or, if no run there has finished, that of the one run with a goal of its own. */
+function branchToPublish(place: Place, usual: string): string {
+  const isFinished = (branch: string): boolean =>
+    existsSync(fileOf(place, branch)) && readRef(place.repo, `refs/heads/${branch}`) !== undefined;
+  if (isFinished(usual)) return usual;
+  const branches = listRuns(place).flatMap(({ hasOwnGoal, branch }) =>
+    hasOwnGoal && isFinished(branch) ? branch : [],
+  );
+  if (branches.length < 2) return branches[0] ?? usual;
+  const commands = branches.map((branch) => `  pawl publish --branch ${shellWord(branch)}`);
+  throw new RefusedError(["Several runs have finished. Choose one:", ...commands].join("\n"));
 }
 
 function fileOf({ repoDir }: Place, branch: string): string {

@@ -18,8 +18,11 @@ import {
   withoutSecrets,
 } from "@pawl/sandbox";
 import { redact, stripHidden } from "@pawl/text";
+import { followUpsFor } from "../sources/follow-ups.js";
+import { ownGoalOf, withGoal } from "../sources/goal.js";
 import { agentFor, factoryNamed, reviewerFor } from "./agents.js";
 import { findStop, watchPause } from "./brakes.js";
+import { withClient } from "./default-agent.js";
 import { type FoundConfig, findConfig } from "./find-config.js";
 import { checkRunOptions, type RunWatcher, type SuperviseOptions } from "./options.js";
 import { withOverrides } from "./overrides.js";
@@ -48,7 +51,14 @@ export interface PreparedRun {
 export interface TaskTerms
   extends Pick<
     LoopOptions,
-    "todo" | "after" | "keepBase" | "window" | "brake" | "announceSpend" | "recordSpend"
+    | "todo"
+    | "hasOwnGoal"
+    | "after"
+    | "keepBase"
+    | "window"
+    | "brake"
+    | "announceSpend"
+    | "recordSpend"
   > {
   readonly task: Task | undefined;
   /** Asked when the run has ended. With false, nothing is sent out. */
@@ -70,6 +80,11 @@ export async function superviseRun(options: SuperviseOptions & RunWatcher): Prom
 export async function prepareRun(options: SuperviseOptions): Promise<PreparedRun> {
   checkRunOptions(options);
   const found = findRunConfig(options);
+  const goal = ownGoalOf(found.place, options);
+  if (goal !== undefined) {
+    const { config, task } = withGoal(withClient(found, options).config, goal, options.branch);
+    return prepareTask({ ...found, config }, options, { task, hasOwnGoal: true });
+  }
   const task = await readTask(found, options, options.root);
   const branch = options.branch ?? task?.branch ?? found.config.branch;
   const config = { ...found.config, goal: task?.goal ?? found.config.goal, branch };
@@ -177,6 +192,7 @@ async function supervise(
       signal: signal ? AbortSignal.any([signal, pause.signal]) : pause.signal,
       brake: loop.brake ?? ((id) => findStop(site, id)),
       recordSpend: loop.recordSpend ?? ledger.recordSpend,
+      followUps: followUpsFor(site),
       onEvent(event) {
         onEvent?.(event);
         ledger.note(event);

@@ -1,5 +1,5 @@
-import { describeClock, nameTodo, type Rules, type Todo } from "@pawl/ledger";
-import { plain, redact, table } from "@pawl/text";
+import { describeClock, nameTodo, type Rules, shortId, type Todo } from "@pawl/ledger";
+import { escapeInvisible, plain, redact, table } from "@pawl/text";
 
 /** A record as JSON shows it: keys in snake case, and times in ISO form. */
 export function asJson(record: object): Record<string, unknown> {
@@ -27,4 +27,31 @@ export function todoLines(todos: readonly Todo[], rules: Rules): string[] {
 /** Someone's text in full, on one line, with nothing in it that a terminal would obey. */
 export function inFull(text: string): string {
   return plain(redact(text), { maxLength: 4000 });
+}
+
+/** All that an item asks for besides its title. What a prompt would hold is shown whole, with nothing hidden. */
+export function taskLines({ body, gate, proof, after }: Todo): string[] {
+  return [
+    ...(body === null ? [] : block("Body:", body)),
+    ...(gate === null ? [] : block("Its gate, which Pawl runs:", gate)),
+    ...(proof === "waived"
+      ? ["", "No proof is needed: any change that breaks nothing ships it."]
+      : []),
+    ...(after === null ? [] : ["", `It builds on ${after}.`]),
+  ];
+}
+
+/** What a person takes on by putting an item in the queue, as an agent may have written it. */
+export function adoptedLines(todo: Todo): string[] {
+  return [
+    ...block("The queue will ask for:", todo.title),
+    ...taskLines(todo),
+    "",
+    `\`pawl todo update ${shortId(todo)}\` changes that, and \`pawl todo kill ${shortId(todo)}\` drops it.`,
+  ];
+}
+
+function block(heading: string, text: string): string[] {
+  const lines = redact(text).split(/\r?\n/);
+  return ["", heading, ...lines.map((line) => `│ ${escapeInvisible(line)}`.trimEnd())];
 }

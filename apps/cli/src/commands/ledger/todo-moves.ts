@@ -1,9 +1,9 @@
 import { parseDuration, parseWhen, type Rules } from "@pawl/ledger";
-import { actorOf, moveTodo, type OfferedEvidence, type TodoMove } from "@pawl/runtime";
+import { moveTodo, type OfferedEvidence, type TodoMove } from "@pawl/runtime";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report } from "../../output.js";
-import { inLedger } from "./open-site.js";
-import { asJson, todoLines } from "./render.js";
+import { inLedger, inTodos } from "./open-site.js";
+import { adoptedLines, asJson, todoLines } from "./render.js";
 
 interface Details extends JsonOption {
   readonly body?: string;
@@ -21,9 +21,9 @@ export function add(
   title: string,
   options: Details & { readonly after?: string; readonly owner?: string; readonly source?: string },
 ): Promise<void> {
-  return inLedger(cli, async ({ todos, rules }, site) => {
+  return inTodos(cli, async ({ rules, ...todos }) => {
     const { json: _, due, ...details } = options;
-    const todo = await todos.add({ ...details, title, dueAt: dueAtOf(due, rules) }, actorOf(site));
+    const todo = await todos.add({ ...details, title, dueAt: dueAtOf(due, rules) });
     report(options, asJson(todo), todoLines([todo], rules));
   });
 }
@@ -76,7 +76,9 @@ export function move(
     const why = blocked
       ? ["It was snoozed before, so it is now blocked and a person is asked."]
       : [];
-    report(options, asJson(result.todo), [...todoLines([result.todo], ledger.rules), ...why]);
+    const adopted = chosen.kind === "queue" ? adoptedLines(result.todo) : [];
+    const lines = [...todoLines([result.todo], ledger.rules), ...why, ...adopted];
+    report(options, asJson(result.todo), lines);
   });
 }
 

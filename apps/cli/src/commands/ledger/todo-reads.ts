@@ -12,8 +12,8 @@ import {
 import { inert, quote, redact, table } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report } from "../../output.js";
-import { inLedger } from "./open-site.js";
-import { asJson, inFull, todoLines } from "./render.js";
+import { inTodos } from "./open-site.js";
+import { asJson, inFull, taskLines, todoLines } from "./render.js";
 
 interface ListOptions extends JsonOption {
   readonly owner?: string;
@@ -25,7 +25,7 @@ interface ListOptions extends JsonOption {
 /** `pawl todo list`. */
 export function list(cli: Cli, options: ListOptions): Promise<void> {
   const statuses = options.status?.split(",").map(statusOf) ?? (options.all ? STATUSES : undefined);
-  return inLedger(cli, async ({ todos, rules }) => {
+  return inTodos(cli, async ({ rules, ...todos }) => {
     const items = await todos.list({ statuses, owner: options.owner, stage: options.stage });
     const filtered = (options.owner ?? options.stage ?? options.status) !== undefined;
     const none = filtered ? "No item matches." : 'No items. Add one with `pawl todo add "TITLE"`.';
@@ -36,7 +36,7 @@ export function list(cli: Cli, options: ListOptions): Promise<void> {
 
 /** `pawl todo show`. */
 export function show(cli: Cli, id: string, options: JsonOption): Promise<void> {
-  return inLedger(cli, async ({ todos, rules }) => {
+  return inTodos(cli, async ({ rules, ...todos }) => {
     const todo = await todos.find(id);
     const events = await todos.events(todo.id);
     const history = events.map(({ at, kind, actor, actorKind, note }) => [
@@ -45,7 +45,13 @@ export function show(cli: Cli, id: string, options: JsonOption): Promise<void> {
       `${inFull(actor)} (${actorKind})`,
       untrusted(note) ?? "",
     ]);
-    const lines = [...details(todo, rules), "", ...table(history), ...decisions(todo, rules)];
+    const lines = [
+      ...details(todo, rules),
+      ...taskLines(todo),
+      "",
+      ...table(history),
+      ...decisions(todo, rules),
+    ];
     report(options, { ...asJson(todo), events: events.map(asJson) }, lines);
   });
 }
@@ -55,10 +61,6 @@ function details(todo: Todo, rules: Rules): string[] {
   const fields = {
     Id: todo.id,
     Title: untrusted(todo.title),
-    Body: untrusted(todo.body),
-    After: todo.after,
-    Gate: untrusted(todo.gate),
-    Proof: todo.proof === "waived" && "none is needed",
     Status: todo.expiresAt === null ? todo.status : `${todo.status}, ${describeClock(todo, rules)}`,
     Owner: todo.owner,
     Stage: todo.stage && `${todo.stage}, since ${time(todo.stageEnteredAt)}`,

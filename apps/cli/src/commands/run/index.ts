@@ -33,6 +33,12 @@ function registerRun(program: Command, cli: Cli): void {
     .description("run an agent until the frozen gates pass, or resume a run")
     .option("-c, --config <file>", "the config, if it is not the repository's own")
     .option("--repo <path>", "the repository")
+    .addOption(
+      new Option("--goal <text>", "work this one task, on a branch of its own").conflicts([
+        "fromIssue",
+        "fromEvent",
+      ]),
+    )
     .option("--branch <name>", "the branch that receives the work")
     .addOption(ofQueue("--queue", "work the agent's open to-do items, each on its own branch"))
     .addOption(ofQueue("--todo <id>", "work this item alone, even if it is blocked"))
@@ -76,7 +82,7 @@ function registerRun(program: Command, cli: Cli): void {
 }
 
 function ofQueue(flags: string, description: string): Option {
-  return new Option(flags, description).conflicts(["branch", "fromIssue", "fromEvent"]);
+  return new Option(flags, description).conflicts(["goal", "branch", "fromIssue", "fromEvent"]);
 }
 
 function dollars(text: string): number {

@@ -1,6 +1,7 @@
 import type { Config } from "@pawl/config";
 import type { Publication } from "@pawl/remote";
 import { type PublishOptions, publishRun } from "@pawl/runtime";
+import { shellWord } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { report, style } from "../../output.js";
 import { row } from "./describe.js";
@@ -26,7 +27,7 @@ export function describePublication(
       ? [
           `${headline} The work is safe on ${branch}.`,
           problem,
-          "`pawl publish` tries again at no cost.",
+          `\`pawl publish --branch ${shellWord(branch)}\` tries again at no cost.`,
         ]
       : []),
   ];

@@ -2,7 +2,7 @@ import type { Place, Project, Request } from "@pawl/guard";
 import { adoptApprovedSkills, listRuns, type RunStatus } from "@pawl/loop";
 import { checkRun, describeCost, shipApproved } from "@pawl/runtime";
 import type { Check } from "@pawl/setup";
-import { counted, plain, quote } from "@pawl/text";
+import { counted, plain, quote, shellWord } from "@pawl/text";
 import type { Cli, Section } from "../../area.js";
 import { describeTask } from "./describe-queue.js";
 import { agents, runnerOf } from "./options.js";
@@ -37,6 +37,7 @@ export async function afterApprove(cli: Cli, place: Place, request: Request): Pr
   return [...skills, `It holds for the rest of that run. ${next}`];
 }
 
-function resumerOf({ todo }: RunStatus): string {
+function resumerOf({ todo, hasOwnGoal, branch }: RunStatus): string {
+  if (hasOwnGoal) return `pawl run --branch ${shellWord(branch)}`;
   return todo === undefined ? "pawl run" : "pawl run --queue";
 }
