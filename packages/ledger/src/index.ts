@@ -19,7 +19,7 @@ export { formatTime } from "./time/calendar.js";
 export { formatDuration, parseDuration } from "./time/duration.js";
 export { parseWhen } from "./time/when.js";
 export type { KeyedDraft } from "./todo/add.js";
-export type { Draft } from "./todo/create.js";
+export { BODY_LIMIT, type Draft, TITLE_LIMIT } from "./todo/create.js";
 export { describeClock, nameTodo } from "./todo/describe.js";
 export type { Evidence, Move } from "./todo/move.js";
 export type { Added } from "./todo/store.js";

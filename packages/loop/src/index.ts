@@ -28,6 +28,7 @@ export {
 export type { Review } from "./review/judge-prompt.js";
 export type { Reviewer } from "./review/review.js";
 export { type ReviewOptions, reviewCheckout } from "./review/review-checkout.js";
+export { type ChecklistItem, parseChecklist } from "./rules/checklist.js";
 export type { Stop, StopReason } from "./rules/stops.js";
 export type { RunEvent, RunOutline, RunResult } from "./run/events.js";
 export { listLeftFollowUps } from "./run/follow-ups.js";

@@ -50,6 +50,7 @@ export {
 export { listPatches, type SavedPatch } from "./sandbox/saved-patches.js";
 export type { SandboxOptions } from "./sandbox/setup.js";
 export { runSwarm, type SwarmOptions, type SwarmResult } from "./sandbox/swarm.js";
+export { type Imported, type ImportOptions, importTodos } from "./sources/import-todos.js";
 export { requireOutsideRun, type TodoList, withTodos } from "./sources/with-todos.js";
 export { describeHolds, type StateSummary, summarizeStates } from "./state/inventory.js";
 export { type Adoption, adoptState, removeState } from "./state/orphans.js";

@@ -27,6 +27,7 @@ export const HUMAN_ONLY_COMMANDS: readonly string[] = [
   "state remove",
   "state prune",
   "todo queue",
+  "todo import",
   // Its copy holds the held-out tests, even those that are sealed.
   "drill",
   // It can bring in items that are shipped with no evidence.

@@ -35,7 +35,12 @@ export function parsePlan(markdown: string): PlanItem[] {
     .join("\n")
     .replace(COMMENT, (comment, end) => (end === "" ? comment : ""))
     .split("\n")
-    .flatMap((line) => (/^[\s>]*\|/.test(line) ? itemOfRow(line) : itemOf(line)) ?? []);
+    .flatMap((line) => boxOf(line) ?? []);
+}
+
+/** The box on a line of text, if it has one. */
+export function boxOf(line: string): PlanItem | undefined {
+  return /^[\s>]*\|/.test(line) ? itemOfRow(line) : itemOf(line);
 }
 
 function itemOf(line: string): PlanItem | undefined {

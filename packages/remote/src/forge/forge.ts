@@ -1,6 +1,8 @@
 /** One repository on GitHub or GitLab. What goes wrong is thrown as a `PawlError`. */
 export interface Forge {
   readIssue(number: number): Promise<Issue>;
+  /** The open issues that have a label, oldest first. */
+  listIssues(label: string): Promise<Issue[]>;
   /** The open pull request from this repository's own branch, if there is one. */
   findPullRequest(branch: string): Promise<PullRequest | undefined>;
   openPullRequest(proposal: Proposal): Promise<PullRequest>;

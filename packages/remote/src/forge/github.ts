@@ -25,6 +25,12 @@ export function github(rest: Rest, repository: string): Forge {
         throw new PawlError(`#${number} is a pull request. Give an issue's number.`);
       return issue;
     },
+    async listIssues(labels) {
+      const query = { labels, state: "open", sort: "created", direction: "asc", per_page: "100" };
+      const found = await rest.list(`${repo}/issues`, new URLSearchParams(query), githubIssue);
+      // To GitHub, every pull request is an issue too.
+      return found.flatMap(({ pull_request, ...issue }) => (pull_request ? [] : issue));
+    },
     async findPullRequest(branch) {
       // Without its owner, `head` is ignored and every pull request is listed.
       const query = new URLSearchParams({

@@ -1,3 +1,4 @@
+import { PawlError } from "@pawl/core";
 import * as z from "zod";
 import type { Forge } from "./forge.js";
 import { optionalText, type Rest } from "./rest.js";
@@ -30,6 +31,18 @@ export function gitlab(rest: Rest, repository: string): Forge {
   const requests = `${project}/merge_requests`;
   return {
     readIssue: (number) => rest("GET", `${project}/issues/${number}`, gitlabIssue),
+    async listIssues(labels) {
+      if (/^(none|any)$/i.test(labels))
+        throw new PawlError(`To GitLab, "${labels}" is a filter and no label. Use another label.`);
+      const query = {
+        labels,
+        state: "opened",
+        order_by: "created_at",
+        sort: "asc",
+        per_page: "100",
+      };
+      return rest.list(`${project}/issues`, new URLSearchParams(query), gitlabIssue);
+    },
     async findPullRequest(branch) {
       const query = new URLSearchParams({
         state: "opened",

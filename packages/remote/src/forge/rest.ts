@@ -16,13 +16,13 @@ export interface Account {
   readonly signal?: AbortSignal | undefined;
 }
 
-/** Makes one request, and gives the answer in the shape that is expected. */
-export type Rest = <T>(
-  method: string,
-  path: string,
-  shape: z.ZodType<T>,
-  body?: object,
-) => Promise<T>;
+/** A forge's API. */
+export interface Rest {
+  /** Makes one request, and gives the answer in the shape that is expected. */
+  <T>(method: string, path: string, shape: z.ZodType<T>, body?: object): Promise<T>;
+  /** Reads a list to its last page. */
+  list<T>(path: string, query: URLSearchParams, shape: z.ZodType<T>): Promise<T[]>;
+}
 
 /** Text that the forges give as `null` when it is empty. */
 export const optionalText = z
@@ -36,19 +36,50 @@ const RETRIES = 2;
 
 /** A client that waits out a short rate limit, and words every other failure with its fix. */
 export function restClient(account: Account): Rest {
-  return async (method, path, shape, body) => {
-    for (let retries = 0; ; retries += 1) {
-      const { response, text } = await send(account, method, path, body);
-      if (response.ok) return parse(account, shape, text);
-      const waitMs = rateLimitWait(response);
-      if (waitMs === undefined) throw refusal(account, response.status, text);
-      if (retries === RETRIES || waitMs > LONGEST_WAIT_MS) {
-        const until = new Date(Date.now() + waitMs).toISOString();
-        throw new PawlError(`${account.title}'s rate limit was reached. Try again after ${until}.`);
-      }
-      await delay(waitMs, undefined, { signal: account.signal });
+  const one = async <T>(
+    method: string,
+    path: string,
+    shape: z.ZodType<T>,
+    body?: object,
+  ): Promise<T> => parse(account, shape, (await request(account, method, path, body)).text);
+  const list: Rest["list"] = async (path, query, shape) => {
+    const pages = [];
+    const seen = new Set<string>();
+    for (let next: string | undefined = `?${query}`; next && !seen.has(next); ) {
+      seen.add(next);
+      const { response, text } = await request(account, "GET", `${path}${next}`, undefined);
+      pages.push(parse(account, z.array(shape), text));
+      next = nextQuery(response, query);
     }
+    return pages.flat();
   };
+  return Object.assign(one, { list });
+}
+
+/** Only the query of the next page's link is taken, so that the token goes nowhere else. */
+function nextQuery({ headers }: Response, first: URLSearchParams): string | undefined {
+  const link = /<[^>?]*(\?[^>]*)>;\s*rel="next"/.exec(headers.get("link") ?? "")?.[1];
+  const page = headers.get("x-next-page");
+  return link ?? (page ? `?${first}&${new URLSearchParams({ page })}` : undefined);
+}
+
+async function request(
+  account: Account,
+  method: string,
+  path: string,
+  body: object | undefined,
+): ReturnType<typeof send> {
+  for (let retries = 0; ; retries += 1) {
+    const { response, text } = await send(account, method, path, body);
+    if (response.ok) return { response, text };
+    const waitMs = rateLimitWait(response);
+    if (waitMs === undefined) throw refusal(account, response.status, text);
+    if (retries === RETRIES || waitMs > LONGEST_WAIT_MS) {
+      const until = new Date(Date.now() + waitMs).toISOString();
+      throw new PawlError(`${account.title}'s rate limit was reached. Try again after ${until}.`);
+    }
+    await delay(waitMs, undefined, { signal: account.signal });
+  }
 }
 
 async function send(

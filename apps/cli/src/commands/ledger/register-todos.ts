@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { Cli } from "../../area.js";
 import { reporting } from "./reporting.js";
 
@@ -13,6 +13,14 @@ export function registerTodos(program: Command, cli: Cli): void {
     .option("--owner <name>", "who owes it (default: the agent)")
     .option("--source <text>", "where it came from")
     .action(async (title, options) => (await moves()).add(cli, title, options));
+
+  reporting(todo, "import [file]", "add the open boxes of a Markdown checklist, or issues by label")
+    .option("--label <name>", "take the open issues that have this label")
+    .addOption(new Option("--provider <name>", "the forge").choices(["auto", "github", "gitlab"]))
+    .option("--dry-run", "show each new task in full, and add nothing")
+    .action(async (file, options) =>
+      (await import("./todo-import.js")).importTasks(cli, file, options),
+    );
 
   reporting(todo, "list", "list the unfinished items")
     .option("--owner <name>", "only this owner's")

@@ -51,7 +51,13 @@ export function adoptedLines(todo: Todo): string[] {
   ];
 }
 
+/** Someone's text of several lines, set off from Pawl's own. */
+export function bodyLines(text: string): string[] {
+  return redact(text)
+    .split(/\r?\n/)
+    .map((line) => `│ ${escapeInvisible(line)}`.trimEnd());
+}
+
 function block(heading: string, text: string): string[] {
-  const lines = redact(text).split(/\r?\n/);
-  return ["", heading, ...lines.map((line) => `│ ${escapeInvisible(line)}`.trimEnd())];
+  return ["", heading, ...bodyLines(text)];
 }
