@@ -37,12 +37,12 @@ const orphanOf = (repo: Repo) =>
 
 test("a renamed repository keeps its pause, items, seal and schedule", () => {
   const old = inUse();
-  const job = /\* \* \* \* (.*) && exec/.exec(pawl(old, ["tick", "--install", "cron"]).stdout)?.[1];
   const repo = after(old, "mv repo renamed", "renamed");
   expect(call(repo, "touch notes")).toContain("a bad merge");
   expect(pawl(repo, ["todo", "list"]).stdout).toContain("Mend the login");
   expect(pawl(repo, ["verify"]).exitCode).toBe(2);
-  expect(bash(repo, `${job} && pwd`, { cwd: "/" }).stdout).toBe(`${repo.root}\n`);
+  const ticked = JSON.parse(pawl(repo, ["tick", "--all", "--json"], { cwd: "/" }).stdout);
+  expect(ticked.repositories).toMatchObject([{ root: repo.root, outcome: "ticked" }]);
 });
 
 test("every worktree judges by the one seal, whichever made it", () => {

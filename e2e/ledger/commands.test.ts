@@ -82,7 +82,7 @@ test("the printed cron line runs a tick, with the env file, from an awkward path
   const command = line.replace("*/5 * * * * ", "").replaceAll("\\%", "%");
   expect(bash(repo, command, { cwd: repo.home })).toEqual({ exitCode: 0, stdout: "", stderr: "" });
   expect(repo.read("../inbox")).toBe("from the env file\n");
-  expect(json(repo, "tick", "--install", "systemd").text).toContain("100%% $$HOME");
+  expect(json(repo, "tick", "--install", "systemd").text).toContain("tick --all --quiet");
   expect(json(repo, "tick", "--install", "launchd").text).toContain("<key>StartInterval</key>");
 });
 

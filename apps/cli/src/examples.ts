@@ -87,7 +87,10 @@ export const EXAMPLES: Readonly<Record<string, readonly Example[]>> = {
   "todo snooze": [["pawl todo snooze 5061 --reason 'in review' --for 2d", "put it off"]],
   "todo update": [["pawl todo update 5061 --next-step 'add a test'", "say what comes next"]],
   "todo transfer": [["pawl todo transfer 5061 human", "hand it to a person"]],
-  tick: [["pawl tick --install cron", "print the line for your crontab"]],
+  tick: [
+    ["pawl tick --install cron", "print the line for your crontab"],
+    ["pawl tick --all", "do what is due in every repository"],
+  ],
   heartbeat: [["pawl heartbeat backup --every 25h -- ./backup.sh", "run a job, and watch for it"]],
   board: [["pawl board --write", "update STATE.md"]],
   digest: [["pawl digest morning", "what is due today"]],

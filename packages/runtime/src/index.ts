@@ -17,6 +17,7 @@ export { hasLedger, isProject } from "./ledger/location.js";
 export { renderSchedule, type Scheduler } from "./ledger/schedule.js";
 export { checkLedger, type LedgerStatus, readLedgerStatus } from "./ledger/status.js";
 export { runTick, type TickResult } from "./ledger/tick.js";
+export { type RepositoryTick, type TickAllOptions, tickAll } from "./ledger/tick-all.js";
 export { actorOf, moveTodo, type TodoMove } from "./ledger/todos.js";
 export { withLedger } from "./ledger/with-ledger.js";
 export { readOutbox, testChannels } from "./notify/outbox.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Repository } from "@pawl/git";
 import { hasSealed, sealedFolder } from "@pawl/oracle";
-import { withLock, writeAtomically } from "@pawl/state";
+import { withLock } from "@pawl/state";
 import { anchor } from "./anchor.js";
 import type { FoundState } from "./find-state.js";
 import { mergeInto } from "./merge-folder.js";
@@ -24,20 +24,11 @@ export function settle(repo: Repository, home: string, chosen: FoundState): Plan
     for (const dir of [repoDir, ...dirs]) relocateRecords(dir, plan.moves);
     // Pawl 0.1 kept a seal for each worktree. The main one comes first, so its versions judge.
     for (const dir of dirs) mergeInto(sealedFolder({ dir }), sealedFolder({ dir: repoDir }));
-    for (const { name, root } of plan.owner.worktrees) {
-      const file = rootFile(`${home}/worktrees/${name}`);
-      if (existsSync(file)) writeAtomically(file, root);
-    }
     writeOwner(home, name, plan.owner);
     writePointers(repo, home, plan);
     anchor(repoDir, repo.commonDir);
     return plan;
   });
-}
-
-/** A file in a worktree's state that, if it exists, is kept holding the worktree's path. */
-export function rootFile(dir: string): string {
-  return `${dir}/root`;
 }
 
 /** Whether `settle` has anything to record. */

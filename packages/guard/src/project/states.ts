@@ -1,11 +1,9 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import { writeAtomically } from "@pawl/state";
 import type { Env } from "../host.js";
 import { listStateFolders, type StateFolder } from "../identity/list.js";
 import { stateName } from "../identity/names.js";
 import { folderId, readOwner, readOwners, writeOwner } from "../identity/owner.js";
-import { rootFile } from "../identity/settle.js";
 import { type Place, stateHome } from "./place.js";
 
 /** Each repository's and worktree's folder of state, and whether what it belongs to is still there. */
@@ -28,13 +26,6 @@ export function rememberOwner({ repoDir, host }: Place): () => void {
   const [home, name] = [stateHome(host.env), basename(repoDir)];
   const owner = readOwner(home, name);
   return () => owner && writeOwner(home, name, owner);
-}
-
-/** Gives a file from which a shell can read where the worktree is, also after it has moved. */
-export function keepRootFile({ dir, root, claim }: Place): string {
-  claim();
-  writeAtomically(rootFile(dir), root);
-  return rootFile(dir);
 }
 
 /** Where the worktree that was once at `root` is now. */

@@ -1,32 +1,16 @@
-import { scratchDir } from "@pawl/testkit";
 import { expect, test } from "vitest";
 import { renderSchedule } from "./schedule.js";
 
-const render = (scheduler, name) =>
-  renderSchedule(
-    {
-      root: "/r",
-      repoDir: "/state/a--b",
-      dir: `${scratchDir()}${name}`,
-      claim() {},
-      host: { env: { HOME: "/h" } },
-    },
-    scheduler,
-    ["/p"],
-  );
+const render = (scheduler, path) => renderSchedule({ HOME: "/h" }, scheduler, [path]);
 
 test.each([
-  ["cron", `/50\\% & $x/root') && cd "$root" && exec /p tick --quiet`],
-  ["systemd", `/50%% & $$x/root') && cd \\"$$root\\" && exec /p tick --quiet"`],
-  [
-    "launchd",
-    `/50% &amp; $x/root') &amp;&amp; cd "$root" &amp;&amp; exec /p tick --quiet</string>`,
-  ],
+  ["cron", `exec '/50\\% & "$x"' tick --all --quiet`],
+  ["systemd", `exec '/50%% & \\"$$x\\"' tick --all --quiet"`],
+  ["launchd", `exec '/50% &amp; "$x"' tick --all --quiet</string>`],
 ])("%s gets a path in its own escapes", (scheduler, expected) => {
-  expect(render(scheduler, "/50% & $x")).toContain(expected);
+  expect(render(scheduler, '/50% & "$x"')).toContain(expected);
 });
 
-test("a job's name has no two dashes in a row, and its path no line break", () => {
-  expect(render("launchd", "/a")).toContain("<string>pawl-tick-a-b</string>");
+test("a path with a line break is refused", () => {
   expect(() => render("cron", "/a\nb")).toThrow("line break");
 });

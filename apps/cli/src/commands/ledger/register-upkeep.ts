@@ -7,9 +7,13 @@ const notify = (): Promise<typeof import("./notify.js")> => import("./notify.js"
 const transfer = (): Promise<typeof import("./transfer.js")> => import("./transfer.js");
 
 export function registerUpkeep(program: Command, cli: Cli): void {
-  const install = new Option("--install [scheduler]", "print the schedule that runs it");
+  const install = new Option(
+    "--install [scheduler]",
+    "print the schedule that runs it for every repository",
+  );
   reporting(program, "tick", "escalate, check heartbeats and send whatever is due")
     .addOption(install.choices(["cron", "systemd", "launchd"]))
+    .option("--all", "do it for every repository, from any folder")
     .option("--quiet", "print only problems")
     .action(async (options) => (await import("./tick.js")).tick(cli, options));
 

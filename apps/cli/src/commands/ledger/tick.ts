@@ -1,6 +1,12 @@
-import { requirePlace } from "@pawl/guard";
+import { findPlace } from "@pawl/guard";
 import { nameTodo } from "@pawl/ledger";
-import { renderSchedule, runTick, type Scheduler, type TickResult } from "@pawl/runtime";
+import {
+  ensureConfigured,
+  renderSchedule,
+  runTick,
+  type Scheduler,
+  type TickResult,
+} from "@pawl/runtime";
 import { lastingWords } from "@pawl/setup";
 import { counted, redact } from "@pawl/text";
 import type { Cli } from "../../area.js";
@@ -11,6 +17,7 @@ import { asJson } from "./render.js";
 
 interface TickOptions extends JsonOption {
   readonly install?: Scheduler | true;
+  readonly all?: boolean;
   readonly quiet?: boolean;
 }
 
@@ -19,6 +26,7 @@ export async function tick(cli: Cli, options: TickOptions): Promise<void> {
   if (options.install !== undefined) return printSchedule(cli, options.install, options);
   // With variables of its own choosing, an agent could swallow messages or make up an approval.
   requireHuman(cli, "tick");
+  if (options.all) return (await import("./tick-all.js")).tickEvery(cli, options);
   const result = await runTick(await openSite(cli), options.json ? process.stderr : process.stdout);
   const { steps, digest = null, ...rest } = result;
   const events = steps.map(({ event }) => asJson(event));
@@ -46,12 +54,15 @@ function describe(result: TickResult): string[] {
   return unsent ? [...lines, "No channel is set, so messages wait in `pawl notify list`."] : lines;
 }
 
-function printSchedule(
+async function printSchedule(
   { cwd, host, program }: Cli,
   asked: Scheduler | true,
   options: JsonOption,
-): void {
+): Promise<void> {
   const scheduler = asked !== true ? asked : process.platform === "darwin" ? "launchd" : "cron";
-  const text = renderSchedule(requirePlace(cwd, host), scheduler, lastingWords(program, host.env));
+  const place = findPlace(cwd, host);
+  // The schedule serves the repositories that have state, and this one may have none yet.
+  if (place !== undefined) (await ensureConfigured(place)).claim();
+  const text = renderSchedule(host.env, scheduler, lastingWords(program, host.env));
   report(options, { scheduler, text }, [text]);
 }
