@@ -5,12 +5,10 @@ import { redact } from "@pawl/text";
 import { findStop } from "../run/brakes.js";
 import { takeNext } from "./next-item.js";
 import { LONGEST_OUTAGE_MS } from "./outage.js";
-import { NIGHT_SPENT, workItem } from "./work-item.js";
+import { INTERRUPTED, NIGHT_SPENT, workItem } from "./work-item.js";
 import type { Assignment, Worker } from "./worker.js";
 
 const LOOK_EVERY_MS = 1000;
-
-const INTERRUPTED: Stop = { reason: "interrupted", detail: "The queue was interrupted." };
 
 /**
  * Keeps the worker's jobs busy until nothing is left for anyone to work, and waits for them all.

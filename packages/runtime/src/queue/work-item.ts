@@ -26,6 +26,8 @@ export const NIGHT_SPENT: Stop = {
   detail: "The night's budget is spent. Raise it with `--max-cost` to go on.",
 };
 
+export const INTERRUPTED: Stop = { reason: "interrupted", detail: "The queue was interrupted." };
+
 const NEEDS_AGENT: Stop = { reason: "paused", detail: "It needs the agent again." };
 
 /** Runs one item and records its end. The result is a stop that holds for the whole queue, if one came. */
@@ -35,8 +37,7 @@ export async function workItem(worker: Worker, assignment: Assignment): Promise<
   const { todo } = item;
   const capUsd = capWithin(task.heldUsd - task.spentUsd, worker.caps);
   worker.onEvent?.({ type: "task-start", todo, branch: task.branch, capUsd });
-  const ran = await runItem(worker, assignment, capUsd);
-  const { end, halt }: Outcome = assignment.lease.signal.aborted ? { end: LEASE_LOST } : ran;
+  const { end, halt } = excused(worker, assignment, await runItem(worker, assignment, capUsd));
   const isPutOff = halt !== undefined || end.reason === "interrupted" || end.reason === "paused";
   const host = ledger.storage === "postgres" ? hostname() : undefined;
   const ending = redactRecord(endingOf(todo, end, isPutOff, host), site.redactor());
@@ -46,6 +47,12 @@ export async function workItem(worker: Worker, assignment: Assignment): Promise<
   worker.onEvent?.({ type: "task-end", todo, report: reportOf(todo, ended) });
   // The tasks that are at work may yet leave some of the night's money.
   return halt === NIGHT_SPENT ? undefined : halt;
+}
+
+/** Ctrl-C also ends a git that is running, and its failure is no fault of the task's. */
+function excused({ signal }: Worker, { lease }: Assignment, outcome: Outcome): Outcome {
+  if (lease.signal.aborted) return { end: LEASE_LOST };
+  return signal?.aborted && outcome.end.reason === "error" ? { end: INTERRUPTED } : outcome;
 }
 
 async function runItem(worker: Worker, assignment: Assignment, capUsd: number): Promise<Outcome> {
