@@ -58,6 +58,16 @@ test("the built hook answers an example of every program as its sources do", asy
   expect(exitCodes).toEqual(new Set([0, 2]));
 }, 180_000);
 
+test("the job queue is one chunk of the CLI, and no part of the hook", () => {
+  const dist = dirname(PAWL);
+  const holders = fs
+    .readdirSync(dist, { recursive: true, encoding: "utf8" })
+    .filter(
+      (file) => file.endsWith(".cjs") && fs.readFileSync(`${dist}/${file}`).includes("pgboss"),
+    );
+  expect(holders).toEqual([expect.stringMatching(/^cli\/postgres-leases-/)]);
+});
+
 test("the built hook knows which SQL functions only read", async () => {
   const query = (sql) => ({ tool_name: "mcp__postgres__query", tool_input: { sql } });
   const repo = await guarded();

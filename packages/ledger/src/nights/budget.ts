@@ -10,7 +10,8 @@ type Share = Pick<Task, "reason" | "heldUsd" | "spentUsd" | "dearestUsd">;
 
 /**
  * Keeps money for a task, so that tasks which run at once cannot pass the budget together. A task
- * gets less than its cap only when no more can come free, and never less than the dearest call so far.
+ * gets less than its cap if that is still ample or no more can come free, and never less than the
+ * dearest call so far.
  *
  * @param own What the task has had in this night before.
  */
@@ -25,9 +26,10 @@ export function grantShare(
   const wanted = own?.reason === null ? Math.max(capUsd, spentUsd) : dollars(spentUsd + capUsd);
   const room = roomLeft(budgetUsd, others);
   if (wanted <= room || wanted === spentUsd) return { kind: "granted", heldUsd: wanted };
+  const left = dollars(room - spentUsd);
+  if (isAmple(left, capUsd, others)) return { kind: "granted", heldUsd: room };
   if (others.some((task) => claimOf(task) > task.spentUsd)) return { kind: "wait" };
   const dearest = others.reduce((most, task) => Math.max(most, task.dearestUsd), 0);
-  const left = dollars(room - spentUsd);
   return left > 0 && left >= dearest ? { kind: "granted", heldUsd: room } : { kind: "spent" };
 }
 
@@ -39,6 +41,14 @@ export function roomLeft(budgetUsd: number, others: readonly Share[]): number {
 /** An amount in whole billionths, so that ten calls of $0.10 reach a budget of $1. */
 export function dollars(amount: number): number {
   return Math.round(amount * 1e9) / 1e9;
+}
+
+/** Shares that fill the budget would otherwise leave a job idle from the first dollar that is spent. */
+function isAmple(usd: number, capUsd: number, others: readonly Share[]): boolean {
+  const ended = others.filter(({ reason }) => reason !== null);
+  return (
+    ended.length > 0 && usd >= capUsd / 2 && ended.every(({ spentUsd }) => usd >= 2 * spentUsd)
+  );
 }
 
 function claimOf({ reason, heldUsd, spentUsd }: Share): number {

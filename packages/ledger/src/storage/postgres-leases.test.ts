@@ -47,7 +47,7 @@ describe.skipIf(!POSTGRES_BIN)(POSTGRES, () => {
 
   test("a holder that is cut off gives up, and another takes the item", async () => {
     const [id, relay] = [randomUUID(), await startRelay(cluster)];
-    const [first, second] = [await machine(1, relay), await machine(1)];
+    const [first, second] = [await machine(2, relay), await machine(2)];
     const lease = await first.take([id]);
     relay.cut();
     await once(lease.signal, "abort");
@@ -56,6 +56,7 @@ describe.skipIf(!POSTGRES_BIN)(POSTGRES, () => {
     await lease.release();
     expect([await lease.isHeld(), await taken.isHeld()]).toEqual([false, true]);
     expect(await first.take([id])).toBeUndefined();
+    expect(await (await first.take([randomUUID()])).isHeld()).toBe(true);
   });
 
   test("a holder that is busy keeps its lease, until it has hung for ten minutes", async () => {

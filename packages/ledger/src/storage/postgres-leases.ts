@@ -53,12 +53,13 @@ function leasesOn(jobs: JobQueue, seconds: number): Leases {
     // pg-boss fails a job by writing it anew, and a statement that meets that finds no row.
     if (kept.length < ids.length) kept = await jobs.renew(ids);
     for (const [id, lost] of asked) if (!kept.includes(id)) lost.abort();
+    // Others may have been cut off too, and get their whole time to come back.
+    if (unanswered > 1) doubtful = BEATS_IN_A_LEASE;
     unanswered = 0;
   }
 
   async function beat(): Promise<void> {
-    // Others may have been cut off too, and get their whole time to come back.
-    doubtful = unanswered > 1 ? BEATS_IN_A_LEASE : Math.max(0, doubtful - 1);
+    doubtful = Math.max(0, doubtful - 1);
     // The work stops just before another machine could begin it.
     if (++unanswered >= BEATS_IN_A_LEASE - 1) for (const lost of held.values()) lost.abort();
     if (isRenewing) return;
@@ -87,12 +88,13 @@ function leasesOn(jobs: JobQueue, seconds: number): Leases {
 
   return {
     async take(todoIds) {
+      // A new lease must not be given up for the beats that went unanswered before it.
+      if (unanswered > 1) await renew();
       const { busy, failed, own } = await jobs.survey();
       // An outage may have cut a `release` or a `take` short.
       const strays = own.filter((id) => !held.has(id));
       if (strays.length > 0) await jobs.remove(strays);
-      const isInDoubt = doubtful > 0 || unanswered > 1;
-      const closed = new Set([...busy, ...(isInDoubt ? failed : []), ...held.keys()]);
+      const closed = new Set([...busy, ...(doubtful > 0 ? failed : []), ...held.keys()]);
       for (const id of todoIds) if (!closed.has(id) && (await jobs.start(id))) return leaseOf(id);
       return undefined;
     },

@@ -56,7 +56,7 @@ export async function runJobs(worker: Worker): Promise<Stop | undefined> {
       mayBeMore = await fillJobs();
       failingSince = undefined;
     } catch (error) {
-      if (failingSince === undefined) warn(error);
+      if (failingSince === undefined) warn(`No item can be taken for now: ${messageOf(error)}`);
       failingSince ??= Date.now();
       if (Date.now() - failingSince > LONGEST_OUTAGE_MS)
         halt ??= { reason: "error", detail: redact(messageOf(error)) };
