@@ -91,6 +91,17 @@ describe.runIf(process.platform === "linux")("a name that is not UTF-8", () => {
     expect(JSON.parse(pawl(repo, ["verify", "--json"]).stdout).done).toBe(false);
   });
 
+  test("may hold another repository, whose files reach the gates", async () => {
+    const inner = "lib$'\\351'/inner";
+    const repo = await frozen(
+      { "pawl.toml": config("test_paths", "grep good lib*/inner/a"), "tests/a.js": "" },
+      `git init -q ${inner}; cd ${inner}; echo good > a; git add a; git -c user.name=a -c user.email=a@b.c commit -qm a`,
+    );
+    expect(verify(repo)).toBe("nothing-broke");
+    await new Session(repo).script(`echo bad > ${inner}/a`);
+    expect(verify(repo)).toBe("not-done");
+  });
+
   test("is sealed and unsealed", async () => {
     const repo = await setUp("holdout_paths");
     pawl(repo, ["freeze", "--seal"]);

@@ -66,8 +66,11 @@ export function spawnGit(
   const plainDiff = PRINTS_DIFFS.test(command) ? ["--no-ext-diff", "--no-textconv"] : [];
   const stdin = inputFile === undefined ? "pipe" : openSync(encodeNames(inputFile), "r");
   const stdout = outputFile === undefined ? "pipe" : openSync(encodeNames(outputFile), "w", 0o600);
+  // Node can start no program in a folder whose path is not UTF-8, but Linux names an open one.
+  const odd = encodeNames(cwd);
+  const folder = typeof odd === "string" ? undefined : openSync(odd, "r");
   const result = spawnSync("git", ["--no-pager", ...config, command, ...plainDiff, ...args], {
-    cwd,
+    cwd: folder === undefined ? cwd : `/proc/${process.pid}/fd/${folder}`,
     ...(stdin === "pipe" && { input: typeof input === "string" ? encodeNames(input) : input }),
     stdio: [stdin, stdout, "pipe"],
     maxBuffer,
@@ -82,6 +85,6 @@ export function spawnGit(
       ...(indexFile && { GIT_INDEX_FILE: indexFile }),
     },
   });
-  for (const file of [stdin, stdout]) if (typeof file === "number") closeSync(file);
+  for (const file of [stdin, stdout, folder]) if (typeof file === "number") closeSync(file);
   return { ...result, stdout: result.stdout ?? Buffer.alloc(0) };
 }

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { encodeNames } from "@pawl/state";
 import { runGit, splitEntries } from "./run.js";
 
 /** A file on disk whose content no commit that is checked out has. */
@@ -39,7 +40,7 @@ export function readUncommitted(
     if (letters === "D " || letters === "DD" || (letters[1] === "D" && letters[0] !== "U"))
       return [];
     const folder = path.replace(/\/$/, "");
-    if (!existsSync(`${root}/${folder}/.git`)) {
+    if (!existsSync(encodeNames(`${root}/${folder}/.git`))) {
       return [{ path, state: letters === "??" ? "untracked" : "changed" }];
     }
     return readUncommitted(`${root}/${folder}`, { ignored }).map((inner) => ({

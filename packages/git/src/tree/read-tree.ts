@@ -74,7 +74,7 @@ export function readCommit(repository: string, revision: string, { submodules = 
     // Git refuses to check such names out, but a commit can be made to hold them.
     if (/(^|\/)(\.\.?|\.git)(\/|$)/i.test(path) || isToolCache(path)) continue;
     if (file.mode !== SUBMODULE_MODE) tree.set(path, file);
-    else if (submodules && existsSync(`${repository}/${path}/.git`)) {
+    else if (submodules && existsSync(encodeNames(`${repository}/${path}/.git`))) {
       for (const [name, inner] of readCommit(`${repository}/${path}`, file.id)) {
         tree.set(`${path}/${name}`, inner);
       }
@@ -117,14 +117,16 @@ function listNames(root: string): string[] {
     else names.push(name);
   }
   const inner = repositories
-    .filter((folder) => existsSync(`${root}/${folder}/.git`))
+    .filter((folder) => existsSync(encodeNames(`${root}/${folder}/.git`)))
     // Another worktree of this repository is no part of this one, though it may lie inside it.
-    .filter(
-      (folder) =>
-        findRepository(`${root}/${folder}`)?.commonDir !== findRepository(root)?.commonDir,
-    )
+    .filter((folder) => commonDirOf(`${root}/${folder}`) !== commonDirOf(root))
     .flatMap((folder) => listNames(`${root}/${folder}`).map((name) => `${folder}/${name}`));
   return [...names, ...inner].filter((name) => !isToolCache(name));
+}
+
+function commonDirOf(root: string): string | undefined {
+  if (typeof encodeNames(root) === "string") return findRepository(root)?.commonDir;
+  return queryGit(["rev-parse", "--path-format=absolute", "--git-common-dir"], root)?.slice(0, -1);
 }
 
 /** A tracked path still leads somewhere after its folder has become a link. It no longer counts. */
