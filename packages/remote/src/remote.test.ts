@@ -40,6 +40,14 @@ describe("the secret scan", () => {
     expect(leaks(repo)).toEqual(["its message: github-token", "a: github-token"]);
   });
 
+  test("names the file that makes the commits too large, though a later one removes it", () => {
+    const repo = scratchRepo({ a: "a\n" });
+    repo.commit({ "data/big one": "x".repeat(65 * 2 ** 20) });
+    repo.git("rm", "-q", "data/big one");
+    repo.commit();
+    expect(() => leaks(repo)).toThrow("`data/big one`, at 65 MiB");
+  });
+
   test("leaves alone what the remote has, even when it is moved or removed", () => {
     const repo = scratchRepo({ old: `${SECRET}\n`, gone: `x ${SECRET}\n` });
     repo.git("update-ref", "refs/remotes/origin/main", "HEAD");

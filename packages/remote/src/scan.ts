@@ -1,6 +1,6 @@
 import { PawlError } from "@pawl/core";
 import { queryGit } from "@pawl/git";
-import { findSecrets } from "@pawl/text";
+import { findSecrets, quote } from "@pawl/text";
 import type { ForgeSite } from "./forge/open-forge.js";
 
 /** A secret that a push would publish. It never holds the secret. */
@@ -43,15 +43,15 @@ export function findLeaks(site: ForgeSite, commit: string): Leak[] {
 }
 
 function additions({ root, config }: ForgeSite, tip: string): Addition[] {
+  const range = [tip, "--not", `--remotes=${config.remote.name}`, "--"];
   const log = (format: string, ...options: string[]): [commit: string, text: string][] => {
-    const range = [tip, "--not", `--remotes=${config.remote.name}`, "--"];
     const text = queryGit(
       ["log", `--format=%x00%H%n${format}`, "--encoding=UTF-8", ...options, ...range],
       root,
     );
     if (text === undefined) {
       throw new PawlError(
-        "Nothing was pushed, as the commits could not be scanned for secrets: git failed, or they are over 64 MiB.",
+        `Nothing was pushed, as the commits could not be scanned for secrets: git failed, or they are over 64 MiB.${nameLargestFile(root, range)}`,
       );
     }
     return `\n${text}`
@@ -68,6 +68,17 @@ function additions({ root, config }: ForgeSite, tip: string): Addition[] {
         .map((file) => ({ commit, ...addedTo(file) }));
     }),
   ];
+}
+
+function nameLargestFile(root: string, range: readonly string[]): string {
+  const input = queryGit(["rev-list", "--objects", ...range], root);
+  const format = "--batch-check=%(objecttype) %(objectsize) %(rest)";
+  const listed = queryGit(["cat-file", format], root, { input }) ?? "";
+  const [largest] = [...listed.matchAll(/^blob (\d+) (.+)$/gm)]
+    .map(([, size, path = ""]) => ({ path, mebibytes: Math.round(Number(size) / 2 ** 20) }))
+    .sort((a, b) => b.mebibytes - a.mebibytes);
+  if (!largest?.mebibytes) return "";
+  return ` Their largest file is ${quote(largest.path)}, at ${largest.mebibytes} MiB. Take it out of those commits, or push them yourself.`;
 }
 
 function addedTo(patch: string): Pick<Addition, "place" | "text"> {
