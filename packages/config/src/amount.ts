@@ -31,7 +31,7 @@ export function parseAmount(cell: string, period: string, level?: string): numbe
   const text = remarkAt === -1 ? whole : whole.slice(0, remarkAt);
   if (/(\/|\b(per|an?|each) )(hour|week|month)/.test(whole.slice(text.length).split(". ")[0] ?? ""))
     return undefined;
-  if (period === "run" && /^none\b/.test(text)) return 0;
+  if (period === "run" && /^(none\b|(not allowed|forbidden)$)/.test(text)) return 0;
   const parts = text.split(/\s*(?:[/;]|, )\s*(?![^(]*\))(?=\d|l\d|unlimited)/);
   const options = parts.map((part) => ({
     level: Number(LEVEL.exec(part)?.[1]),

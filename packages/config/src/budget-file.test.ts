@@ -119,12 +119,27 @@ test.each([
   "- **Total tokens/day across all loops: 100,000.** At 80% (80k), report only.\n- Runs per weekday: 2 until CI exists\n- Max sub-agents: `3`.",
   "- per-run token cap: `50_000`\n- per-day token cap: `100_000`\n- maxRunsPerDay = 2\n- Spawns per run: max 3",
   "Stop once the day's total reaches 100k tokens. It gets 2 runs a day. Never start more than about 3 sub-agents per run.",
+  "Don't go over 100k tokens in a day. At most 2 runs a day. Up to 3 sub-agents.",
   "> Do not exceed 100 000 tokens per day; stop after 2 runs a day.\n\nMax 3 spawns/run.",
 ])("reads the caps in %j", (text) => {
   expect(read(text).loops).toEqual([{ name: "", ...CAPS }]);
 });
 
 test.each([
+  ["No sub-agents.", 0],
+  ["- Be frugal. Never spawn subagents", 0],
+  ["Sub-agents are not allowed.", 0],
+  ["- Sub-agents: not allowed", 0],
+  ["Max 2 sub-agents.", 2],
+  ["Use at most two sub-agents.", 2],
+])("reads the cap on sub-agents in %j", (text, cap) => {
+  expect(read(text).loops).toEqual([{ name: "", max_subagents_per_run: cap }]);
+});
+
+test.each([
+  "No sub-agent may edit a test.",
+  "No sub-agents were needed in March.",
+  "Run at most 2 sub-agents at a time.",
   "1. Start no more iterations (set `enabled: false` in the scheduler).",
   "Token caps act on finished runs: the total is only known at the end.",
   "Raise the token cap (`export CAP=…`) or wait for tomorrow.",

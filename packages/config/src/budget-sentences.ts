@@ -21,9 +21,13 @@ const NOUN_AFTER =
 const LEADS_TO_AMOUNT =
   /(?:\b(?:is|are|of|at|to|be|exceeds?|under|below|most|than|max|maximum|per day)|[:=—–≤<-]) ?[~≈]? ?$/;
 const LIMITS =
-  /\b(max|maximum|limit(s|ed)?|cap(s|ped)?|budget(s|ed)?|ceiling|quota|allowance|allow(s|ed)?|at most|up to|more than|exceed(s|ing)?|under|below|within|beyond|past|only|stops?|gets|may|never|not)\b|[≤<]/;
+  /\b(max|maximum|limit(s|ed)?|cap(s|ped)?|budget(s|ed)?|ceiling|quota|allowance|allow(s|ed)?|at most|up to|more than|exceed(s|ing)?|go(es)? (over|above)|under|below|within|beyond|past|only|stops?|gets|may|never|not)\b|[≤<]/;
+const ENDS_IN_BOUND = /\b(max|maximum( of)?|at most|up to|(no|never|not)( \w+)? more than) $/;
 const NO_RULE =
   /\b(was|were|raised|lowered|reached|costs?|(?<!than |most |to )(about|around|roughly)|usually|expect(ed)?|e\.g|would|at least|warn(s|ing)?)\b|%/;
+// A whole sentence that forbids sub-agents. "No sub-agent may edit tests" does not.
+const NO_SUBAGENTS =
+  /(?<=^|[.!?;] )(?:(?:no|(?:never|do not|don['’]t) (?:spawn|start|use|launch)(?: any)?) sub-?agents?(?: spawns| spawning)?(?: (?:are |is )?(?:allowed|permitted))?|sub-?agents are (?:not allowed|not permitted|forbidden))(?: at all)?(?=[.!;]|$)/g;
 const CLAUSE_END =
   /[.;!?](?: |$)|(?:,| and| or|, and|, but) (?=(?:(?:at most|up to|no more than|max|never|only) )?(?:\d|no more|at most))/;
 
@@ -32,6 +36,7 @@ export function statementsIn(prose: string, heading: string): Statement[] {
   const text = prose
     .toLowerCase()
     .replace(/\bmax\. /g, "max ")
+    .replace(NO_SUBAGENTS, "at most 0 sub-agents per run")
     .replace(
       /\bruns? ((?:at most |only |no more than )?)(once|twice|(\w+) times) /g,
       (_, bound, word, count) => `${bound}${count ?? (word === "once" ? 1 : 2)} runs `,
@@ -63,8 +68,12 @@ function inClause(clause: string, shared: string | undefined): Statement[] {
     const isAlone =
       LEADS_TO_AMOUNT.test(before) && /^(\W*$| ?\/| (per|a|each|for|in|across)\b)/.test(rest);
     const cap = noun ? nounOf(`${noun.replace(/s?$/, "s")} ${rest}`) : isAlone && nounOf(lead);
-    const period = periodOf(rest) ?? periodOf(lead) ?? (/\w/.test(rest) ? undefined : shared);
-    if (!cap || period === undefined) return [];
+    if (!cap) return [];
+    // Sub-agents are counted for a run and nothing else, so "at most 2 sub-agents" says enough.
+    const implied =
+      shared ?? (cap.period === "run" && ENDS_IN_BOUND.test(before) ? "run" : undefined);
+    const period = periodOf(rest) ?? periodOf(lead) ?? (/\w/.test(rest) ? undefined : implied);
+    if (period === undefined) return [];
     const value = WORDS.includes(amount) ? `${WORDS.indexOf(amount)}` : amount;
     return [{ label: cap.label.replace(/\/.*/, `/${period}`), value, clause }];
   });
