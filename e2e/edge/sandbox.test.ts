@@ -178,7 +178,7 @@ describe("pawl sandbox apply", () => {
 
   test("judges the patch as it is now, and consent does not lift a denial", () => {
     const repo = scratchRepo(FILES);
-    const { id, patch, verdict } = run(repo, "echo x >gate.txt");
+    const { id, patch, verdict } = run(repo, "echo denylist: [] >gate.txt");
     repo.write({ [patch]: `${repo.read(patch)}`.replaceAll("gate.txt", "gate.yaml") });
     const { exitCode, stdout } = pawl(repo, ["sandbox", "apply", id, "--approve"]);
     expect([verdict, exitCode, repo.read("gate.yaml")]).toEqual(["pass", 2, undefined]);

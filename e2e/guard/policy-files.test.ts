@@ -30,6 +30,13 @@ describe("another tool's gate.yaml", () => {
     expect(readFileSync(repo.path("gate.yaml"), "utf8")).toBe(THEIRS);
   });
 
+  test("may be created by a file tool, which can write no policy there", async () => {
+    const agent = new Session(await guarded());
+    expect((await agent.write("gate.yaml", OURS)).rule).toBe("self-protection");
+    expect(await agent.write("gate.yaml", THEIRS)).toMatchObject(QUIET);
+    expect(await agent.write("gate.yaml", OURS)).toMatchObject({ outcome: "denied" });
+  });
+
   test("is not turned into policy by a script", async () => {
     const repo = await guarded({ "gate.yaml": THEIRS });
     const result = await new Session(repo).script(`printf '${OURS}' > gate.yaml`);

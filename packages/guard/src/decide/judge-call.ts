@@ -10,6 +10,7 @@ import {
   judge,
   type Loss,
   limitAttempts,
+  type OwnPaths,
   type Policy,
   pathSet,
   protectGitConfig,
@@ -30,6 +31,8 @@ import {
 import { type CallFacts, startsSubagent } from "../facts/call.js";
 import type { ChangeFacts } from "../facts/change.js";
 import type { Damage } from "../facts/damage.js";
+import { isForeignEdit } from "../project/own-files.js";
+import { literalSet, union, without } from "../project/path-sets.js";
 import type { Project } from "../project/project.js";
 import { changePolicies } from "./change-policies.js";
 
@@ -49,7 +52,7 @@ export function judgeCall(
   const { facts, frozenSnapshots } = known;
   const heldOut = judge([holdOut(paths.holdout)], facts);
   const policies = [
-    protectSelf(paths.own),
+    protectSelf(ownPathsFor(known, config, paths.own)),
     protectPaths(paths.protected, paths.appendOnly),
     protectPaths(paths.gateFiles),
     protectSnapshots((tests) => frozenSnapshots.has(tests)),
@@ -86,6 +89,18 @@ export function judgeChange(
       : []),
   ];
   return judge(policies, facts);
+}
+
+/** Where a call spells out a `gate.yaml`, its text says whether the file is Pawl's or another tool's. */
+function ownPathsFor({ facts, change }: CallFacts, config: Config, own: OwnPaths): OwnPaths {
+  const isChanged = facts.touches.some(
+    ({ path, access }) => path === "gate.yaml" && access === "write",
+  );
+  const edit = isChanged ? change?.readEdit("gate.yaml") : undefined;
+  if (edit === undefined) return own;
+  const file = literalSet(["gate.yaml"], false);
+  const isForeign = isForeignEdit(config, edit.before, edit.after);
+  return { ...own, files: isForeign ? without(own.files, file) : union([own.files, file]) };
 }
 
 function brakes({ plan }: Config, { call, pause, budget }: CallFacts): Policy[] {
