@@ -204,6 +204,22 @@ describe("money", () => {
     ]);
   });
 
+  test("a call is announced first, and a cost that could not be recorded is at the next start", async () => {
+    const repo = task("[agent]\nmax_cost_usd = 2");
+    const told: Spend[] = [];
+    const note = async (spend: Spend) => told.push(spend);
+    const isDown = () => Promise.reject(new Error("down"));
+    const { id } = await run(repo, scripted({ costUsd: 2 }), {
+      announceSpend: note,
+      recordSpend: isDown,
+    });
+    await run(repo, scripted(), { recordSpend: note });
+    expect(told.map(({ key, costUsd }) => `${key} ${costUsd}`)).toEqual([
+      `${id}:1 0.2`,
+      `${id}:1 2`,
+    ]);
+  });
+
   test("an unknown cost is never zero", async () => {
     const result = await run(
       task(),

@@ -52,6 +52,25 @@ describe.skipIf(!POSTGRES_BIN)(POSTGRES, () => {
     expect(b.repo.git("show", `${tasks[0].branch}:src/notes`)).toBe("half");
   });
 
+  test("a branch with a secret is not pushed, and is set aside once the item has gone on without it", async () => {
+    const { remote, machine } = openTeam(cluster.url);
+    const [a, b] = [machine(), machine()];
+    a.repo.env.SHOP_TOKEN = "not-a-real-token-at-all";
+    a.repo.commit({ "notes.txt": a.repo.env.SHOP_TOKEN });
+    const { id } = await a.add("notes", { body: "echo half >src/notes" });
+    const [{ branch, commit, detail }] = (await a.work()).tasks;
+    expect([detail, remote.git("branch")]).toEqual([
+      expect.stringMatching(/hold secrets/),
+      "* main",
+    ]);
+    await b.work({ todo: id });
+    a.repo.git("reset", "-q", "--hard", "origin/main");
+    await a.work({ todo: id });
+    expect(a.repo.git("rev-parse", `${branch}-${commit.slice(0, 8)}`, branch)).toBe(
+      `${commit}\n${remote.git("rev-parse", branch)}`,
+    );
+  });
+
   test("proved work that cannot be pushed is not shipped, and a remote that is away stops the start", async () => {
     const { remote, machine } = openTeam(cluster.url);
     const a = machine();
