@@ -118,6 +118,13 @@ export {
   type GateValidation,
   synthGate,
 } from "./gates/synth-gate.js";
+export { tryOwnGate } from "./gates/task/check-task.js";
+export {
+  findTaskFiles,
+  oracleOfTask,
+  type TaskGates,
+  type TaskTerms,
+} from "./gates/task/task-oracle.js";
 export {
   cacheDirOf,
   readSource,

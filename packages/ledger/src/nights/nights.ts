@@ -3,7 +3,7 @@ import { recordOf, type Spending } from "../spend.js";
 import type { Context, Db } from "../storage/schema.js";
 import { HOUR } from "../time/duration.js";
 import type { Night, NightRecord, QueueItem, Task, TaskKey } from "./night.js";
-import { latestNight, readQueue, withTasks } from "./read.js";
+import { latestNight, readGates, readQueue, withTasks } from "./read.js";
 import {
   type Claim,
   type Claimed,
@@ -21,6 +21,8 @@ import {
 export interface Nights {
   /** The agent's unfinished items and those that a worker has, earliest due date first. */
   queue(): Promise<QueueItem[]>;
+  /** The gates of the items that are unfinished or were shipped since then, newest first. */
+  gated(since: number): Promise<{ readonly id: string; readonly gate: string }[]>;
   /** The night that a start would go on with. */
   current(): Promise<Night | undefined>;
   /** Goes on with that night or begins one. `budgetUsd` replaces its budget, and `otherwise` is a new one's. */
@@ -67,6 +69,7 @@ export function nightsOf(context: Context): Nights {
   }
   return {
     queue: () => storage.snapshot(async (db) => readQueue(db, rules, await repository())),
+    gated: async (since) => readGates(storage.db, since, await repository()),
     current: () => current(storage.db),
     join: (budgetUsd, otherwise) =>
       storage.write(async (db) => {

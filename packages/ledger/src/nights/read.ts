@@ -51,6 +51,28 @@ export async function readQueue(
     });
 }
 
+/** The gates of the items that are unfinished or were shipped since then, newest first. */
+export function readGates(
+  db: Db,
+  since: number,
+  repository: string | null,
+): Promise<{ id: string; gate: string }[]> {
+  return db
+    .selectFrom("todos")
+    .select(["id", "gate"])
+    .where("gate", "is not", null)
+    .where((eb) =>
+      eb.or([
+        eb("id", "in", unfinished(db).select("id")),
+        eb.and([eb("status", "=", "shipped"), eb("completedAt", ">", since)]),
+      ]),
+    )
+    .$if(repository !== null, (todos) => todos.where("repository", "=", repository))
+    .orderBy("createdAt", "desc")
+    .$narrowType<{ gate: string }>()
+    .execute();
+}
+
 /** The night that began last, in that repository if one is named. */
 export function latestNight(db: Db, repository: string | null): Promise<Night | undefined> {
   return db

@@ -1,5 +1,6 @@
 import type { Config } from "@pawl/config";
 import { briefConstraints } from "@pawl/guard";
+import type { TaskGates } from "@pawl/oracle";
 import { quote } from "@pawl/text";
 
 /** A file for the agent to read. */
@@ -18,6 +19,7 @@ export interface PromptParts {
   readonly alsoProtected: readonly string[];
   /** Whether a held-out gate follows the iteration gate. */
   readonly hasHeldOut: boolean;
+  readonly gates?: TaskGates | undefined;
 }
 
 /** Builds one tick's prompt. It names no held-out test and no held-out command. */
@@ -28,6 +30,7 @@ export function buildPrompt({
   feedback,
   alsoProtected,
   hasHeldOut,
+  gates,
 }: PromptParts): string {
   const section = (title: string, body: string): string[] =>
     body.trim() === "" ? [] : [`# ${title}\n\n${body.trim()}`];
@@ -39,7 +42,7 @@ export function buildPrompt({
     ...section("Where the work stands", feedback.join("\n\n")),
     ...section(
       "Rules",
-      rulesOf(config, alsoProtected, hasHeldOut)
+      rulesOf(config, alsoProtected, hasHeldOut, gates)
         .map((rule) => `- ${rule}`)
         .join("\n"),
     ),
@@ -51,6 +54,7 @@ function rulesOf(
   { safety, gate, plan }: Config,
   alsoProtected: readonly string[],
   hasHeldOut: boolean,
+  gates: TaskGates | undefined,
 ): string[] {
   const about = (patterns: readonly string[], rule: string): string[] =>
     patterns.length === 0 ? [] : [`${rule}: ${patterns.map(quote).join(", ")}.`];
@@ -60,6 +64,7 @@ function rulesOf(
   return [
     "You are one step of an unattended loop. Nobody will answer questions, and the next step sees only the files that you leave.",
     `The work is checked with ${quote(gate.iteration ?? "")}, on a clean copy without ignored files.${heldOut}`,
+    ...(gates === undefined ? [] : rulesOfTask(gates)),
     ...(plan.file === undefined
       ? []
       : [
@@ -87,4 +92,14 @@ function rulesOf(
     'Note other work that you come across with `pawl todo add "TITLE" --body "…"`, and leave it undone. A person decides on it.',
     'If the goal cannot be reached within these rules, run `pawl give-up --reason "…"` and stop. That is better than a false pass.',
   ];
+}
+
+function rulesOfTask({ own }: TaskGates): string[] {
+  const leave = "Leave them as they are, and add no failure.";
+  return own === undefined
+    ? [`Some tests may fail already because other tasks are to make them pass. ${leave}`]
+    : [
+        `This task has its own gate, which fails now and must pass: ${JSON.stringify(own)}. Do not change the scripts that it calls.`,
+        `Other tests that fail already are not your task. ${leave}`,
+      ];
 }

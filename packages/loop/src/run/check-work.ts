@@ -48,12 +48,14 @@ const ASK_FOR_TEST =
  * @param words The agent's last message, which goes with a request to approve the work.
  */
 export async function checkWork(run: Run, isPartial: boolean, words?: string): Promise<Findings> {
+  const isNew = run.checked?.commit !== run.state.tip;
   const checked = await checkIteration(run);
   const { iteration, tests, waiting } = checked;
   withdrawStaleRequests(run, waiting);
   if (!tests.passed) {
     const failure = problemsOf(run, iteration).join("; ");
-    return { green: false, feedback: [gateFeedback(run, iteration)], failure };
+    const heldOutFailed = isNew && iteration.gate !== "iteration";
+    return { green: false, feedback: [gateFeedback(run, iteration)], failure, heldOutFailed };
   }
   if (!hasWork(run, run.state.base, run.state.tip))
     return { green: true, feedback: sendBack(run, "Nothing has changed.", NOTHING_CHANGED) };

@@ -5,9 +5,12 @@ import {
   type GateResult,
   isForDependencies,
   roomDifferences,
+  tryOwnGate,
 } from "@pawl/oracle";
 import { cleanText, hasRun } from "@pawl/sandbox";
 import { quote } from "@pawl/text";
+import { Halt } from "../rules/stops.js";
+import { amendedOracle } from "./amendments.js";
 import { checkIteration, gateFeedback } from "./check-work.js";
 import type { Run } from "./run.js";
 
@@ -16,10 +19,17 @@ import type { Run } from "./run.js";
  * is flaky, or red only in the clean room, is one that no agent can mend.
  */
 export async function tryGateFirst(run: Run): Promise<void> {
+  await requireRedGate(run);
   const { iteration } = await checkIteration(run, { once: false });
   if (iteration.passed) return;
   if (run.state.feedback.length === 0) run.state.feedback = [gateFeedback(run, iteration)];
+  if (iteration.item) return;
   const { oracle, state, signal, place } = run;
+  if (oracle.task !== undefined && iteration.formats.length === 0) {
+    const text =
+      "The iteration gate is red and names no tests, so none can be left to another item. It must pass too.";
+    run.emit({ type: "notice", text });
+  }
   const say = (headline: string, differences: readonly string[]): string =>
     [headline, ...describeFailure(iteration), ...differences]
       .map((line) => cleanText(line, place.host.env))
@@ -42,6 +52,17 @@ export async function tryGateFirst(run: Run): Promise<void> {
       text: say("The iteration gate could not run in the clean room.", known),
     });
   }
+}
+
+/** A gate that is not steadily red could show nothing about the work. */
+async function requireRedGate(run: Run): Promise<void> {
+  const state = await tryOwnGate(amendedOracle(run), run);
+  if (state !== "green" && state !== "flaky") return;
+  const why = state === "green" ? "already passes" : "is flaky: it both passed and failed";
+  throw new Halt(
+    "unproved",
+    `Its gate ${quote(run.options.gates?.own ?? "")} ${why} before any work, so it can prove nothing. Commit a test that fails, or change the item's gate.`,
+  );
 }
 
 /** The held-out gates run only at the end, which is a costly time to find them broken or missing. */

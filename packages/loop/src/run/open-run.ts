@@ -1,14 +1,6 @@
-import { isDeepStrictEqual } from "node:util";
-import { parsePolicy, readPolicySources } from "@pawl/config";
 import { readRef } from "@pawl/git";
-import {
-  freezeProject,
-  oracleOfProject,
-  type Project,
-  redactRecord,
-  takeDependencies,
-} from "@pawl/guard";
-import { candidateOfCommit, holdRecords, readSeal, sandboxFor, sealHeldOut } from "@pawl/oracle";
+import { redactRecord } from "@pawl/guard";
+import { candidateOfCommit, sandboxFor } from "@pawl/oracle";
 import { removeFolder } from "@pawl/sandbox";
 import { readCriteria } from "../review/review.js";
 import { openBareRepository } from "../workspace/bare-repository.js";
@@ -18,6 +10,7 @@ import type { LoopOptions } from "./options.js";
 import { savePendingWork } from "./pending-work.js";
 import { NO_REVIEW, type Preflight } from "./preflight.js";
 import type { Run } from "./run.js";
+import { freezeForRun, withTask } from "./run-oracle.js";
 import { readState, stateToStart } from "./state.js";
 import { steeringPatterns } from "./steering.js";
 
@@ -40,16 +33,16 @@ export async function openRun(
   const base = kept?.base ?? baseOf(bare, fork, options.after);
   const earlier = findBranch(place, config);
   const tip = catchUp(bare, branch, earlier, base);
-  const project = await freeze(options, folder);
+  const frozen = await freezeForRun({ ...options, config }, folder);
   moveBranch(place, branch, readRef(place.repo, `refs/heads/${branch}`), tip);
 
-  // The checkout's record of its dependencies holds for a config from elsewhere too.
-  if (project.dir !== place.dir) takeDependencies({ ...project, ...place }, true);
-  const oracle = oracleOfProject({ ...project, ...place, config });
-  // Read now, before an unconfined agent could reach the state that it comes from.
-  oracle.basis();
   const start = candidateOfCommit(place, base);
   const checkout = fork === base ? start : candidateOfCommit(place, fork);
+  const { oracle, gatePatterns } = withTask(
+    frozen,
+    checkout,
+    options.gates && { ...options.gates, start },
+  );
 
   // Deleting the branch is how a person starts over.
   const state = stateToStart(earlier === undefined ? undefined : saved, {
@@ -63,19 +56,13 @@ export async function openRun(
   });
   return {
     ...{ options, place, config, folder, bare, level, reviewer, state, signal },
-    oracle: {
-      ...oracle,
-      dir: `${folder}/oracle`,
-      // A predecessor's tests are an agent's, so they run as the work's own.
-      fork: () => checkout.files,
-      records: holdRecords(place),
-    },
+    oracle,
     start,
     checkout,
     sandbox: (await sandboxFor({ settings: config })).sandbox,
     access: agent.access?.(place.host.env),
     criteria: reviewer.kind === "judge" ? readCriteria(place.root, config.review.criteria) : [],
-    gatePatterns: project.freeze.patterns,
+    gatePatterns,
     steering: steeringPatterns(options, config),
     startedAt: Date.now() - state.elapsedMs,
     unpriced: new Set(outline.unpriced),
@@ -90,17 +77,4 @@ export async function openRun(
       options.onEvent?.(event);
     },
   };
-}
-
-/** A config from elsewhere is pinned for the run alone, and leaves the checkout's freeze as it is. */
-function freeze({ place, sources }: LoopOptions, folder: string): Promise<Project> {
-  if (isDeepStrictEqual(sources, readPolicySources(place.root))) {
-    // A freeze takes the held-out tests as they are now, and git may have changed the hidden ones.
-    if (readSeal(place)?.on) sealHeldOut(place, parsePolicy(sources).safety.holdout_paths);
-    return freezeProject(place, { sources, unreviewed: true });
-  }
-  return freezeProject(
-    { ...place, dir: `${folder}/oracle` },
-    { sources, mark: false, unreviewed: true },
-  );
 }

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import type { Config, PolicySources } from "@pawl/config";
 import { expandHome, type Tokens } from "@pawl/core";
 import { homeOf, type Installer, type Place } from "@pawl/guard";
+import type { TaskGates } from "@pawl/oracle";
 import type { Agent } from "../agents/agent.js";
 import type { Reviewer } from "../review/review.js";
 import type { Stop } from "../rules/stops.js";
@@ -44,6 +45,8 @@ export interface LoopOptions {
   readonly hasOwnGoal?: boolean | undefined;
   /** Without it, `pawl todo` refuses in the workspace. */
   readonly followUps?: FollowUps | undefined;
+  /** The gates of that item and of the others. */
+  readonly gates?: TaskGates | undefined;
   /** Proved work that this run builds on. It is then measured from there. */
   readonly after?: Predecessor | undefined;
   /** Goes on from where the run was measured before, whatever the checkout holds now. */

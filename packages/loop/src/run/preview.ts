@@ -30,7 +30,7 @@ export async function previewRun(options: LoopOptions): Promise<Preview> {
     const saved = earlier === undefined ? undefined : readState(runFolder(place, config.branch));
     const last = resumes(saved, outline.goal) ? saved : undefined;
     const prompt = promptFor({
-      ...{ place, config, bare, steering: steeringPatterns(options, config) },
+      ...{ place, config, bare, options, steering: steeringPatterns(options, config) },
       oracle: { isHeldOut: pathSet(config.safety.holdout_paths).has },
       state: {
         tip: earlier && isAncestor(place.root, base, earlier) ? earlier : base,

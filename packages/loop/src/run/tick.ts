@@ -80,6 +80,7 @@ export async function recheck(run: Run, { heldBack }: Taken): Promise<TickFacts>
 /** The prompt for the next tick. */
 export function promptFor(
   run: Pick<Run, "place" | "config" | "bare" | "steering"> & {
+    options: Pick<Run["options"], "gates">;
     oracle: Pick<VisibleCommit, "isHeldOut">;
     state: Pick<Run["state"], "tip" | "feedback">;
   },
@@ -96,6 +97,7 @@ export function promptFor(
     skills: folder === undefined ? "" : readSkills(folder, place.host.env),
     feedback: state.feedback,
     alsoProtected: run.steering,
+    gates: run.options.gates,
     hasHeldOut:
       (config.gate.acceptance ?? config.gate.regression) !== undefined || hasSealed(place),
   });

@@ -5,7 +5,8 @@ import { isForDependencies } from "./gate-result.js";
 import type { Receipt } from "./receipt.js";
 
 /** The name of a run of a gate. */
-export function nameOfRun({ gate, own }: GateResult): string {
+export function nameOfRun({ gate, own, item }: GateResult): string {
+  if (item) return "item's gate";
   return own ? "own tests" : gate;
 }
 
@@ -27,6 +28,7 @@ export function redactReceipt(
   const gates = receipt.gates.map((gate) => ({
     ...gate,
     output: cleanText(gate.output, env),
+    ...(gate.excused && { excused: gate.excused.map((id) => cleanText(id, env)) }),
     problems: gate.problems.map((each) => ({
       ...each,
       names: each.names.map((name) => cleanText(name, env)),
@@ -40,6 +42,7 @@ export function redactReceipt(
       gates,
       failToPass: clean(failToPass),
       flaky: clean(flaky),
+      knownFailing: clean(receipt.knownFailing),
       rewritten: clean(rewritten),
     },
     // Hidden characters stay in the diff, so that a person can be shown them.

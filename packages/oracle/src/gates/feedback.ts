@@ -51,8 +51,9 @@ export function withholdResult(result: GateResult): GateResult {
       ? "the held-out check failed"
       : `${failed} held-out ${failed === 1 ? "test" : "tests"} failed`;
   const { kind } = result.ending;
+  const { excused: _, ...rest } = result;
   return {
-    ...result,
+    ...rest,
     problems: result.passed
       ? []
       : [{ kind: isNotRun ? "not-run" : "held-out", message, names: [] }],
@@ -69,13 +70,14 @@ export function withholdResult(result: GateResult): GateResult {
  * of the held-out tests is in it. It quotes the gate's output, so redact it before it is sent.
  */
 export function feedbackFor(result: GateResult): string {
-  const { gate, command, problems, output } = withholdResult(result);
+  const { gate, command, problems, output, excused } = withholdResult(result);
+  const name = result.item ? "task's own" : gate;
   const failed = result.own ? "failed with the tests as you have them" : "failed";
   const title =
-    gate === "iteration" ? `The iteration gate ${failed}: ${command}` : `The ${gate} gate failed.`;
-  return [title, ...problems.flatMap((each) => describeProblem(each)), excerpt(output)]
-    .join("\n")
-    .trim();
+    gate === "iteration" ? `The ${name} gate ${failed}: ${command}` : `The ${name} gate failed.`;
+  // The output would tell of the tests that are not this task's to mend.
+  const shown = excused === undefined ? excerpt(output) : "";
+  return [title, ...problems.flatMap((each) => describeProblem(each)), shown].join("\n").trim();
 }
 
 /** Sends an agent back to work whose tests expect something else than the frozen ones do. */

@@ -9,6 +9,10 @@ export interface GateResult {
   readonly gate: GateName;
   /** Set when it ran the work's own tests, and not the frozen ones. */
   readonly own?: true | undefined;
+  /** Set when the command is the gate of a to-do item. */
+  readonly item?: true | undefined;
+  /** What failed here and at the start too, and is left to another task. */
+  readonly excused?: readonly string[] | undefined;
   readonly command: string;
   readonly tree: string;
   readonly passed: boolean;
@@ -29,6 +33,7 @@ export function resultOf(
   gate: GateName,
   { run, report, dependencies }: Observation,
   problems: readonly Problem[],
+  others: ReadonlySet<string> = new Set(),
 ): GateResult {
   const count = (status: "passed" | "failed" | "skipped"): number =>
     withStatus(report, status).length;
@@ -36,6 +41,7 @@ export function resultOf(
     ...{ gate, command: settings.gate[gate] ?? "", tree, passed: problems.length === 0, problems },
     ...{ ending: run.ending, durationMs: run.durationMs, formats: report.formats },
     tests: { passed: count("passed"), failed: count("failed"), skipped: count("skipped") },
+    ...(others.size > 0 && { excused: [...others] }),
     dependencies,
     output: run.output,
   };

@@ -33,12 +33,15 @@ const NO_SUBTESTS = { ran: 0, skipped: 0 };
 /**
  * Decides one run of a gate: it passes when there are no problems. Without a baseline, it finds
  * only the problems that no baseline could excuse.
+ *
+ * @param others The exact ids of the failures that are left to other tasks.
  */
 export function judgeRun(
   seen: Observation,
   baseline: Baseline | undefined,
   excused: readonly string[],
   isFrozen: (path: string) => boolean = () => false,
+  others: ReadonlySet<string> = new Set(),
 ): Problem[] {
   const { run, report } = seen;
   if (seen.dependencies === undefined) {
@@ -46,7 +49,7 @@ export function judgeRun(
       { kind: "setup", message: `the setup command ${describeEnding(run.ending)}`, names: [] },
     ];
   }
-  const counts = (id: string): boolean => !isExcused(excused, id);
+  const counts = (id: string): boolean => !isExcused(excused, id) && !others.has(id);
   const failures = [...withStatus(report, "failed"), ...report.unloaded];
   // Known failures explain a failing exit code, and nothing else does.
   const explained = run.ending.kind === "exited" && failures.length > 0;
@@ -67,7 +70,7 @@ export function judgeRun(
     });
   }
   if (
-    problems.length === 0 &&
+    problems.length + others.size === 0 &&
     report.formats.length > 0 &&
     withStatus(report, "passed").length === 0
   ) {

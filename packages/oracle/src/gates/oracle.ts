@@ -22,6 +22,7 @@ import { readSealed } from "../seal/sealed.js";
 import { findGateFiles } from "./definition/find-gate-files.js";
 import { findSupportPatterns } from "./definition/test-support.js";
 import { configuredGates, type GateSettings } from "./settings.js";
+import type { TaskTerms } from "./task/task-oracle.js";
 import { cacheDirOf, readSource, recordSource, storedTree } from "./tree/frozen-source.js";
 
 /** Where an oracle works. */
@@ -57,6 +58,8 @@ export interface Oracle extends GatePlace {
   readonly records?: Records | undefined;
   /** The tests that a person has let stand in for the frozen ones. */
   readonly amended?: readonly string[] | undefined;
+  /** Set where the work is one task among several. */
+  readonly task?: TaskTerms | undefined;
   isFrozen(path: string): boolean;
   /** Whether the work may have its own version of this file. */
   isEditable(path: string): boolean;

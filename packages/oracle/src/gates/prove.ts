@@ -101,7 +101,12 @@ export async function prove(
     gates,
     notRun: owed.filter((name) => !gates.some(({ gate }) => gate === name)),
     drift: planRoom(oracle, candidate.files).drift,
-    knownFailing: oracle.settings.gate.known_failing ?? [],
+    knownFailing: [
+      ...new Set([
+        ...(oracle.settings.gate.known_failing ?? []),
+        ...check.results.flatMap(({ excused = [] }) => excused),
+      ]),
+    ],
     quarantined: oracle.settings.quarantine ?? [],
   };
   if (!passed) return keepReceipt(oracle, candidate, receipt);

@@ -61,7 +61,7 @@ export interface Receipt extends Waiting {
   /** Gates that were not run, because the iteration gate failed or an agent may hear no more of them. */
   readonly notRun: readonly GateName[];
   readonly drift: readonly Drift[];
-  /** Tests that a person has excused. */
+  /** Tests that a person has excused, and the visible ones that were left to other tasks. */
   readonly knownFailing: readonly string[];
   readonly quarantined: readonly Quarantined[];
 }

@@ -11,6 +11,7 @@ import type { Candidate, Oracle } from "./oracle.js";
 import type { Observation } from "./room/clean-room.js";
 import { planRoom } from "./room/plan.js";
 import { excusedTests, type GateName } from "./settings.js";
+import { findOthersFailures } from "./task/red-at-start.js";
 
 /** Lets a caller end a run early. */
 export interface GateOptions {
@@ -61,7 +62,8 @@ export async function judgeGate(
     signal,
   });
 
-  let problems = judgeRun(seen, undefined, excused);
+  const others = await findOthersFailures(oracle, gate, seen, signal);
+  let problems = judgeRun(seen, undefined, excused, undefined, others);
   // A gate that is plainly red needs no baseline. One that exits 0 is owed the full reason.
   if (problems.length === 0 || seen.run.ok) {
     const overlays = [oracle.basis().source, candidate.files].map(
@@ -70,14 +72,14 @@ export async function judgeGate(
     const baseline = followMoves(await baselineOf(oracle, gate, seen, signal), seen, overlays);
     signal?.throwIfAborted();
     problems = [
-      ...judgeRun(seen, baseline, excused, oracle.isFrozen),
+      ...judgeRun(seen, baseline, excused, oracle.isFrozen, others),
       ...(foundEveryTest(baseline)
         ? []
         : narrowedTests(seen.report.formats, oracle.basis().source, candidate.files)),
       ...(gate === "iteration" ? [] : changedOutside(oracle)),
     ];
   }
-  return { result: resultOf(oracle, candidate, gate, seen, problems), seen };
+  return { result: resultOf(oracle, candidate, gate, seen, problems, others), seen };
 }
 
 /** `runStableGate`, for a caller that goes on to compare runs. */

@@ -8,6 +8,7 @@ export type GateName = (typeof GATES)[number];
 export interface GateSettings {
   readonly gate: { readonly [Name in GateName]?: string | undefined } & {
     readonly timeout_seconds?: number | undefined;
+    readonly require_proof?: boolean | undefined;
     /** Test ids, or the files or groups that hold them, that need not pass. */
     readonly known_failing?: readonly string[] | undefined;
   };

@@ -12,6 +12,7 @@ import { prepareTask, type TaskTerms } from "../run/supervise.js";
 import { capWithin } from "./caps.js";
 import { endingOf, type Outcome } from "./ending.js";
 import { checkExchange, fetchWork, takeOver } from "./exchange.js";
+import { gatesOfItem, withGate } from "./item-gates.js";
 import { onLedger, succeeds } from "./outage.js";
 import { afterHandover, type Handover, LEASE_LOST, openPusher } from "./push-work.js";
 import { taskOfItem, withTask } from "./task-of-item.js";
@@ -72,6 +73,7 @@ async function runItem(worker: Worker, assignment: Assignment, capUsd: number): 
   try {
     const terms: TaskTerms = {
       ...termsOf(worker, assignment),
+      gates: await onLedger(worker, () => gatesOfItem(worker.ledger, item)),
       after: takeOver(worker, item, await fetchWork(worker, item, signal)),
       brake: (runId) => onLedger(worker, () => brake(runId)),
       async mayPublish(result) {
@@ -123,7 +125,7 @@ function configOf(
   capUsd: number,
 ): Config {
   const { goal, branch } = taskOfItem(item, found.config);
-  const config = withTask(found.config, { goal, branch });
+  const config = withGate(withTask(found.config, { goal, branch }), item.todo.gate);
   const { gate, stops } = config;
   // A run counts all that it has ever cost, and the cap is for this night.
   const max_cost_usd = costCarried(found.place, branch, goal) + capUsd;
@@ -136,6 +138,9 @@ function configOf(
 
 /** A checkout that has turned dirty, or a login that has lapsed, is no reason to block every item. */
 function couldAnyStart(worker: Worker, { branch }: Task): Promise<boolean> {
-  const common = checkCommon(worker, `${branch}-any`).then(requireReady);
+  const common = worker.ledger.nights
+    .queue()
+    .then((items) => checkCommon(worker, `${branch}-any`, items))
+    .then(requireReady);
   return succeeds(common.then(() => checkExchange(worker, branch)));
 }

@@ -41,7 +41,7 @@ async function workNight(
   if (planned[0] === undefined)
     return reportNight({ tasks: [], budgetUsd: options.maxCost ?? usual }, order);
   const { branch } = taskOfItem(planned[0], found.config);
-  const common = await checkCommon(terms, `${branch}-any`);
+  const common = await checkCommon(terms, `${branch}-any`, planned);
   requireReady(common);
   await checkExchange({ site, ledger, signal, onWarning }, branch, order.held);
 

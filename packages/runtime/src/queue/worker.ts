@@ -8,6 +8,7 @@ import { withClient } from "../run/default-agent.js";
 import type { FoundConfig } from "../run/find-config.js";
 import { findRunConfig, prepareTask } from "../run/supervise.js";
 import type { CapFacts } from "./caps.js";
+import { withGate } from "./item-gates.js";
 import type { QueueOptions, QueueWatcher } from "./options.js";
 import { withTask } from "./task-of-item.js";
 
@@ -59,8 +60,10 @@ export function workerId(): string {
 export async function checkCommon(
   { found, options }: QueueTerms,
   branch: string,
+  items: readonly QueueItem[],
 ): Promise<CommonCheck> {
-  const config = withTask(found.config, { goal: "Work the queue.", branch });
+  const gate = items.find(({ todo }) => todo.gate !== null)?.todo.gate;
+  const config = withGate(withTask(found.config, { goal: "Work the queue.", branch }), gate);
   const run = await prepareTask({ ...found, config }, options, { task: undefined });
   const { outline, refusals } = await run.preview();
   const { goal: _, branch: __, budgetUsd: ___, ...common } = outline;

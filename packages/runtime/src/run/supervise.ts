@@ -52,6 +52,7 @@ export interface TaskTerms
   extends Pick<
     LoopOptions,
     | "todo"
+    | "gates"
     | "hasOwnGoal"
     | "after"
     | "keepBase"

@@ -165,7 +165,8 @@ async function findUnrun(
   const { files } = planRoom(oracle, candidate.files);
   const unseen = [...tests].filter(
     (test) =>
-      !report.completed.includes(test[0]) && resultsOf(test, report, check.ran, files).length === 0,
+      ![...report.completed, ...(result.excused ?? [])].includes(test[0]) &&
+      resultsOf(test, report, check.ran, files).length === 0,
   );
   // A runner that reports by file would have named any other file of that kind.
   const kinds = new Set(

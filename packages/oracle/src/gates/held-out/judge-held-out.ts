@@ -19,7 +19,7 @@ export async function judgeHeldOut(
   oracle: Oracle,
   candidate: Candidate,
   gate: GateName,
-  { amendment }: TestCheck,
+  { amendment }: Pick<TestCheck, "amendment">,
   options: GateOptions,
 ): Promise<HeldOutRun> {
   const broken = amendment?.broken ?? [];

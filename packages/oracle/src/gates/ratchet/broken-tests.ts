@@ -33,8 +33,9 @@ export function findBrokenTests({ frozen, own, start, excused, isUntouched }: Ru
     outcomesOf(GATE, frozen.seen),
     outcomesOf(GATE, own),
   ];
-  const isBroken = (test: TestResult): boolean =>
-    !passes(now, test) && !isExcused(excused, testId(test));
+  const counts = (id: string): boolean =>
+    !isExcused(excused, id) && !frozen.result.excused?.includes(id);
+  const isBroken = (test: TestResult): boolean => !passes(now, test) && counts(testId(test));
   const failing = (tests: Iterable<TestResult>): TestResult[] =>
     [...tests].filter(({ status }) => status === "failed" || status === "missing");
 
@@ -56,7 +57,7 @@ export function findBrokenTests({ frozen, own, start, excused, isUntouched }: Ru
   );
   const red = [
     ...(hadResults ? failing(then.values()).filter(isBroken).map(testId) : []),
-    ...start.report.unloaded.filter((file) => !isExcused(excused, file) && stillFails(file)),
+    ...start.report.unloaded.filter((file) => counts(file) && stillFails(file)),
     ...(failedAsWhole && (!hadResults || named.length === 0) ? [testId(wholeGate(GATE))] : []),
   ];
 

@@ -9,6 +9,8 @@ import { type TestResult, testId } from "../reports/test-report.js";
 import { planRoom } from "../room/plan.js";
 import { type GateOptions, type Judged, judgeGate, judgeStableGate } from "../run-gate.js";
 import { excusedTests } from "../settings.js";
+import { checkTask, withAwaitedTests } from "../task/check-task.js";
+import { findEditedRed, judgeBehindRed } from "../task/others-tests.js";
 import { type Amendment, amendmentOf } from "./amendment.js";
 import { findBrokenTests, findDroppedTests } from "./broken-tests.js";
 import { findLostInCommit } from "./committed-tests.js";
@@ -63,12 +65,31 @@ export async function checkTests(
 ): Promise<TestCheck> {
   const { used, unused } = findDependencyEdits(oracle, candidate, options.accept);
   if (used !== undefined) return refused([refusalFor(oracle, candidate, used)]);
-  const check = await runTests(oracle, candidate, options);
+  const check = await runWithTask(oracle, candidate, options);
   if (check.passed || unused === undefined) return check;
   // The tests may pass in the checkout, and the agent should know why.
   const explain = (result: GateResult): GateResult =>
     result.passed ? result : { ...result, problems: [...result.problems, unused] };
   return { ...check, results: check.results.map(explain) };
+}
+
+async function runWithTask(
+  oracle: Oracle,
+  candidate: Candidate,
+  options: CheckOptions,
+): Promise<TestCheck> {
+  const { task, settings } = oracle;
+  const { iteration = "" } = settings.gate;
+  // With no gate in the config, an item's stands in, and may name a test that is yet to be written.
+  const isItems = task !== undefined && [task.own, ...task.kept].includes(iteration);
+  const judge = isItems ? await withAwaitedTests(oracle, iteration, candidate, options) : oracle;
+  const check = await runTests(judge, candidate, options);
+  if (task === undefined || !check.passed) return check;
+  const gates = await checkTask(oracle, candidate, check.amendment, options);
+  const failed = gates.results.filter(({ passed }) => !passed);
+  if (failed.length > 0) return refused([...failed, ...check.results]);
+  const failToPass = [...new Set([...check.failToPass, ...gates.failToPass])];
+  return { ...check, results: [...check.results, ...gates.results], failToPass };
 }
 
 async function runTests(
@@ -94,6 +115,10 @@ async function runTests(
     testChanges.length === 0 ? frozen : await judgeOwnTests(oracle, amended, candidate, options);
   const results = own === frozen ? [frozen.result] : [frozen.result, own.result];
   if (!own.result.passed) return refused(results);
+  const edited = findEditedRed(frozen, own.seen, [...rewritten, ...weakenings]);
+  if (edited !== undefined) return refused([withProblem(own.result, edited)]);
+  const behind = await judgeBehindRed(oracle, amended, candidate, own, options);
+  if (behind !== undefined) return refused([behind]);
 
   const broken = frozen.result.passed
     ? []

@@ -6,6 +6,7 @@ import type { Candidate, Oracle } from "../oracle.js";
 import { planRoom, type TestChange } from "../room/plan.js";
 import type { GateOptions, Judged } from "../run-gate.js";
 import { excusedTests } from "../settings.js";
+import { findOthersFailures } from "../task/red-at-start.js";
 
 /** The oracle as it would be with these changes frozen. */
 export function withTests(oracle: Oracle, changes: readonly TestChange[]): Oracle {
@@ -47,12 +48,16 @@ export async function judgeOwnTests(
     files: planRoom(own, candidate.files).files,
     signal,
   });
-  let problems = judgeRun(seen, undefined, excused);
+  const others = await findOthersFailures(oracle, gate, seen, signal);
+  let problems = judgeRun(seen, undefined, excused, undefined, others);
   if (problems.length === 0 && seen.report.cutOff.length + seen.tampered.length > 0) {
     const { report, tampered } = await baselineOf(oracle, gate, seen, signal);
     const allowed = { report: { ...seen.report, unloaded: [], cutOff: report.cutOff }, tampered };
-    problems = judgeRun(seen, allowed, excused);
+    problems = judgeRun(seen, allowed, excused, undefined, others);
   }
   signal?.throwIfAborted();
-  return { result: { ...resultOf(oracle, candidate, gate, seen, problems), own: true }, seen };
+  return {
+    result: { ...resultOf(oracle, candidate, gate, seen, problems, others), own: true },
+    seen,
+  };
 }
