@@ -25,6 +25,8 @@ export {
   MAX_FOLLOW_UPS,
   openFollowUpFolder,
 } from "./hooks/follow-up-folder.js";
+export { type MergeTerms, proveMerge } from "./merge/prove-merge.js";
+export { type Merge, tryMerge } from "./merge/try-merge.js";
 export type { Review } from "./review/judge-prompt.js";
 export type { Reviewer } from "./review/review.js";
 export { type ReviewOptions, reviewCheckout } from "./review/review-checkout.js";

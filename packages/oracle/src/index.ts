@@ -77,6 +77,8 @@ export {
   type Oracle,
   oracleOfCommit,
   oracleOfFreeze,
+  type TaskGates,
+  type TaskTerms,
 } from "./gates/oracle.js";
 export { findDependencyEdits } from "./gates/packages/check.js";
 export { findChangedSteps } from "./gates/packages/install-steps.js";
@@ -122,8 +124,6 @@ export { tryOwnGate } from "./gates/task/check-task.js";
 export {
   findTaskFiles,
   oracleOfTask,
-  type TaskGates,
-  type TaskTerms,
 } from "./gates/task/task-oracle.js";
 export {
   cacheDirOf,

@@ -65,7 +65,8 @@ function receiptLines(proof: Proof): string[] {
             MAX_LISTED,
           ).join(", ")}.`,
         ];
-  const excused = receipt.knownFailing.length + receipt.quarantined.length;
+  const others = new Set(receipt.gates.flatMap((each) => (each.gate === "iteration" && each.excused) || []));
+  const excused = receipt.knownFailing.filter((id) => !others.has(id)).length + receipt.quarantined.length;
   return [
     "## Pawl receipt",
     "",
@@ -79,15 +80,16 @@ function receiptLines(proof: Proof): string[] {
         ]),
     "| Gate | Result | Tests |",
     "| --- | --- | --- |",
-    ...receipt.gates.map(({ gate, own, passed, formats, tests }) => {
+    ...receipt.gates.map(({ gate, own, item, passed, formats, tests }) => {
       const counts =
         formats.length === 0
           ? "judged by exit code"
           : `${tests.passed} passed, ${tests.failed} failed, ${tests.skipped} skipped`;
-      return `| ${gate}${own ? ", with its own tests" : ""} | ${passed ? "passed" : "failed"} | ${counts} |`;
+      return `| ${item ? "the item's own" : gate}${own ? ", with its own tests" : ""} | ${passed ? "passed" : "failed"} | ${counts} |`;
     }),
     "",
     ...listed("Failed before, and pass now", failToPass),
+    ...listed("Red before and after, and left to other items", [...others]),
     ...listed("Rewritten tests", rewritten),
     ...listed("Test files amended with a person's approval", amended),
     ...listed("Files with suspect code (`test-gaming`) that a person approved", approvedCode),

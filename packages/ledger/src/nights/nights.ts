@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { storable } from "../input.js";
 import { recordOf, type Spending } from "../spend.js";
 import type { Context, Db } from "../storage/schema.js";
 import { HOUR } from "../time/duration.js";
@@ -21,7 +22,7 @@ import {
 export interface Nights {
   /** The agent's unfinished items and those that a worker has, earliest due date first. */
   queue(): Promise<QueueItem[]>;
-  /** The gates of the items that are unfinished or were shipped since then, newest first. */
+  /** The gates of a person's items that are unfinished or were shipped since then, newest first. */
   gated(since: number): Promise<{ readonly id: string; readonly gate: string }[]>;
   /** The night that a start would go on with. */
   current(): Promise<Night | undefined>;
@@ -48,8 +49,7 @@ export interface Nights {
   /** Holds every task's next call until then. */
   pause(id: string, until: number): Promise<void>;
   pausedUntil(id: string): Promise<number>;
-  /** Replaces the night's fit. False if it is no longer `seen`, so that one worker alone goes on. */
-  setFit(id: string, seen: string | null, fit: string | null): Promise<boolean>;
+  setFit(id: string, fit: object): Promise<void>;
   /** Ends the night unless a task is at work. True for the one caller that ended it. */
   close(id: string): Promise<boolean>;
 }
@@ -123,11 +123,10 @@ export function nightsOf(context: Context): Nights {
       const night = storage.db.selectFrom("nights").select("pausedUntil").where("id", "=", id);
       return (await night.executeTakeFirstOrThrow()).pausedUntil;
     },
-    setFit: (id, seen, fit) =>
+    setFit: (id, given) =>
       storage.write(async (db) => {
-        const update = db.updateTable("nights").set({ fit }).where("id", "=", id);
-        const unchanged = update.where("fit", seen === null ? "is" : "=", seen);
-        return (await unchanged.executeTakeFirstOrThrow()).numUpdatedRows === 1n;
+        const fit = storable(JSON.stringify(given));
+        await db.updateTable("nights").set({ fit }).where("id", "=", id).execute();
       }),
     close: (id) =>
       storage.write(async (db) => {

@@ -51,16 +51,18 @@ export async function readQueue(
     });
 }
 
-/** The gates of the items that are unfinished or were shipped since then, newest first. */
+/** The gates of a person's items that are unfinished or were shipped since then, newest first. */
 export function readGates(
   db: Db,
   since: number,
   repository: string | null,
 ): Promise<{ id: string; gate: string }[]> {
+  const adoptions = db.selectFrom("events").select("todoId").where("actorKind", "=", "person");
   return db
     .selectFrom("todos")
     .select(["id", "gate"])
     .where("gate", "is not", null)
+    .where("id", "in", adoptions.where("kind", "in", ADOPTIONS))
     .where((eb) =>
       eb.or([
         eb("id", "in", unfinished(db).select("id")),

@@ -2,6 +2,7 @@ import { type Finding, includesSubject, subjectOfWeakening } from "@pawl/core";
 import { asksFor, isAboutWork, patchTree, proposeWork, withdrawRequests } from "@pawl/guard";
 import {
   amendOracle,
+  type Candidate,
   candidateOf,
   candidateOfCommit,
   feedbackForAmendment,
@@ -22,8 +23,11 @@ import type { Checked, Run } from "./run.js";
 
 /** The run's oracle, with the tests that a person has approved in place of the frozen ones. */
 export function amendedOracle(run: Run): Oracle {
-  const { oracle, checkout } = run;
-  const amendments = approvedAmendments(run);
+  return withAmendments(run.oracle, run.checkout, approvedAmendments(run));
+}
+
+/** An oracle of the checkout, with these changes to its tests laid over them in turn. */
+export function withAmendments(oracle: Oracle, checkout: Candidate, amendments: Predecessor["amendments"]): Oracle {
   if (amendments.length === 0) return oracle;
   const approved = amendments.reduce((files, { base, commit }) => {
     const [from, to] = [candidateOfCommit(oracle, base), candidateOfCommit(oracle, commit)];

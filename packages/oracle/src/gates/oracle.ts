@@ -22,7 +22,6 @@ import { readSealed } from "../seal/sealed.js";
 import { findGateFiles } from "./definition/find-gate-files.js";
 import { findSupportPatterns } from "./definition/test-support.js";
 import { configuredGates, type GateSettings } from "./settings.js";
-import type { TaskTerms } from "./task/task-oracle.js";
 import { cacheDirOf, readSource, recordSource, storedTree } from "./tree/frozen-source.js";
 
 /** Where an oracle works. */
@@ -72,6 +71,23 @@ export interface Oracle extends GatePlace {
   basis(): Basis;
   /** The checkout's held-out files that came after the freeze, ignored and hidden ones too. */
   unfrozenHeldOut(): Tree;
+}
+
+/** The gates of to-do items, as they bear on one piece of work. */
+export interface TaskGates {
+  /** It must be red at the start, and green on the work. */
+  readonly own?: string | undefined;
+  /** Those of the items whose work this holds. They must be green on it. */
+  readonly kept: readonly string[];
+  /** Which of the tests that are red at the start may stay so: any, or those that these gates run. */
+  readonly others: "any" | readonly string[];
+}
+
+/** What an oracle needs to judge one task among several. */
+export interface TaskTerms extends TaskGates {
+  readonly start: Candidate;
+  /** The tests that the parts of a merge made pass, and the parts that made a held-out one pass. */
+  readonly fixed?: { readonly tests: readonly string[]; readonly heldOutIn: readonly Candidate[] };
 }
 
 /** What the repository held when it was frozen. */

@@ -1,5 +1,5 @@
 import type { Candidate, Oracle } from "../oracle.js";
-import type { TestCheck } from "../ratchet/check-tests.js";
+import type { Amendment } from "../ratchet/amendment.js";
 import { type Evidence, findFailToPass, NO_EVIDENCE } from "../ratchet/fail-to-pass.js";
 import { withTests } from "../ratchet/own-tests.js";
 import { planRoom } from "../room/plan.js";
@@ -19,7 +19,7 @@ export async function judgeHeldOut(
   oracle: Oracle,
   candidate: Candidate,
   gate: GateName,
-  { amendment }: Pick<TestCheck, "amendment">,
+  { amendment }: { readonly amendment?: Amendment | undefined },
   options: GateOptions,
 ): Promise<HeldOutRun> {
   const broken = amendment?.broken ?? [];

@@ -3,24 +3,7 @@ import { filterTree, type Tree } from "@pawl/git";
 import { hashText } from "../../files/store.js";
 import { findGateCommands, findGateFiles } from "../definition/find-gate-files.js";
 import { declaresTests, findTestFiles } from "../held-out/test-files.js";
-import type { Candidate, Oracle } from "../oracle.js";
-
-/** The gates of to-do items, as they bear on one piece of work. */
-export interface TaskGates {
-  /** It must be red at the start, and green on the work. */
-  readonly own?: string | undefined;
-  /** Those of the items whose work this holds. They must be green on it. */
-  readonly kept: readonly string[];
-  /** Which of the tests that are red at the start may stay so: any, or those that these gates run. */
-  readonly others: "any" | readonly string[];
-}
-
-/** What an oracle needs to judge one task among several. */
-export interface TaskTerms extends TaskGates {
-  readonly start: Candidate;
-  /** The tests that the parts of a merge made pass, and the parts that made a held-out one pass. */
-  readonly fixed?: { readonly tests: readonly string[]; readonly heldOutIn: readonly Candidate[] };
-}
+import type { Oracle, TaskTerms } from "../oracle.js";
 
 /** An oracle that also runs a task's gates, with their files frozen. No other oracle finds its receipts. */
 export function oracleOfTask(oracle: Oracle, task: TaskTerms): Oracle {
