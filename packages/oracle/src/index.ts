@@ -43,6 +43,7 @@ export {
   feedbackForAmendment,
   feedbackForGaming,
   needsPerson,
+  UNNAMED_TEST,
   whyNotDone,
   withholdReceipt,
   withholdResult,

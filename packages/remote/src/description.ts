@@ -65,8 +65,11 @@ function receiptLines(proof: Proof): string[] {
             MAX_LISTED,
           ).join(", ")}.`,
         ];
-  const others = new Set(receipt.gates.flatMap((each) => (each.gate === "iteration" && each.excused) || []));
-  const excused = receipt.knownFailing.filter((id) => !others.has(id)).length + receipt.quarantined.length;
+  const others = new Set(
+    receipt.gates.flatMap((each) => (each.gate === "iteration" && each.excused) || []),
+  );
+  const excused =
+    receipt.knownFailing.filter((id) => !others.has(id)).length + receipt.quarantined.length;
   return [
     "## Pawl receipt",
     "",

@@ -27,7 +27,11 @@ export function amendedOracle(run: Run): Oracle {
 }
 
 /** An oracle of the checkout, with these changes to its tests laid over them in turn. */
-export function withAmendments(oracle: Oracle, checkout: Candidate, amendments: Predecessor["amendments"]): Oracle {
+export function withAmendments(
+  oracle: Oracle,
+  checkout: Candidate,
+  amendments: Predecessor["amendments"],
+): Oracle {
   if (amendments.length === 0) return oracle;
   const approved = amendments.reduce((files, { base, commit }) => {
     const [from, to] = [candidateOfCommit(oracle, base), candidateOfCommit(oracle, commit)];

@@ -8,6 +8,9 @@ import type { Receipt } from "./receipt.js";
 import type { Drift } from "./room/plan.js";
 import { GAMING_RULE, isWaiting, placeOfSuspect, type Waiting } from "./waiting.js";
 
+/** What stands for the id of a held-out test. */
+export const UNNAMED_TEST = "a held-out test";
+
 const MAX_NAMES = 12;
 const TAIL = 2_000;
 const LOOKS_FAILED = /\b(fail(ed|ure)?|error|not ok|assert\w*|panic|exception)\b|✖/i;
@@ -28,7 +31,7 @@ const DRIFT: Readonly<Record<Drift["kind"], string>> = {
 export function withholdReceipt(receipt: Receipt): Receipt {
   const drift = receipt.drift.filter(({ heldOut }) => !heldOut);
   const unnamed = (ids: readonly string[]): string[] =>
-    ids.map((id) => (receipt.heldOutTests.includes(id) ? "a held-out test" : id));
+    ids.map((id) => (receipt.heldOutTests.includes(id) ? UNNAMED_TEST : id));
   return {
     ...receipt,
     ...{ gates: receipt.gates.map(withholdResult), drift, heldOutTests: [] },
