@@ -66,6 +66,8 @@ export const SLOW: readonly string[] = [
   "packages/oracle/src/gates/held-out/held-out.test.ts",
   "packages/oracle/src/gates/runners/examples.test.ts",
   "packages/runtime/src/queue/machines.test.ts",
+  "packages/runtime/src/queue/fit.test.ts",
+  "packages/runtime/src/queue/item-gates.test.ts",
   "packages/runtime/src/queue/work-queue.test.ts",
   "packages/shell/src/differential.test.ts",
   "packages/shell/src/observed.test.ts",

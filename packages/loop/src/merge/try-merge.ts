@@ -101,6 +101,8 @@ function mergeEach(root: string, pairs: readonly (readonly [string, string])[]):
   const records = splitEntries(output).join("\0").slice(0, -1).split("\0\0");
   return records.map((record) => {
     const [isClean, tree = "", ...paths] = record.split("\0");
-    return { tree, paths: isClean === "1" ? undefined : paths };
+    // Git gives a file that is in a folder's way the name of its commit.
+    const named = paths.map((path) => path.replace(/~[0-9a-f]{40,}$/, ""));
+    return { tree, paths: isClean === "1" ? undefined : named };
   });
 }

@@ -5,6 +5,7 @@ import { readStored, type StoredFormat, writeStored } from "@pawl/state";
 import * as z from "zod";
 import { hasLedger } from "../ledger/location.js";
 import { withLedger } from "../ledger/with-ledger.js";
+import { checkFit } from "./fit-check.js";
 import { openLeases } from "./leases.js";
 import { claim, readOrder } from "./next-item.js";
 import type { QueueOptions, QueueWatcher } from "./options.js";
@@ -81,6 +82,7 @@ export async function shipApproved(
       const next = lease && (await claim(worker, item, lease, 0));
       if (next?.kind !== "work") return undefined;
       await workItem(worker, { ...next.assignment, onlyChecks: true });
+      await checkFit(worker, nightId);
       return reportOf(item.todo, (await ledger.nights.task(item.task)) ?? item.task);
     } finally {
       await lease?.release();

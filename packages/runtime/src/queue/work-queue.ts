@@ -4,6 +4,7 @@ import { actorOf } from "../ledger/todos.js";
 import { withLedger } from "../ledger/with-ledger.js";
 import { rememberOptions } from "./approved.js";
 import { checkExchange } from "./exchange.js";
+import { checkFit } from "./fit-check.js";
 import { openLeases } from "./leases.js";
 import { readOrder } from "./next-item.js";
 import { type NightReport, reportNight } from "./night-report.js";
@@ -38,8 +39,13 @@ async function workNight(
   const usual = found.config.queue.max_cost_usd;
   const order = await readOrder(terms, ledger);
   const planned = plannedOrder(order);
-  if (planned[0] === undefined)
+  const at = { ...terms, ledger, signal, onWarning };
+  if (planned[0] === undefined) {
+    // The last start may have been cut off while it tried the branches together.
+    const cutOff = await ledger.nights.current();
+    if (cutOff !== undefined) await checkFit(at, cutOff.id);
     return reportNight({ tasks: [], budgetUsd: options.maxCost ?? usual }, order);
+  }
   const { branch } = taskOfItem(planned[0], found.config);
   const common = await checkCommon(terms, `${branch}-any`, planned);
   requireReady(common);
@@ -54,11 +60,13 @@ async function workNight(
     leases.close,
   );
 
+  await checkFit(at, nightId);
   const left = await readOrder(terms, ledger);
-  if (halt === undefined && left.ready.length === 0) await ledger.nights.close(nightId);
-  const { tasks = [] } = (await ledger.nights.read(nightId)) ?? {};
+  if (halt === undefined && !signal?.aborted && left.ready.length === 0)
+    await ledger.nights.close(nightId);
+  const { tasks = [], fit = null } = (await ledger.nights.read(nightId)) ?? {};
   const own = tasks.filter(({ todoId }) => todoId === (options.todo ?? todoId));
-  return reportNight({ tasks: own, budgetUsd }, left, halt);
+  return reportNight({ tasks: own, budgetUsd, fit }, left, halt);
 }
 
 /** Gives the item's whole id. */

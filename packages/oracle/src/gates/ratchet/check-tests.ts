@@ -115,7 +115,7 @@ async function runTests(
     testChanges.length === 0 ? frozen : await judgeOwnTests(oracle, amended, candidate, options);
   const results = own === frozen ? [frozen.result] : [frozen.result, own.result];
   if (!own.result.passed) return refused(results);
-  const edited = findEditedRed(frozen, own.seen, [...rewritten, ...weakenings]);
+  const edited = findEditedRed(frozen, own.seen, testChanges, [...rewritten, ...weakenings]);
   if (edited !== undefined) return refused([withProblem(own.result, edited)]);
   const behind = await judgeBehindRed(oracle, amended, candidate, own, options);
   if (behind !== undefined) return refused([behind]);

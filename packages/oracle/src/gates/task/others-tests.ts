@@ -5,7 +5,7 @@ import { type GateTrial, observeGate, recallGate } from "../observations.js";
 import type { Candidate, Oracle } from "../oracle.js";
 import { isResultOf, outcomesOf, type WrittenTest } from "../ratchet/outcomes.js";
 import type { Observation } from "../room/clean-room.js";
-import { planRoom } from "../room/plan.js";
+import { planRoom, type TestChange } from "../room/plan.js";
 import type { GateOptions, Judged } from "../run-gate.js";
 import { excusedTests } from "../settings.js";
 
@@ -20,13 +20,14 @@ const GATE = "iteration";
 export function findEditedRed(
   { result, seen }: Judged,
   own: Observation,
+  changes: readonly TestChange[],
   edited: readonly WrittenTest[],
 ): Problem | undefined {
   const [asFrozen, asEdited] = [outcomesOf(GATE, seen), outcomesOf(GATE, own)];
   const names = (result.excused ?? []).filter((id) => {
     const test = asFrozen.get(id);
     if (test === undefined)
-      return seen.report.unloaded.includes(id) && edited.some(({ path }) => path === id);
+      return seen.report.unloaded.includes(id) && changes.some(({ path }) => path === id);
     const isRewritten = edited.some((each) => each.test !== "" && isResultOf(each, test));
     return isRewritten || asEdited.get(id)?.status !== test.status;
   });
