@@ -6,4 +6,6 @@ export type { Colors } from "./render/colors.js";
 export { renderDrill } from "./render/drill.js";
 export { renderHtml } from "./render/html.js";
 export { renderMarkdown } from "./render/markdown.js";
-export { renderTerminal, type TerminalOptions } from "./render/terminal.js";
+export { renderNight } from "./render/night-terminal.js";
+export type { TerminalOptions } from "./render/pen.js";
+export { renderTerminal } from "./render/terminal.js";

@@ -1,4 +1,5 @@
 import type { Level } from "@pawl/oracle";
+import type { NightTable } from "@pawl/runtime";
 
 /**
  * What happened in a repository, as plain data. It is what `--json` prints and all that a renderer
@@ -12,9 +13,11 @@ export interface Report {
   readonly to: string;
   /** Whether held-out names and output were left out. */
   readonly withheld: boolean;
+  /** The last night of the queue, if one falls in the period. The report then opens with it. */
+  readonly night?: Night | undefined;
   /** How the latest work stands. */
   readonly verdict: WorkSummary;
-  /** How the period's other runs and sessions stand, the latest first. */
+  /** How the period's other runs and sessions stand, the latest first. With a night, all but its own. */
   readonly earlier: readonly WorkSummary[];
   readonly totals: Readonly<Record<"ticks" | "calls" | "denied" | "repaired", number>>;
   readonly decisions: readonly Decision[];
@@ -28,6 +31,11 @@ export interface Report {
   readonly blindSpots: readonly string[];
   /** Sources that could not be read. The report lacks what they hold. */
   readonly problems: readonly string[];
+}
+
+/** A night's table, and what its agents said last. Nothing has checked those words. */
+export interface Night extends NightTable {
+  readonly words: readonly Readonly<Record<"id" | "title" | "text", string>>[];
 }
 
 export type Tone = "good" | "bad" | "warn" | "plain";

@@ -1,5 +1,6 @@
 export { isSecretName } from "./assignments.js";
 export { blankValues } from "./blank-values.js";
+export { breakLines } from "./break-lines.js";
 export { type EnvValue, findEnvValues } from "./env-file.js";
 export { envRedactor } from "./env-redactor.js";
 export { type Redactor, redactFields } from "./fields.js";

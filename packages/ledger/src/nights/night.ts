@@ -15,6 +15,8 @@ export interface Night {
   readonly pausedUntil: number;
   /** Whether its done branches go together, as JSON. */
   readonly fit: string | null;
+  /** Why its last worker left work undone, as JSON. The next start clears it. */
+  readonly halt: string | null;
 }
 
 /** An item as it is worked in one night. */

@@ -4,7 +4,7 @@ import { recordOf, type Spending } from "../spend.js";
 import type { Context, Db } from "../storage/schema.js";
 import { HOUR } from "../time/duration.js";
 import type { Night, NightRecord, QueueItem, Task, TaskKey } from "./night.js";
-import { latestNight, readGates, readQueue, withTasks } from "./read.js";
+import { latestNight, nightsSince, readGates, readQueue, withTasks } from "./read.js";
 import {
   type Claim,
   type Claimed,
@@ -30,6 +30,8 @@ export interface Nights {
   join(budgetUsd: number | undefined, otherwise: number): Promise<Night>;
   /** That night, or with no id the latest. */
   read(id?: string): Promise<NightRecord | undefined>;
+  /** The last few nights that were active at that time or later, the latest first. */
+  since(time: number): Promise<NightRecord[]>;
   task(task: TaskKey): Promise<Task | undefined>;
   /** Starts an item and keeps money for it. Only a worker that has the item's lease may ask. */
   claim(claim: Claim): Promise<Claimed>;
@@ -50,6 +52,7 @@ export interface Nights {
   pause(id: string, until: number): Promise<void>;
   pausedUntil(id: string): Promise<number>;
   setFit(id: string, fit: object): Promise<void>;
+  setHalt(id: string, halt: object): Promise<void>;
   /** Ends the night unless a task is at work. True for the one caller that ended it. */
   close(id: string): Promise<boolean>;
 }
@@ -85,7 +88,7 @@ export function nightsOf(context: Context): Nights {
           fit: null,
         };
         const found = (await current(db)) ?? { ...fresh, budgetUsd: otherwise, pausedUntil: 0 };
-        const night = { ...found, budgetUsd: budgetUsd ?? found.budgetUsd };
+        const night = { ...found, budgetUsd: budgetUsd ?? found.budgetUsd, halt: null };
         await db
           .insertInto("nights")
           .values(night)
@@ -102,6 +105,7 @@ export function nightsOf(context: Context): Nights {
         const night = await (id === undefined ? latest(db) : named.executeTakeFirst());
         return night && withTasks(db, night);
       }),
+    since: (time) => storage.snapshot(async (db) => nightsSince(db, await repository(), time)),
     task: (task) => readTask(storage.db, task),
     claim: (claim) => storage.write((db) => claimTask(db, context, claim)),
     cover: (task) => storage.write((db) => coverNextCall(db, context, task)),
@@ -127,6 +131,11 @@ export function nightsOf(context: Context): Nights {
       storage.write(async (db) => {
         const fit = storable(JSON.stringify(given));
         await db.updateTable("nights").set({ fit }).where("id", "=", id).execute();
+      }),
+    setHalt: (id, given) =>
+      storage.write(async (db) => {
+        const halt = storable(JSON.stringify(given));
+        await db.updateTable("nights").set({ halt }).where("id", "=", id).execute();
       }),
     close: (id) =>
       storage.write(async (db) => {

@@ -1,10 +1,13 @@
+import type { SelectQueryBuilder } from "kysely";
 import { agentNames } from "../former-names.js";
 import type { Rules } from "../rules.js";
-import type { Db } from "../storage/schema.js";
+import type { Db, Tables } from "../storage/schema.js";
 import { ADOPTIONS } from "../todo/persons-item.js";
 import { readTodos, unfinished } from "../todo/store.js";
 import type { Todo } from "../todo/todo.js";
 import type { Night, NightRecord, QueueItem, Task } from "./night.js";
+
+const MOST_NIGHTS = 50;
 
 /** The agent's unfinished items and those that a worker has, but for other repositories'. Earliest due first. */
 export async function readQueue(
@@ -77,13 +80,19 @@ export function readGates(
 
 /** The night that began last, in that repository if one is named. */
 export function latestNight(db: Db, repository: string | null): Promise<Night | undefined> {
-  return db
-    .selectFrom("nights")
-    .selectAll()
-    .$if(repository !== null, (nights) => nights.where("repository", "=", repository))
-    .orderBy("startedAt", "desc")
-    .limit(1)
-    .executeTakeFirst();
+  return latestFirst(db, repository).limit(1).executeTakeFirst();
+}
+
+/** The last few nights that were active at that time or later, the latest first. */
+export async function nightsSince(
+  db: Db,
+  repository: string | null,
+  time: number,
+): Promise<NightRecord[]> {
+  const active = latestFirst(db, repository).where("activeAt", ">=", time).limit(MOST_NIGHTS);
+  const records: NightRecord[] = [];
+  for (const night of await active.execute()) records.push(await withTasks(db, night));
+  return records;
 }
 
 /** A night with its tasks and their items. */
@@ -100,6 +109,17 @@ export async function withTasks(db: Db, night: Night): Promise<NightRecord> {
       return todo ? { ...task, todo } : [];
     }),
   };
+}
+
+function latestFirst(
+  db: Db,
+  repository: string | null,
+): SelectQueryBuilder<Tables, "nights", Night> {
+  return db
+    .selectFrom("nights")
+    .selectAll()
+    .$if(repository !== null, (nights) => nights.where("repository", "=", repository))
+    .orderBy("startedAt", "desc");
 }
 
 function byId(todos: readonly Todo[]): Map<string, Todo> {

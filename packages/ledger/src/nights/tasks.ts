@@ -1,4 +1,5 @@
 import { storable } from "../input.js";
+import { withdrawIn } from "../outbox/outbox.js";
 import type { Context, Db, SpendRecord } from "../storage/schema.js";
 import type { Move } from "../todo/move.js";
 import { step } from "../todo/step.js";
@@ -138,6 +139,9 @@ export async function endTask(
   if (!(await changeHeld(db, context, held, end))) return false;
   const actor = actorOf(context, held.worker);
   const moved = move && (await moveIn(db, context, held.todoId, move, actor));
+  // The night's one message asks about every item that it blocked.
+  if (moved?.kind === "moved" && move?.kind === "block")
+    await withdrawIn(db, `todo:${held.todoId}`);
   const todo = await findTodo(db, held.todoId);
   if (moved?.kind !== "moved" && todo.session === actor.session && todo.status === "in_progress") {
     const { rules, clock } = context;

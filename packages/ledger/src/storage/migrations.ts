@@ -103,7 +103,7 @@ async function addQueue(db: Db): Promise<void> {
   for (const mark of markOfFormerNames(owners.map(({ owner }) => owner)))
     await db.insertInto("flags").values(mark).execute();
   await createTable(db, "nights", ["id"], {
-    text: "id repository? fit?",
+    text: "id repository? fit? halt?",
     bigint: "started_at active_at ended_at? paused_until",
     "double precision": "budget_usd",
   });

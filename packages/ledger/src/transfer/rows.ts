@@ -122,6 +122,7 @@ export const ROWS = {
     endedAt: time.nullable(),
     pausedUntil: time,
     fit: text.nullable(),
+    halt: text.nullable(),
   }),
   tasks: z.object({
     nightId: id,

@@ -5,42 +5,46 @@ import { joinSome } from "../words.js";
 import { type Fold, isOf } from "./entries.js";
 import type { Sources } from "./sources.js";
 
-/** A time in which a guarded call may have made a commit. */
+/** A time in which a call may have made a commit. */
 export interface CallSpan {
   readonly from: number;
   to: number;
 }
 
-const REFLOG_LINE = /^(\w+) \S*@\{(\d+)\} (?:commit|cherry-pick|revert)\b[^:]*: (.*)/;
+const FORMAT = "--format=%h %gd %gs%x00%an <%ae> %(trailers:key=Co-authored-by,separator=%x20)";
+const REFLOG_LINE = /^(\w+) \S*@\{(\d+)\} ((?:commit|cherry-pick|revert)\b[^:]*): ([^\0]*)\0(.*)/;
+/** How clients sign their commits. It goes by the address, as a person may have any name. */
+const AGENTS_MARK =
+  /noreply@(anthropic\.com|openai\.com|opencode\.ai|aider\.chat)|\b(cursoragent|copilot|gemini-cli)@/i;
 // Git counts in whole seconds.
 const SECOND_MS = 1000;
 const LONGEST_CALL_MS = 2 * 3_600_000;
 
 /**
- * Commits made in this checkout while no guarded call was under way. It goes by the reflog, which
- * leaves out what was pulled and does not trust a commit's own date.
+ * Commits that an agent may have made in this checkout while no guarded call was under way: those
+ * that a client has signed, and those of an `unguarded` time. Any other is a person's own. It goes
+ * by the reflog, which leaves out what was pulled and does not trust a commit's own date.
  */
-export function unseenCommits({ place, period }: Sources, spans: readonly CallSpan[]): Gap[] {
-  const args = [
-    "log",
-    "--walk-reflogs",
-    "--date=unix",
-    "--format=%h %gd %gs",
-    "-n",
-    "2000",
-    "HEAD",
-  ];
+export function unseenCommits(
+  { place, period }: Sources,
+  guarded: readonly CallSpan[],
+  unguarded: readonly CallSpan[],
+): Gap[] {
+  const args = ["log", "--walk-reflogs", "--date=unix", FORMAT, "-n", "2000", "HEAD"];
   const unseen = (queryGit(args, place.root) ?? "").split("\n").flatMap((line) => {
-    const [, hash, seconds, subject = ""] = REFLOG_LINE.exec(line) ?? [];
+    const [, hash, seconds, action, subject = "", authors = ""] = REFLOG_LINE.exec(line) ?? [];
     const time = Number(seconds) * SECOND_MS;
-    if (hash === undefined || time < Date.parse(period.from)) return [];
-    if (spans.some(({ from, to }) => from < time + SECOND_MS && time <= to)) return [];
+    const holds = ({ from, to }: CallSpan): boolean => from < time + SECOND_MS && time <= to;
+    if (hash === undefined || time < Date.parse(period.from) || guarded.some(holds)) return [];
+    // A person who picks or amends an agent's commit keeps its mark.
+    const isSigned = action === "commit" && AGENTS_MARK.test(authors);
+    if (!isSigned && !unguarded.some(holds)) return [];
     return [{ at: new Date(time).toISOString(), name: quote(`${hash} ${subject}`) }];
   });
   const [latest, first] = [unseen[0], unseen.at(-1)];
   if (latest === undefined || first === undefined) return [];
   const listed = joinSome(unseen.map(({ name }) => name));
-  const text = `${counted(unseen.length, "commit")} came from outside any guarded call, as your own do: ${listed}.`;
+  const text = `An agent that no hook saw may have made ${counted(unseen.length, "commit")}: ${listed}.`;
   return [{ kind: "unseen-commits", from: first.at, to: latest.at, text }];
 }
 

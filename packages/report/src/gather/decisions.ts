@@ -13,31 +13,30 @@ import {
   readWaiting,
 } from "@pawl/guard";
 import { candidateOfFolder, configuredGates, isAsFrozen, placeOfSuspect } from "@pawl/oracle";
+import type { NightTask } from "@pawl/runtime";
 import { counted, quote, shellWord } from "@pawl/text";
 import type { Decision, WorkSummary } from "../model.js";
 import { joinSome, sentence } from "../words.js";
 import { proposalDiffs } from "./diffs.js";
+import { deadlineOf, nameOf, nightDecisions } from "./night-decisions.js";
 import type { ReportedRun } from "./runs.js";
 import type { Sources } from "./sources.js";
+import { todoDecisions } from "./todos.js";
 import type { PeriodWork } from "./work.js";
 
 interface Gathered {
   readonly work: PeriodWork;
   readonly verdicts: readonly WorkSummary[];
   readonly runs: readonly ReportedRun[];
-  readonly todos: readonly Decision[];
 }
 
 /** All that waits for a person now, with what holds an agent up first. */
 export async function decisionsOf(sources: Sources, found: Gathered): Promise<Decision[]> {
   const { place, project, period, attempt, failed } = sources;
-  const requests = (attempt("The requests", () => readWaiting(place)) ?? [])
+  const waiting = attempt("The requests", () => readWaiting(place)) ?? [];
+  const requests = waiting
     .filter(({ session }) => session === (period.run ?? session))
-    .map((request) =>
-      request.proposal === undefined
-        ? requestDecision(request)
-        : proposalDecision(sources, request),
-    );
+    .map((request) => decisionOfRequest(sources, request));
   const work = found.verdicts.flatMap((verdict) => {
     const run = found.runs.find(({ id }) => id === verdict.run?.id);
     return run
@@ -47,7 +46,27 @@ export async function decisionsOf(sources: Sources, found: Gathered): Promise<De
   if (project === undefined || period.run !== undefined) return [...requests, ...work];
   const brakes = attempt("The pause and the budget", () => brakeDecisions(project)) ?? [];
   const drift = await driftDecisions(project).catch((error) => failed("The guarded files", error));
-  return [...brakes, ...requests, ...work, ...(drift ?? []), ...found.todos];
+  const queue = nightDecisions(sources, new Set(waiting.map(({ session }) => session)));
+  const todos = todoDecisions(sources, queue.covered);
+  return [...brakes, ...requests, ...queue.decisions, ...work, ...(drift ?? []), ...todos];
+}
+
+/** One that comes from the queue names its task, and is that item's decision too. */
+function decisionOfRequest(sources: Sources, request: Request): Decision {
+  const { ledger } = sources;
+  const isAsker = ({ run }: NightTask): boolean => run === request.session;
+  const inTable = ledger?.night?.tasks.find(isAsker);
+  const task = inTable ?? ledger?.blocked.find(isAsker);
+  const decision =
+    request.proposal === undefined
+      ? requestDecision(request)
+      : proposalDecision(sources, request, { hasWords: inTable === undefined });
+  if (ledger === undefined || task === undefined) return decision;
+  return {
+    ...decision,
+    title: `${nameOf(task)}: ${decision.title}`,
+    detail: `${decision.detail}${deadlineOf(task, ledger)}`,
+  };
 }
 
 function requestDecision({ id, subjects, attempt, because, rule }: Request): Decision {
@@ -62,7 +81,11 @@ function requestDecision({ id, subjects, attempt, because, rule }: Request): Dec
   };
 }
 
-function proposalDecision({ place, attempt }: Sources, request: Request): Decision {
+function proposalDecision(
+  { place, attempt }: Sources,
+  request: Request,
+  { hasWords }: { readonly hasWords: boolean },
+): Decision {
   const { id, because, rule } = request;
   const { diff, words, suspects } = attempt("A request", () => readProposal(place, request)) ?? {};
   const lines = (suspects ?? []).map(
@@ -72,7 +95,7 @@ function proposalDecision({ place, attempt }: Sources, request: Request): Decisi
   return {
     title: suspects ? "Accept this suspect code?" : "Accept this change to the frozen tests?",
     code: request.attempt,
-    detail: `${sentence(because)}${why} Rule: ${quote(rule)}.${words ? ` The agent says: ${quote(words)}` : ""}`,
+    detail: `${sentence(because)}${why} Rule: ${quote(rule)}.${hasWords && words ? ` The agent says: ${quote(words)}` : ""}`,
     diffs:
       diff === undefined ? undefined : proposalDiffs(suspects ? "The change" : "The tests", diff),
     choices: [
@@ -89,7 +112,9 @@ function runDecisions(
   verdict: WorkSummary,
   all: readonly ReportedRun[],
 ): Decision[] {
-  const { branch } = run.outline;
+  const { branch, todo } = run.outline;
+  // An item that is not done has a decision of its own.
+  if (todo !== undefined && verdict.state !== "done") return [];
   const name = shellWord(branch);
   const isLatest = all.findLast(({ outline }) => outline.branch === branch) === run;
   // It is missing once a person has deleted the branch, and 0 once they have merged it.

@@ -2,7 +2,7 @@ import { abandonedCalls } from "@pawl/guard";
 import { findInstalledHooks } from "@pawl/setup";
 import { counted, quote } from "@pawl/text";
 import type { Gap } from "../model.js";
-import { sentence, shortSession } from "../words.js";
+import { joinSome, sentence, shortSession } from "../words.js";
 import { type CallSpan, foldCallSpans, unseenCommits } from "./commits.js";
 import { type Fold, isOf, type Recorded, runOf } from "./entries.js";
 import type { ReportedRun } from "./runs.js";
@@ -13,6 +13,8 @@ import { unjudgedCalls } from "./transcripts.js";
 export interface Evidence {
   readonly gaps: readonly Gap[];
   readonly spans: readonly CallSpan[];
+  /** When a hook last saw an agent in the checkout. */
+  readonly lastStep: string | undefined;
 }
 
 /** The times that the guard failed in one way. */
@@ -24,6 +26,7 @@ interface Failures {
 }
 
 const QUIET_MS = 2 * 3_600_000;
+const SLOW_CALL_MS = 600_000;
 const UNCHECKED = "so what it wrote may not have been checked";
 
 /** Gathers that evidence. */
@@ -33,9 +36,11 @@ export function foldEvidence({ period }: Sources): Fold<Evidence> {
   const atWork = new Map<string | undefined, Recorded>();
   const spans = foldCallSpans();
   const isStep = isOf("call", "stop", "unfinished", "session-end");
+  let lastStep: string | undefined;
   return {
     add(entry) {
       spans.add(entry);
+      if (isStep(entry) && runOf(entry) === undefined) lastStep = entry.at;
       if (entry.type === "error")
         errors.set(entry.problem, withFailure(errors.get(entry.problem), entry));
       else if (!isStep(entry)) recorded.push(...recordedGap(entry));
@@ -49,6 +54,7 @@ export function foldEvidence({ period }: Sources): Fold<Evidence> {
         ...[...atWork.values()].flatMap((last) => sessionWithNoEnd(last, period.to)),
       ],
       spans: spans.result(),
+      lastStep,
     }),
   };
 }
@@ -61,14 +67,17 @@ export function findGaps(
   damaged: number,
 ): Gap[] {
   const { period, attempt } = sources;
-  const inCheckout = (): Gap[] => [
-    ...evidence.gaps,
-    ...uninstalls(sources),
-    ...(attempt("The open calls", () => openCalls(sources)) ?? []),
-    ...(attempt("The client's settings", () => brokenHooks(sources, runs)) ?? []),
-    ...(attempt("The client's transcripts", () => unjudgedCalls(sources)) ?? []),
-    ...unseenCommits(sources, evidence.spans),
-  ];
+  const inCheckout = (): Gap[] => {
+    const found = [
+      ...evidence.gaps,
+      ...uninstalls(sources),
+      ...(attempt("The open calls", () => openCalls(sources)) ?? []),
+      ...(attempt("The client's settings", () => brokenHooks(sources, runs)) ?? []),
+      ...(attempt("The client's transcripts", () => unjudgedCalls(sources)) ?? []),
+    ];
+    const unguarded = found.flatMap((gap) => unguardedTime(gap, sources, evidence));
+    return [...found, ...unseenCommits(sources, evidence.spans, unguarded)];
+  };
   const gaps = [
     ...runs.flatMap(killedRun),
     ...lostLines(sources, damaged),
@@ -80,16 +89,29 @@ export function findGaps(
 /** What no evidence could show. */
 export function blindSpots({ period }: Sources, runs: readonly ReportedRun[]): string[] {
   const unhooked = runs.filter(({ entries }) => !entries.some(({ type }) => type === "call"));
-  const inRuns = unhooked.map(
-    ({ outline }) =>
-      `No hook saw the agent's calls on ${quote(outline.branch)}. Only what each tick left was judged.`,
-  );
+  const branches = joinSome([...new Set(unhooked.map(({ outline }) => quote(outline.branch)))]);
+  const inRuns = branches
+    ? [`No hook saw the agent's calls on ${branches}. Only what each tick left was judged.`]
+    : [];
   if (period.run !== undefined) return inRuns;
   return [
     ...inRuns,
-    "An agent that ran with no hooks shows only if it made a commit, changed a frozen file or left a Claude Code transcript for this folder.",
+    "An agent that ran with no hooks shows only if it signed a commit, changed a frozen file or left a Claude Code transcript for this folder.",
     "A program that runs as you can rewrite the journal that this report is made from.",
   ];
+}
+
+/** When a gap left an agent free to commit unseen. */
+function unguardedTime(
+  { kind, from, to }: Gap,
+  { period }: Sources,
+  { lastStep }: Evidence,
+): CallSpan[] {
+  const [start, end] = [Date.parse(from), Date.parse(to ?? period.to)];
+  if (kind === "uninstalled") return [{ from: start, to: end }];
+  if (kind === "unjudged-calls") return [{ from: start, to: end + SLOW_CALL_MS }];
+  // The settings do not say since when. The hooks ran when they last recorded a step.
+  return kind === "hooks-off" ? [{ from: Date.parse(lastStep ?? period.from), to: end }] : [];
 }
 
 function recordedGap(entry: Recorded): Gap[] {

@@ -21,6 +21,10 @@ export interface Period {
   readonly where: Filter;
   /** The one run that it is narrowed to. */
   readonly run?: string | undefined;
+  /** A night of the queue falls in it if it was active at this time or later, in milliseconds. */
+  readonly nightsSince: number;
+  /** Nobody has named its start. */
+  readonly isDefault?: boolean | undefined;
 }
 
 type Journal = Pick<SearchableJournal<PawlEntry>, "search">;
@@ -36,13 +40,26 @@ export function pickPeriod(journal: Journal, options: PeriodOptions, now: number
   const to = new Date(now).toISOString();
   if (options.run !== undefined) return periodOfRun(journal, options.run, to);
   const asked = options.since === undefined ? undefined : parseSince(options.since, now);
-  if (asked !== undefined) return { from: asked, to, where: { at: { from: asked } } };
-  const start = defaultStart(journal, to);
+  if (asked !== undefined)
+    return { from: asked, to, where: { at: { from: asked } }, nightsSince: Date.parse(asked) };
+  const agentsWork = [{ type: AGENTS_KINDS }, { run: () => true }];
+  const [last] = withoutProbes(journal, { where: agentsWork, newestFirst: true });
+  const start = defaultStart(journal, last?.at ?? to);
   const where = { at: { from: start } };
   // An unguarded agent writes no entry, so the period starts late only where the journal does.
   const [earlier] = withoutProbes(journal, { where: { at: { to: justBefore(start) } } });
   const [first] = earlier === undefined ? withoutProbes(journal, {}) : [];
-  return { from: first?.at ?? start, to, where };
+  // Where no agent has worked here, the last work may be another machine's night, however old.
+  const nightsSince = last === undefined ? 0 : Date.parse(start);
+  return { from: first?.at ?? start, to, where, nightsSince, isDefault: true };
+}
+
+/** The default period holds the whole of a night that reaches into it. */
+export function withNight(period: Period, startedAt: number): Period {
+  const from = new Date(startedAt).toISOString();
+  return period.isDefault && from < period.from
+    ? { ...period, from, where: { at: { from } } }
+    : period;
 }
 
 /** A search that leaves out the doctor's trials of a hook. */
@@ -63,10 +80,8 @@ export function isAgentWork(entry: Recorded): boolean {
   return runOf(entry) !== undefined || isAgentsKind(entry);
 }
 
-function defaultStart(journal: Journal, now: string): string {
-  const where = [{ type: AGENTS_KINDS }, { run: () => true }];
-  const [last] = withoutProbes(journal, { where, newestFirst: true });
-  const start = new Date(Date.parse(last?.at ?? now) - DAY_MS).toISOString();
+function defaultStart(journal: Journal, lastWork: string): string {
+  const start = new Date(Date.parse(lastWork) - DAY_MS).toISOString();
   const runs = new Set<string | undefined>();
   for (const entry of journal.search({ since: start, where: { run: (id) => !runs.has(id) } })) {
     runs.add(runOf(entry));
@@ -87,7 +102,8 @@ function periodOfRun(journal: Journal, prefix: string, now: string): Period {
   const where = { session: run };
   const [first] = journal.search({ where });
   const [last] = journal.search({ where, newestFirst: true });
-  return { from: first?.at ?? now, to: last?.type === "run-end" ? last.at : now, where, run };
+  const to = last?.type === "run-end" ? last.at : now;
+  return { from: first?.at ?? now, to, where, run, nightsSince: Number.MAX_SAFE_INTEGER };
 }
 
 /** The last few runs whose ids start so, oldest first. */

@@ -9,12 +9,14 @@ import { dailyMeters, foldDays, runMeter } from "./cost.js";
 import { decisionsOf } from "./decisions.js";
 import type { Fold } from "./entries.js";
 import { blindSpots, findGaps, foldEvidence } from "./gaps.js";
+import { readLedger } from "./ledger.js";
+import { nightMeter, summariseNight } from "./night.js";
 import { type PeriodOptions, pickPeriod, withoutProbes } from "./period.js";
 import { readRuns, runVerdict } from "./runs.js";
 import { screenReport } from "./screen.js";
 import type { Clients, Sources } from "./sources.js";
 import { foldTimeline } from "./timeline.js";
-import { readTodos } from "./todos.js";
+import { todoItems } from "./todos.js";
 import { foldWork, type PeriodWork } from "./work.js";
 
 /** What a report covers, and whom it is for. */
@@ -47,23 +49,30 @@ export async function gatherReport(
     runs.map((run) => runVerdict(sources, run)),
     checkout,
   );
-  const todos = await readTodos(sources);
+  const night = sources.ledger?.night;
+  const inNight = new Set<string | undefined>(night?.tasks.map(({ id }) => id));
+  const otherRuns = runs.filter(({ outline }) => !inNight.has(outline.todo));
+  const others = verdicts.filter(({ run }) =>
+    run ? otherRuns.some(({ id }) => id === run.id) : !night || work.lastWork.has(undefined),
+  );
   const report: Report = {
     version: 1,
     repository: basename(place.root),
     from: period.from,
     to: period.to,
     withheld,
+    night: night && summariseNight(night),
     verdict: verdicts[0] ?? checkout,
-    earlier: verdicts.slice(1),
+    earlier: night ? others : verdicts.slice(1),
     totals: work.totals,
-    decisions: await decisionsOf(sources, { work, verdicts, runs, todos: todos.decisions }),
+    decisions: await decisionsOf(sources, { work, verdicts: others, runs }),
     ...folds.timeline.result(),
     cost: [
-      ...runs.map(runMeter),
+      ...(night ? [nightMeter(night)] : []),
+      ...otherRuns.map(runMeter),
       ...(attempt("The budget", () => dailyMeters(sources, folds.days.result())) ?? []),
     ],
-    todos: todos.items,
+    todos: todoItems(sources),
     gaps:
       attempt("The gaps", () => findGaps(sources, runs, folds.evidence.result(), damaged)) ?? [],
     blindSpots: blindSpots(sources, runs),
@@ -112,7 +121,8 @@ async function openSources(place: Place, scope: ReportScope & Clients): Promise<
   // Where it cannot be told who asks, it may be an agent.
   const isPerson = attempt("The open calls", () => callingSession(place) === undefined);
   const withheld = scope.share === true || !isPerson;
-  const period = pickPeriod(journal, scope, Date.now());
+  const asked = pickPeriod(journal, scope, Date.now());
+  const ledger = await readLedger(project, asked).catch((error) => failed("The ledger", error));
   const { installers, readToolCalls } = scope;
   return {
     installers,
@@ -120,7 +130,8 @@ async function openSources(place: Place, scope: ReportScope & Clients): Promise<
     place,
     project,
     journal,
-    period,
+    period: ledger?.period ?? asked,
+    ledger,
     withheld,
     problems,
     attempt,

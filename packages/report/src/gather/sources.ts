@@ -1,6 +1,7 @@
 import type { Env, Installer, Place, Project } from "@pawl/guard";
 import type { SearchableJournal } from "@pawl/journal";
 import type { PawlEntry } from "@pawl/loop";
+import type { LedgerFacts } from "./ledger.js";
 import type { Period } from "./period.js";
 
 /** What a report can learn from the agent's clients. Without these it finds fewer gaps. */
@@ -28,6 +29,8 @@ export interface Sources extends Clients {
   readonly project: Project | undefined;
   readonly journal: SearchableJournal<PawlEntry>;
   readonly period: Period;
+  /** Missing where there is no ledger, and when it cannot be read. */
+  readonly ledger: LedgerFacts | undefined;
   readonly withheld: boolean;
   readonly problems: ReadonlySet<string>;
   /** Reads one source. If that throws, it joins the problems. */

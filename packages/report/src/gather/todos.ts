@@ -1,35 +1,26 @@
 import { describeClock, type Rules, shortId, type Todo } from "@pawl/ledger";
-import { hasLedger, withLedger } from "@pawl/runtime";
 import { quote } from "@pawl/text";
 import type { Decision, TodoItem } from "../model.js";
 import type { Sources } from "./sources.js";
 
-interface Todos {
-  readonly items: readonly TodoItem[];
-  readonly decisions: readonly Decision[];
+const DAY_MS = 86_400_000;
+
+/** The items that are owed, then those that ended in the period, but for those in the night's table. */
+export function todoItems({ ledger }: Sources): TodoItem[] {
+  if (ledger === undefined) return [];
+  const { owed, ended, night, rules } = ledger;
+  const inTable = new Set(night?.tasks.map(({ id }) => id));
+  return [...owed, ...ended]
+    .filter(({ id }) => !inTable.has(id))
+    .map((todo) => itemOf(todo, rules));
 }
 
-const DAY_MS = 86_400_000;
-const NONE: Todos = { items: [], decisions: [] };
-
-/** The items that are owed, then those that ended in the period. */
-export async function readTodos({ project, period, failed }: Sources): Promise<Todos> {
-  try {
-    if (project === undefined || !hasLedger(project)) return NONE;
-    return await withLedger(project, async (ledger) => {
-      // The rest of the report is in the reader's zone, which need not be the ledger's.
-      const rules = { ...ledger.rules, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
-      const owed = await ledger.todos.list();
-      const ended = await ledger.todos.endedAfter(Date.parse(period.from));
-      const waiting = owed.filter(({ expiresAt, dueAt }) => expiresAt || dueAt < Date.now());
-      return {
-        items: [...owed, ...ended].map((todo) => itemOf(todo, rules)),
-        decisions: waiting.map((todo) => decisionOf(todo, rules)),
-      };
-    });
-  } catch (error) {
-    return failed("The ledger", error) ?? NONE;
-  }
+/** What is to become of each blocked or overdue item that no other decision covers. */
+export function todoDecisions({ ledger }: Sources, covered: ReadonlySet<string>): Decision[] {
+  if (ledger === undefined) return [];
+  return ledger.owed
+    .filter(({ id, expiresAt, dueAt }) => !covered.has(id) && (expiresAt || dueAt < Date.now()))
+    .map((todo) => decisionOf(todo, ledger.rules));
 }
 
 function itemOf(todo: Todo, rules: Rules): TodoItem {

@@ -15,6 +15,7 @@ import type {
 import { clockTime, localMinute } from "../words.js";
 import { chart } from "./chart.js";
 import { html, type Markup, prose } from "./markup.js";
+import { closingWords, nightCard } from "./night-html.js";
 import { GATE_TONES, NOTES, omission, periodOf, span, VERDICTS } from "./shared.js";
 import { STYLES } from "./styles.js";
 
@@ -27,7 +28,7 @@ const TODO_TONES: Readonly<Record<string, Tone>> = {
 
 /** The report as one page. It has no script, and its policy lets it load nothing. */
 export function renderHtml(report: Report): string {
-  const { verdict, decisions, timeline, cost, todos, gaps, earlier } = report;
+  const { night, verdict, decisions, timeline, cost, todos, gaps, earlier } = report;
   const hash = createHash("sha256").update(STYLES).digest("base64");
   const policy = `default-src 'none'; style-src 'sha256-${hash}'; base-uri 'none'; form-action 'none'`;
   const gapItems = gaps.map(
@@ -39,17 +40,18 @@ export function renderHtml(report: Report): string {
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${VERDICTS[verdict.state].word}: ${report.repository}</title>
+<title>${night?.headline ?? VERDICTS[verdict.state].word}: ${report.repository}</title>
 <style>${{ markup: STYLES }}</style>
 </head>
 <body>
 <header><b>${report.repository}</b><span>${periodOf(report)}</span></header>
 <main>
-${headline(verdict)}
+${night ? nightCard(night) : headline(verdict)}
 ${report.problems.map((problem) => html`<p class="problem bad">${prose(problem)}</p>`)}
 ${totals(report)}
 ${section("decisions", "Needs a decision", decisions.map(decision), NOTES.decisions)}
-${earlier.length > 0 && section("earlier", "Earlier work", rows(earlier.map(earlierWork)), "")}
+${night && night.words.length > 0 && section("words", "Closing words", closingWords(night), "")}
+${earlier.length > 0 && section("earlier", night ? "Other work" : "Earlier work", rows(earlier.map(earlierWork)), "")}
 ${section("timeline", "Timeline", [...omission(report).map(muted), ...timeline.map(chapter)], NOTES.timeline)}
 ${section("cost", "Cost", cost.map(chart), NOTES.cost)}
 ${section("todos", "Todos", rows(todos.map(todo)), NOTES.todos)}

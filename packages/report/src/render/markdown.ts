@@ -5,12 +5,14 @@ import type {
   FileDiff,
   Meter,
   Moment,
+  Night,
   ReceiptSummary,
   Report,
   WorkSummary,
 } from "../model.js";
 import { clockTime, localMinute, sentence } from "../words.js";
 import {
+  NIGHT_COLUMNS,
   NOTES,
   newestMoments,
   omission,
@@ -26,6 +28,7 @@ import {
 // GitHub refuses a pull request whose text is longer than 65,536 characters.
 const MAX_LENGTH = 60_000;
 const MAX_ITEMS = 25;
+const ROWS_PER_ITEM = 8;
 // Such a word cannot be a link, a mention, a tag, an emoji or emphasis.
 const PLAIN_WORD =
   /^[("']?(?:[\p{L}\p{N}]+(?:['’-]\p{L}+)*|\$?\d[\d.,:-]*[%a-z]?)[)"']?[.,:;!?]?$/u;
@@ -37,9 +40,13 @@ export function renderMarkdown(report: Report): string {
     ...each,
     moments: each.moments.map((moment) => ({ ...moment, diffs: undefined })),
   }));
+  const decisions = report.decisions.map((each) => ({ ...each, diffs: undefined }));
   for (let most = 400; text.length > MAX_LENGTH && most >= 1; most = Math.floor(most / 2)) {
     text = render(
-      newestMoments({ ...report, timeline: timeline.slice(-most) }, most),
+      newestMoments(
+        { ...report, timeline: timeline.slice(-most), ...(most < MAX_ITEMS && { decisions }) },
+        most,
+      ),
       Math.min(most, MAX_ITEMS),
     );
   }
@@ -47,19 +54,18 @@ export function renderMarkdown(report: Report): string {
 }
 
 function render(report: Report, most: number): string {
-  const { verdict, decisions, timeline, cost, todos, gaps } = report;
+  const { night, verdict, decisions, timeline, cost, todos, gaps } = report;
   const todoItems = todos.map(
     ({ status, title, owner, clock }) =>
       `**${status}** ${quote(title)} ${prose(`(${owner}, ${clock})`)}`,
   );
   const blocks = [
-    `## ${VERDICTS[verdict.state].word}: ${prose(verdict.subject)}`,
-    prose(verdict.reason),
-    ...(verdict.receipt ? receipt(verdict.receipt) : []),
+    ...(night ? nightTable(night, most * ROWS_PER_ITEM) : headline(verdict)),
     prose(`${totalsOf(report)}. ${periodOf(report)}.`),
     ...report.problems.map((problem) => `> ${prose(problem)}`),
     ...section("Needs a decision", list(decisions.map(decision), most), NOTES.decisions),
-    ...section("Earlier work", list(report.earlier.map(earlier), most)),
+    ...section("Closing words", closingWords(night?.words ?? [], most)),
+    ...section(night ? "Other work" : "Earlier work", list(report.earlier.map(earlier), most)),
     ...section(
       "Timeline",
       [...omission(report).map(prose), ...timeline.flatMap(chapter)],
@@ -81,6 +87,49 @@ function render(report: Report, most: number): string {
   return `${blocks.join("\n\n")}\n`;
 }
 
+function headline({ state, subject, reason, receipt: proof }: WorkSummary): string[] {
+  const heading = `## ${VERDICTS[state].word}: ${prose(subject)}`;
+  return [heading, prose(reason), ...(proof ? receipt(proof) : [])];
+}
+
+function nightTable({ headline, rows, total, notes }: Night, most: number): string[] {
+  const { verdict, tests, amendments, cost } = NIGHT_COLUMNS;
+  // A bar ends a cell even in a code span, and a backslash before it would undo the escape.
+  const line = (...cells: string[]): string =>
+    `| ${cells.map((cell) => cell.replace(/\\*\|/g, "\\|")).join(" | ")} |`;
+  const lines = rows.slice(0, most).map((row) => {
+    const where = row.pullRequest ?? row.branch;
+    const [first] = row.tests;
+    const proof = first
+      ? `${row.failToPass}: ${quote(first)}${row.failToPass > 1 ? ", …" : ""}`
+      : "";
+    return line(
+      quote(row.title),
+      row.verdict,
+      proof,
+      row.amendments,
+      where ? quote(where) : "",
+      prose(row.cost),
+    );
+  });
+  return [
+    `## The night: ${headline}`,
+    [
+      line("Task", verdict, tests, amendments, "Branch or pull request", cost),
+      line("---", "---", "---", "---", "---", "--:"),
+      ...lines,
+      ...(rows.length > most ? [line(`and ${rows.length - most} more`, "", "", "", "", "")] : []),
+      line("**Total**", "", `${total.failToPass}`, total.amendments, "", prose(total.cost)),
+    ].join("\n"),
+    ...notes.map(({ text }) => prose(text)),
+  ];
+}
+
+function closingWords(words: Night["words"], most: number): string[] {
+  const items = words.map(({ title, text }) => `${quote(title)} says: ${quote(text)}`);
+  return words.length === 0 ? [] : [NOTES.words, ...list(items, most)];
+}
+
 function earlier({ state, subject, reason, run }: WorkSummary): string {
   const which = run ? ` ${prose(`Run ${run.id} on ${quote(run.branch)}.`)}` : "";
   return `**${VERDICTS[state].word}:** ${prose(sentence(subject))} ${prose(reason)}${which}`;
@@ -97,10 +146,11 @@ function receipt({ id, tree, level, gates, terms }: ReceiptSummary): string[] {
   return [...list(results), `${about} ${terms.map(prose).join(" ")}`];
 }
 
-function decision({ title, code, detail, choices }: Decision): string {
+function decision({ title, code, detail, diffs = [], choices }: Decision): string {
   const head = [prose(title), code && quote(code), detail && prose(detail)].filter(Boolean);
   return [
     head.join(" "),
+    ...(diffs.length > 0 ? [fenced("diff", diffs.flatMap(diff))] : []),
     ...choices.map(({ label, command }) => `- ${label}: ${quote(command)}`),
   ].join("\n");
 }

@@ -1,3 +1,4 @@
+import type { NightRow } from "@pawl/runtime";
 import { counted, table } from "@pawl/text";
 import type { Gap, GateSummary, Meter, Report, Tone, WorkSummary } from "../model.js";
 import { clockTime, localMinute } from "../words.js";
@@ -24,7 +25,22 @@ export const NOTES = {
   todos: "None is owed.",
   gaps: "No evidence of a gap.",
   withheld: "Held-out names and output are withheld.",
+  words: "These are the agents' own words. Nothing has checked them.",
 } as const;
+
+export const NIGHT_COLUMNS = {
+  task: "Task and branch",
+  verdict: "Verdict",
+  tests: "Fail-to-pass",
+  amendments: "Amendments",
+  cost: "Cost",
+} as const;
+
+/** A task's first fail-to-pass test, and how many more it has. */
+export function testsOf({ tests: [first], failToPass }: NightRow): string {
+  if (first === undefined) return "";
+  return `✓ ${first}${failToPass > 1 ? `, and ${failToPass - 1} more` : ""}`;
+}
 
 /** A sentence in pieces, of which those in backticks are code. */
 export function piecesOf(text: string): { readonly isCode: boolean; readonly text: string }[] {

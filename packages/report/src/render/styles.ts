@@ -46,7 +46,7 @@ article.card > * + * { margin-top: .45rem; }
 .notes { padding-left: 1.1rem; list-style: disc; }
 .problem { margin-top: .75rem; padding: .6rem 1rem; border-radius: 8px; background: var(--wash); color: var(--tone); }
 
-#verdict { padding: 0; overflow: hidden; }
+#verdict, #night { padding: 0; overflow: hidden; }
 .lead { padding: 1.4rem 1.5rem; background: var(--wash); }
 .lead code { background: var(--card); }
 .lead p + p { margin-top: .3rem; }
@@ -57,6 +57,26 @@ h1 { color: var(--tone); font-size: 2.6rem; line-height: 1.1; letter-spacing: -.
 .gates > li { display: grid; grid-template-columns: 5rem 1fr; }
 dl { display: flex; flex-wrap: wrap; gap: .5rem 2.25rem; padding-top: .9rem; border-top: 1px dashed var(--line); }
 dt { color: var(--muted); font-size: .75rem; }
+
+#night .lead { padding-block: 1rem; }
+#night h1 { font-size: 2rem; }
+table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
+th, td { padding: .6rem .6rem; border-top: 1px solid var(--line); text-align: left; vertical-align: baseline; }
+td, thead th { white-space: nowrap; }
+tr > :first-child { width: 100%; padding-left: 1.5rem; }
+tr > :last-child { padding-right: 1.5rem; }
+tr > :nth-child(n + 3) { text-align: right; }
+thead th { padding-block: .45rem; color: var(--muted); font-size: .78rem; font-weight: 500; }
+tbody th, tfoot { font-weight: 600; }
+tbody th, blockquote { overflow: hidden; }
+.where, .test { color: var(--muted); font: 400 .76rem/1.6 var(--mono); }
+.test::before { content: "✓ "; color: var(--good); }
+.none { color: var(--muted); font-weight: 400; }
+.remarks { padding: .75rem 1.5rem; border-top: 1px solid var(--line); font-size: .9rem; }
+.remarks li { color: var(--tone); }
+.remarks li + li { margin-top: .25rem; }
+#words bdi { font-weight: 600; }
+blockquote { margin-top: .25rem; padding-left: .75rem; border-left: 3px solid var(--line); color: var(--muted); }
 
 nav { display: grid; grid-template-columns: repeat(6, 1fr); gap: .5rem; margin-top: .75rem; }
 nav a { padding: .6rem .8rem; border: 1px solid var(--line); border-radius: 10px; background: var(--card); color: var(--muted); font-size: .8rem; text-decoration: none; }
@@ -107,6 +127,13 @@ svg text { fill: var(--muted); font-size: 12px; }
   body { padding: 1rem .85rem 2rem; }
   h1 { font-size: 2.1rem; }
   .card, .lead, .receipt { padding-inline: 1rem; }
+  table, tbody, tfoot { display: block; }
+  thead, td.none { display: none; }
+  tr { display: flex; flex-wrap: wrap; align-items: baseline; gap: .35rem .8rem; padding: .7rem 1rem; border-top: 1px solid var(--line); }
+  #night :is(th, td) { padding: 0; border: 0; }
+  td { font-size: .85rem; }
+  td[data-label]::before { content: attr(data-label) " "; color: var(--muted); font-weight: 400; }
+  .remarks { padding-inline: 1rem; }
   nav { grid-template-columns: repeat(3, 1fr); }
   .choice, .tagged { grid-template-columns: 1fr; gap: .15rem; }
   .chapter li { grid-template-columns: 3.1rem 1fr; row-gap: .3rem; }

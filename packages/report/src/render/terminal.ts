@@ -1,4 +1,4 @@
-import { counted, shorten, table } from "@pawl/text";
+import { breakLines, counted, shorten, table } from "@pawl/text";
 import type {
   Chapter,
   Choice,
@@ -6,13 +6,15 @@ import type {
   FileDiff,
   Meter,
   Moment,
+  Night,
   ReceiptSummary,
   Report,
   Tone,
   WorkSummary,
 } from "../model.js";
 import { clockTime, localMinute } from "../words.js";
-import { type Colors, NO_COLORS } from "./colors.js";
+import { renderNight } from "./night-terminal.js";
+import { type Pen, penFor, type TerminalOptions } from "./pen.js";
 import {
   GATE_TONES,
   NOTES,
@@ -26,32 +28,15 @@ import {
   VERDICTS,
 } from "./shared.js";
 
-/** How a report is laid out for a terminal. */
-export interface TerminalOptions {
-  /** Without this it is kept to a few screens. */
-  readonly all?: boolean | undefined;
-  readonly colors?: Colors | undefined;
-  /** The terminal's width. The default is 100. */
-  readonly columns?: number | undefined;
-}
-
-interface Pen extends Colors {
-  readonly all: boolean;
-  paint(tone: Tone, text: string): string;
-  /** Breaks a sentence at spaces, to fit beside a margin. */
-  wrap(text: string, margin: number): string[];
-}
-
 const MOMENTS = 40;
 const DIFF_LINES = 12;
-const TONE_COLORS = { good: "green", bad: "red", warn: "yellow", plain: "dim" } as const;
 
 /** The report as lines for a terminal. */
 export function renderTerminal(whole: Report, options: TerminalOptions = {}): string[] {
   const pen = penFor(options);
   const { bold, dim, red, yellow, wrap } = pen;
   const report = pen.all ? whole : newestMoments(whole, MOMENTS);
-  const { verdict, decisions, timeline, cost, todos, gaps } = report;
+  const { night, verdict, decisions, timeline, cost, todos, gaps } = report;
   const section = (title: string, lines: readonly string[], empty = ""): string[] => {
     const body = lines.length > 0 ? lines : wrap(empty, 2);
     return body.length === 0 ? [] : ["", bold(title.toUpperCase()), ...indent(body)];
@@ -62,8 +47,8 @@ export function renderTerminal(whole: Report, options: TerminalOptions = {}): st
     `${title}  ${dim(`${owner}, ${clock}`)}`,
   ]);
   return [
-    ...headline(verdict, pen),
-    ...indent(verdict.receipt ? receipt(verdict.receipt, pen) : []),
+    ...(night ? renderNight(night, options) : headline(verdict, pen)),
+    ...indent(verdict.receipt && !night ? receipt(verdict.receipt, pen) : []),
     "",
     dim(`${report.repository}, ${periodOf(report)}`),
     dim(totalsOf(report)),
@@ -74,8 +59,9 @@ export function renderTerminal(whole: Report, options: TerminalOptions = {}): st
       decisions.flatMap((each, index) => decision(each, index, pen)),
       NOTES.decisions,
     ),
+    ...section("Closing words", closingWords(night?.words ?? [], pen)),
     ...section(
-      "Earlier work",
+      night ? "Other work" : "Earlier work",
       report.earlier.flatMap((each) => headline(each, pen)),
     ),
     ...section(
@@ -96,18 +82,6 @@ export function renderTerminal(whole: Report, options: TerminalOptions = {}): st
     ),
     ...indent(report.blindSpots.flatMap((text) => wrap(text, 2)).map(dim)),
   ];
-}
-
-function penFor({ all = false, colors = NO_COLORS, columns }: TerminalOptions): Pen {
-  return {
-    ...colors,
-    all,
-    paint: (tone, text) => colors[TONE_COLORS[tone]](text),
-    wrap(text, margin) {
-      const width = Math.max(Math.min(columns || 100, 120) - margin, 30);
-      return text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, "g")) ?? [];
-    },
-  };
 }
 
 function headline(
@@ -150,7 +124,16 @@ function decision(
     ...diffs.flatMap((file) => diff(file, Infinity, pen)),
     ...choices.map((each) => choice(each, pen)),
   ];
-  return [`${index + 1}. ${title}`, ...indent(lines, 3)];
+  const [first, ...rest] = pen.wrap(title, 6);
+  return [`${index + 1}. ${first}`, ...indent([...rest, ...lines], 3)];
+}
+
+function closingWords(words: Night["words"], { bold, dim, width }: Pen): string[] {
+  const lines = words.flatMap(({ title, text }) => [
+    ...breakLines(title, width - 2).map(bold),
+    ...breakLines(text, width - 4).map((line) => `${dim("│")} ${line}`),
+  ]);
+  return words.length === 0 ? [] : [dim(NOTES.words), ...lines];
 }
 
 function choice({ label, command }: Choice, { cyan, dim }: Pen): string {

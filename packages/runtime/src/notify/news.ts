@@ -49,7 +49,7 @@ export function readNews(place: ConfiguredPlace): News {
       return [budgetNotice(entry, where)];
     // In an attended session the person is already looking at the client's own prompt.
     const asks = entry.type === "request" && !entry.attended;
-    return asks && waiting.has(entry.request)
+    return asks && waiting.has(entry.request) && !isOfNight(place, entry)
       ? [requestNotice(entry, where, takesReplies(place.config))]
       : [];
   });
@@ -94,6 +94,13 @@ function newsAfter({ journal }: Place, id: string | undefined): Entry<GuardEntry
     news.push(entry);
   }
   return news.reverse();
+}
+
+/** The night's one message tells of what its tasks have asked. */
+function isOfNight({ journal }: Place, { session }: EntryOf<"request">): boolean {
+  if (session === undefined) return false;
+  const [start] = journal.search({ where: { type: "run-start", run: session } });
+  return start !== undefined && "todo" in start && typeof start.todo === "string";
 }
 
 function requestNotice(

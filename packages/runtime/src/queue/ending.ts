@@ -20,7 +20,7 @@ export interface Outcome {
  * @param host This machine, where several share the ledger.
  */
 export function endingOf(todo: Todo, end: TaskEnd, isPutOff: boolean, host?: string): Ending {
-  const result = { ...resultOfEnd(end), host };
+  const result = { ...resultOfEnd(end), amendment: amendmentOf(todo, end), host };
   const { reason, detail } = end;
   if (reason === "done" && result.receipt !== undefined && "branch" in end) {
     const where = result.publication?.pullRequest?.url ?? end.branch;
@@ -42,6 +42,15 @@ export function resumeCommand(
 ): string {
   const approvals = reason === "needs_approval" ? requests.map((id) => `pawl approve ${id}`) : [];
   return approvals.join(" && ") || `pawl run --todo ${shortId(todo)}`;
+}
+
+function amendmentOf({ after }: Todo, end: TaskEnd): TaskResult["amendment"] {
+  if (!("id" in end)) return undefined;
+  const asked = end.requests.flatMap(({ subjects }) => subjects);
+  if (asked.some(({ kind }) => kind === "amend-tests")) return "waiting";
+  // Those that it inherits are measured from an earlier commit.
+  const isOwn = end.amendments.some(({ base }) => after === null || base === end.base);
+  return isOwn ? "approved" : undefined;
 }
 
 function resultOfEnd(end: TaskEnd): TaskResult {

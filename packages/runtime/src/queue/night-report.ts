@@ -7,7 +7,7 @@ import { reportOf, reportOfWaiting, type TaskReport } from "./task-report.js";
 /** What a night came to, over all its workers and starts. */
 export interface NightReport {
   /** In the order in which they began, and then those that did not. */
-  readonly tasks: readonly TaskReport[];
+  readonly tasks: readonly NightTask[];
   readonly costUsd: number;
   readonly budgetUsd: number;
   /** The items that an agent added. They are not worked until a person queues them. */
@@ -16,6 +16,15 @@ export interface NightReport {
   readonly halt?: Stop | undefined;
   /** Set once two or more items are done, and their branches have been tried together. */
   readonly fit?: Fit | undefined;
+}
+
+/** A task, with what has become of its item since. */
+export interface NightTask extends TaskReport {
+  readonly status: Todo["status"];
+  /** It waits for another item. */
+  readonly isHeldUp?: boolean | undefined;
+  /** Its branch is no longer at the commit that was proved. */
+  readonly hasMoved?: boolean | undefined;
 }
 
 /** Puts a night's tasks together with the items that it did not reach. */
@@ -28,11 +37,11 @@ export function reportNight(
   const left = [...ready, ...waiting].filter(({ todo }) => !begun.has(todo.id));
   return {
     tasks: [
-      ...tasks.map((task) => reportOf(task.todo, task)),
+      ...tasks.map((task) => ({ ...reportOf(task.todo, task), status: task.todo.status })),
       ...left.map((item) => {
         const before = waitsFor(item);
         const why = before ? describeWait(before) : (halt?.detail ?? "Its turn has not come.");
-        return reportOfWaiting(item.todo, why);
+        return { ...reportOfWaiting(item.todo, why), status: item.todo.status, isHeldUp: !!before };
       }),
     ],
     costUsd: tasks.reduce((sum, { spentUsd }) => sum + Math.round(spentUsd * 1e9), 0) / 1e9,

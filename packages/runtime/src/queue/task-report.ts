@@ -17,6 +17,8 @@ export interface TaskResult {
   /** The ids of the requests that wait for a person. */
   readonly requests?: readonly string[] | undefined;
   readonly amendments?: Predecessor["amendments"] | undefined;
+  /** What has become of its own change to the frozen tests, if it made one. */
+  readonly amendment?: "waiting" | "approved" | undefined;
   readonly publication?: Publication | undefined;
   /** The agent's last message. It is untrusted, and shows nothing. */
   readonly words?: string | undefined;

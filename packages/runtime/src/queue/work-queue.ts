@@ -4,8 +4,8 @@ import { actorOf } from "../ledger/todos.js";
 import { withLedger } from "../ledger/with-ledger.js";
 import { rememberOptions } from "./approved.js";
 import { checkExchange } from "./exchange.js";
-import { checkFit } from "./fit-check.js";
 import { openLeases } from "./leases.js";
+import { leaveNight } from "./leave-night.js";
 import { readOrder } from "./next-item.js";
 import { type NightReport, reportNight } from "./night-report.js";
 import { checkQueueOptions, type QueueOptions, type QueueWatcher } from "./options.js";
@@ -39,11 +39,11 @@ async function workNight(
   const usual = found.config.queue.max_cost_usd;
   const order = await readOrder(terms, ledger);
   const planned = plannedOrder(order);
-  const at = { ...terms, ledger, signal, onWarning };
+  const at = { ...terms, ledger, signal, onWarning, stream };
   if (planned[0] === undefined) {
     // The last start may have been cut off while it tried the branches together.
     const cutOff = await ledger.nights.current();
-    if (cutOff !== undefined) await checkFit(at, cutOff.id);
+    if (cutOff !== undefined && options.todo === undefined) await leaveNight(at, cutOff.id);
     return reportNight({ tasks: [], budgetUsd: options.maxCost ?? usual }, order);
   }
   const { branch } = taskOfItem(planned[0], found.config);
@@ -60,10 +60,7 @@ async function workNight(
     leases.close,
   );
 
-  await checkFit(at, nightId);
-  const left = await readOrder(terms, ledger);
-  if (halt === undefined && !signal?.aborted && left.ready.length === 0)
-    await ledger.nights.close(nightId);
+  const left = await leaveNight(at, nightId, halt);
   const { tasks = [], fit = null } = (await ledger.nights.read(nightId)) ?? {};
   const own = tasks.filter(({ todoId }) => todoId === (options.todo ?? todoId));
   return reportNight({ tasks: own, budgetUsd, fit }, left, halt);

@@ -1,5 +1,13 @@
 import { shortId } from "@pawl/ledger";
-import { describeCost, type NightReport, type QueuePreview, type TaskReport } from "@pawl/runtime";
+import { renderNight } from "@pawl/report";
+import {
+  describeCost,
+  type NightReport,
+  type QueuePreview,
+  resumeCommand,
+  type TaskReport,
+  tableOfNight,
+} from "@pawl/runtime";
 import { counted, inert, localTime, plain, table } from "@pawl/text";
 import { style } from "../../output.js";
 import { describeRunner, dollars, row } from "./describe.js";
@@ -30,13 +38,18 @@ export function planJson(preview: QueuePreview): object {
 
 /** How a night ended. */
 export function describeNight(night: NightReport): string[] {
-  const { tasks, costUsd, budgetUsd } = night;
+  const { tasks } = night;
   if (tasks.length === 0) return [NOTHING_TO_DO, ...describeProposed(night)];
+  const blocked = tasks
+    .filter(({ status }) => status === "blocked")
+    .map((task) => [resumeCommand(task, task.reason, task), inert(task.title, { maxLength: 48 })]);
   return [
     "",
-    ...tasks.map(describeTask),
-    `${dollars(costUsd)} of ${dollars(budgetUsd)} is spent.`,
+    ...renderNight(tableOfNight(night), { colors: style, columns: process.stdout.columns }),
+    ...(blocked.length > 0 ? ["", "These wait for you:", ...table(blocked, { indent: 2 })] : []),
     ...describeProposed(night),
+    "",
+    "`pawl report` has the decisions, with their diffs.",
   ];
 }
 
