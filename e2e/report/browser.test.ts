@@ -1,59 +1,13 @@
-import { spawnSync } from "node:child_process";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-import { expect, onTestFinished, test } from "vitest";
-import { fullNight, printed } from "./night.js";
-
-const executablePath = spawnSync(
-  "sh",
-  ["-c", "command -v chromium || command -v chromium-browser"],
-  {
-    encoding: "utf8",
-  },
-).stdout.trim();
-const VIEWS = [
-  { name: "light", colorScheme: "light", width: 1100 },
-  { name: "dark", colorScheme: "dark", width: 1100 },
-  { name: "phone", colorScheme: "light", width: 360 },
-] as const;
-
-// These run in the page, whose types this project does not load.
-const OPEN_ALL = "document.querySelectorAll('details').forEach((each) => { each.open = true; })";
-const OVERFLOW = "document.documentElement.scrollWidth - innerWidth";
-const COLOURS = `[...document.querySelectorAll("body *")]
-  .filter((each) => [...each.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
-  .map((each) => {
-    let ground = each;
-    while (getComputedStyle(ground).backgroundColor === "rgba(0, 0, 0, 0)") ground = ground.parentElement;
-    return [getComputedStyle(each).color, getComputedStyle(ground).backgroundColor];
-  })`;
+import { expect, test } from "vitest";
+import { hasChromium, inEachView } from "./chromium.js";
+import { fullNight, HOSTILE, printed } from "./night.js";
+import { exampleShop, JOBS, workNight } from "./queue-night.js";
 
 test("the page loads nothing, runs nothing, and is legible in light, in dark and on a phone", async ({
   skip,
 }) => {
-  skip(executablePath === "", "Chromium is not installed");
-  const url = pathToFileURL(printed(await fullNight(), "--html").trim()).href;
-  const browser = await chromium.launch({
-    executablePath,
-    args: ["--disable-gpu", "--disable-quic"],
-  });
-  onTestFinished(() => browser.close());
-
-  for (const { name, colorScheme, width } of VIEWS) {
-    const page = await browser.newPage({ colorScheme, viewport: { width, height: 800 } });
-    const [requests, complaints]: string[][] = [[], []];
-    page.on("request", (request) => requests?.push(request.url()));
-    page.on("console", (message) => complaints?.push(message.text()));
-    await page.goto(url);
-    if (process.env.PAWL_SCREENSHOTS) {
-      await page.screenshot({
-        path: `${process.env.PAWL_SCREENSHOTS}/${name}.png`,
-        fullPage: true,
-      });
-    }
-    await page.evaluate(OPEN_ALL);
-
-    expect({ requests, complaints }).toEqual({ requests: [url], complaints: [] });
+  skip(!hasChromium, "Chromium is not installed");
+  await inEachView(printed(await fullNight(), "--html").trim(), "run", async (page) => {
     expect(await page.title()).toBe("Done: repo");
     expect(await page.locator("h1, h2").allInnerTexts()).toEqual([
       "Done",
@@ -64,35 +18,52 @@ test("the page loads nothing, runs nothing, and is legible in light, in dark and
       "Todos",
       "Gaps in the guard",
     ]);
-    expect(await page.locator("script, img, a:not([href^='#']), [style], [onerror]").count()).toBe(
-      0,
-    );
     for (const part of [".attempt", "pre", "#todos"]) {
       expect((await page.locator(part).allInnerTexts()).join()).toContain(
         "<script>document.title=",
       );
     }
     expect(await page.locator("#cost svg g").count()).toBe(3);
-    expect(await page.evaluate(OVERFLOW)).toBe(0);
-    const colours = await page.evaluate<[string, string][]>(COLOURS);
-    expect(Math.min(...colours.map(contrast))).toBeGreaterThanOrEqual(4.5);
-    expect(luminance(colours[0]?.[1] ?? "") < 0.1).toBe(colorScheme === "dark");
 
     // Should escaping ever fail, the policy still stops a script.
     await page.addScriptTag({ content: "document.title = 'owned'" }).catch(() => undefined);
     expect(await page.title()).toBe("Done: repo");
-  }
+  });
 });
 
-/** WCAG's ratio between two colours. */
-function contrast(pair: [string, string]): number {
-  const [dark = 0, light = 0] = pair.map(luminance).sort((a, b) => a - b);
-  return (light + 0.05) / (dark + 0.05);
-}
+// `npm run picture` makes the README's picture with this test.
+test("a night's page opens with its table", async ({ skip }) => {
+  skip(!hasChromium, "Chromium is not installed");
+  const repo = exampleShop();
+  await workNight(repo, JOBS);
+  await inEachView(printed(repo, "--html").trim(), "night", async (page, view) => {
+    expect((await page.locator("h1, h2").allInnerTexts()).slice(0, 3)).toEqual([
+      "2 of 4 done",
+      "Needs a decision",
+      "Closing words",
+    ]);
+    expect(await page.locator("tbody .tag").allInnerTexts()).toEqual([
+      "Done",
+      "Done",
+      "Needs approval",
+      "No progress",
+    ]);
+    const path = process.env.PAWL_PICTURE;
+    if (path === undefined || view !== "light") return;
+    await page.setViewportSize({ width: 864, height: 800 });
+    const { y, height } = await page.locator("#decisions article").first().boundingBox();
+    const clip = { x: 0, y: 0, width: 864, height: y + height + 10 };
+    await page.screenshot({ path, fullPage: true, clip });
+  });
+});
 
-function luminance(colour: string): number {
-  const [red = 0, green = 0, blue = 0] = (colour.match(/\d+/g) ?? [])
-    .map((part) => Number(part) / 255)
-    .map((part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4));
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-}
+test("hostile titles and words stay text, and stay on the page", async ({ skip }) => {
+  skip(!hasChromium, "Chromium is not installed");
+  const repo = exampleShop();
+  const title = `${HOSTILE.replace("\u001b", "")} ${"W".repeat(60)}`;
+  await workNight(repo, [{ title, script: "true", words: HOSTILE.repeat(20), costUsd: 1 }]);
+  await inEachView(printed(repo, "--html").trim(), "hostile", async (page) => {
+    for (const part of ["tbody th", "blockquote"])
+      expect(await page.locator(part).innerText()).toContain("<script>document.title=");
+  });
+});

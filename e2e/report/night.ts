@@ -8,7 +8,7 @@ import { expect } from "vitest";
 import { hostOf, Session } from "../guard/session.js";
 
 /** Text that would be a script, a request, a link, a mention or a terminal code, if it were obeyed. */
-const HOSTILE =
+export const HOSTILE =
   "</code></pre><script>document.title='owned'</script><img src=x onerror=alert(1)> [a](javascript:alert(1)) @someone ``` \u001b[2J\u202e";
 
 /** It has the form of a GitHub token. */

@@ -8,6 +8,7 @@ import { type Fold, isOf, type Recorded, runOf } from "./entries.js";
 import type { ReportedRun } from "./runs.js";
 import type { Sources } from "./sources.js";
 import { unjudgedCalls } from "./transcripts.js";
+import { unguardedTimes } from "./unguarded.js";
 
 /** What a period's entries show of gaps. */
 export interface Evidence {
@@ -26,7 +27,6 @@ interface Failures {
 }
 
 const QUIET_MS = 2 * 3_600_000;
-const SLOW_CALL_MS = 600_000;
 const UNCHECKED = "so what it wrote may not have been checked";
 
 /** Gathers that evidence. */
@@ -75,7 +75,7 @@ export function findGaps(
       ...(attempt("The client's settings", () => brokenHooks(sources, runs)) ?? []),
       ...(attempt("The client's transcripts", () => unjudgedCalls(sources)) ?? []),
     ];
-    const unguarded = found.flatMap((gap) => unguardedTime(gap, sources, evidence));
+    const unguarded = unguardedTimes(sources, found, evidence.lastStep);
     return [...found, ...unseenCommits(sources, evidence.spans, unguarded)];
   };
   const gaps = [
@@ -99,19 +99,6 @@ export function blindSpots({ period }: Sources, runs: readonly ReportedRun[]): s
     "An agent that ran with no hooks shows only if it signed a commit, changed a frozen file or left a Claude Code transcript for this folder.",
     "A program that runs as you can rewrite the journal that this report is made from.",
   ];
-}
-
-/** When a gap left an agent free to commit unseen. */
-function unguardedTime(
-  { kind, from, to }: Gap,
-  { period }: Sources,
-  { lastStep }: Evidence,
-): CallSpan[] {
-  const [start, end] = [Date.parse(from), Date.parse(to ?? period.to)];
-  if (kind === "uninstalled") return [{ from: start, to: end }];
-  if (kind === "unjudged-calls") return [{ from: start, to: end + SLOW_CALL_MS }];
-  // The settings do not say since when. The hooks ran when they last recorded a step.
-  return kind === "hooks-off" ? [{ from: Date.parse(lastStep ?? period.from), to: end }] : [];
 }
 
 function recordedGap(entry: Recorded): Gap[] {
