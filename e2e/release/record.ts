@@ -258,7 +258,26 @@ max_runs_per_day = 4
   pawl(["incident", "--reason", "the login is down"]);
 }
 
-for (const scene of [requests, night, run, skill, brakes]) {
+function names(): void {
+  repo.commit({
+    "pawl.toml": `[agent]
+adapter = "command"
+command = "touch out.txt"
+[gate]
+iteration = "test -f out.txt"
+[workspace]
+confine = false
+`,
+  });
+  pawl(["freeze"]);
+  pawl(["todo", "add", "Write the file"]);
+  pawl(["todo", "start", json("todo", "add", "Under way").id]);
+  pawl(["todo", "add", "Read the file", "--owner", "human"]);
+  pawl(["todo", "add", "Review the file", "--owner", "reviewer"]);
+  pawl(["ledger", "export", join(repo.home, "ledger.jsonl")]);
+}
+
+for (const scene of [requests, night, run, skill, brakes, names]) {
   if (only.length > 0 && !only.includes(scene.name)) continue;
   const dir = realpathSync(mkdtempSync(join(tmpdir(), "pawl-record-")));
   repo = repoAt(join(dir, "repo"), join(dir, "home"));

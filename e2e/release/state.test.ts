@@ -238,6 +238,33 @@ describe("after a night's session", () => {
   });
 });
 
+describe("items that have the former default names", () => {
+  const owners = (repo: Repo, ...flags: string[]) =>
+    JSON.parse(said(repo, "todo", "list", "--all", "--json", ...flags)).map(({ owner }) => owner);
+
+  test.for(["its database", "its export"])("keep them, and are worked from %s", (source) => {
+    const old = released("names");
+    const repo =
+      source === "its export" ? scratchRepo({ "pawl.toml": old.read("pawl.toml") }) : old;
+    if (repo !== old) said(repo, "ledger", "import", join(old.home, "ledger.jsonl"));
+    const held = hook(repo, "Stop", { session_id: "later" });
+    expect(held.stdout + held.stderr).toContain("Under way");
+
+    const { tasks } = JSON.parse(pawl(repo, ["run", "--queue", "--json"]).stdout);
+    expect(tasks).toMatchObject([{ title: "Write the file", reason: "done" }]);
+    said(repo, "todo", "add", "New");
+    expect(owners(repo)).toEqual(["bob", "bob", "alfred", "reviewer", "agent"]);
+    expect(owners(repo, "--owner", "agent")).toEqual(["bob", "bob", "agent"]);
+    expect(owners(repo, "--owner", "human")).toEqual(["alfred"]);
+  });
+
+  test("are someone else's where the config names the agent", () => {
+    const repo = scratchRepo({ "pawl.toml": '[ledger]\nagent = "agent"' });
+    said(repo, "ledger", "import", join(released("names").home, "ledger.jsonl"));
+    expect(owners(repo, "--owner", "agent")).toEqual([]);
+  });
+});
+
 describe("a run", () => {
   const run = (repo: Repo) => {
     const { stdout, stderr } = pawl(repo, ["run", "--no-sandbox", "--json"]);
