@@ -66,16 +66,17 @@ test.skipIf(!POSTGRES_BIN || !sandbox)(
   async () => {
     const cluster = await startPostgres();
     onTestFinished(cluster.stop);
-    const command = `pawl todo add Refunds && pawl todo list; env; touch out.txt`;
+    const command = `pawl todo add Refunds && pawl todo list; compgen -e; touch out.txt`;
     const model = await startModel({ steps: [{ tool: "run_bash", input: { command } }] });
     onTestFinished(model.close);
     const repo = smallRepo("");
     const database = { PAWL_DATABASE_URL: cluster.url };
     const env = { ...database, ANTHROPIC_API_KEY: "made-up", ANTHROPIC_BASE_URL: model.url };
     const flags = ["--json", "--sandbox", "--no-review", "--adapter", "claude-api"];
-    expect((await run(repo, flags, env)).json).toMatchObject({ reason: "done", level: "confined" });
+    const { json: result } = await run(repo, flags, env);
     expect(model.calls[0].output).toMatch(/open +agent .*`Refunds`/);
-    expect(model.calls[0].output).not.toContain(`:${cluster.port}`);
+    expect(result).toMatchObject({ reason: "done", level: "confined" });
+    expect(model.calls[0].output).not.toContain("PAWL_DATABASE_URL");
     const listed = await pawlAsync(repo, ["todo", "list", "--json"], database);
     expect(titles(JSON.parse(listed.stdout))).toEqual(["Refunds"]);
   },

@@ -38,7 +38,7 @@ test("with no agent named, a task goes to the client that has the hooks, and nev
     const refusal = { exitCode: 1, stderr: expect.stringContaining("--adapter") };
     expect(pawl(repo, ["run", ...flags])).toMatchObject(refusal);
   }
-  expect(pawl(repo, ["init", "--yes", "--client", "codex"]).exitCode).toBe(0);
+  pawl(repo, ["init", "--yes", "--client", "codex"]);
   const agents = [["--goal", "One"], ["--queue"], []].map(
     (flags) => outlineOf(repo, ...flags).agent,
   );

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { decodeText, PawlError } from "@pawl/core";
 import type { ConfiguredPlace } from "@pawl/guard";
@@ -65,6 +65,8 @@ async function readDrafts(
   if (file !== undefined && label === undefined) {
     const path = resolve(root, file);
     const name = relative(root, path);
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory() !== false)
+      throw new PawlError(`There is no file at ${path}. Give the path of a Markdown checklist.`);
     return draftsOfChecklist(decodeText(readFileSync(path), name), name);
   }
   // With no label, a forge lists every issue.
