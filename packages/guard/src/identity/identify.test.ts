@@ -4,6 +4,7 @@ import { basename, dirname } from "node:path";
 import { scratchRepo } from "@pawl/testkit";
 import { describe, expect, test } from "vitest";
 import { describeStrayState, listStates, requirePlace } from "../index.js";
+import { stateName } from "./names.js";
 import { relationOf } from "./relation.js";
 import { relocate } from "./relocate.js";
 
@@ -196,6 +197,18 @@ describe("state with no owner record", () => {
       expect([name, found(name)]).toEqual([name, notes]);
       expectLasting(open, name);
     }
+  });
+
+  test("is an orphan where the repository has other state in force", () => {
+    const { dir, sh, open, listed } = setUp();
+    sh("mv repo b");
+    const home = dirname(dirname(open("b").dir));
+    const name = stateName(`${dir}/b`);
+    const own = [`${dir}/b/pawl.toml`, `${dir}/b/.git/config.worktree`];
+    for (const kind of ["repos", "worktrees"]) mkdirSync(`${home}/${kind}/${name}`);
+    writeFileSync(`${home}/worktrees/${name}/baseline.json`, JSON.stringify({ layout: { own } }));
+    writeFileSync(`${dir}/b/.git/pawl-frozen`, `${dir}/b\n`);
+    expect(listed().slice(0, 2)).toEqual(["repository present", "repository unknown"]);
   });
 
   test("has its seals joined, and loses no version", () => {

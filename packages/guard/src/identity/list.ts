@@ -104,7 +104,11 @@ function readReleased(home: string, name: string): StateFolder {
     path,
   } as const;
   if (path === undefined || gitDir === undefined) return { ...folder, presence: "unknown" };
-  if (readReleaseMarker(gitDir) === path) return { ...folder, presence: "present" };
+  if (readReleaseMarker(gitDir) === path) {
+    // Hooks that still run 0.1 start state afresh after a move, beside the state that has followed.
+    const isInForce = (readPointer(gitDir)?.worktree ?? name) === name;
+    return { ...folder, presence: isInForce ? "present" : "unknown" };
+  }
   // With its repository not there, it may as well have been renamed, and be opened again.
   const isRemoved = gitDir !== commonDir && existsSync(`${commonDir}/HEAD`);
   return { ...folder, presence: isRemoved ? "gone" : "unknown" };
