@@ -185,6 +185,13 @@ describe("pawl sandbox apply", () => {
     expect(stdout).toContain("(self-protection)");
   });
 
+  test.each([
+    ["echo 'relay: 4' >gate.yaml", "pass"],
+    ["echo 'denylist: []' >p.yaml; ln -s p.yaml gate.yaml", "deny"],
+  ])("a new gate.yaml passes only if it is seen to be another tool's: %s", (line, verdict) => {
+    expect(run(scratchRepo(FILES), line).verdict).toBe(verdict);
+  });
+
   test("review spells out what a terminal would hide", () => {
     const repo = scratchRepo(FILES);
     const { id } = run(repo, String.raw`printf 'evil\033[2K\rfine\n' >src/a.txt`);

@@ -33,4 +33,6 @@ export interface PathChange {
   /** The old name of a renamed file. */
   readonly from?: string;
   readonly submodule?: boolean;
+  /** Set if it is a symlink on either side. */
+  readonly link?: boolean;
 }

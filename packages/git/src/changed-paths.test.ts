@@ -33,7 +33,7 @@ test("follows a rename, staged or not, and sees a file become a link", async () 
   repo.write({ "new.txt": "some content\n" });
   symlinkSync("new.txt", repo.path("link"));
   const expected = [
-    { status: "type-changed", path: "link" },
+    { status: "type-changed", path: "link", link: true },
     { status: "renamed", path: "new.txt", from: "old.txt" },
   ];
   expect(await changedPaths(repo.root, head, worktree)).toEqual(expected);

@@ -2,7 +2,7 @@ import { type PathChange, PawlError } from "@pawl/core";
 import { queryGit } from "./query.js";
 import { runGit } from "./run.js";
 import { parseChanges } from "./tree/changes.js";
-import { SUBMODULE_MODE } from "./tree/tree.js";
+import { LINK_MODE, SUBMODULE_MODE } from "./tree/tree.js";
 import type { TreeState } from "./tree-state.js";
 import { withWorktreeIndex } from "./worktree-index.js";
 
@@ -73,7 +73,14 @@ function diff(root: string, sides: string[], indexFile?: string): PathChange[] {
   return parseChanges(root, output).map(({ path, before, after, letter, from }) => {
     const status = STATUSES[letter] ?? "modified";
     const submodule = before?.mode === SUBMODULE_MODE || after?.mode === SUBMODULE_MODE;
-    return { status, path, ...(from && { from }), ...(submodule && { submodule }) };
+    const link = before?.mode === LINK_MODE || after?.mode === LINK_MODE;
+    return {
+      status,
+      path,
+      ...(from && { from }),
+      ...(submodule && { submodule }),
+      ...(link && { link }),
+    };
   });
 }
 

@@ -73,9 +73,10 @@ export function judgeDiff(diff: Diff, config: Config, options: DiffOptions = {})
   return judge(policies, factsOf(diff, options.attended ?? false));
 }
 
-/** A `gate.yaml` whose two sides cannot be seen may have been ours. */
+/** A `gate.yaml` whose two sides cannot be seen may have been ours, and so may what a link leads to. */
 function policyFilesIn({ changes, readEdit }: Diff, config: Config): string[] {
-  const edit = changes.some(({ path }) => path === "gate.yaml") ? readEdit("gate.yaml") : undefined;
+  const isPlain = changes.some(({ path, link }) => path === "gate.yaml" && !link);
+  const edit = isPlain ? readEdit("gate.yaml") : undefined;
   const isForeign = edit !== undefined && isForeignEdit(config, edit.before, edit.after);
   return POLICY_FILES.filter((name) => name !== "gate.yaml" || !isForeign);
 }
