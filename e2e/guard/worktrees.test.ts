@@ -1,4 +1,6 @@
-import { existsSync } from "node:fs";
+import { existsSync, renameSync } from "node:fs";
+import { resolve } from "node:path";
+import { readWorktree } from "@pawl/git";
 import { readGuardStatus, requirePlace, requireProject } from "@pawl/guard";
 import { bash, type Repo, repoAt, scratchRepo } from "@pawl/testkit";
 import { describe, expect, test } from "vitest";
@@ -36,6 +38,27 @@ async function statusIn(repo: Repo) {
   );
   return unfinished.map(({ reason }) => reason);
 }
+
+test("a worktree that a rename has cut off is refused until it is repaired", async () => {
+  const old = await guarded(GATED);
+  old.git("worktree", "add", "-q", "trees/inner");
+  old.git("worktree", "add", "-q", "../beside");
+  renameSync(old.root, `${old.root}2`);
+  const at = (path) => repoAt(resolve(`${old.root}2`, path), old.home);
+  const repo = at(".");
+  const refused = { outcome: "denied", said: expect.stringContaining("git worktree repair") };
+  for (const path of ["trees/inner", "../beside"]) {
+    expect(await new Session(at(path)).bash(BREAK)).toMatchObject(refused);
+    expect(() => requirePlace(at(path).path("spec"), hostOf(repo))).toThrow("git worktree repair");
+  }
+  const agent = new Session(repo);
+  expect(await agent.write("trees/inner/tests/a.js", "")).toMatchObject(refused);
+  expect(await agent.bash("cd trees/inner && node n.js")).toMatchObject(refused);
+  expect([...readWorktree(repo.root).keys()].filter((path) => /^trees/.test(path))).toEqual([]);
+
+  expect((await agent.bash("git worktree repair trees/inner")).outcome).toBe("passed");
+  expect((await agent.write("trees/inner/n.js", "")).outcome).toBe("passed");
+});
 
 describe("Repair follows a call into another worktree", () => {
   test.each([

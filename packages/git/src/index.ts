@@ -34,6 +34,7 @@ export {
 } from "./repository.js";
 export { joinEntries, runGit, splitEntries } from "./run.js";
 export type { GitOptions } from "./spawn.js";
+export { refuseStranded } from "./stranded.js";
 export { readTextAt } from "./text-at.js";
 export { type CommitChanges, changesInCommits, diffTrees, readCommits } from "./tree/changes.js";
 export {

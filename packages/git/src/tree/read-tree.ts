@@ -5,10 +5,11 @@ import { listHidden, readIndex } from "../hidden-files.js";
 import { queryGit } from "../query.js";
 import { findRepository } from "../repository.js";
 import { runGit, splitEntries } from "../run.js";
+import { isStranded } from "../stranded.js";
 import { contentsOf, isCutShort, withContent } from "./contents.js";
 import { readTree } from "./git-tree.js";
 import { blobIdAt, objectId } from "./hashes.js";
-import { parentOf } from "./paths.js";
+import { foldersOf, parentOf } from "./paths.js";
 import { isToolCache } from "./tool-cache.js";
 import { LINK_MODE, SUBMODULE_MODE, type Tree, type TreeFile } from "./tree.js";
 
@@ -111,8 +112,11 @@ function listNames(root: string): string[] {
     else (entry.startsWith(SUBMODULE_MODE, 2) ? repositories : names).push(name);
   }
   const venvs = untracked.filter((name) => name.endsWith("/pyvenv.cfg")).map(parentOf);
+  // Git lists the files of a worktree that has lost its link as this one's.
+  const stranded = [...foldersOf(untracked)].filter((each) => isStranded(`${root}/${each}`));
+  const apart = [...venvs, ...stranded];
   for (const name of untracked) {
-    if (venvs.some((venv) => name.startsWith(`${venv}/`))) continue;
+    if (apart.some((folder) => name.startsWith(`${folder}/`))) continue;
     if (name.endsWith("/")) repositories.push(name.slice(0, -1));
     else names.push(name);
   }

@@ -1,5 +1,5 @@
 import type { Effect } from "@pawl/core";
-import { listWorktrees } from "@pawl/git";
+import { listWorktrees, refuseStranded } from "@pawl/git";
 import { readPause } from "../brakes/pause.js";
 import type { BeforeCall, EventSource } from "../events.js";
 import { findReach } from "../facts/reach.js";
@@ -26,6 +26,8 @@ export async function openCallSites(
   effect: Effect,
 ): Promise<CallSites> {
   const { session, agent, call } = event;
+  for (const { path } of effect.writes) refuseStranded(path);
+  for (const { cwd } of effect.opaqueRuns ?? []) refuseStranded(cwd);
   const reach = findReach(current, call, effect);
   const isOpaque = effect.kind === "opaque" || call.kind === "mcp";
   const visits = readVisits(home, session);

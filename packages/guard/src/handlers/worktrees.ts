@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { PawlError } from "@pawl/core";
+import { refuseStranded } from "@pawl/git";
 import type { EventSource } from "../events.js";
 import { ensureProject } from "../freezing/first-use.js";
 import type { Host } from "../host.js";
@@ -28,6 +29,7 @@ export async function openWorktrees(
     if (place?.root !== realPath(source.projectDir)) refuseLostRepository(source.projectDir, host);
     return undefined;
   }
+  if (home.root !== source.projectDir) refuseStranded(source.projectDir);
   const other = source.cwd === source.projectDir ? undefined : findPlace(source.cwd, host);
   const isSibling = other?.repo.commonDir === home.repo.commonDir && other.root !== home.root;
   const current = isSibling ? await ensureProject(other, home.freeze.sources) : undefined;
@@ -36,6 +38,7 @@ export async function openWorktrees(
 
 function refuseLostRepository(dir: string, { env, stores }: Host): void {
   if (!stores && !existsSync(`${dir}/pawl.toml`) && !wasFrozenRoot(realPath(dir), env)) return;
+  refuseStranded(dir);
   throw new PawlError(
     `${dir} is set up for Pawl, but is not the root of a git repository. ` +
       "A person must bring its .git back, or run `git init` there.",

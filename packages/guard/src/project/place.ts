@@ -1,6 +1,6 @@
 import { isAbsolute } from "node:path";
 import { once, PawlError } from "@pawl/core";
-import { findRepository, type Repository } from "@pawl/git";
+import { findRepository, type Repository, refuseStranded } from "@pawl/git";
 import type { SearchableJournal } from "@pawl/journal";
 import { fileState, objectStore, type WorktreeStores } from "@pawl/oracle";
 import { standInHomes } from "@pawl/sandbox";
@@ -72,6 +72,7 @@ function claiming(state: StateStore, claim: () => void): StateStore {
 
 /** Like `findPlace`, for a command that makes no sense outside a repository. */
 export function requirePlace(dir: string, host: Host): Place {
+  refuseStranded(dir);
   const place = findPlace(dir, host);
   if (place !== undefined) return place;
   throw new PawlError(`${dir} is not in a git repository. Change to one, or run \`git init\`.`);
