@@ -81,7 +81,8 @@ async function serve(
   const thread = threadOf(state, conversation);
   recordResults(state.calls, conversation);
   const replies = conversation.isAgentTurn ? await nextTurn(state, thread) : [state.aside(sent)];
-  const { status, usage, retryAfter, cutOff, error } = replies[0] ?? {};
+  const { status, usage, retryAfter, cutOff, error, headers = {} } = replies[0] ?? {};
+  response.setHeaders(new Map(Object.entries(headers)));
   if (retryAfter !== undefined) response.setHeader("retry-after", retryAfter);
   if (status !== undefined) return fail(response, status, error);
 

@@ -30,6 +30,8 @@ export interface Reply {
   readonly error?: string;
   /** Seconds, for the `retry-after` header. */
   readonly retryAfter?: number;
+  /** More headers for the response. */
+  readonly headers?: Readonly<Record<string, string>>;
   /** The stream ends before its closing events. */
   readonly cutOff?: boolean;
   /** The reply ran into the request's token limit. */
