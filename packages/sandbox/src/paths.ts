@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
-import { pathWithin } from "@pawl/core";
+import { foldPath, pathWithin } from "@pawl/core";
 
 // These look at folders that are not Pawl's. PATH often names ones that are gone, links dangle, and
 // other users' folders cannot be read. A confined command could not use any of those either.
@@ -9,7 +9,13 @@ const MAX_LINKS = 40;
 
 /** Whether a path is one of these folders, or lies in one. */
 export function isWithin(folders: readonly string[], path: string): boolean {
-  return folders.some((folder) => pathWithin(folder, path) !== undefined);
+  // It is asked of every program on the PATH, so most folders are ruled out by their last name alone.
+  const folded = foldPath(path);
+  return folders.some(
+    (folder) =>
+      folded.includes(foldPath(folder.slice(folder.lastIndexOf("/") + 1))) &&
+      pathWithin(folder, path) !== undefined,
+  );
 }
 
 /** Where a path leads, through its links. One that leads nowhere stays as it is. */

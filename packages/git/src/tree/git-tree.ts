@@ -1,6 +1,11 @@
 import { runGit, splitEntries } from "../run.js";
 import { LINK_MODE, SUBMODULE_MODE, type Tree, type TreeFile } from "./tree.js";
 
+const OBJECT_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
+const KEPT_LISTINGS = 4;
+// What an id names never changes, and a run reads the same few commits many times.
+const listings = new Map<string, Buffer>();
+
 /**
  * A commit or a tree exactly as git records it, or the part at or `under` one path. A submodule is
  * one entry. To compare a commit with files on disk, use `readCommit`.
@@ -8,7 +13,13 @@ import { LINK_MODE, SUBMODULE_MODE, type Tree, type TreeFile } from "./tree.js";
 export function readTree(repository: string, revision: string, under?: string): Tree {
   const paths = under === undefined ? [] : [`:(literal)${under}`];
   const args = ["ls-tree", "-r", "-z", "--full-tree", "--end-of-options", revision, ...paths];
-  return parseTree(repository, runGit(args, repository));
+  const key = JSON.stringify([repository, revision, under]);
+  const listing = listings.get(key) ?? runGit(args, repository);
+  // A map keeps the order of insertion, so the first is the one that was used longest ago.
+  listings.delete(key);
+  if (OBJECT_ID.test(revision)) listings.set(key, listing);
+  for (const old of [...listings.keys()].slice(0, -KEPT_LISTINGS)) listings.delete(old);
+  return parseTree(repository, listing);
 }
 
 /** The files in the output of `git ls-tree -r -z`. */

@@ -71,7 +71,7 @@ export function treeFileAt(path: string): TreeFile {
  */
 export function readCommit(repository: string, revision: string, { submodules = true } = {}): Tree {
   const tree = new Map<string, TreeFile>();
-  for (const [path, file] of readTree(repository, resolveTree(repository, revision))) {
+  for (const [path, file] of readTreeOf(repository, revision)) {
     // Git refuses to check such names out, but a commit can be made to hold them.
     if (/(^|\/)(\.\.?|\.git)(\/|$)/i.test(path) || isToolCache(path)) continue;
     if (file.mode !== SUBMODULE_MODE) tree.set(path, file);
@@ -93,11 +93,14 @@ function withShortIds(tree: Map<string, TreeFile>): Tree {
   return tree;
 }
 
-function resolveTree(repository: string, revision: string): string {
-  const args = ["rev-parse", "--verify", "--end-of-options", `${revision}^{tree}`];
-  const id = queryGit(args, repository)?.trim();
-  if (id !== undefined) return id;
-  throw new PawlError(`${repository} has no commit ${JSON.stringify(revision)}. Fetch it first.`);
+function readTreeOf(repository: string, revision: string): Tree {
+  try {
+    return readTree(repository, revision);
+  } catch (error) {
+    const args = ["rev-parse", "--verify", "--end-of-options", `${revision}^{tree}`];
+    if (queryGit(args, repository) !== undefined) throw error;
+    throw new PawlError(`${repository} has no commit ${JSON.stringify(revision)}. Fetch it first.`);
+  }
 }
 
 function listNames(root: string): string[] {

@@ -14,6 +14,7 @@ export interface BareRepository {
 }
 
 const NO_CONFIG = { GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };
+const formats = new WeakMap<Repository, string>();
 
 /** Makes a bare's folder. Files pass through it byte for byte, whatever `.gitattributes` says. */
 export function openBareRepository(repo: Repository, dir: string): BareRepository {
@@ -30,7 +31,11 @@ export function openBareRepository(repo: Repository, dir: string): BareRepositor
 
 /** Makes an empty repository whose object names are those of `like`. */
 export function initRepository(like: Repository, dir: string, flags: string[] = []): void {
-  const format = queryGit(["rev-parse", "--show-object-format"], like.root)?.trim() ?? "sha1";
+  const format =
+    formats.get(like) ??
+    queryGit(["rev-parse", "--show-object-format"], like.root)?.trim() ??
+    "sha1";
+  formats.set(like, format);
   mkdirSync(dirname(dir), { recursive: true, mode: 0o700 });
   const args = ["init", "--quiet", "--template=", `--object-format=${format}`, ...flags, dir];
   git(args, "/", { env: NO_CONFIG });

@@ -15,9 +15,10 @@ export interface Patch {
 // Git holds both versions of a file in memory to write a patch, and again to apply it.
 const MAX_BYTES = 128 * 1024 * 1024;
 
-/** Writes a patch of as many changes as fit in one, the smallest files first. */
+/** Writes a patch of as many changes as fit in one, the smallest files first. `to` is a tree. */
 export function patchBetween(bare: BareRepository, from: string, to: string): Patch {
   const changes = compareTrees(bare, from, to);
+  if (changes.length === 0) return { patch: Buffer.alloc(0), tree: to, tooLarge: [] };
   const sizeOf = readSizes(bare, changes);
   let total = 0;
   const tooLarge = changes

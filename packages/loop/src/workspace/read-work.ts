@@ -14,8 +14,9 @@ import { excludePattern, type Workspace } from "./workspace.js";
  */
 export function readWork(workspace: Workspace, options: { afresh?: boolean } = {}): string {
   stageWork(workspace, options);
-  const work = compareTrees(workspace, workspace.view, bareGit(workspace, ["write-tree"]));
-  return changeTree(workspace, workspace.commit, work);
+  const tree = bareGit(workspace, ["write-tree"]);
+  if (workspace.isWhole) return tree;
+  return changeTree(workspace, workspace.commit, compareTrees(workspace, workspace.view, tree));
 }
 
 /**

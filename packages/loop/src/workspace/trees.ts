@@ -1,10 +1,18 @@
 import { rmSync } from "node:fs";
-import { diffTrees, filterTree, joinEntries, queryGit, readTree, type TreeChange } from "@pawl/git";
+import {
+  diffTrees,
+  filterTree,
+  joinEntries,
+  queryGit,
+  readTree,
+  splitEntries,
+  type TreeChange,
+} from "@pawl/git";
 import { type BareRepository, bareGit } from "./bare-repository.js";
 
 /** What must be changed in one tree to make another of it. */
 export function compareTrees({ repo }: BareRepository, from: string, to: string): TreeChange[] {
-  return diffTrees(repo.root, from, to);
+  return from === to ? [] : diffTrees(repo.root, from, to);
 }
 
 /** A tree with these changes made. */
@@ -65,6 +73,11 @@ export function commitTree(
 
 /** Whom the repository commits as. */
 export function identityOf({ repo }: BareRepository): { name: string; email: string } {
-  const setting = (key: string): string | undefined => queryGit(["config", key], repo.root)?.trim();
+  const entries = splitEntries(queryGit(["config", "-z", "--get-regexp", "^user\\."], repo.root));
+  const setting = (key: string): string | undefined =>
+    entries
+      .findLast((entry) => entry.startsWith(`${key}\n`))
+      ?.slice(key.length)
+      .trim();
   return { name: setting("user.name") || "Pawl", email: setting("user.email") || "pawl@localhost" };
 }

@@ -1,5 +1,12 @@
 import { appendFileSync, copyFileSync, mkdirSync } from "node:fs";
-import { filterTree, type Repository, readCommit, type Tree, type TreeFile } from "@pawl/git";
+import {
+  filterTree,
+  type Repository,
+  readCommit,
+  readTree,
+  type Tree,
+  type TreeFile,
+} from "@pawl/git";
 import { candidateOfCommit, type Oracle, prepareWorkspace } from "@pawl/oracle";
 import { copyTree, removeFolder } from "@pawl/sandbox";
 import {
@@ -18,6 +25,8 @@ export interface Workspace extends BareRepository {
   readonly commit: string;
   /** That commit's tree, without what was omitted. */
   readonly view: string;
+  /** Whether nothing was. */
+  readonly isWhole?: boolean | undefined;
   /** The commit of that tree in the workspace's own repository. */
   readonly start: string;
   /** Paths that were put there for the agent's use, and are no part of its work. */
@@ -66,7 +75,9 @@ export function createWorkspace(options: WorkspaceOptions): Workspace {
   const { repo, commit, root, dir, filters, omit = () => false } = options;
   for (const folder of [root, dir]) removeFolder(folder);
   const bare = openBareRepository(repo, dir);
-  const workspace = { ...bare, filters, root, commit, view: pruneTree(bare, commit, omit) };
+  const view = pruneTree(bare, commit, omit);
+  const isWhole = ![...readTree(repo.root, commit).keys()].some((path) => omit(path));
+  const workspace = { ...bare, filters, root, commit, view, isWhole };
   copyTree(root, filesToCopy(workspace.view, options));
   initRepository(repo, root);
   // The work is read against this index. In making it, git writes whatever the copy left out.
