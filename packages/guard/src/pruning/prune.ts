@@ -5,7 +5,14 @@ import { isLocked, namesIn, randomId, statIfAny, tryLock } from "@pawl/state";
 import { listStateFolders, type StateFolder } from "../identity/list.js";
 import { type Place, stateHome } from "../project/place.js";
 import { findUnusedObjects, removeObjects } from "./objects.js";
-import { gateCacheIn, isInUse, isRunDone, type RunFolder, runFoldersIn } from "./rebuildable.js";
+import {
+  gateCacheIn,
+  isInUse,
+  isRunDone,
+  type RunFolder,
+  runFolderAt,
+  runFoldersIn,
+} from "./rebuildable.js";
 import { findRemains } from "./removed-worktrees.js";
 
 const DAY_MS = 24 * 60 * 60_000;
@@ -20,6 +27,8 @@ export interface PruneOptions {
   readonly patienceMs?: number;
   /** False leaves out the slow part: the repository's objects, and what kills have left. */
   readonly isThorough?: boolean;
+  /** The folder of a run that has ended. Only that is pruned then, however the run ended. */
+  readonly run?: string | undefined;
 }
 
 /**
@@ -27,7 +36,7 @@ export interface PruneOptions {
  * It is safe beside other processes and under a kill. What it cannot remove waits for the next time.
  */
 export function pruneState(place: Place, options: PruneOptions = {}): void {
-  const { patienceMs = Infinity, isThorough = true } = options;
+  const { patienceMs = Infinity, isThorough = true, run } = options;
   if (place.inMemory) return;
   const home = stateHome(place.host.env);
   const now = Date.now();
@@ -43,7 +52,8 @@ export function pruneState(place: Place, options: PruneOptions = {}): void {
     const release = existsSync(home) ? tryLock(`${home}/prune.lock`) : undefined;
     if (release === undefined) return;
     try {
-      for (const step of stepsOf(place, home, now, isThorough)) attempt(step);
+      if (run !== undefined) pruneRun(home, runFolderAt(run), Infinity);
+      else for (const step of stepsOf(place, home, now, isThorough)) attempt(step);
     } finally {
       release();
     }

@@ -44,10 +44,12 @@ export function isInUse({ rooms }: GateCache): boolean {
 
 /** The runs of a repository. */
 export function runFoldersIn(repoDir: string): RunFolder[] {
-  return namesIn(`${repoDir}/runs`).map((name) => {
-    const path = `${repoDir}/runs/${name}`;
-    return { path, gatesDir: `${path}/oracle`, lock: `${path}/lock`, isDone: isRunDone(path) };
-  });
+  return namesIn(`${repoDir}/runs`).map((name) => runFolderAt(`${repoDir}/runs/${name}`));
+}
+
+/** The run that has this folder. */
+export function runFolderAt(path: string): RunFolder {
+  return { path, gatesDir: `${path}/oracle`, lock: `${path}/lock`, isDone: isRunDone(path) };
 }
 
 /** Whether the last run in a folder ended as done. */

@@ -65,7 +65,8 @@ export async function runLoop(options: LoopOptions): Promise<RunResult> {
     );
   } finally {
     unlock();
-    pruneState(options.place);
+    // A queue prunes the rest once, as that reads the folder of every run.
+    pruneState(options.place, { run: options.todo === undefined ? undefined : folder });
   }
 }
 
@@ -169,6 +170,7 @@ function finish(run: Run, { reason, detail }: Stop): RunResult {
     removeFolder(`${folder}/oracle/gates/snapshots`);
   }
   removeWithStandIns(`${folder}/oracle/gates/rooms`);
+  for (const name of ["baselines", "ids"]) removeFolder(`${folder}/oracle/gates/${name}`);
   state.ended = { reason, detail, at: new Date().toISOString() };
   const plan = readPlan(run, state.tip);
   save(run);

@@ -1,4 +1,5 @@
 import { RefusedError } from "@pawl/core";
+import { pruneState } from "@pawl/guard";
 import { type Ledger, nameTodo } from "@pawl/ledger";
 import { actorOf } from "../ledger/todos.js";
 import { withLedger } from "../ledger/with-ledger.js";
@@ -61,6 +62,7 @@ async function workNight(
   );
 
   const left = await leaveNight(at, nightId, halt);
+  pruneState(site);
   const { tasks = [], fit = null } = (await ledger.nights.read(nightId)) ?? {};
   const own = tasks.filter(({ todoId }) => todoId === (options.todo ?? todoId));
   return reportNight({ tasks: own, budgetUsd, fit }, left, halt);
