@@ -14,6 +14,7 @@ import { measureLedger } from "./ledger.js";
 import { measureLoop } from "./loop.js";
 import { measureMcp } from "./mcp.js";
 import { measureProof } from "./proof.js";
+import { measureGrowth, measureJobs } from "./queue.js";
 import { measureShell } from "./shell.js";
 import { measureEffects, measureVerdicts } from "./verdicts.js";
 
@@ -36,6 +37,8 @@ const PARTS: Readonly<Record<string, (corpus: string) => unknown>> = {
   "large-file": () => measureLargeFile(),
   ledger: () => measureLedger(),
   loop: () => measureLoop(),
+  "queue-jobs": () => measureJobs(),
+  "queue-growth": () => measureGrowth(),
   history: () => measureHistory(clones),
 };
 
