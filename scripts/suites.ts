@@ -68,6 +68,7 @@ export const SLOW: readonly string[] = [
   "packages/runtime/src/queue/machines.test.ts",
   "packages/runtime/src/queue/fit.test.ts",
   "packages/runtime/src/queue/item-gates.test.ts",
+  "packages/runtime/src/queue/shared-start.test.ts",
   "packages/runtime/src/queue/work-queue.test.ts",
   "packages/shell/src/differential.test.ts",
   "packages/shell/src/observed.test.ts",

@@ -36,6 +36,7 @@ export type { RunEvent, RunOutline, RunResult } from "./run/events.js";
 export { listLeftFollowUps } from "./run/follow-ups.js";
 export { type PawlEntry, wholeJournal } from "./run/journal.js";
 export { type Log, type LogOptions, readLog } from "./run/log.js";
+export type { SharedStart } from "./run/options.js";
 export {
   budgetOf,
   type FollowUp,
@@ -49,6 +50,7 @@ export type { Predecessor } from "./run/predecessor.js";
 export { type Preflight, preflight } from "./run/preflight.js";
 export { type Preview, previewRun } from "./run/preview.js";
 export { runLoop } from "./run/run-loop.js";
+export { openSharedStart } from "./run/shared-start.js";
 export { costCarried, listRuns, type RunStatus, runOnBranch } from "./run/state.js";
 export { adoptApprovedSkills } from "./skills/waiting-skills.js";
 export { type Capture, captureChanges } from "./workspace/capture.js";

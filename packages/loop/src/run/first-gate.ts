@@ -13,6 +13,7 @@ import { Halt } from "../rules/stops.js";
 import { amendedOracle } from "./amendments.js";
 import { checkIteration, gateFeedback } from "./check-work.js";
 import type { Run } from "./run.js";
+import { shareGreenStart, takeGreenStart } from "./shared-start.js";
 
 /**
  * Runs the iteration gate before any money is spent. A red gate is how a task starts, but one that
@@ -20,8 +21,9 @@ import type { Run } from "./run.js";
  */
 export async function tryGateFirst(run: Run): Promise<void> {
   await requireRedGate(run);
+  if (takeGreenStart(run)) return;
   const { iteration } = await checkIteration(run, { once: false });
-  if (iteration.passed) return;
+  if (iteration.passed) return shareGreenStart(run);
   if (run.state.feedback.length === 0) run.state.feedback = [gateFeedback(run, iteration)];
   if (iteration.item) return;
   const { oracle, state, signal, place } = run;

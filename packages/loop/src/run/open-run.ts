@@ -56,7 +56,8 @@ export async function openRun(
   });
   return {
     ...{ options, place, config, folder, bare, level, reviewer, state, signal },
-    oracle,
+    // An unconfined agent could change what another run's gates depend on.
+    oracle: level === "confined" ? { ...oracle, forkSnapshots: options.sharedStart?.path } : oracle,
     start,
     checkout,
     sandbox: (await sandboxFor({ settings: config })).sandbox,

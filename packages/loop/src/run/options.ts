@@ -47,6 +47,8 @@ export interface LoopOptions {
   readonly followUps?: FollowUps | undefined;
   /** The gates of that item and of the others. */
   readonly gates?: TaskGates | undefined;
+  /** From `openSharedStart`. */
+  readonly sharedStart?: SharedStart | undefined;
   /** Proved work that this run builds on. It is then measured from there. */
   readonly after?: Predecessor | undefined;
   /** Goes on from where the run was measured before, whatever the checkout holds now. */
@@ -106,4 +108,13 @@ export function skillsFolder({ root, host }: Place, { skills }: Config): string 
   return skills.dir === undefined
     ? undefined
     : resolve(root, expandHome(skills.dir, homeOf(host.env)));
+}
+
+/** What several runs learn of their checkout before any agent has worked. */
+export interface SharedStart {
+  /** A folder for its dependencies. */
+  readonly path: string;
+  /** What the iteration gate left on the last start on which it passed. No agent can reach it here. */
+  readonly baselines: Map<string, ReadonlyMap<string, Buffer>>;
+  release(): void;
 }

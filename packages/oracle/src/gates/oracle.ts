@@ -53,6 +53,8 @@ export interface Oracle extends GatePlace {
   readonly digest: string;
   /** The tree that the work branched from, where the frozen tests come from another. */
   readonly fork?: (() => Tree) | undefined;
+  /** A folder that other oracles use too, for what `setup` installs on that tree and on no other. */
+  readonly forkSnapshots?: string | undefined;
   /** What has been seen of the checkout's dependencies. With none, only those that git tracks are checked. */
   readonly records?: Records | undefined;
   /** The tests that a person has let stand in for the frozen ones. */

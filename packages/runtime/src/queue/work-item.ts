@@ -107,6 +107,7 @@ function termsOf(worker: Worker, { item, task, onlyChecks }: Assignment): TaskTe
     task: taskOfItem(item, found.config),
     todo: item.todo.id,
     keepBase: onlyChecks,
+    sharedStart: worker.sharedStart,
     async announceSpend(spend) {
       if (!(await onLedger(worker, () => nights.openCall(task, spendingOf(site, spend)))))
         throw new PawlError("Another worker has taken the item over.");

@@ -1,6 +1,7 @@
 import { RefusedError } from "@pawl/core";
 import { pruneState } from "@pawl/guard";
 import { type Ledger, nameTodo } from "@pawl/ledger";
+import { openSharedStart } from "@pawl/loop";
 import { actorOf } from "../ledger/todos.js";
 import { withLedger } from "../ledger/with-ledger.js";
 import { rememberOptions } from "./approved.js";
@@ -56,10 +57,11 @@ async function workNight(
   const { id: nightId, budgetUsd } = await ledger.nights.join(options.maxCost, usual);
   const leases = await openLeases(site);
   const caps = { ...common.caps, budgetUsd, items: planned.length };
-  const worker = { ...terms, id: workerId(), ledger, leases, nightId, caps };
-  const halt = await runJobs({ ...worker, signal, onEvent, onWarning, stream }).finally(
-    leases.close,
-  );
+  const sharedStart = openSharedStart(site);
+  const worker = { ...terms, id: workerId(), ledger, leases, nightId, caps, sharedStart };
+  const halt = await runJobs({ ...worker, signal, onEvent, onWarning, stream })
+    .finally(leases.close)
+    .finally(sharedStart.release);
 
   const left = await leaveNight(at, nightId, halt);
   pruneState(site);

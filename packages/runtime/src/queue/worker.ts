@@ -2,7 +2,7 @@ import { hostname } from "node:os";
 import { PawlError } from "@pawl/core";
 import type { ConfiguredPlace } from "@pawl/guard";
 import type { Lease, Leases, Ledger, QueueItem, Task } from "@pawl/ledger";
-import { budgetOf, type RunOutline, SMALL_SHARE } from "@pawl/loop";
+import { budgetOf, type RunOutline, type SharedStart, SMALL_SHARE } from "@pawl/loop";
 import { randomId } from "@pawl/state";
 import { withClient } from "../run/default-agent.js";
 import type { FoundConfig } from "../run/find-config.js";
@@ -26,6 +26,7 @@ export interface Worker extends QueueTerms, QueueWatcher {
   readonly leases: Leases;
   readonly nightId: string;
   readonly caps: CapFacts;
+  readonly sharedStart?: SharedStart;
 }
 
 /** An item that a worker has leased and claimed. */

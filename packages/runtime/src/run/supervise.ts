@@ -55,6 +55,7 @@ export interface TaskTerms
     | "gates"
     | "hasOwnGoal"
     | "after"
+    | "sharedStart"
     | "keepBase"
     | "window"
     | "brake"

@@ -21,6 +21,7 @@ import {
   inheritedPackages,
   MANIFEST,
 } from "./installed.js";
+import { planRoom } from "./plan.js";
 
 /** The dependencies that a gate runs with. */
 export interface Dependencies {
@@ -69,7 +70,11 @@ export async function provideDependencies(
   const inputs = filterTree(visible, (path) => MANIFEST.test(path) || oracle.definesGate(path));
   const keyOf = (tree: Tree): string =>
     hashText([setup, process.platform, process.arch, process.version, treeHash(tree)].join("\0"));
-  const found = openSnapshot(oracle, keyOf(inputs)) ?? openSnapshot(oracle, keyOf(visible));
+  const own = `${oracle.dir}/gates/snapshots`;
+  const open = (parent: string): Dependencies | undefined =>
+    openSnapshot(parent, keyOf(inputs)) ?? openSnapshot(parent, keyOf(visible));
+  const { forkSnapshots: shared } = oracle;
+  const found = open(own) ?? (shared === undefined ? undefined : open(shared));
   if (found !== undefined) return found;
 
   const filled = fillRoom(room, visible, []);
@@ -95,7 +100,15 @@ export async function provideDependencies(
   // What was built or copied from the source is good for this source only.
   const key = keyOf(built.length > 0 || copiesSource(room, known, inputs) ? visible : inputs);
   const outermost = known.filter((path) => !built.some((folder) => path.startsWith(`${folder}/`)));
-  return keepSnapshot(oracle, room, key, [...outermost, ...built]);
+  // An agent's code may have run in any other install.
+  const parent = shared !== undefined && isFork(oracle, visible) ? shared : own;
+  return keepSnapshot(parent, room, key, [...outermost, ...built]);
+}
+
+function isFork(oracle: Oracle, visible: Tree): boolean {
+  const files = oracle.fork && planRoom(oracle, oracle.fork()).files;
+  if (files === undefined) return false;
+  return treeHash(filterTree(files, (path) => !oracle.isHeldOut(path))) === treeHash(visible);
 }
 
 /** Makes the dependencies appear under `root`. `stampsPath` makes a repeat cheap, with hard links. */
@@ -112,8 +125,8 @@ export function placeDependencies(root: string, from: Dependencies, stampsPath?:
   if (stampsPath !== undefined) writeCache(stampsPath, after);
 }
 
-function openSnapshot({ dir }: Oracle, key: string): Dependencies | undefined {
-  const folder = `${dir}/gates/snapshots/${key}`;
+function openSnapshot(parent: string, key: string): Dependencies | undefined {
+  const folder = `${parent}/${key}`;
   const snapshot = readCache<Snapshot>(`${folder}/snapshot.json`, SNAPSHOT);
   const installed = installedIn(folder, snapshot?.paths ?? []);
   // A gate that ran unconfined may have written to it through a hard link.
@@ -125,8 +138,7 @@ function openSnapshot({ dir }: Oracle, key: string): Dependencies | undefined {
   return { kind: "snapshot", digest: key, installed, home: snapshot.home };
 }
 
-function keepSnapshot({ dir }: Oracle, room: Room, key: string, paths: string[]): Dependencies {
-  const parent = `${dir}/gates/snapshots`;
+function keepSnapshot(parent: string, room: Room, key: string, paths: string[]): Dependencies {
   const draft = throwAwayFolder(parent);
   const installed = installedIn(draft.path, paths);
   for (const [path, target] of Object.entries(installed)) {
