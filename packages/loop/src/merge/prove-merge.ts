@@ -50,12 +50,13 @@ export async function proveMerge(terms: MergeTerms): Promise<Receipt> {
   const candidate = candidateOfCommit(place, terms.commit);
   const level = (await sandboxFor(oracle)).sandbox === undefined ? "supervised" : "confined";
   try {
-    const checked = await checkTests(oracle, candidate, { start, signal });
+    const options = { start, signal, skipEvidence: true };
+    const checked = await checkTests(oracle, candidate, options);
     // A person has let go each test that a part has dropped.
     const { amendment } = checked;
     const isAgreed = amendment?.broken.every((id) => amendment.dropped.includes(id));
     const accept = isAgreed ? digestOfWaiting({ amendment }) : undefined;
-    return await prove(oracle, candidate, { start, signal, level, checked, accept });
+    return await prove(oracle, candidate, { ...options, level, checked, accept });
   } finally {
     removeWithStandIns(`${folder}/oracle/gates/rooms`);
   }

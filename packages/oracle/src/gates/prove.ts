@@ -70,9 +70,10 @@ export async function prove(
       (await findEditsBySetup(oracle, candidate, options.signal)))
     : undefined;
   const passed = isGreen && edited === undefined;
-  const unseen = passed
-    ? await findHeldOutEvidence(heldOut, { candidate, start }, check.ran, options)
-    : NO_EVIDENCE;
+  const unseen =
+    passed && !options.skipEvidence
+      ? await findHeldOutEvidence(heldOut, { candidate, start }, check.ran, options)
+      : NO_EVIDENCE;
 
   const gates = edited
     ? [refusalFor(oracle, candidate, edited)]

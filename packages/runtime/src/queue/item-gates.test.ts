@@ -30,7 +30,7 @@ function redShop(files = {}) {
 }
 
 test("an item turns its own gate green, and other items' tests stay red, held-out ones too", async () => {
-  const { add, work, configure, prompts, receipts } = redShop({
+  const { repo, add, work, configure, prompts, receipts } = redShop({
     "tests/holdout/h.test.js": redTest("b").replace("../", "../../"),
     "tests/holdout/u.test.js": `require('../../src/c');\n${redTest("c")}`,
   });
@@ -138,6 +138,24 @@ test("a gate with no per-test results is one test, its script is frozen, and a s
     "builds: done",
   ]);
   expect(night.tasks[0].failToPass).toEqual(["the item's gate"]);
+});
+
+test("a gate's tests must pass though they are known to fail or held out, and need not fail with no proof", async () => {
+  const { add, work, configure } = redShop({
+    "tests/holdout/h.test.js": redTest("b").replace("../", "../../"),
+  });
+  configure(
+    "[safety]",
+    'known_failing = ["tests/a.test.js"]\n[safety]\nholdout_paths = ["tests/holdout/"]',
+  );
+  await add("known", { body: feature("d"), gate: gateOf("a") });
+  await add("held out", { body: mend("b"), gate: gateOf("holdout/h") });
+  await add("covers", {
+    body: "cp tests/price.test.js tests/e.test.js",
+    gate: gateOf("e"),
+    proof: false,
+  });
+  expect(reasons(await work())).toEqual(["known: no_progress", "held out: done", "covers: done"]);
 });
 
 test("a red config gate that names no tests excuses nothing", async () => {

@@ -31,6 +31,8 @@ export interface CheckOptions extends GateOptions {
   readonly consents?: readonly Subject[] | undefined;
   /** Whether the frozen tests run only once, whatever `gate_stability_runs` says. */
   readonly once?: boolean | undefined;
+  /** Spares the runs that look for fail-to-pass tests, where the work has been proved in parts. */
+  readonly skipEvidence?: boolean | undefined;
   /** The digest of what waits, which a person accepts. */
   readonly accept?: string | undefined;
 }
@@ -144,10 +146,12 @@ async function runTests(
     broken: broken.map(testId),
     dropped: [...written.map(writtenId), ...unrun.map(testId)],
   };
-  const evidence = await findFailToPass({
-    ...{ oracle: amended, gate: GATE, candidate, seen: own.seen, start, rewritten, signal },
-    alsoSeen: own === frozen ? undefined : frozen.seen,
-  });
+  const evidence = options.skipEvidence
+    ? NO_EVIDENCE
+    : await findFailToPass({
+        ...{ oracle: amended, gate: GATE, candidate, seen: own.seen, start, rewritten, signal },
+        alsoSeen: own === frozen ? undefined : frozen.seen,
+      });
   const waits = tests.broken.length + tests.dropped.length > 0;
   return {
     passed: true,
