@@ -71,7 +71,7 @@ function termsOf(receipt: Receipt, withheld: boolean): string[] {
     LEVELS[level],
     ...(room.sandbox === null ? [`The gates ran with no sandbox: ${room.reason}.`] : []),
     ...(dependencies === "unverified" ? ["Dependencies were the checkout's own, unverified."] : []),
-    ...(excused.length > 0 ? [`Tests that a person has excused: ${named}.`] : []),
+    ...(excused.length > 0 ? [`Tests that need not pass: ${named}.`] : []),
     ...(ignored.length > 0 ? [`Not counted: ${joinSome(ignored, "; ")}.`] : []),
   ];
 }

@@ -1,3 +1,4 @@
+import { readProject, readWorkStatus, requirePlace } from "@pawl/guard";
 import { readReceipt } from "@pawl/oracle";
 import { expect, test } from "vitest";
 import { feature, obedient, openShop, redTest } from "./fixtures/shop.js";
@@ -50,6 +51,10 @@ test("an item turns its own gate green, and other items' tests stay red, held-ou
     passed: true,
   });
   expect(night.fit.verdict.kind).toBe("passed");
+
+  repo.git("merge", "-q", night.tasks[0].branch);
+  const project = await readProject(requirePlace(repo.root, { env: repo.env }));
+  expect(readWorkStatus(project).kind).toBe("not-done");
 });
 
 test.each([

@@ -13,8 +13,9 @@ import { style } from "../../output.js";
 import { describeRunner, dollars, row } from "./describe.js";
 
 /** A night as `--json` prints it. */
-export function nightJson({ tasks, costUsd, budgetUsd, proposed }: NightReport): object {
-  return { tasks: tasks.map(taskJson), cost_usd: costUsd, budget_usd: budgetUsd, proposed };
+export function nightJson(night: NightReport): object {
+  const { tasks, costUsd, budgetUsd, proposed, fit = null } = night;
+  return { tasks: tasks.map(taskJson), cost_usd: costUsd, budget_usd: budgetUsd, proposed, fit };
 }
 
 function taskJson(task: TaskReport): object {
