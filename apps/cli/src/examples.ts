@@ -42,7 +42,10 @@ export const EXAMPLES: Readonly<Record<string, readonly Example[]>> = {
     ["pawl restore 7c21", "keep a change that was yours"],
   ],
   "give-up": [["pawl give-up --reason 'the test contradicts the spec'", "stop honestly"]],
-  status: [["pawl status", "see what waits for you"]],
+  status: [
+    ["pawl status", "see what waits for you"],
+    ["pawl status --all --watch", "follow the work in every repository"],
+  ],
   log: [["pawl log --all -n 20", "the last 20 entries, passed calls too"]],
   report: [
     ["pawl report", "the last day of work"],

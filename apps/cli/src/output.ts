@@ -50,8 +50,8 @@ export function quotedLines(lines: readonly string[]): string[] {
 }
 
 /** JSON goes to terminals and logs too. These escapes leave its values as they are. */
-function inertJson(data: unknown): string {
-  return (JSON.stringify(data, undefined, 2) ?? "").replace(
+export function inertJson(data: unknown, indent = 2): string {
+  return (JSON.stringify(data, undefined, indent) ?? "").replace(
     /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]|#(?=#(vso)?\[)/gi,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );

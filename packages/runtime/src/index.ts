@@ -57,3 +57,8 @@ export { type Imported, type ImportOptions, importTodos } from "./sources/import
 export { requireOutsideRun, type TodoList, withTodos } from "./sources/with-todos.js";
 export { describeHolds, type StateSummary, summarizeStates } from "./state/inventory.js";
 export { type Adoption, adoptState, removeState } from "./state/orphans.js";
+export { readConfigured } from "./state/repositories.js";
+export type { ActiveTask, Activity, NightTotals } from "./watch/activity.js";
+export { type Overview, readOverviews } from "./watch/overview.js";
+export { advanceProgress, NO_PROGRESS, type RunProgress } from "./watch/progress.js";
+export { readActivity } from "./watch/read-activity.js";

@@ -3,6 +3,7 @@ import { storable } from "../input.js";
 import { recordOf, type Spending } from "../spend.js";
 import type { Context, Db } from "../storage/schema.js";
 import { HOUR } from "../time/duration.js";
+import { readLeased } from "./leased.js";
 import type { Night, NightRecord, QueueItem, Task, TaskKey } from "./night.js";
 import { latestNight, nightsSince, readGates, readQueue, withTasks } from "./read.js";
 import {
@@ -33,6 +34,8 @@ export interface Nights {
   /** The last few nights that were active at that time or later, the latest first. */
   since(time: number): Promise<NightRecord[]>;
   task(task: TaskKey): Promise<Task | undefined>;
+  /** Those of these items that a living worker has, on PostgreSQL. It takes and frees no lease. */
+  leased(todoIds: readonly string[]): Promise<string[]>;
   /** Starts an item and keeps money for it. Only a worker that has the item's lease may ask. */
   claim(claim: Claim): Promise<Claimed>;
   /** Keeps enough for one more call as dear as the task's dearest, if the budget has that much. */
@@ -107,6 +110,7 @@ export function nightsOf(context: Context): Nights {
       }),
     since: (time) => storage.snapshot(async (db) => nightsSince(db, await repository(), time)),
     task: (task) => readTask(storage.db, task),
+    leased: (todoIds) => readLeased(storage.db, todoIds),
     claim: (claim) => storage.write((db) => claimTask(db, context, claim)),
     cover: (task) => storage.write((db) => coverNextCall(db, context, task)),
     openCall(task, call) {

@@ -1,6 +1,7 @@
 import { CompiledQuery } from "kysely";
 import type pg from "pg";
 import PgBoss from "pg-boss";
+import { LONGEST_SILENCE } from "../nights/leased.js";
 import type { Storage } from "./schema.js";
 
 /** The leases' queue in pg-boss. Each job has the id of its item, and names its holder. */
@@ -31,8 +32,6 @@ interface JobQueueTerms {
 const QUEUE = "leases";
 // pg-boss does not quote a schema's name, and takes only short ones. It is given this one.
 const SCHEMA = "ledger_schema";
-/** A holder that is connected and renews nothing is busy, and after this long it has hung. */
-const LONGEST_SILENCE = "10 minutes";
 
 /** Opens the queue, whose tables lie beside the ledger's. */
 export async function openJobQueue(terms: JobQueueTerms): Promise<JobQueue> {

@@ -85,6 +85,7 @@ export interface RunStatus
   > {
   readonly state: StopReason | "running" | "killed";
   readonly detail?: string | undefined;
+  readonly endedAt?: string | undefined;
 }
 
 const FORMAT: StoredFormat<RunState> = {
@@ -248,6 +249,7 @@ function statusIn(folder: string): RunStatus | undefined {
     unmetered,
     state,
     detail: ended?.detail,
+    endedAt: ended?.at,
   };
 }
 

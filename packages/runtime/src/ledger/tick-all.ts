@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { messageOf } from "@pawl/core";
+import { messageOf, RefusedError } from "@pawl/core";
 import {
   type ConfiguredPlace,
   configName,
@@ -48,7 +48,12 @@ export async function tickAll(options: TickAllOptions): Promise<RepositoryTick[]
   const known = await openRepositories(options.host);
   for (const each of known) {
     const place = each.kind === "open" ? each.site : each.kind === "damaged" && each.place;
-    if (place) requirePerson(place, "tick");
+    try {
+      if (place) requirePerson(place, "tick");
+    } catch (error) {
+      // State that cannot be read fails its own tick.
+      if (error instanceof RefusedError) throw error;
+    }
   }
   const ticks: Promise<RepositoryTick>[] = [];
   for (const each of known) {

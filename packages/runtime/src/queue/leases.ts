@@ -10,13 +10,18 @@ export async function openLeases(site: ConfiguredPlace): Promise<Leases> {
   return "url" in location ? openSharedLeases(location) : localLeases(site);
 }
 
+/** The lock that is an item's lease, where the ledger is this machine's own. */
+export function leaseLock({ repoDir }: Place, todoId: string): string {
+  return `${repoDir}/queue/${todoId}.lock`;
+}
+
 /** Leases among the processes of one machine. Each is a lock that names its holder. */
-function localLeases({ repoDir }: Place): Leases {
+function localLeases(place: Place): Leases {
   return {
     async take(todoIds) {
-      mkdirSync(`${repoDir}/queue`, { recursive: true, mode: 0o700 });
+      mkdirSync(`${place.repoDir}/queue`, { recursive: true, mode: 0o700 });
       for (const todoId of todoIds) {
-        const unlock = tryLock(`${repoDir}/queue/${todoId}.lock`);
+        const unlock = tryLock(leaseLock(place, todoId));
         const { signal } = new AbortController();
         if (unlock !== undefined)
           return { todoId, signal, isHeld: async () => true, release: async () => unlock() };

@@ -3,6 +3,7 @@ import { PawlError } from "@pawl/core";
 import type { Todo } from "@pawl/ledger";
 import type { RunEvent } from "@pawl/loop";
 import { checkRunOptions, type RunWatcher, type SuperviseOptions } from "../run/options.js";
+import type { Activity } from "../watch/activity.js";
 import type { TaskReport } from "./task-report.js";
 
 const OF_ONE_RUN = ["goal", "branch", "fromIssue", "fromEvent"] as const;
@@ -33,6 +34,8 @@ export interface QueueWatcher extends Pick<RunWatcher, "onWarning"> {
   /** Ends every run with its work saved, and puts its item back. */
   readonly signal?: AbortSignal | undefined;
   readonly onEvent?: ((event: QueueEvent) => void) | undefined;
+  /** Called every second with the tasks of all workers, and the night's totals. */
+  readonly onActivity?: ((activity: Activity) => void) | undefined;
   /** Where the `stdout` channel writes. Without it, that channel's messages wait. */
   readonly stream?: Writable | undefined;
 }
@@ -42,8 +45,9 @@ export function checkQueueOptions({
   jobs = 1,
   maxCost = 0,
   todo: _,
+  onActivity: __,
   ...ofRuns
-}: QueueOptions): void {
+}: QueueOptions & QueueWatcher): void {
   checkRunOptions(ofRuns);
   const named = OF_ONE_RUN.find((key) => (ofRuns as SuperviseOptions)[key] !== undefined);
   if (named !== undefined)

@@ -3,6 +3,7 @@ import { messageOf } from "@pawl/core";
 import type { Stop } from "@pawl/loop";
 import { redact } from "@pawl/text";
 import { findStop } from "../run/brakes.js";
+import { followActivity } from "../watch/read-activity.js";
 import { takeNext } from "./next-item.js";
 import { LONGEST_OUTAGE_MS } from "./outage.js";
 import { INTERRUPTED, NIGHT_SPENT, workItem } from "./work-item.js";
@@ -14,7 +15,12 @@ const LOOK_EVERY_MS = 1000;
  * Keeps the worker's jobs busy until nothing is left for anyone to work, and waits for them all.
  * The result says why it stopped sooner, if it did.
  */
-export async function runJobs(worker: Worker): Promise<Stop | undefined> {
+export function runJobs(worker: Worker): Promise<Stop | undefined> {
+  const stopFollowing = followActivity(worker.site, worker.ledger, worker.onActivity);
+  return keepBusy(worker).finally(stopFollowing);
+}
+
+async function keepBusy(worker: Worker): Promise<Stop | undefined> {
   const { signal, caps, onWarning } = worker;
   const tried = new Set<string>();
   let running = 0;

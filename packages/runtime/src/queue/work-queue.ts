@@ -35,7 +35,7 @@ export async function workQueue(options: QueueOptions & QueueWatcher): Promise<N
 async function workNight(
   terms: QueueTerms,
   ledger: Ledger,
-  { signal, onEvent, onWarning, stream }: QueueWatcher,
+  { signal, onEvent, onActivity, onWarning, stream }: QueueWatcher,
 ): Promise<NightReport> {
   const { options, found, site } = terms;
   const usual = found.config.queue.max_cost_usd;
@@ -59,7 +59,7 @@ async function workNight(
   const caps = { ...common.caps, budgetUsd, items: planned.length };
   const sharedStart = openSharedStart(site);
   const worker = { ...terms, id: workerId(), ledger, leases, nightId, caps, sharedStart };
-  const halt = await runJobs({ ...worker, signal, onEvent, onWarning, stream })
+  const halt = await runJobs({ ...worker, signal, onEvent, onActivity, onWarning, stream })
     .finally(leases.close)
     .finally(sharedStart.release);
 

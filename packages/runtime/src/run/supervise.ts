@@ -20,6 +20,7 @@ import {
 import { redact, stripHidden } from "@pawl/text";
 import { followUpsFor } from "../sources/follow-ups.js";
 import { ownGoalOf, withGoal } from "../sources/goal.js";
+import { recordProgress } from "../watch/progress-records.js";
 import { agentFor, factoryNamed, reviewerFor } from "./agents.js";
 import { findStop, watchPause } from "./brakes.js";
 import { withClient } from "./default-agent.js";
@@ -188,6 +189,7 @@ async function supervise(
   const trace = await openTrace(loop);
   const ledger = ledgerOfRun(site, { warn, stream, tellsEnd: loop.todo === undefined });
   const pause = watchPause(site);
+  const progress = recordProgress(site, loop.config.branch);
   try {
     return await runLoop({
       ...loop,
@@ -196,6 +198,7 @@ async function supervise(
       recordSpend: loop.recordSpend ?? ledger.recordSpend,
       followUps: followUpsFor(site),
       onEvent(event) {
+        progress.note(event);
         onEvent?.(event);
         ledger.note(event);
         trace?.onEvent(event);
@@ -203,6 +206,7 @@ async function supervise(
     });
   } finally {
     pause.stop();
+    progress.close();
     await ledger.close();
     const lost = await trace?.close();
     if (lost !== undefined) warn(lost);

@@ -77,8 +77,14 @@ function registerReports(program: Command, cli: Cli, areas: readonly Area[]): vo
   program
     .command("status")
     .description("show what is guarded and what waits for you")
+    .option("--watch", "show the runs and the queue as they work, until Ctrl-C")
+    .option("--all", "show every repository, from any folder")
     .option("--json", "print JSON")
-    .action(async (options) => (await import("./status.js")).status(cli, areas, options));
+    .action(async (options) =>
+      options.watch || options.all
+        ? (await import("../watch/status.js")).showActivity(cli, options)
+        : (await import("./status.js")).status(cli, areas, options),
+    );
   program
     .command("log")
     .description("show denials, repairs and approvals")

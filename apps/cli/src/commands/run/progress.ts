@@ -1,82 +1,51 @@
+import type { Writable } from "node:stream";
 import type { RunEvent } from "@pawl/loop";
-import { describeCost } from "@pawl/runtime";
+import { advanceProgress, describeCost, NO_PROGRESS } from "@pawl/runtime";
 import { counted, localTime, plain, quote, shorten, table } from "@pawl/text";
-import colors from "picocolors";
+import { type Colors, openScreen } from "../watch/screen.js";
 import { describeOutline, describeTime } from "./describe.js";
 
 /** A run as a person watches it. */
 export interface Progress {
   show(event: RunEvent): void;
   warn(text: string): void;
+  /** For other text, which must not be drawn over. */
+  readonly stream: Writable;
   close(): void;
 }
-
-type Colors = ReturnType<typeof colors.createColors>;
-
-const CLEAR_LINE = "\r\u001b[2K";
 
 /** Prints a line for each step. A terminal also gets a last line with tick, step, cost and time. */
 export function showProgress(
   stream: NodeJS.WriteStream,
   { verbose = false }: { readonly verbose?: boolean },
 ): Progress {
-  const isLive = stream.isTTY === true && process.env.TERM !== "dumb";
-  const paint = colors.createColors(isLive && !process.env.NO_COLOR);
   const started = Date.now();
-  const now = {
-    tick: "starting",
-    step: "",
-    activity: "",
-    costUsd: 0,
-    unmetered: false,
-    maxIter: 0,
-  };
+  let now = NO_PROGRESS;
+  const tick = (): string => (now.tick > 0 ? `Tick ${now.tick} of ${now.maxIter}` : "starting");
   const used = (): string => `${describeCost(now)}, ${describeTime(Date.now() - started)}`;
-  const draw = (): void => {
-    const parts = [now.tick, now.step, used(), now.activity].filter((part) => part !== "");
-    if (isLive)
-      stream.write(CLEAR_LINE + paint.dim(shorten(parts.join(" · "), (stream.columns || 80) - 1)));
-  };
-  const print = (lines: readonly string[]): void => {
-    if (lines.length > 0) stream.write(`${isLive ? CLEAR_LINE : ""}${lines.join("\n")}\n`);
-    draw();
-  };
-  // A terminal that has gone away must not end the run before it has saved its work.
-  stream.on("error", () => {});
-  const timer = setInterval(draw, 1000).unref();
+  const screen = openScreen(stream, ({ paint }) => {
+    const step = now.step === "gate" ? `${now.gate?.name} gate` : now.step;
+    const parts = [tick(), step, used(), now.step === "agent" && now.action];
+    return [paint.dim(parts.filter(Boolean).join(" · "))];
+  });
+  const { paint, print, draw, close } = screen;
 
   return {
     show(event) {
-      now.costUsd = event.totalUsd;
-      now.activity = event.type === "activity" ? event.text : "";
-      now.step = stepOf(event) ?? now.step;
-      if (event.type === "run-start") now.maxIter = event.maxIter;
-      if (event.type === "agent-end" && event.costUsd === "unmetered") now.unmetered = true;
-      if (event.type === "tick-start") {
-        now.tick = `Tick ${event.iteration} of ${now.maxIter}`;
-        print([
-          "",
-          paint.bold(now.tick) + (event.tick > 1 ? paint.dim(` (so far ${used()})`) : ""),
-        ]);
-      } else print(event.type === "activity" && !verbose ? [] : linesOf(event, paint));
+      now = advanceProgress(now, event);
+      if (event.type === "tick-start")
+        print(["", paint.bold(tick()) + (event.tick > 1 ? paint.dim(` (so far ${used()})`) : "")]);
+      else if (event.type !== "activity" || verbose) print(describeEvent(event, paint));
+      draw();
     },
     warn: (text) => print([`${paint.yellow("warning")} ${text}`]),
-    close() {
-      clearInterval(timer);
-      if (isLive) stream.write(CLEAR_LINE);
-    },
+    stream: screen.stream,
+    close,
   };
 }
 
-function stepOf(event: RunEvent): string | undefined {
-  if (event.type === "agent-start") return event.role;
-  if (event.type === "gate-start") return `${event.gate} gate`;
-  if (event.type === "review-start") return "review";
-  if (event.type === "wait") return "waiting";
-  return event.type.endsWith("-end") ? "" : undefined;
-}
-
-function linesOf(event: RunEvent, paint: Colors): string[] {
+/** The lines that tell of one step of a run. */
+export function describeEvent(event: RunEvent, paint: Colors): string[] {
   const line = (label: string, text: string, colour = paint.dim): string[] =>
     table([[colour(label), text]], { widths: [10], gap: 1, indent: 2 });
   const took = "durationMs" in event ? paint.dim(` (${describeTime(event.durationMs)})`) : "";

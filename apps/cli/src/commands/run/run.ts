@@ -52,8 +52,7 @@ export async function run(cli: Cli, flags: RunFlags): Promise<void> {
 
 /** Starts the run with its progress on standard error, and lets a signal ask it to end. */
 function watch(prepared: PreparedRun, verbose = false): Promise<RunOutcome> {
-  const stream = process.stderr;
-  const { show, warn, close } = showProgress(stream, { verbose });
+  const { show, warn, stream, close } = showProgress(process.stderr, { verbose });
   return interruptible((signal) =>
     prepared.start({ signal, onEvent: show, onWarning: warn, stream }),
   ).finally(close);

@@ -1,21 +1,51 @@
 import type { Place, Project, Request } from "@pawl/guard";
 import { adoptApprovedSkills, listRuns, type RunStatus } from "@pawl/loop";
-import { checkRun, describeCost, shipApproved } from "@pawl/runtime";
+import { checkRun, describeCost, readActivity, shipApproved } from "@pawl/runtime";
 import type { Check } from "@pawl/setup";
 import { counted, plain, quote, shellWord } from "@pawl/text";
 import type { Cli, Section } from "../../area.js";
+import { activityJson } from "../watch/activity-json.js";
+import { describeActivity } from "../watch/describe-activity.js";
+import { stillCanvas } from "../watch/screen.js";
 import { describeTask } from "./describe-queue.js";
 import { agents, runnerOf } from "./options.js";
 
-/** The runs' part of `pawl status`. */
-export function runStatus(place: Place): Section[] {
-  const runs = listRuns(place);
-  const lines = runs.map((run) => {
-    const detail =
-      run.state === "killed" ? `\`${resumerOf(run)}\` resumes it.` : plain(run.detail ?? "");
-    return `${quote(run.branch)}: ${run.state}, ${counted(run.tick, "tick")}, ${describeCost(run)}. ${detail}`.trim();
-  });
-  return [{ key: "runs", title: "Runs", data: runs, lines }];
+const SHOWN = 5;
+
+/** The night's and the runs' part of `pawl status`. */
+export async function runStatus(project: Project): Promise<Section[]> {
+  const activity = await readActivity(project);
+  // The pause and the ledger's troubles have sections of their own.
+  const { night, tasks } = activity;
+  const queue = { night, tasks: tasks.filter(({ todo }) => todo !== undefined) };
+  const runs = listRuns(project);
+  return [
+    {
+      key: "activity",
+      title: "Queue",
+      data: activityJson(activity),
+      lines: describeActivity(queue, stillCanvas(2), Date.now()),
+    },
+    { key: "runs", title: "Runs", data: runs, lines: describeRuns(runs) },
+  ];
+}
+
+/** Those that have not ended, and the latest that have. The queue's are told of by their items. */
+function describeRuns(all: readonly RunStatus[]): string[] {
+  const runs = all.filter(({ todo }) => todo === undefined);
+  const ended = runs
+    .filter(({ endedAt }) => endedAt !== undefined)
+    .sort((a, b) => Date.parse(b.endedAt ?? "") - Date.parse(a.endedAt ?? ""));
+  const older = ended.slice(SHOWN);
+  const lines = runs
+    .filter((run) => !older.includes(run))
+    .map((run) => {
+      const detail =
+        run.state === "killed" ? `\`${resumerOf(run)}\` resumes it.` : plain(run.detail ?? "");
+      return `${quote(run.branch)}: ${run.state}, ${counted(run.tick, "tick")}, ${describeCost(run)}. ${detail}`.trim();
+    });
+  const more = `and ${counted(older.length, "earlier run")}: \`pawl status --json\``;
+  return older.length > 0 ? [...lines, more] : lines;
 }
 
 /** The runs' part of `pawl doctor`. */
