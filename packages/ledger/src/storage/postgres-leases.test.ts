@@ -45,6 +45,16 @@ describe.skipIf(!POSTGRES_BIN)(POSTGRES, () => {
     expect(await machines[2].take(ids)).toMatchObject({ todoId: leases[0].todoId });
   });
 
+  test("anyone can see which items have a living holder", async () => {
+    const [id, ledger] = [randomUUID(), await open()];
+    const leases = await openSharedLeases({ url: cluster.url }, 40);
+    await leases.take([id]);
+    await sql(`update pawl.job set started_on = now() - interval '1 minute' where id = '${id}'`);
+    expect(await ledger.nights.leased([id, randomUUID()])).toEqual([id]);
+    await leases.close();
+    await vi.waitFor(async () => expect(await ledger.nights.leased([id])).toEqual([]), 20_000);
+  });
+
   test("a holder that is cut off gives up, and another takes the item", async () => {
     const [id, relay] = [randomUUID(), await startRelay(cluster)];
     const [first, second] = [await machine(2, relay), await machine(2)];

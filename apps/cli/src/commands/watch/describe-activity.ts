@@ -46,7 +46,7 @@ function cellsOf(task: ActiveTask, paint: Colors, now: number): string[] {
     plain(title) || plain(task.branch),
     tick ? `${tick}/${maxIter}` : "-",
     isDead ? paint.red("dead") : gateOf(task, paint),
-    unmetered && costUsd === 0 ? "-" : dollars(costUsd) + (unmetered ? "+" : ""),
+    costUsd === 0 ? "-" : dollars(costUsd) + (unmetered ? "+" : ""),
     isDead ? "-" : elapsed(now - startedAt),
     actionOf(task, paint),
   ];

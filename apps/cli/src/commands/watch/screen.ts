@@ -88,6 +88,6 @@ export function stillCanvas(indent = 0): Canvas {
 function within(rows: number, lines: readonly string[]): readonly string[] {
   if (lines.length <= rows) return lines;
   if (rows < 3) return lines.slice(-1);
-  const more = `… and ${lines.length - rows + 2} more`;
+  const more = `… and ${lines.length - rows + 1} more`;
   return [...lines.slice(0, rows - 2), more, ...lines.slice(-1)];
 }
