@@ -45,6 +45,12 @@ test("a removed worktree leaves only what has no other copy, also for hooks alon
   age(repo, placeOf(repo).repoDir, 2);
   pruneState(placeOf(repo));
   expect(copiesOf(repo, "mine")).toBe("1");
+
+  const [id] = readdirSync(`${repairedDir}/set-aside`);
+  const [, name] = /pawl state adopt ([\w-]+)/.exec(pawl(repo, ["restore", id]).stderr);
+  pawl(repo, ["state", "adopt", name]);
+  pawl(repo, ["restore", id]);
+  expect(repo.read("tests/a.js")).toBe("mine\n");
 });
 
 test("a worktree that was moved by hand keeps its freeze", async () => {

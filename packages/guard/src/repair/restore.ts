@@ -14,6 +14,7 @@ import {
 import { realPath } from "../project/disk.js";
 import type { Place } from "../project/place.js";
 import type { Project } from "../project/project.js";
+import { listStates } from "../project/states.js";
 import { pickById } from "../records/requests.js";
 import { readBaseline, resetBaseline } from "./baseline.js";
 import { takeIntoFreeze } from "./repair.js";
@@ -38,6 +39,7 @@ export function bringBack(
   only: readonly string[] = [],
 ): BroughtBack {
   const ids = listSetAside(project).map((id) => ({ id }));
+  if (!ids.some(({ id }) => id.startsWith(idPrefix))) refuseIfElsewhere(project, idPrefix);
   const { id } = pickById(ids, idPrefix, "change that was set aside");
   const saved = readSetAside(project, id);
   if (saved === undefined) throw new PawlError(`Nothing was saved under ${id}.`);
@@ -64,6 +66,24 @@ export function bringBack(
     });
     return wasEdited ? { restored, displaced } : { restored };
   });
+}
+
+/** The report shows the ids of all worktrees, and each keeps its own changes. */
+function refuseIfElsewhere(place: Place, idPrefix: string): void {
+  const holder = listStates(place.host.env).find(
+    ({ kind, repoDir, dir }) =>
+      kind === "worktree" &&
+      repoDir === place.repoDir &&
+      listSetAside({ ...place, dir }).some((id) => id.startsWith(idPrefix)),
+  );
+  if (holder === undefined) return;
+  const next =
+    holder.presence === "present"
+      ? "Run this there."
+      : `That is not there now. \`pawl state adopt ${holder.name}\` brings its changes to this one.`;
+  throw new PawlError(
+    `That change was set aside in the worktree ${holder.path ?? holder.name}. ${next}`,
+  );
 }
 
 /** Whether a file is in this state now. */
