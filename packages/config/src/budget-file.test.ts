@@ -138,6 +138,8 @@ test.each([
 
 test.each([
   "No sub-agent may edit a test.",
+  "At 80% of the cap, only report. No sub-agents.",
+  "## When the budget is spent\n- No sub-agents.",
   "No sub-agents were needed in March.",
   "Run at most 2 sub-agents at a time.",
   "1. Start no more iterations (set `enabled: false` in the scheduler).",

@@ -28,15 +28,18 @@ const NO_RULE =
 // A whole sentence that forbids sub-agents. "No sub-agent may edit tests" does not.
 const NO_SUBAGENTS =
   /(?<=^|[.!?;] )(?:(?:no|(?:never|do not|don['’]t) (?:spawn|start|use|launch)(?: any)?) sub-?agents?(?: spawns| spawning)?(?: (?:are |is )?(?:allowed|permitted))?|sub-?agents are (?:not allowed|not permitted|forbidden))(?: at all)?(?=[.!;]|$)/g;
+// A ban beside one of these holds only at times, as in "At 80%, only report. No sub-agents."
+const CONDITION = /\b(if|when|once|until|unless|over|exceed\w*|mode|phase|week|level|l[0-3])\b|%/i;
 const CLAUSE_END =
   /[.;!?](?: |$)|(?:,| and| or|, and|, but) (?=(?:(?:at most|up to|no more than|max|never|only) )?(?:\d|no more|at most))/;
 
 /** The limits on tokens, runs and sub-agents that some prose states, for any period. */
 export function statementsIn(prose: string, heading: string): Statement[] {
+  const isFirm = !CONDITION.test(`${heading} ${prose}`);
   const text = prose
     .toLowerCase()
     .replace(/\bmax\. /g, "max ")
-    .replace(NO_SUBAGENTS, "at most 0 sub-agents per run")
+    .replace(NO_SUBAGENTS, (ban) => (isFirm ? "at most 0 sub-agents per run" : ban))
     .replace(
       /\bruns? ((?:at most |only |no more than )?)(once|twice|(\w+) times) /g,
       (_, bound, word, count) => `${bound}${count ?? (word === "once" ? 1 : 2)} runs `,
