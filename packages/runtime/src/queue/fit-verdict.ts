@@ -10,7 +10,7 @@ import {
 import { listSome, shorten } from "@pawl/text";
 import type { MergeVerdict } from "./fit.js";
 
-const MOST_NAMES = 12;
+const MOST_LINES = 12;
 
 /** What is said of a merge. An agent can read the ledger, so it is no more than an agent may hear. */
 export function verdictOf(given: Receipt, env: Env): MergeVerdict {
@@ -19,16 +19,14 @@ export function verdictOf(given: Receipt, env: Env): MergeVerdict {
   if (done) return { kind: "passed", receipt: id };
   if (needsPerson(receipt))
     return { kind: "unproved", why: `It has no verdict, as ${whyNotDone(receipt)}.` };
-  const lines = gates.flatMap((result) =>
-    result.problems.map(({ message, names }) => {
-      const name = result.item && result.gate === "iteration" ? result.command : nameOfRun(result);
-      const listed = listSome(
-        names.map((each) => shorten(each, 300)),
-        MOST_NAMES,
-      ).join(", ");
-      return [name, message, listed].filter((part) => part !== "").join(": ");
-    }),
-  );
-  const dropped = amendment?.dropped.map((test) => `dropped: ${test}`) ?? [];
-  return { kind: "failed", problems: listSome([...new Set([...lines, ...dropped])], MOST_NAMES) };
+  const lines = gates.flatMap((result) => {
+    const gate = result.item && result.gate === "iteration" ? result.command : nameOfRun(result);
+    return result.problems.flatMap(({ message, names }) =>
+      names.length === 0
+        ? `${gate}: ${message}`
+        : names.map((name) => `${shorten(name, 300)}: ${message}`),
+    );
+  });
+  const dropped = amendment?.dropped.map((test) => `${test}: dropped`) ?? [];
+  return { kind: "failed", problems: listSome([...new Set([...lines, ...dropped])], MOST_LINES) };
 }

@@ -45,7 +45,7 @@ test("branches that merge cleanly and break each other fail, by the test's name,
   expect(fit.conflicts).toEqual([]);
   expect(fit.verdict).toEqual({
     kind: "failed",
-    problems: ["iteration: failed: tests/a.test.js::a"],
+    problems: ["tests/a.test.js::a: failed"],
   });
   expect(await statuses()).toEqual({ uses: "shipped", removes: "shipped" });
 });

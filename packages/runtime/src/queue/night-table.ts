@@ -138,8 +138,8 @@ function fitNotes({ conflicts, merged, verdict }: Fit): Note[] {
     ...conflicts.slice(0, MOST_CONFLICTS).map(describeConflict),
     ...(more > 0 ? [`And ${counted(more, "more conflict")}.`] : []),
   ].map((text) => note("warn", text));
-  if (merged.length === 0) return clashes;
-  const which = `${conflicts.length > 0 ? "other " : ""}done branch${merged.length > 1 ? "es" : ""}`;
+  if (merged.length === 0 && conflicts.length > 0) return clashes;
+  const which = `${conflicts.length > 0 ? "other " : ""}done branch${merged.length === 1 ? "" : "es"}`;
   const merge = `The merge of the ${merged.length > 1 ? `${merged.length} ` : ""}${which}`;
   if (verdict.kind === "passed")
     return [...clashes, note("good", `${merge} passes the gates. Pawl has merged nothing.`)];
