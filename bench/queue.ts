@@ -37,10 +37,11 @@ interface Cost {
 const SHORT = 20;
 const WAIT_SECONDS = 8;
 
-/** The suite is green, and the agent adds a test that fails without its change. */
+/** The suite is green, and the agent adds a file of its own with a test of it. */
 const config = (waitSeconds: number): string => `[agent]
 adapter = "command"
-command = "sleep ${waitSeconds}; echo done > src/state; echo grep -q done src/state > tests/new.sh"
+command = """sleep ${waitSeconds}; name=$(git branch --show-current | tr / -)
+touch src/$name; echo test -f src/$name > tests/$name.sh"""
 [gate]
 iteration = "cat tests/*.sh | sh -e"
 [safety]
@@ -57,7 +58,7 @@ process.stdout.write = (...written) => {
   return write(...written);
 };`;
 
-/** Works 20 items with one job and with four. The agent only waits, and then writes two lines. */
+/** Works 20 items with one job and with four. The agent only waits, and then writes two files. */
 export async function measureJobs(items = SHORT): Promise<JobsFigures> {
   const secondsWith = async (jobs: number): Promise<number> =>
     ((await workItems(items, jobs, WAIT_SECONDS)).msPerItem * items) / 1000;
