@@ -145,7 +145,7 @@ describe.skipIf(NO_SANDBOX)(NO_SANDBOX ?? "a queue with Claude Code", () => {
       };
       return { status: 429, headers };
     };
-    const { work } = await setUp({
+    const { work, succeed } = await setUp({
       "Add the tax": [together, full, note, feature("tax")],
       // Its first tick changes nothing and meets no limit, so only the other's can hold back its second.
       "Add the discount": [together, shell("sleep 5"), { text: "Hm." }, note, feature("discount")],
@@ -153,6 +153,7 @@ describe.skipIf(NO_SANDBOX)(NO_SANDBOX ?? "a queue with Claude Code", () => {
     });
     const night = await work();
     expect(night, night.progress).toMatchObject({ exitCode: 0 });
+    expect(await succeed("log", "--json")).toContain("usage window is full");
     expect(isEarly).toEqual([false, false, false]);
   }, 600_000);
 });

@@ -179,7 +179,8 @@ function finish(run: Run, { reason, detail }: Stop): RunResult {
   const { id, branch, base, tip, costUsd, unmetered, overfit } = state;
   const result: RunResult = {
     ...{ reason, detail, id, branch, base, commit: tip, costUsd, unmetered, overfit, level, saved },
-    iterations: state.tally.ticks,
+    // A start that only checks approved work takes no tick, and tells of those that did the work.
+    iterations: run.options.keepBase ? state.tick : state.tally.ticks,
     durationMs: state.elapsedMs,
     reviewed: checked?.commit === tip && checked.review?.verdict === "approved",
     plan: plan && { open: plan.open, total: plan.total },

@@ -30,7 +30,8 @@ export function endingOf(todo: Todo, end: TaskEnd, isPutOff: boolean, host?: str
   }
   if (isPutOff) return { reason, result };
   // The command comes before the detail, as a message may cut the text short.
-  const why = `${reason}. Go on${host ? `, on the machine ${host},` : ""} with: ${resumeCommand(todo, reason, result)}. ${detail}`;
+  const asked = "id" in end ? end.requests.map(({ because }) => ` It asks, as ${because}.`) : [];
+  const why = `${reason}. Go on${host ? `, on the machine ${host},` : ""} with: ${resumeCommand(todo, reason, result)}. ${detail}${asked.join("")}`;
   return { reason, result, move: { kind: "block", reason: shorten(why, 4000) } };
 }
 

@@ -27,7 +27,10 @@ export const NIGHT_SPENT: Stop = {
   detail: "The night's budget is spent. Raise it with `--max-cost` to go on.",
 };
 
-export const INTERRUPTED: Stop = { reason: "interrupted", detail: "The queue was interrupted." };
+export const INTERRUPTED: Stop = {
+  reason: "interrupted",
+  detail: "The queue was interrupted. `pawl run --queue` goes on with it.",
+};
 
 const NEEDS_AGENT: Stop = { reason: "paused", detail: "It needs the agent again." };
 

@@ -69,11 +69,13 @@ test("an item starts from its predecessor's work, is measured from there, and wa
 });
 
 test("one approval ships an amendment with no agent, wherever the checkout is, and its successor inherits it", async () => {
-  const { repo, add, work, options, statuses } = openShop();
+  const { repo, add, work, options, statuses, inLedger } = openShop();
   const raise = await add("raise", { body: AMENDS });
   await add("next", { body: feature("a"), after: raise.id });
   const night = await work();
   expect(reasons(night)).toEqual(["raise: needs_approval", "next: waiting"]);
+  const blocked = await inLedger(({ todos }) => todos.find(raise.id));
+  expect(blocked.lastUpdate).toMatch(/It asks, as .*price/);
 
   repo.git("switch", "-qc", "other");
   repo.commit({ "other.txt": "" });
@@ -81,11 +83,14 @@ test("one approval ships an amendment with no agent, wherever the checkout is, a
   const site = await siteOf(repo);
   const request = await grantRequest(site, night.tasks[0].requests[0], { scope: "once" });
   const agent = obedient(() => Promise.reject(new Error("the agent was called")));
-  expect(await shipApproved(site, request, options({ agent }))).toMatchObject({
+  const events = [];
+  const onEvent = ({ event }) => events.push(event);
+  expect(await shipApproved(site, request, options({ agent, onEvent }))).toMatchObject({
     reason: "done",
     commit: night.tasks[0].commit,
     costUsd: night.tasks[0].costUsd,
   });
+  expect(events.find((event) => event?.type === "run-end").iterations).toBe(2);
 
   repo.commit();
   expect((await work()).tasks).toMatchObject([{ title: "next", detail: "Every gate passed." }]);
