@@ -2,6 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { createInterface } from "node:readline";
 import { tickAll } from "@pawl/runtime";
 import { bash, hook, PAWL, pawl, repoAt, scratchRepo } from "@pawl/testkit";
@@ -110,6 +111,23 @@ test("--all names a repository that is gone or down, serves the rest, and create
     stdout: "",
     stderr: expect.stringContaining("is for a person"),
   });
+});
+
+test("--all --watch goes on beside a database that does not answer", async () => {
+  const silent = createServer((socket) => socket.on("error", () => {})).listen(0, "127.0.0.1");
+  onTestFinished(() => void silent.close());
+  await once(silent, "listening");
+  const repo = scratchRepo({ "pawl.toml": "" });
+  pawl(beside(repo, "far", '[ledger]\nurl_env = "FAR"\n'), ["freeze"]);
+  pawl(repo, ["pause", "--reason", "lunch"]);
+  const env = { ...repo.env, FAR: `postgres://127.0.0.1:${silent.address().port}/pawl` };
+  const watcher = start({ ...repo, env }, ["status", "--all", "--watch"]);
+  let text = "";
+  watcher.stdout.on("data", (chunk) => {
+    text += chunk;
+  });
+  await vi.waitFor(() => expect(text).toContain("Paused: lunch"), { timeout: 60_000 });
+  expect(text).toContain("Its ledger has not answered yet.");
 });
 
 test("a tick that hangs is ended, and stops no other", async () => {

@@ -59,6 +59,6 @@ export { describeHolds, type StateSummary, summarizeStates } from "./state/inven
 export { type Adoption, adoptState, removeState } from "./state/orphans.js";
 export { readConfigured } from "./state/repositories.js";
 export type { ActiveTask, Activity, NightTotals } from "./watch/activity.js";
-export { type Overview, readOverviews } from "./watch/overview.js";
+export { followOverviews, type Overview, readOverviews } from "./watch/overview.js";
 export { advanceProgress, NO_PROGRESS, type RunProgress } from "./watch/progress.js";
 export { readActivity } from "./watch/read-activity.js";

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "@pawl/core";
 import { type ConfiguredPlace, type Host, type Request, readWaiting } from "@pawl/guard";
 import type { Ledger, Todo } from "@pawl/ledger";
@@ -18,9 +19,33 @@ export interface Overview extends Activity {
   readonly blocked: readonly Pick<Todo, "id" | "title">[];
 }
 
+const PATIENCE_MS = 3000;
+
 /** Looks at every repository that Pawl knows, all at once. It freezes nothing, and makes no ledger. */
 export async function readOverviews(host: Host): Promise<Overview[]> {
   return Promise.all((await openRepositories(host)).map(overviewOf));
+}
+
+/** Gives a `readOverviews` to call again and again, which does not wait long for a slow database. */
+export function followOverviews(host: Host): () => Promise<Overview[]> {
+  const looks = new Map<string, Promise<unknown>>();
+  const latest = new Map<string, Overview>();
+  const look = async (repository: KnownRepository): Promise<Overview> => {
+    const { root, kind: state } = repository;
+    if (!looks.has(root)) {
+      const read = overviewOf(repository).then((overview) => {
+        latest.set(root, overview);
+        looks.delete(root);
+      });
+      looks.set(root, Promise.race([read, sleep(PATIENCE_MS, undefined, { ref: false })]));
+    }
+    await looks.get(root);
+    const last = latest.get(root) ?? { root, state, tasks: [], requests: [], blocked: [] };
+    if (!looks.has(root)) return last;
+    // A row that cannot be brought up to date must not go on saying that its worker lives.
+    return { ...last, tasks: [], problem: last.problem ?? "Its ledger has not answered yet." };
+  };
+  return async () => Promise.all((await openRepositories(host)).map(look));
 }
 
 async function overviewOf(repository: KnownRepository): Promise<Overview> {

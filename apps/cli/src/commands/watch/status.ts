@@ -1,6 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { requirePlace } from "@pawl/guard";
-import { type Activity, readActivity, readConfigured, readOverviews } from "@pawl/runtime";
+import {
+  type Activity,
+  followOverviews,
+  readActivity,
+  readConfigured,
+  readOverviews,
+} from "@pawl/runtime";
 import { localTime } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { inertJson, type JsonOption, report } from "../../output.js";
@@ -23,11 +29,12 @@ const LOOK_EVERY_MS = 1000;
 
 /** `pawl status` with `--all`, `--watch` or both. */
 export async function showActivity({ cwd, host }: Cli, flags: Flags): Promise<void> {
+  if (flags.all && flags.watch) {
+    const read = followOverviews(host);
+    return watch({ read, json: overviewsJson, describe: describeOverviews }, flags);
+  }
   if (flags.all) {
-    const read = (): ReturnType<typeof readOverviews> => readOverviews(host);
-    if (flags.watch)
-      return watch({ read, json: overviewsJson, describe: describeOverviews }, flags);
-    const all = await read();
+    const all = await readOverviews(host);
     return report(flags, overviewsJson(all), describeOverviews(all, stillCanvas(), Date.now()));
   }
   const read = async (): Promise<Activity> =>
