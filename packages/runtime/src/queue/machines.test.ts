@@ -38,6 +38,21 @@ describe.skipIf(!POSTGRES_BIN)(POSTGRES, () => {
     expect(a.repo.git("rev-parse", tasks[0].branch)).toBe(tasks[0].commit);
   });
 
+  test("the branches of two machines are tried together, and both are told the one answer", async () => {
+    const { machine } = openTeam(cluster.url);
+    const [a, b] = [machine(), machine()];
+    await a.add("a", { body: cheapFeature("a") });
+    await a.add("b", { body: cheapFeature("b") });
+    let started = 0;
+    const agent = obedient(async () => {
+      for (started += 1; started < 2; ) await sleep(50);
+      return {};
+    });
+    const [first, second] = await Promise.all([a.work({ agent }), b.work({ agent })]);
+    expect([first.fit.merged.length, first.fit.verdict.kind]).toEqual([2, "passed"]);
+    expect(second.fit).toEqual(first.fit);
+  });
+
   test("unfinished work goes on elsewhere, where the first checkout's own commits prove nothing", async () => {
     const { machine } = openTeam(cluster.url);
     const [a, b] = [machine(), machine()];
