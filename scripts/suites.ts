@@ -51,6 +51,7 @@ export const SLOW: readonly string[] = [
   "e2e/report/browser.test.ts",
   "e2e/report/drill.test.ts",
   "e2e/report/gaps.test.ts",
+  "e2e/report/morning.test.ts",
   "e2e/report/report.test.ts",
   "e2e/state/odd-files.test.ts",
   "e2e/state/pruning.test.ts",

@@ -46,6 +46,30 @@ test("calls in a transcript, and commits, that no hook saw", () => {
   ]);
 });
 
+test("a person's commits are no gap, and an agent's with the hooks off are", () => {
+  const repo = plainShop();
+  let second = Math.ceil(Date.now() / 1000) - 60;
+  const git = (words: string) =>
+    bash(repo, `git ${words}`, { env: { GIT_COMMITTER_DATE: `${second} +0000` } });
+  const signed = "-m 'Co-Authored-By: Claude <noreply@anthropic.com>'";
+  const unseen = () =>
+    reportOf(repo, "--since", "1h").gaps.flatMap(({ kind, text }) =>
+      kind === "unseen-commits" ? text.match(/\w+(?=`[,.])/g) : [],
+    );
+
+  git("commit --allow-empty -m mine");
+  git(`commit --allow-empty --amend -m kept ${signed}`);
+  git("commit --allow-empty -m other --author 'Claude <claude@example.com>'");
+  expect(reportOf(repo, "--since", "1h").gaps).toEqual([]);
+  git(`commit --allow-empty -m signed ${signed}`);
+  expect(unseen()).toEqual(["signed"]);
+
+  repo.write({ ".claude/settings.json": '{"disableAllHooks":true}' });
+  second = Math.floor(Date.now() / 1000);
+  git("commit --allow-empty -m unhooked");
+  expect(unseen()).toEqual(["unhooked", "signed"]);
+});
+
 test("a client that dies in a call, and a turn that never ends", async () => {
   const repo = plainShop();
   const call = { tool_name: "Bash", tool_use_id: "1", tool_input: { command: "make" } };

@@ -91,7 +91,13 @@ require("node:test")("free shipping", () => equal(freeFrom, 50));
 export function workNight(repo: Repo, jobs: readonly Job[], more = {}) {
   for (const [index, { title }] of jobs.entries())
     pawl(repo, ["todo", "add", title, "--body", `Job ${index}.`]);
-  const agent: Agent = {
+  const agent = scripted(jobs);
+  return workQueue({ root: repo.root, env: repo.env, agent, maxCost: 20, ...more });
+}
+
+/** An agent that does the job which its prompt names. */
+export function scripted(jobs: readonly Job[]): Agent {
+  return {
     name: "scripted",
     check: async () => ({ billing: "nobody", problems: [] }),
     async work(tick) {
@@ -99,5 +105,4 @@ export function workNight(repo: Repo, jobs: readonly Job[], more = {}) {
       return { ...(await commandAgent(script).work(tick)), text: words, costUsd };
     },
   };
-  return workQueue({ root: repo.root, env: repo.env, agent, maxCost: 20, ...more });
 }

@@ -75,7 +75,8 @@ const TELLERS: { readonly [Type in Kind]: Teller<Type> | undefined } = {
     say("raised", "plain", `The budget, by ${tokens} tokens and ${counted(runs, "run")}`),
   "patch-applied": ({ patch, files }) =>
     say("applied", "plain", `Patch ${patch}, to ${counted(files, "file")}`),
-  "run-start": ({ resumed, goal }) => say(resumed ? "resumed" : "started", "plain", goal),
+  "run-start": ({ resumed, title, goal }) =>
+    say(resumed ? "resumed" : "started", "plain", title ?? goal),
   "run-end": ({ reason, detail }) =>
     reason === "done" ? say("done", "good", detail) : say("stopped", "bad", detail),
   "agent-end": ({ outcome, role, problem }) =>

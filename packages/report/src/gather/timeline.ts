@@ -38,7 +38,10 @@ export function foldTimeline(
   // Sessions run side by side, so each keeps its chapter open until its title changes.
   const open = new Map<string | undefined, Group>();
   const dropped = new WeakSet<Group>();
+  // The queue's runs go on side by side, so their ticks name their branches.
+  const inQueue = new Map<string | undefined, string>();
   let [kept, omitted] = [0, 0];
+  let frozen: string | undefined;
 
   /** A chapter with no moments goes with those around it. */
   const dropOldest = (): void => {
@@ -55,11 +58,15 @@ export function foldTimeline(
   };
   return {
     add(entry) {
+      if (entry.type === "run-start" && entry.todo) inQueue.set(entry.session, entry.branch);
+      // Each of a night's runs freezes the checkout, which is news only if that has changed.
+      if (entry.type === "freeze" && sources.ledger?.night && entry.digest === frozen) return;
+      if (entry.type === "freeze") frozen = entry.digest;
       const moment = momentOf(entry, sources);
       if (moment === undefined && !entry.session) return;
       const key = entry.session || undefined;
       let group = open.get(key);
-      const title = titleOf(entry, group);
+      const title = titleOf(entry, group, inQueue.get(key));
       if (group?.title !== title || (key === undefined && group !== groups.at(-1))) {
         group = newGroup(title, entry);
         groups.push(group);
@@ -101,10 +108,11 @@ function count(group: Group, entry: Recorded): void {
   if (entry.type === "agent-end" && entry.costUsd !== "unmetered") group.costUsd += entry.costUsd;
 }
 
-function titleOf(entry: Recorded, open: Group | undefined): string {
+function titleOf(entry: Recorded, open: Group | undefined, branch: string | undefined): string {
   if (!entry.session) return "Outside a session";
   if (entry.type === "run-start") return `Run on ${quote(entry.branch)}`;
-  if (entry.type === "tick-start") return `Tick ${entry.tick}`;
+  if (entry.type === "tick-start")
+    return `Tick ${entry.tick}${branch ? ` on ${quote(branch)}` : ""}`;
   const tick = tickOf(entry);
   return open?.title ?? (tick ? `Tick ${tick}` : `Session ${shortSession(entry.session)}`);
 }

@@ -139,9 +139,14 @@ ${diffs.map((file, index) => diff(file, label !== "commit" && index < 2))}${each
 
 function diff({ path, lines, note }: FileDiff, isOpen: boolean): Markup {
   if (lines.length === 0) return html`<p class="muted"><code>${path}</code> ${note}</p>`;
-  const count = (sign: string): number => lines.filter((line) => line.startsWith(sign)).length;
+  const namesFile = (at: number): boolean =>
+    ["--- ", "+++ ", "@@ "].every((start, next) => lines[at + next]?.startsWith(start));
+  const signs = lines.map((line, at) =>
+    namesFile(at) || namesFile(at - 1) ? "@" : line.charAt(0),
+  );
+  const count = (sign: string): number => signs.filter((each) => each === sign).length;
   const body = lines.map(
-    (line) => html`<span class="${LINE_CLASSES[line.charAt(0)]}">${line}</span>`,
+    (line, at) => html`<span class="${LINE_CLASSES[signs[at] ?? ""]}">${line}</span>`,
   );
   return html`<details ${isOpen && lines.length <= 30 && "open"}>
 <summary>${path} <b class="good">+${count("+")}</b> <b class="bad">−${count("-")}</b></summary>

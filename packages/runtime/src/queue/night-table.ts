@@ -85,7 +85,7 @@ export function tableOfNight(night: NightReport): NightTable {
     notes: [
       ...budgetNotes(night, costUsd),
       ...(halt ? [note("bad", `The night stopped early. ${line(halt.detail, 300)}`)] : []),
-      ...(fit ? fitNotes(fit) : []),
+      ...(fit ? [...fitNotes(fit), ...untriedNotes(fit, tasks)] : []),
     ],
   };
 }
@@ -146,6 +146,16 @@ function fitNotes({ conflicts, merged, verdict }: Fit): Note[] {
   if (verdict.kind === "unproved")
     return [...clashes, note("warn", `${merge} is not proved. ${line(verdict.why, 300)}`)];
   return [...clashes, note("bad", `${merge} fails the gates: ${some(verdict.problems)}.`)];
+}
+
+function untriedNotes({ merged, conflicts }: Fit, tasks: readonly NightTask[]): Note[] {
+  const tried = new Set(
+    [...merged, ...conflicts.flatMap(({ branches }) => branches)].map(({ id }) => id),
+  );
+  const titles = tasks
+    .filter(({ id, reason }) => reason === "done" && !tried.has(id))
+    .map(({ title }) => title);
+  return titles.length === 0 ? [] : [note("warn", `Not tried with the others: ${some(titles)}.`)];
 }
 
 function describeConflict({ branches, paths }: Conflict): string {
