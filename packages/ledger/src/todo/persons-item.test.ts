@@ -79,3 +79,11 @@ describe("a person is told", () => {
     expect(await ledger.texts()).toEqual(Array(count).fill(expect.stringContaining("unchecked")));
   });
 });
+
+test("an agent that gives the former default as its name owns the agent's items", async () => {
+  const { todos } = await testLedger();
+  const bob = { ...AGENT, name: "bob" };
+  const { id } = await todos.add({ title: "t" }, bob);
+  const started = await todos.move(id, { kind: "start" }, bob);
+  expect(started).toMatchObject({ kind: "moved", todo: { owner: "agent" } });
+});

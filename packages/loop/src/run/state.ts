@@ -11,7 +11,7 @@ import {
   writeStored,
 } from "@pawl/state";
 import * as z from "zod";
-import { readNotes } from "../hooks/follow-up-folder.js";
+import { MAX_FOLLOW_UPS, readNotes } from "../hooks/follow-up-folder.js";
 import { NO_TICKS, type StopReason, type Tally } from "../rules/stops.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { Role } from "./events.js";
@@ -212,7 +212,9 @@ export function stateToStart(
 /** The agent's items that are kept in the state, and those that still lie beside its workspace. */
 export function followUpsOf({ id: run, todo, workspace, followUps = [] }: RunState): FollowUp[] {
   const notes = workspace === undefined ? [] : readNotes(workspace.root);
-  return [...followUps, ...notes.map((note) => ({ run, todo, note }))];
+  const all = [...followUps, ...notes.map((note) => ({ run, todo, note }))];
+  // Nothing is lent while some are kept, so any more than that were not left by `pawl todo`.
+  return all.slice(0, MAX_FOLLOW_UPS);
 }
 
 /** What the run that a start would go on with has cost so far, with any call that was cut off. */

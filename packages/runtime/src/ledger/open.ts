@@ -1,6 +1,6 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import type { Config } from "@pawl/config";
-import { type ConfiguredPlace, currentSources } from "@pawl/guard";
+import type { ConfiguredPlace } from "@pawl/guard";
 import {
   DEFAULT_RULES,
   type Ledger,
@@ -20,11 +20,7 @@ export async function openLedgerOf(site: ConfiguredPlace, location: Location): P
     location,
     rules: rulesOf(site.config),
     redactor: site.redactor,
-    async isNamed(role) {
-      const { setsKey } = await import("@pawl/config");
-      const sources = isProject(site) ? site.freeze.sources : currentSources(site);
-      return site.config.ledger[role] !== DEFAULT_RULES[role] || setsKey(sources, "ledger", role);
-    },
+    isNamed: async (role) => (await import("./is-named.js")).isNamed(site, role),
     repository: async () => (await import("./repository.js")).repositoryOf(site),
   });
   try {
