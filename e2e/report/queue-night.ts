@@ -12,7 +12,7 @@ export interface Job {
 }
 
 /** A script that adds a function to a module, and a test of it. */
-export const adds = (module: string, code: string, name: string, check: string): string =>
+const adds = (module: string, code: string, name: string, check: string): string =>
   `echo '${code}' >>src/${module}.js
 cat >tests/${name.replace(/\W+/g, "-")}.test.js <<'END'
 const { equal } = require("node:assert");

@@ -58,5 +58,5 @@ function firstDefault({ tasks }: NightRecord, rules: Rules): string | undefined 
     .map(({ todo }) => todo)
     .filter(({ expiresAt }) => expiresAt !== null)
     .sort((a, b) => (a.expiresAt ?? 0) - (b.expiresAt ?? 0));
-  return first && `${describeClock(first, rules)} (${rules.timeZone} time)`;
+  return first && `${describeClock(first, rules)} (${rules.timeZone})`;
 }
