@@ -54,7 +54,7 @@ export function ownerNamed(text: string, rules: Rules): string {
     : currentName(name, rules);
 }
 
-export function isSameOwner(a: string, b: string, rules: Rules): boolean {
+function isSameOwner(a: string, b: string, rules: Rules): boolean {
   return currentName(a, rules) === currentName(b, rules);
 }
 

@@ -8,7 +8,7 @@ import { taskOfItem } from "./task-of-item.js";
 import { type CommonCheck, checkCommon, readTerms } from "./worker.js";
 
 /** An item that the queue would work. */
-export interface PlannedTask {
+interface PlannedTask {
   readonly id: string;
   readonly title: string;
   readonly branch: string;
