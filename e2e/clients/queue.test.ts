@@ -153,7 +153,7 @@ describe.skipIf(NO_SANDBOX)(NO_SANDBOX ?? "a queue with Claude Code", () => {
     });
     const night = await work();
     expect(night, night.progress).toMatchObject({ exitCode: 0 });
-    expect(await succeed("log", "--json")).toContain("usage window is full");
+    expect(await succeed("log", "--all", "-n", "999")).toContain("usage window is full");
     expect(isEarly).toEqual([false, false, false]);
   }, 600_000);
 });
