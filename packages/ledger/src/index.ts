@@ -1,9 +1,10 @@
 export { currentName } from "./former-names.js";
-export { type Ledger, openLedger, type TickReport } from "./ledger.js";
+export type { Ledger, TickReport } from "./ledger.js";
 export type { Lease, Leases } from "./nights/lease.js";
 export type { Night, NightRecord, QueueItem, Task } from "./nights/night.js";
 export { openSharedLeases } from "./nights/shared-leases.js";
 export type { Ending } from "./nights/tasks.js";
+export { openLedger } from "./open-ledger.js";
 export type { DeliveryReport } from "./outbox/deliver.js";
 export type { Notice } from "./outbox/outbox.js";
 export type { RemoteApproval } from "./outbox/replies.js";

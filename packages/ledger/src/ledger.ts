@@ -64,8 +64,8 @@ export interface Ledger {
   close(): Promise<void>;
 }
 
-/** Opens a ledger, and creates or migrates its tables if need be. */
-export async function openLedger(options: LedgerOptions): Promise<Ledger> {
+/** Opens the database, and puts the ledger's parts together on it. */
+export async function assembleLedger(options: LedgerOptions): Promise<Ledger> {
   const given = rulesWith(options.rules);
   const clock = options.clock ?? Date.now;
   // A bad time zone should fail here, and not in the middle of a tick.

@@ -1,5 +1,5 @@
 import { writeSync } from "node:fs";
-import { openLedger } from "../ledger.js";
+import { openLedger } from "../open-ledger.js";
 
 // One of many processes that write at once. It prints each change once the ledger has taken it.
 const [place = "", name = "", rounds = ""] = process.argv.slice(2);
