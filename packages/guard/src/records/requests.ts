@@ -55,6 +55,7 @@ const FORMAT: StoredFormat<{ readonly requests: readonly Request[] }> = {
   fix: "A person must run `pawl freeze`, which starts it afresh.",
 };
 // The journal keeps them all; this list is read by hooks, so the oldest make way.
+// One about finished work stays, as no agent will ask it again.
 const MAX_REQUESTS = 200;
 const HOUR_MS = 3_600_000;
 
@@ -265,5 +266,8 @@ function isOf(request: Request, session: string): boolean {
 }
 
 function writeRequests({ state, repoDir }: Place, requests: readonly Request[]): void {
-  state.write(`${repoDir}/requests.json`, FORMAT, { requests: requests.slice(-MAX_REQUESTS) });
+  const kept = requests.filter(
+    ({ proposal }, index) => proposal !== undefined || index >= requests.length - MAX_REQUESTS,
+  );
+  state.write(`${repoDir}/requests.json`, FORMAT, { requests: kept });
 }
