@@ -28,7 +28,8 @@ export function chunkLoader(cacheDir: string | undefined): Load {
       if (id.startsWith("./")) return load(folder + id.slice(1));
       return process.getBuiltinModule(id) ?? require(id);
     };
-    compile(file, cache).runInThisContext()(module.exports, requireHere, module, file, folder);
+    const script = compile(file, cache, variant !== "");
+    script.runInThisContext()(module.exports, requireHere, module, file, folder);
     return module.exports;
   };
 }
@@ -37,13 +38,16 @@ export function chunkLoader(cacheDir: string | undefined): Load {
  * V8 caches only the functions that have run, and a small cache loads faster than a full one.
  * So the cache is saved again after later runs, ever more rarely, and comes to hold what this
  * user's calls need. Its last byte counts those saves.
+ *
+ * @param dropsFirst Leaves the first run out of it, as a first call sets up what no later one does.
  */
-function compile(filename: string, cache: string | undefined): Script {
+function compile(filename: string, cache: string | undefined, dropsFirst: boolean): Script {
   const source = readFile(filename).toString();
   const stored = cache !== undefined && fs.existsSync(cache) ? readFile(cache) : undefined;
+  const isUsed = stored !== undefined && !(dropsFirst && stored.at(-1) === 1);
   const script = new vm.Script(source, {
     filename,
-    ...(stored && { cachedData: stored.subarray(0, -1) }),
+    ...(isUsed && { cachedData: stored.subarray(0, -1) }),
   });
   const saves = script.cachedDataRejected ? 0 : (stored?.at(-1) ?? 0);
   if (cache !== undefined && Math.random() * saves ** 3 < 8) {
