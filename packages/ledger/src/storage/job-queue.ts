@@ -49,8 +49,11 @@ export async function openJobQueue(terms: JobQueueTerms): Promise<JobQueue> {
     supervise: false,
     schedule: false,
   });
-  await boss.start();
-  await boss.createQueue(QUEUE);
+  // Workers that made its tables at the same moment would deadlock.
+  await storage.write(async () => {
+    await boss.start();
+    await boss.createQueue(QUEUE);
+  });
 
   const jobs = `${SCHEMA}.job`;
   const own = "data->>'holder' = $1 and id = any($2)";

@@ -45,6 +45,18 @@ describe.skipIf(!POSTGRES_BIN)(POSTGRES, () => {
     expect(await machines[2].take(ids)).toMatchObject({ todoId: leases[0].todoId });
   });
 
+  test("machines that come to a new ledger moments apart all start", async () => {
+    for (let gap = 1; gap <= 20; gap++) {
+      const location = { url: cluster.url, schema: `gap_${gap}` };
+      const start = async (turn) => {
+        await sleep(turn * gap);
+        const leases = await openSharedLeases(location);
+        return leases.take([randomUUID()]).finally(leases.close);
+      };
+      expect((await Promise.all([0, 1, 2].map(start))).filter(Boolean)).toHaveLength(3);
+    }
+  });
+
   test("anyone can see which items have a living holder", async () => {
     const [id, ledger] = [randomUUID(), await open()];
     const leases = await openSharedLeases({ url: cluster.url }, 40);
