@@ -26,7 +26,8 @@ export async function importLedger(context: Context, text: string): Promise<Impo
   const { rows, ignored } = ours
     ? { rows: fromExport(records), ignored: 0 }
     : fromLoopPilot(records, context.clock(), context.rules);
-  const added = await context.storage.write((db) => store(db, rows));
+  const own = context.storage.kind === "sqlite" ? unmarked(rows) : rows;
+  const added = await context.storage.write((db) => store(db, own));
   const existing = TABLE_NAMES.reduce((sum, name) => sum + rows[name].length - added[name], 0);
   return { format: ours ? FORMAT : "loop-pilot", added, existing, ignored };
 }
@@ -53,6 +54,12 @@ function fromExport([header, ...records]: readonly FileRecord[]): Rows {
   }
   if (version === 1) rows.flags.push(...markOfFormerNames(rows.todos.map(({ owner }) => owner)));
   return rows;
+}
+
+/** A SQLite ledger serves one repository, and all that it holds is that one's. */
+function unmarked(rows: Rows): Rows {
+  const unmark = <Row>(row: Row): Row => ({ ...row, repository: null });
+  return { ...rows, todos: rows.todos.map(unmark), nights: rows.nights.map(unmark) };
 }
 
 async function store(db: Db, rows: Rows): Promise<Record<TableName, number>> {
