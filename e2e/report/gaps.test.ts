@@ -48,6 +48,8 @@ test("calls in a transcript, and commits, that no hook saw", () => {
 
 test("a person's commits are no gap, and an agent's with the hooks off are", () => {
   const repo = plainShop();
+  // Git counts in seconds, and the shop's own commit may share one with what follows.
+  repo.git("reflog", "expire", "--expire=all", "--all");
   let second = Math.ceil(Date.now() / 1000) - 60;
   const git = (words: string) =>
     bash(repo, `git ${words}`, { env: { GIT_COMMITTER_DATE: `${second} +0000` } });
