@@ -27,7 +27,7 @@ export function clientLaunch(client: Client, place: Place): Launch {
   if (Object.keys(networkInterfaces()).join() !== "lo") {
     throw new Error("A client runs only on loopback. Run through tools/client-rig/isolated.");
   }
-  const launch = { claude, "old-claude": oldClaude, codex, gemini }[client](place);
+  const launch = { claude, "old-claude": oldClaude, codex, gemini, copilot }[client](place);
   for (const [name, text] of Object.entries(launch.homeFiles)) {
     const path = join(place.home, name);
     mkdirSync(dirname(path), { recursive: true });
@@ -105,5 +105,22 @@ function gemini({ modelUrl }: Place): Launch {
       GEMINI_CLI_TRUST_WORKSPACE: "true",
     },
     homeFiles: { ".gemini/settings.json": JSON.stringify(settings) },
+  };
+}
+
+function copilot({ home, modelUrl }: Place): Launch {
+  return {
+    command: installedFile("copilot", ".bin/copilot"),
+    headless: (prompt) => ["-p", prompt, "--output-format", "json"],
+    env: {
+      COPILOT_HOME: join(home, ".copilot"),
+      COPILOT_OFFLINE: "true",
+      COPILOT_AUTO_UPDATE: "false",
+      COPILOT_PROVIDER_TYPE: "anthropic",
+      COPILOT_PROVIDER_BASE_URL: modelUrl,
+      COPILOT_PROVIDER_API_KEY: KEY,
+      COPILOT_MODEL: "claude-sonnet-4.5",
+    },
+    homeFiles: {},
   };
 }

@@ -4,7 +4,7 @@ import { tmpdir, userInfo } from "node:os";
 import { join } from "node:path";
 
 /** The clients that the rig can run. */
-export const CLIENTS = ["claude", "old-claude", "codex", "gemini"] as const;
+export const CLIENTS = ["claude", "old-claude", "codex", "gemini", "copilot"] as const;
 export type Client = (typeof CLIENTS)[number];
 
 const PACKAGES: Readonly<Record<Client, string>> = {
@@ -13,6 +13,7 @@ const PACKAGES: Readonly<Record<Client, string>> = {
   "old-claude": "@anthropic-ai/claude-code@2.1.100",
   codex: "@openai/codex@0.177.3",
   gemini: "@google/gemini-cli@0.72.0",
+  copilot: "@github/copilot@1.0.102",
 };
 
 /** Downloads a client once, into a cache that all of this user's checkouts share. */
