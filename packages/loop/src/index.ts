@@ -9,9 +9,12 @@ export type {
   Readiness,
   Tick,
 } from "./agents/agent.js";
+export { type Bill, billFor, type Charge, unrecorded } from "./agents/bill.js";
 export { commandAgent } from "./agents/command.js";
-export { dearestPrice, type Price, type Rates } from "./agents/list-prices.js";
+export { failureOf } from "./agents/failure.js";
+export { dearestPrice, type Price, type Rates, type Vendor } from "./agents/list-prices.js";
 export { mockAgent } from "./agents/mock.js";
+export { type ClientHome, ownHomeAccess, withOwnHome } from "./agents/own-home.js";
 export {
   costOf,
   type Prices,
@@ -19,7 +22,8 @@ export {
   sumTokens,
   unpriced,
 } from "./agents/prices.js";
-export { jsonLines, outcomeOf } from "./agents/programs.js";
+export { jsonLines, missingProgram, outcomeOf, withoutVariables } from "./agents/programs.js";
+export { type MeteredProgram, type MeteredRun, runMetered } from "./agents/run-metered.js";
 export {
   type FollowUpFolder,
   MAX_FOLLOW_UPS,

@@ -9,6 +9,7 @@ import {
   type Invocation,
   jsonLines,
   type Readiness,
+  withoutVariables,
 } from "@pawl/loop";
 import { claudeCode } from "../adapter.js";
 import { claudeCodeInstaller } from "../installer.js";
@@ -39,7 +40,7 @@ export function claudeCodeAgent(options: AgentOptions = {}): Agent {
         ...args,
         ...flags,
       ],
-      env: useApiKey ? call.env : withoutKeys(call.env),
+      env: useApiKey ? call.env : withoutVariables(call.env, API_KEYS),
       input: call.prompt,
       onOutput: jsonLines(stream.add),
     });
@@ -113,8 +114,4 @@ function accessFor(env: Env, useApiKey: boolean): Access {
       (name) => `${home}/${name}`,
     ),
   };
-}
-
-function withoutKeys(env: Invocation["env"]): Invocation["env"] {
-  return Object.fromEntries(Object.entries(env).filter(([name]) => !API_KEYS.includes(name)));
 }

@@ -2,12 +2,11 @@ import type { Tokens } from "@pawl/core";
 import {
   type AgentOutcome,
   type AgentResult,
-  costOf,
-  dearestPrice,
+  billFor,
+  type Charge,
   type Invocation,
   outcomeOf,
   type Prices,
-  priceOf,
   sumTokens,
 } from "@pawl/loop";
 
@@ -40,13 +39,6 @@ interface Block {
   readonly is_error?: boolean;
 }
 
-/** One request to a model. `hourLong` counts the tokens that it cached for an hour. */
-interface Reply {
-  readonly model: string;
-  readonly tokens: Tokens;
-  readonly hourLong: number;
-}
-
 type Counts = Readonly<Record<string, number | undefined>>;
 type Finished = Awaited<ReturnType<Invocation["run"]>>;
 
@@ -58,7 +50,7 @@ export interface Stream {
 
 /** Reads Claude Code's stream. With background agents it holds several results, and the last counts. */
 export function readStream(report: (activity: string) => void, prices?: Prices): Stream {
-  const replies = new Map<string, Reply>();
+  const replies = new Map<string, Charge>();
   // The replies that the client's last total covers.
   let covered = 0;
   let last: Line | undefined;
@@ -96,14 +88,14 @@ export function readStream(report: (activity: string) => void, prices?: Prices):
             .map(([model, counts]) => ({ model, tokens: tokensOf(counts) }))
             .concat(total === undefined ? [] : late)
         : [...replies.values()];
-      const { costUsd, unpriced } = costOfReplies(late, prices);
+      const { costUsd, unpriced } = billFor(late, "anthropic", prices);
       // A client that fails before its first reply has spent nothing. One that is killed may have.
       const neverStarted = replies.size === 0 && run.ending.kind === "exited" && !run.ok;
       const isKnown = total !== undefined || neverStarted || late.some(hasTokens);
       return {
         outcome: outcomeFor(run, last, apiError, retryAt),
         costUsd: isKnown ? (total ?? 0) + costUsd : "unknown",
-        ...(unpriced.length > 0 && { unpriced }),
+        ...(unpriced && { unpriced }),
         tokens: sumTokens(used.map(({ tokens }) => tokens)),
         model: used[0]?.model,
         text: last?.result ?? "",
@@ -143,21 +135,7 @@ function outcomeFor(
   return { kind: isOutage ? "unavailable" : "failed", problem };
 }
 
-function costOfReplies(
-  replies: readonly Reply[],
-  prices: Prices | undefined,
-): { readonly costUsd: number; readonly unpriced: readonly string[] } {
-  const unpriced = new Set<string>();
-  let costUsd = 0;
-  for (const { model, tokens, hourLong } of replies.filter(hasTokens)) {
-    const price = priceOf(model, prices);
-    if (price === undefined) unpriced.add(model);
-    costUsd += costOf(tokens, price ?? dearestPrice(model, "anthropic"), hourLong);
-  }
-  return { costUsd, unpriced: [...unpriced] };
-}
-
-function hasTokens({ tokens }: Reply): boolean {
+function hasTokens({ tokens }: Charge): boolean {
   return Object.values(tokens).some((count) => count > 0);
 }
 

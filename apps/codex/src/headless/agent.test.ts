@@ -2,7 +2,6 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { scratchDir } from "@pawl/testkit";
 import { expect, test } from "vitest";
 import { codexAgent } from "../index.js";
-import { failureOf } from "./events.js";
 
 const prices = { m: { input: 1000, output: 2000, cache_read: 100 } };
 const eventsOf = (name) =>
@@ -62,17 +61,6 @@ test("each reply has its own tier, and a subagent's unknown model the dearest ra
 
 test("a failed turn with no records has an unknown cost, never none", async () => {
   expect((await replay("exec-events-failed")).costUsd).toBe("unknown");
-});
-
-test.each([
-  ["exceeded retry limit, last status: 429 Too Many Requests", "rate-limited"],
-  ["You've hit your usage limit. Try again at 3:00 PM.", "rate-limited"],
-  ["stream disconnected before completion: error sending request", "unavailable"],
-  ["unexpected status 401 Unauthorized: no, url: http://127.0.0.1:503/v1/responses", "refused"],
-  ["Quota exceeded. Check your plan and billing details.", "refused"],
-  ["Codex ran out of room in the model's context window.", "failed"],
-])("%s: %s", (problem, kind) => {
-  expect(failureOf(problem)).toEqual({ kind, problem });
 });
 
 test("an ambient key is withheld unless it is asked for", async () => {

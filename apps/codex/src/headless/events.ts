@@ -1,5 +1,3 @@
-import type { AgentOutcome } from "@pawl/loop";
-
 /** What `codex exec --json` has said so far. */
 export interface Progress {
   thread?: string | undefined;
@@ -28,12 +26,6 @@ interface Item {
   readonly tool?: string;
 }
 
-const LIMITED = /status:? 429\b|rate limit|usage limit/i;
-const REFUSED =
-  /status:? 40[0-4]\b|invalid_request|api key|environment variable|quota|log ?in|sign in|model\b.*\bnot (found|supported|exist)/i;
-const UNAVAILABLE =
-  /status:? 5\d\d\b|high demand|capacity|overloaded|disconnected|connection|timed out|sending request/i;
-
 /** Takes one event into `progress`, and says what the agent has started to do, if anything. */
 export function absorb(progress: Progress, event: ExecEvent): string | undefined {
   const { type, item = {} } = event;
@@ -46,13 +38,6 @@ export function absorb(progress: Progress, event: ExecEvent): string | undefined
   const activity = type === "item.started" ? activityOf(item) : undefined;
   if (activity !== undefined) progress.toolCalls += 1;
   return activity;
-}
-
-/** What a failed turn comes to. Codex gives only a message. */
-export function failureOf(problem: string): AgentOutcome {
-  if (LIMITED.test(problem)) return { kind: "rate-limited", problem };
-  if (UNAVAILABLE.test(problem)) return { kind: "unavailable", problem };
-  return { kind: REFUSED.test(problem) ? "refused" : "failed", problem };
 }
 
 function activityOf({ type, command, changes = [], server, tool }: Item): string | undefined {

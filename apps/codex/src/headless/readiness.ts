@@ -1,23 +1,26 @@
 import { readTextIfAny } from "@pawl/git";
 import type { Env } from "@pawl/guard";
-import { type Access, type AgentOptions, findProgram, priceOf, type Readiness } from "@pawl/loop";
+import {
+  type Access,
+  type AgentOptions,
+  missingProgram,
+  ownHomeAccess,
+  priceOf,
+  type Readiness,
+  withoutVariables,
+} from "@pawl/loop";
 import { userConfig } from "../config.js";
 import { codexHome } from "../settings.js";
-import { LOGIN, ownHomes, userFiles } from "./home.js";
+import { LOGIN, userHome } from "./home.js";
 
 const KEYS = ["CODEX_API_KEY", "OPENAI_API_KEY"];
 
 /** What Codex needs of this machine: the user's settings, and a login or a key. */
 export function accessOf({ useApiKey }: AgentOptions, env: Env): Access {
-  const login = `${codexHome(env)}/${LOGIN}`;
-  const { shared, history } = userFiles(env);
   const providerKey = providerOf(env)?.key;
   return {
     secrets: [...(useApiKey ? KEYS : []), ...(providerKey ? [providerKey] : [])],
-    writable: [login, ownHomes(env)],
-    readOnly: shared.filter((path) => path !== login),
-    // Earlier sessions may have read the held-out tests.
-    hidden: history,
+    ...ownHomeAccess(userHome(env)),
   };
 }
 
@@ -29,15 +32,13 @@ export function withKey(
   const key = env.CODEX_API_KEY || env.OPENAI_API_KEY;
   if (useApiKey) return { ...env, ...(key && { CODEX_API_KEY: key }) };
   const withheld = KEYS.filter((name) => name !== providerOf(env)?.key);
-  return Object.fromEntries(Object.entries(env).filter(([name]) => !withheld.includes(name)));
+  return withoutVariables(env, withheld);
 }
 
 /** Who would pay, and what would keep a run from starting. */
 export async function readinessOf(options: AgentOptions, env: Env): Promise<Readiness> {
-  if (findProgram("codex", env) === undefined) {
-    const problem = "`codex` is not on the PATH. Run `npm install --global @openai/codex`.";
-    return { billing: "nobody", problems: [problem] };
-  }
+  const missing = missingProgram("codex", env, "npm install --global @openai/codex");
+  if (missing !== undefined) return missing;
   const { billing, problems } = billingOf(options, env);
   const model = options.model ?? userConfig(env).model;
   if (model === undefined) {

@@ -16,6 +16,9 @@ export interface Price extends Rates {
   readonly tiers?: readonly (Rates & { readonly above: number })[] | undefined;
 }
 
+/** A seller of models. */
+export type Vendor = "anthropic" | "google" | "openai";
+
 /** A model's price today, from the data that comes with `@pydantic/genai-prices`. */
 export function listPrice(model: string): Price | undefined {
   for (const providerId of sellersOf(model)) {
@@ -26,7 +29,7 @@ export function listPrice(model: string): Price | undefined {
 }
 
 /** The most that the vendor has asked for each kind of token. The model's name may tell the vendor. */
-export function dearestPrice(model: string, vendor: "anthropic" | "openai"): Price {
+export function dearestPrice(model: string, vendor: Vendor): Price {
   const provider = findProvider({ modelId: model }) ?? findProvider({ providerId: vendor });
   const lists = (provider?.models ?? []).flatMap(({ prices }): ModelPrice[] =>
     Array.isArray(prices) ? prices.map((each) => each.prices) : [prices],

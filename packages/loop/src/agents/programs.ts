@@ -1,7 +1,22 @@
-import { type CommandResult, describeEnding } from "@pawl/sandbox";
-import type { AgentOutcome } from "./agent.js";
+import type { Env } from "@pawl/guard";
+import { type CommandResult, describeEnding, findProgram } from "@pawl/sandbox";
+import type { AgentOutcome, Invocation, Readiness } from "./agent.js";
 
 const MAX_LINE = 16 * 1024 * 1024;
+
+/** The readiness of an agent whose program is not on the PATH. `install` is the command that gets it. */
+export function missingProgram(name: string, env: Env, install: string): Readiness | undefined {
+  if (findProgram(name, env) !== undefined) return undefined;
+  return { billing: "nobody", problems: [`\`${name}\` is not on the PATH. Run \`${install}\`.`] };
+}
+
+/** The environment without these variables, such as keys that nobody asked to be billed on. */
+export function withoutVariables(
+  env: Invocation["env"],
+  names: readonly string[],
+): Invocation["env"] {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !names.includes(name)));
+}
 
 /** The outcome of a process that said nothing more exact about how it ended. */
 export function outcomeOf({ ok, ending, output }: CommandResult): AgentOutcome {
