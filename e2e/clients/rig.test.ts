@@ -25,6 +25,11 @@ test.each([
     shell: (command) => ({ tool: "run_shell_command", input: { command } }),
     args: ["--yolo"],
   },
+  {
+    name: "opencode",
+    client: "opencode",
+    shell: (command) => ({ tool: "bash", input: { command } }),
+  },
 ])("$name follows a script, with the test acting between turns", async ({ shell, ...options }) => {
   const repo = scratchRepo({ "README.md": "" });
   const person = async () => repo.write({ "reply.txt": `seen ${repo.read("note.txt")}` });

@@ -27,7 +27,9 @@ export function clientLaunch(client: Client, place: Place): Launch {
   if (Object.keys(networkInterfaces()).join() !== "lo") {
     throw new Error("A client runs only on loopback. Run through tools/client-rig/isolated.");
   }
-  const launch = { claude, "old-claude": oldClaude, codex, gemini, copilot }[client](place);
+  const launch = { claude, "old-claude": oldClaude, codex, gemini, copilot, opencode }[client](
+    place,
+  );
   for (const [name, text] of Object.entries(launch.homeFiles)) {
     const path = join(place.home, name);
     mkdirSync(dirname(path), { recursive: true });
@@ -122,5 +124,26 @@ function copilot({ home, modelUrl }: Place): Launch {
       COPILOT_MODEL: "claude-sonnet-4.5",
     },
     homeFiles: {},
+  };
+}
+
+function opencode({ modelUrl }: Place): Launch {
+  const options = { baseURL: `${modelUrl}/v1`, apiKey: KEY };
+  const config = {
+    $schema: "https://opencode.ai/config.json",
+    model: "anthropic/claude-sonnet-4-5",
+    provider: { anthropic: { options }, openai: { options } },
+  };
+  return {
+    command: installedFile("opencode", `opencode-linux-${process.arch}/bin/opencode`),
+    headless: (prompt) => ["run", "--format", "json", prompt],
+    env: {
+      OPENCODE_DISABLE_AUTOUPDATE: "1",
+      OPENCODE_DISABLE_LSP_DOWNLOAD: "1",
+      OPENCODE_DISABLE_MODELS_FETCH: "1",
+      // Before it loads a plugin it waits for an npm install, whose retries take 70 seconds.
+      npm_config_offline: "true",
+    },
+    homeFiles: { ".config/opencode/opencode.json": JSON.stringify(config) },
   };
 }

@@ -4,7 +4,7 @@ import { tmpdir, userInfo } from "node:os";
 import { join } from "node:path";
 
 /** The clients that the rig can run. */
-export const CLIENTS = ["claude", "old-claude", "codex", "gemini", "copilot"] as const;
+export const CLIENTS = ["claude", "old-claude", "codex", "gemini", "copilot", "opencode"] as const;
 export type Client = (typeof CLIENTS)[number];
 
 const PACKAGES: Readonly<Record<Client, string>> = {
@@ -14,6 +14,8 @@ const PACKAGES: Readonly<Record<Client, string>> = {
   codex: "@openai/codex@0.177.3",
   gemini: "@google/gemini-cli@0.72.0",
   copilot: "@github/copilot@1.0.102",
+  // The binary of `opencode-ai`, which would bring more builds of it along.
+  opencode: `opencode-linux-${process.arch}@1.19.5`,
 };
 
 /** Downloads a client once, into a cache that all of this user's checkouts share. */
