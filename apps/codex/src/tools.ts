@@ -1,7 +1,6 @@
 import { resolve } from "node:path";
 import type { Reason, ToolCall } from "@pawl/core";
-import { Payload } from "@pawl/guard";
-import { readPatch } from "./patch.js";
+import { Payload, readPatch } from "@pawl/guard";
 
 // They touch no file, or do so only through calls that fire hooks of their own.
 const HARMLESS = [

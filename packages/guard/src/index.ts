@@ -2,6 +2,7 @@ export { type ClientVersions, isBefore, knowsEvent } from "./adapters/client-ver
 export { type Adapter, type HookReply, MAX_PAYLOAD_BYTES, runHook } from "./adapters/hook.js";
 export { withHooks } from "./adapters/hook-settings.js";
 export type { HookEntry, Installer } from "./adapters/installer.js";
+export { type PatchedFiles, readPatch } from "./adapters/patch.js";
 export { Payload } from "./adapters/payload.js";
 export { readSettings } from "./adapters/read-settings.js";
 export { type ReplyRules, replyTo } from "./adapters/reply.js";
