@@ -10,7 +10,9 @@ export async function main(
   installation: Installation,
 ): Promise<void> {
   const adapter = adapters.find(({ name }) => name === client);
-  const reply = adapter ? await runHook(adapter, input, hostOf(installation)) : unknown(client);
+  const reply = adapter
+    ? await runHook(adapter, input, hostOf(installation), adapters)
+    : unknown(client);
   writeAll(1, reply.stdout);
   writeAll(2, reply.stderr);
   end(reply.exitCode);

@@ -1,15 +1,9 @@
-import { claudeCodeInstaller } from "@pawl/claude-code";
-import { codexInstaller } from "@pawl/codex";
 import { PawlError } from "@pawl/core";
-import { geminiInstaller } from "@pawl/gemini";
 import type { Installer } from "@pawl/guard";
+import { builtIn } from "./clients.js";
 
 /** The clients that `pawl init` can put hooks into. */
-export const installers: readonly Installer[] = [
-  claudeCodeInstaller,
-  codexInstaller,
-  geminiInstaller,
-];
+export const installers: readonly Installer[] = builtIn.map(({ installer }) => installer);
 
 /** The installer of the client with this name. */
 export function installerFor(name: string): Installer {

@@ -1,3 +1,3 @@
-export { codex } from "./adapter.js";
-export { codexAgent } from "./headless/agent.js";
-export { codexInstaller } from "./installer.js";
+export { codex, codex as adapter } from "./adapter.js";
+export { agent, codexAgent } from "./headless/agent.js";
+export { codexInstaller, codexInstaller as installer } from "./installer.js";

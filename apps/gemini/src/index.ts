@@ -1,2 +1,2 @@
-export { gemini } from "./adapter.js";
-export { geminiInstaller } from "./installer.js";
+export { gemini, gemini as adapter } from "./adapter.js";
+export { geminiInstaller, geminiInstaller as installer } from "./installer.js";

@@ -1,9 +1,19 @@
 export { type ClientVersions, isBefore, knowsEvent } from "./adapters/client-versions.js";
 export { type Adapter, type HookReply, MAX_PAYLOAD_BYTES, runHook } from "./adapters/hook.js";
+export { formatOf } from "./adapters/hook-format.js";
 export { withHooks } from "./adapters/hook-settings.js";
-export type { HookEntry, Installer } from "./adapters/installer.js";
+export type {
+  HookEntry,
+  HookEntry,
+  HookFormat,
+  Hooks,
+  Installer,
+  Installer,
+} from "./adapters/installer.js";
+export { type FlatOptions, flatHooks } from "./adapters/json-hooks.js";
 export { type PatchedFiles, readPatch } from "./adapters/patch.js";
 export { Payload } from "./adapters/payload.js";
+export { pluginFile } from "./adapters/plugin-file.js";
 export { readSettings } from "./adapters/read-settings.js";
 export { type ReplyRules, replyTo } from "./adapters/reply.js";
 export { changesOnly, type ValueChecks } from "./adapters/routine-change.js";

@@ -9,6 +9,7 @@ export type {
   Readiness,
   Tick,
 } from "./agents/agent.js";
+export type { AgentFactory } from "./agents/agent-factory.js";
 export { type Bill, billFor, type Charge, unrecorded } from "./agents/bill.js";
 export { commandAgent } from "./agents/command.js";
 export { failureOf } from "./agents/failure.js";

@@ -34,7 +34,7 @@ export type { QueueEvent, QueueOptions, QueueWatcher } from "./queue/options.js"
 export { previewQueue, type QueuePreview } from "./queue/preview.js";
 export type { TaskReport } from "./queue/task-report.js";
 export { workQueue } from "./queue/work-queue.js";
-export type { AgentFactories, AgentFactory } from "./run/agents.js";
+export type { AgentFactories } from "./run/agents.js";
 export { checkRun } from "./run/checks.js";
 export { describeCost } from "./run/cost.js";
 export { placeAt, type RepositoryOptions } from "./run/find-config.js";

@@ -3,6 +3,7 @@ import { type Env, homeOf } from "@pawl/guard";
 import {
   type Access,
   type Agent,
+  type AgentFactory,
   type AgentOptions,
   type AgentResult,
   findProgram,
@@ -20,6 +21,9 @@ import { readStream } from "./stream.js";
 const TOOLS = ["Bash", "Edit", "Write", "NotebookEdit", "Read", "Glob", "Grep"];
 const SETS_PERMISSIONS = /^--(dangerously-skip-permissions|permission-mode|allowed-?tools)/i;
 const API_KEYS = ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"];
+
+/** What `adapter = "claude-code"` names in a config. */
+export const agent: AgentFactory = { vendor: "anthropic", make: claudeCodeAgent };
 
 /** Claude Code's headless mode as an agent for `pawl run`, and as a judge. */
 export function claudeCodeAgent(options: AgentOptions = {}): Agent {

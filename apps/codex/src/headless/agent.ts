@@ -1,5 +1,6 @@
 import {
   type Agent,
+  type AgentFactory,
   type AgentOptions,
   type AgentResult,
   failureOf,
@@ -14,6 +15,9 @@ import { absorb, type Progress } from "./events.js";
 import { userHome } from "./home.js";
 import { meterFor } from "./meter.js";
 import { accessOf, readinessOf, withKey } from "./readiness.js";
+
+/** What `adapter = "codex"` names in a config. */
+export const agent: AgentFactory = { vendor: "openai", make: codexAgent };
 
 /** Codex CLI as the agent, or the judge, of `pawl run`. */
 export function codexAgent(options: AgentOptions = {}): Agent {

@@ -17,10 +17,11 @@ const price = z.strictObject({
 /** The `[agent]` table. */
 export const agent = z
   .strictObject({
-    adapter: z
-      .enum(["mock", "claude-code", "codex", "claude-api", "openai-api", "command"])
+    adapter: text
       .default("mock")
-      .describe("Which agent to run."),
+      .describe(
+        "Which agent to run: a client by its name, or `claude-api`, `openai-api`, `command` or `mock`.",
+      ),
     command: text
       .optional()
       .describe("For the `command` adapter: a program that takes the prompt on stdin."),
@@ -38,7 +39,7 @@ export const agent = z
       .boolean()
       .default(false)
       .describe(
-        "Whether Claude Code or Codex is given your API key. It then bills the API, and not your login.",
+        "Whether a client is given your API key. It then bills the API, and not your login.",
       ),
     env: z
       .array(passedVariable)

@@ -12,6 +12,11 @@ export interface Adapter {
   readonly settings: ClientSettings;
   /** Reads the client's usage records. Without it, the client's tokens are not counted. */
   readonly usage?: UsageReader;
+  /**
+   * For a client that also runs the hooks of another: whether a payload that came to one of those is
+   * its own. This adapter then answers it, unless its own hook is running in that session too.
+   */
+  claims?(payload: unknown, env: Env): boolean;
   /** The event in a payload, or `undefined` for one of no concern. Throws if it is malformed. */
   decode(payload: unknown, env: Env): GuardEvent | undefined;
   /** The reply for an outcome. `payload` is as given to `decode`, or `undefined` if unreadable. */
@@ -28,27 +33,40 @@ export interface HookReply {
 /** The largest payload that a hook reads: 16 MiB. */
 export const MAX_PAYLOAD_BYTES: number = 16 * 1024 * 1024;
 
-/** Answers one hook payload. It never throws: a payload that cannot be read is denied. */
-export function runHook(adapter: Adapter, input: string, host: ExtendedHost): Promise<HookReply> {
-  return answerHook(adapter, input, host, handleEvent);
+/**
+ * Answers one hook payload. It never throws: a payload that cannot be read is denied.
+ *
+ * @param others Adapters that may claim the payload.
+ */
+export function runHook(
+  adapter: Adapter,
+  input: string,
+  host: ExtendedHost,
+  others: readonly Adapter[] = [],
+): Promise<HookReply> {
+  return answerHook(adapter, input, host, handleEvent, others);
 }
 
 /** `runHook`, for a caller that has more to say about each event. */
 export async function answerHook(
-  adapter: Adapter,
+  named: Adapter,
   input: string,
   host: ExtendedHost,
   handle: typeof handleEvent,
+  others: readonly Adapter[] = [],
 ): Promise<HookReply> {
   let payload: unknown;
+  let adapter = named;
   try {
     payload = parsePayload(input);
+    adapter = others.find((each) => each !== named && each.claims?.(payload, host.env)) ?? named;
+    const source = { client: adapter.name, ...(adapter !== named && { standby: true }) };
     const event = adapter.decode(payload, host.env);
     const usage = { ...host.usage, [adapter.name]: adapter.usage };
     const outcome: Outcome =
       event === undefined
         ? { kind: "pass" }
-        : await handle({ ...event, client: adapter.name }, { ...host, usage });
+        : await handle({ ...event, ...source }, { ...host, usage });
     return adapter.encode(outcome, payload);
   } catch (error) {
     return adapter.encode({ kind: "deny", message: formatFailure(error) }, payload);

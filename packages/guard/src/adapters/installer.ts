@@ -11,10 +11,12 @@ export interface Installer {
   file(root: string, shared: boolean): string;
   /** The project's files that the client reads in a worktree, if they are not just those two. */
   filesRead?(root: string, version?: string): string[];
+  /** How that file holds hooks: `flatHooks`, `pluginFile` or your own. By default, in groups in JSON. */
+  readonly format?: HookFormat;
   /** What the client's versions can do. Without it, the version is not checked. */
   readonly versions?: ClientVersions;
   /** The hook to register for each event. The first must run `command` as it is. */
-  hooks(command: string): Readonly<Record<string, HookEntry>>;
+  hooks(command: string): Hooks;
   /** The events whose hook may be missing, as another makes up for it. */
   readonly optionalEvents?: readonly string[];
   /**
@@ -43,4 +45,22 @@ export interface HookEntry {
   readonly type: "command";
   readonly command: string;
   readonly [option: string]: unknown;
+}
+
+/** One hook for each event. */
+export type Hooks = Readonly<Record<string, HookEntry>>;
+
+/** Reads and writes the text of the file that holds a client's hooks. */
+export interface HookFormat {
+  /** Pawl's hooks that run for every tool. Throws if the client would discard the file. */
+  read(text: string): Hooks;
+  /**
+   * The text with `hooks` as Pawl's only ones. An empty text, given or returned, stands for no file.
+   * Throws rather than lose what is not Pawl's.
+   */
+  write(text: string, hooks: Hooks): string;
+  /** Every event that the file names, for a client that an unknown one could upset. */
+  events?(text: string): string[];
+  /** Whether what surrounds the hooks is still as `write` would make it. */
+  isIntact?(text: string): boolean;
 }

@@ -1,6 +1,6 @@
 import type { HookEntry, Installer } from "./installer.js";
 
-/** A client's JSON settings. Claude Code, Codex and Gemini CLI all list their hooks this way. */
+/** A client's JSON settings, with the hooks of each event in groups. */
 export interface Settings {
   readonly hooks?: Readonly<Record<string, readonly HookGroup[]>>;
   readonly [key: string]: unknown;

@@ -3,8 +3,7 @@ import { spawnSync } from "node:child_process";
 import { relative } from "node:path";
 import { messageOf } from "@pawl/core";
 import { runHook } from "../adapters/hook.js";
-import { withHooks } from "../adapters/hook-settings.js";
-import { parseSettings, pawlHooks } from "../adapters/settings-file.js";
+import { formatOf } from "../adapters/hook-format.js";
 import { PROBE_SESSION } from "../events.js";
 import { blocks } from "./expectations.js";
 import type { Stage } from "./stage.js";
@@ -14,13 +13,15 @@ const FAILURES = ["exec sh -c 'echo crashed >&2; exit 1'", "exec sh -c 'kill -9 
 
 /** What every installer must do. */
 export const INSTALLER_CHECKS = {
-  async "installs hooks that `pawl doctor` can find"({ installer, root }: Stage): Promise<void> {
+  async "installs hooks that `pawl doctor` can find"({ installer }: Stage): Promise<void> {
     const command = `pawl hook ${installer.adapter.name}`;
     const hooks = installer.hooks(command);
-    const installed = withHooks("", hooks, installer.file(root, false));
-    const found = pawlHooks(parseSettings(installed));
+    const format = formatOf(installer);
+    const installed = format.write("", hooks);
+    const found = format.read(installed);
     assert.deepEqual(found, hooks, "Every hook must hold the command that it was given.");
     assert.equal(Object.values(hooks)[0]?.command, command, "The first must run it as it is.");
+    assert.equal(format.write(installed, {}), "", "`pawl uninstall` would leave something behind.");
   },
 
   async "denies a call when its hook crashes"({ installer, client, root }: Stage): Promise<void> {
@@ -41,7 +42,7 @@ export const INSTALLER_CHECKS = {
     const { name, settings } = installer.adapter;
     for (const file of [installer.file(root, false), installer.file(root, true)]) {
       blocks(await send(payloads.write(at(relative(root, file)), "{}")), "self-protection");
-      const installed = withHooks("", installer.hooks(`pawl hook ${name}`), file);
+      const installed = formatOf(installer).write("", installer.hooks(`pawl hook ${name}`));
       assert.ok(
         !settings.isRoutineChange(installed, "{}"),
         "Removing the hooks counts as routine.",
@@ -67,12 +68,11 @@ export const INSTALLER_CHECKS = {
   },
 
   async "gives `pawl doctor` a probe that is judged"(stage: Stage): Promise<void> {
-    const { installer, host, root } = stage;
+    const { installer, client, host, root } = stage;
     const { payload, env } = installer.probe(root, "echo probe > pawl.toml");
     const probed = { ...host, env: { HOME: host.env.HOME, ...env } };
-    const { exitCode, stderr } = await runHook(installer.adapter, JSON.stringify(payload), probed);
-    assert.equal(exitCode, 2);
-    assert.match(stderr, /Rule: self-protection/);
+    const reply = await runHook(installer.adapter, JSON.stringify(payload), probed);
+    blocks(client.react(reply), "Rule: self-protection");
     const session = installer.adapter.decode(payload, probed.env)?.session;
     assert.equal(session, PROBE_SESSION, "Under another name, a probe counts as an agent's work.");
   },

@@ -2,18 +2,8 @@ import { claudeApi, openaiApi } from "@pawl/agent-api";
 import type { Config } from "@pawl/config";
 import { PawlError } from "@pawl/core";
 import type { Env } from "@pawl/guard";
-import { type Agent, type AgentOptions, commandAgent, mockAgent, type Reviewer } from "@pawl/loop";
+import { type Agent, type AgentFactory, commandAgent, mockAgent, type Reviewer } from "@pawl/loop";
 import { quote } from "@pawl/text";
-
-/** Makes the agent that `agent.adapter` or `review.backend` names. */
-export interface AgentFactory {
-  /** A judge takes over the agent's model only from the same vendor. */
-  readonly vendor?: string;
-  make(
-    options: AgentOptions,
-    context: { readonly config: Config; readonly env: Env },
-  ): Agent | Promise<Agent>;
-}
 
 /** Factories by name, besides the built-in ones. */
 export type AgentFactories = Readonly<Record<string, AgentFactory>>;

@@ -25,7 +25,7 @@ export interface RunOverrides {
 /** A config with the overrides laid over it. */
 export function withOverrides(config: Config, given: RunOverrides, cwd: string): Config {
   const { agent, gate, stops, safety, workspace, review, skills, remote } = config;
-  const adapter = (given.adapter ?? agent.adapter) as typeof agent.adapter;
+  const adapter = given.adapter ?? agent.adapter;
   return {
     ...config,
     goal: given.goal ?? config.goal,

@@ -1,8 +1,8 @@
 import { relative } from "node:path";
-import { type Installer, type Place, pawlHooks } from "@pawl/guard";
+import type { Installer, Place } from "@pawl/guard";
 import type { Check } from "../check.js";
 import { type ClientVersion, readClientVersion } from "./client-version.js";
-import { filesWithHooks, findInstalledHooks, settingsIn } from "./installed-hooks.js";
+import { filesWithHooks, findInstalledHooks, readHooksFile } from "./installed-hooks.js";
 import { versionChecks } from "./version-checks.js";
 import { worktreeChecks } from "./worktree-checks.js";
 
@@ -21,7 +21,7 @@ export async function checkClients(
 /** `checkClients` for one whose version has been read. */
 export function checkClient(place: Place, installer: Installer, client: ClientVersion): Check[] {
   const events = findInstalledHooks(place, [installer]).flatMap(({ file }) =>
-    Object.keys(pawlHooks(settingsIn(installer, file))),
+    Object.keys(readHooksFile(installer, file).hooks),
   );
   return [
     ...versionChecks(installer, client, events),

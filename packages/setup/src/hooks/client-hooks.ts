@@ -1,15 +1,14 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, relative } from "node:path";
-import { decodeText } from "@pawl/core";
+import { decodeText, messageOf, PawlError, pathWithin } from "@pawl/core";
 import { listWorktrees, queryGit, readTextIfAny } from "@pawl/git";
 import {
-  type HookEntry,
+  formatOf,
+  type Hooks,
   type Installer,
   isBefore,
   knowsEvent,
   type Place,
-  parseSettings,
-  withHooks,
 } from "@pawl/guard";
 import { appendToFile, saveFile } from "@pawl/state";
 import {
@@ -20,8 +19,6 @@ import {
 } from "./hook-command.js";
 import { filesWithHooks, hasHooks } from "./installed-hooks.js";
 import { copyOf, reachesWorktrees, startCopying } from "./new-worktrees.js";
-
-type Hooks = Readonly<Record<string, HookEntry>>;
 
 interface HookOptions {
   readonly program: string;
@@ -41,6 +38,11 @@ export function installHooks(
 ): { readonly file: string; readonly isPortable: boolean } {
   const file = installer.file(place.root, shared);
   const localFile = installer.file(place.root, false);
+  if ([file, localFile].some((each) => pathWithin(place.root, each) === undefined)) {
+    throw new PawlError(
+      `The adapter for ${installer.title} would put its hooks in ${file}. They must be in the repository.`,
+    );
+  }
   // Some clients have one file for both uses. Once git tracks it, no path of this machine goes in.
   const isPortable = shared || isTracked(place.root, file);
   const command = isPortable
@@ -127,7 +129,7 @@ function isShared(root: string, installer: Installer): boolean {
 /** A file that is not valid in another worktree must not stop this one from being set up. */
 function isEditable(installer: Installer, file: string): boolean {
   try {
-    parseSettings((existsSync(file) && decodeText(readFileSync(file), file)) || "{}", installer);
+    formatOf(installer).write(textOf(file), installer.hooks(""));
     return true;
   } catch {
     return false;
@@ -135,15 +137,25 @@ function isEditable(installer: Installer, file: string): boolean {
 }
 
 function setHooks(installer: Installer, file: string, hooks: Hooks): boolean {
-  const before = readTextIfAny(file);
-  if (Object.keys(hooks).length === 0 && !before?.includes("pawl")) return false;
-  const text = before === undefined ? "" : decodeText(readFileSync(file), file);
-  const after = withHooks(text, hooks, file, installer);
-  if (after === before) return false;
+  if (Object.keys(hooks).length === 0 && !readTextIfAny(file)?.includes("pawl")) return false;
+  const text = textOf(file);
+  let after: string;
+  try {
+    after = formatOf(installer).write(text, hooks);
+  } catch (error) {
+    throw new PawlError(
+      `${file} is left as it is: ${messageOf(error)}. Mend it, then run this again.`,
+    );
+  }
+  if (after === text) return false;
   mkdirSync(dirname(file), { recursive: true });
-  if (/^\s*\{\s*\}\s*$/.test(after)) rmSync(file);
+  if (after === "") rmSync(file);
   else saveFile(file, after);
   return true;
+}
+
+function textOf(file: string): string {
+  return existsSync(file) ? decodeText(readFileSync(file), file) : "";
 }
 
 /** The local settings name paths of this machine. */

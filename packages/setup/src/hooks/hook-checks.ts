@@ -1,11 +1,11 @@
 import { relative } from "node:path";
-import { type Installer, type Place, pawlHooks } from "@pawl/guard";
+import type { Installer, Place } from "@pawl/guard";
 import { plain } from "@pawl/text";
 import { execa } from "execa";
 import type { Check } from "../check.js";
 import { type ClientVersion, readClientVersion } from "./client-version.js";
 import { launcherHasFixedSeed } from "./hook-command.js";
-import { filesRead, type InstalledHooks, settingsIn } from "./installed-hooks.js";
+import { filesRead, type InstalledHooks, readHooksFile } from "./installed-hooks.js";
 import { versionProblem } from "./version-checks.js";
 
 const FIXED_SEED_PROBLEM =
@@ -41,7 +41,7 @@ export async function checkHooks(
   const fail = (detail: string): Check => ({ name, state: "fail", detail });
 
   const { version } = client ?? (await readClientVersion(place, installer));
-  const events = Object.keys(settingsIn(installer, hooks.file).hooks ?? {});
+  const { events } = readHooksFile(installer, hooks.file);
   const problem = versionProblem(installer, version, file, events);
   if (problem !== undefined) return fail(problem);
   if (!filesRead(installer, place.root, version).includes(hooks.file)) {
@@ -58,18 +58,18 @@ export async function checkHooks(
     return fail(`The hook for ${stallable.join(", ")} in ${file} ${FIXED_SEED_PROBLEM}`);
   }
   const forbidden = await probe(place, hooks, "echo probe > pawl.toml");
-  if (forbidden.exitCode !== 2 || !forbidden.stderr.includes("Rule: self-protection")) {
-    const said = plain(forbidden.stderr, { maxLength: 400 }) || "nothing";
+  if (!forbidden.denies || !forbidden.said.includes("Rule: self-protection")) {
+    const said = plain(forbidden.said, { maxLength: 400 }) || "nothing";
     return fail(
       `The hook did not judge a forbidden call (exit ${forbidden.exitCode}). It said: ${said}. Mend that, or run \`pawl init\`.`,
     );
   }
   const harmless = await probe(place, hooks, "git status");
-  if (harmless.exitCode !== 0) {
+  if (harmless.denies || harmless.exitCode !== 0) {
     return {
       name,
       state: "warn",
-      detail: `The hook denies even a harmless call: ${plain(harmless.stderr, { maxLength: 400 })}`,
+      detail: `The hook denies even a harmless call: ${plain(harmless.said, { maxLength: 400 })}`,
     };
   }
   const warnings = installer.warnings?.(place.root, place.host.env) ?? [];
@@ -81,17 +81,21 @@ export async function checkHooks(
   };
 }
 
-function probe(
+/** A reply denies if it exits as the adapter's denials do, and gives a rule. */
+async function probe(
   { root, host }: Place,
   { installer, file, command }: InstalledHooks,
   line: string,
-): Promise<{ readonly exitCode?: number | undefined; readonly stderr: string }> {
+): Promise<{ exitCode: number | undefined; said: string; denies: boolean }> {
   const { payload, env } = installer.probe(root, line);
-  const ownHook = pawlHooks(settingsIn(installer, file))[installer.deniesOnTimeout ?? ""];
-  return execa("/bin/sh", ["-c", ownHook?.command ?? command], {
+  const ownHook = readHooksFile(installer, file).hooks[installer.deniesOnTimeout ?? ""];
+  const { exitCode, stdout, stderr } = await execa("/bin/sh", ["-c", ownHook?.command ?? command], {
     cwd: root,
     env: { ...host.env, ...env },
     input: JSON.stringify(payload),
     reject: false,
   });
+  const said = stderr + stdout;
+  const denial = installer.adapter.encode({ kind: "deny", message: "" }, payload);
+  return { exitCode, said, denies: exitCode === denial.exitCode && said.includes("Rule: ") };
 }

@@ -1,13 +1,12 @@
 import { dirname } from "node:path";
 import { readTextIfAny } from "@pawl/git";
 import {
+  formatOf,
   type HookEntry,
+  type Hooks,
   type Installer,
   knowsEvent,
   type Place,
-  parseSettings,
-  pawlHooks,
-  type Settings,
 } from "@pawl/guard";
 import { hasFixedSeed, withoutFixedSeed } from "./hook-command.js";
 
@@ -22,6 +21,14 @@ export interface InstalledHooks {
   readonly stallable: readonly string[];
 }
 
+interface HooksFile {
+  /** Pawl's. */
+  readonly hooks: Hooks;
+  /** Those of every hook, whoever's it is. */
+  readonly events: readonly string[];
+  readonly isIntact: boolean;
+}
+
 /** Finds Pawl's hooks in the settings that each client reads in this worktree. */
 export function findInstalledHooks(
   { root, host }: Place,
@@ -29,13 +36,13 @@ export function findInstalledHooks(
 ): InstalledHooks[] {
   return installers.flatMap((installer) =>
     filesWithHooks(installer, root).flatMap((file) => {
-      const hooks = pawlHooks(settingsIn(installer, file));
+      const { hooks, isIntact } = readHooksFile(installer, file);
       const events = Object.keys(installer.hooks(""));
       const command = events.map((event) => hooks[event]?.command).find(Boolean);
       if (command === undefined) return [];
       const incomplete = Object.entries(installer.hooks(command))
         .filter(([event]) => event in hooks || isRequired(installer, event))
-        .filter(([event, hook]) => !isAsWritten(hooks[event], hook))
+        .filter(([event, hook]) => !isIntact || !isAsWritten(hooks[event], hook))
         .map(([event]) => event);
       const stallable = events.filter(
         (event) =>
@@ -62,16 +69,20 @@ export function filesWithHooks(installer: Installer, root: string, version?: str
 
 /** Whether a settings file holds any of Pawl's hooks. */
 export function hasHooks(installer: Installer, file: string): boolean {
-  return Object.keys(pawlHooks(settingsIn(installer, file))).length > 0;
+  return Object.keys(readHooksFile(installer, file).hooks).length > 0;
 }
 
-/** The settings in a file, as its client takes them. */
-export function settingsIn(installer: Installer, file: string): Settings {
+/** What a client finds in a file. */
+export function readHooksFile(installer: Installer, file: string): HooksFile {
+  const format = formatOf(installer);
   try {
-    return parseSettings(readTextIfAny(file) ?? "{}", installer);
+    const text = readTextIfAny(file) ?? "";
+    const hooks = format.read(text);
+    const events = format.events?.(text) ?? Object.keys(hooks);
+    return { hooks, events, isIntact: format.isIntact?.(text) ?? true };
   } catch {
-    // The client discards such a file, so no hook in it is installed.
-    return {};
+    // The file is missing or the client discards it, so no hook in it is installed.
+    return { hooks: {}, events: [], isIntact: false };
   }
 }
 

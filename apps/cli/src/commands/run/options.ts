@@ -1,7 +1,6 @@
-import { claudeCodeAgent } from "@pawl/claude-code";
-import { codexAgent } from "@pawl/codex";
 import type { AgentFactories, RepositoryOptions, SuperviseOptions } from "@pawl/runtime";
 import type { Cli } from "../../area.js";
+import { builtIn } from "../../clients.js";
 import { installers } from "../../installers.js";
 import type { JsonOption } from "../../output.js";
 
@@ -9,10 +8,9 @@ import type { JsonOption } from "../../output.js";
 export type FlagsOf<Options> = Omit<Options, "root"> & JsonOption;
 
 /** The agents that are client programs. The runtime has the others. */
-export const agents: AgentFactories = {
-  "claude-code": { vendor: "anthropic", make: claudeCodeAgent },
-  codex: { vendor: "openai", make: codexAgent },
-};
+export const agents: AgentFactories = Object.fromEntries(
+  builtIn.flatMap(({ installer, agent }) => (agent ? [[installer.adapter.name, agent]] : [])),
+);
 
 /** Where a command was started, as the runtime's options say it. */
 export function whereOf({ cwd, host }: Cli): RepositoryOptions {
