@@ -1,13 +1,10 @@
 export { type ClientVersions, isBefore, knowsEvent } from "./adapters/client-versions.js";
 export { type Adapter, type HookReply, MAX_PAYLOAD_BYTES, runHook } from "./adapters/hook.js";
 export { formatOf } from "./adapters/hook-format.js";
-export { withHooks } from "./adapters/hook-settings.js";
 export type {
-  HookEntry,
   HookEntry,
   HookFormat,
   Hooks,
-  Installer,
   Installer,
 } from "./adapters/installer.js";
 export { type FlatOptions, flatHooks } from "./adapters/json-hooks.js";
