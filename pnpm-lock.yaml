@@ -169,6 +169,9 @@ importers:
       '@pawl/oracle':
         specifier: workspace:^
         version: link:../../packages/oracle
+      '@pawl/protocol':
+        specifier: workspace:^
+        version: link:../../packages/protocol
       '@pawl/remote':
         specifier: workspace:^
         version: link:../../packages/remote
@@ -564,6 +567,24 @@ importers:
       vitest-3:
         specifier: npm:vitest@3.2.4
         version: vitest@3.2.4(@types/node@20.19.43)(jiti@2.7.0)(lightningcss@1.33.0)(tsx@4.23.16)(yaml@2.9.1)
+
+  packages/protocol:
+    dependencies:
+      '@pawl/core':
+        specifier: workspace:^
+        version: link:../core
+      '@pawl/guard':
+        specifier: workspace:^
+        version: link:../guard
+      '@pawl/state':
+        specifier: workspace:^
+        version: link:../state
+      '@pawl/text':
+        specifier: workspace:^
+        version: link:../text
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/remote:
     dependencies:

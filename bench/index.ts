@@ -14,6 +14,7 @@ import { measureLedger } from "./ledger.js";
 import { measureLoop } from "./loop.js";
 import { measureMcp } from "./mcp.js";
 import { measureProof } from "./proof.js";
+import { measureProtocol } from "./protocol.js";
 import { measureGrowth, measureJobs } from "./queue.js";
 import { measureShell } from "./shell.js";
 import { measureEffects, measureVerdicts } from "./verdicts.js";
@@ -30,6 +31,7 @@ const PARTS: Readonly<Record<string, (corpus: string) => unknown>> = {
   shell: measureShell,
   mcp: measureMcp,
   hook: measureHook,
+  protocol: () => measureProtocol(),
   check: () => measureCheck(),
   "clean-room": () => measureCleanRoom(),
   proof: () => measureProof(),

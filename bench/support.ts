@@ -31,6 +31,7 @@ export async function inScratch<T>(
 /** A repository to measure in. */
 export interface Bench {
   readonly root: string;
+  readonly env: Readonly<Record<string, string>>;
   /** Runs a program there and gives its output. The environment has nothing that slows Node's start. */
   run(
     argv: readonly string[],
@@ -49,6 +50,7 @@ export function benchRepo(root: string, files: Iterable<readonly [string, string
   const options = { cwd: root, env, encoding: "utf8", maxBuffer: 2 ** 30 } as const;
   return {
     root,
+    env,
     run: ([file = "", ...args], input = "") => spawnSync(file, args, { ...options, input }),
   };
 }

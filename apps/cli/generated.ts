@@ -16,7 +16,9 @@ export function generatedFiles(): Map<string, string> {
   const page = readFileSync(`${DOCS}/cli.md`, "utf8");
   return new Map([
     [`${DOCS}/cli.md`, page.replace(COMMANDS, () => `\n${reference().join("\n\n")}\n\n`)],
-    [`${DOCS}/pawl.schema.json`, schemaText()],
+    [`${DOCS}/pawl.schema.json`, schemaText("config")],
+    [`${DOCS}/protocol.schema.json`, schemaText("protocol")],
+    [`${DOCS}/../packages/protocol/protocol.schema.json`, schemaText("protocol")],
   ]);
 }
 

@@ -1,4 +1,4 @@
-// Rewrites docs/cli.md and the JSON Schema from the code: tsx apps/cli/write-docs.ts
+// Rewrites docs/cli.md and the JSON Schemas from the code: tsx apps/cli/write-docs.ts
 import { writeFileSync } from "node:fs";
 import { generatedFiles } from "./generated.js";
 

@@ -134,6 +134,7 @@ test("the guard cannot be switched off", async () => {
     "pawl uninstall",
     "npx pawl freeze",
     "echo '{}' | pawl hook claude-code",
+    "echo '{}' | npx pawl serve --once",
   ];
   const agent = new Session(await guarded(), { attended: true });
   const rules = await rulesFor(agent, stopped);

@@ -132,6 +132,10 @@ export const EXAMPLES: Readonly<Record<string, readonly Example[]>> = {
   "sandbox apply": [["pawl sandbox apply 2d4e", "take it into the working tree"]],
   "swarm run": [["pawl swarm run -n 3 -- sh fix.sh", "see whether three runs agree"]],
   hook: [["pawl hook claude-code < payload.json", "what `pawl init` has the client run"]],
+  serve: [
+    ["pawl serve", "what a harness starts, and keeps for as long as it runs"],
+    ["pawl serve --once < request.json", "one request and its answer"],
+  ],
   "mcp-proxy": [
     ["pawl mcp-proxy -- npx @modelcontextprotocol/server-filesystem .", "guard a server"],
   ],
@@ -140,7 +144,10 @@ export const EXAMPLES: Readonly<Record<string, readonly Example[]>> = {
     ["source <(pawl completion zsh)", "in ~/.zshrc, after compinit"],
     ["pawl completion fish | source", "in ~/.config/fish/config.fish"],
   ],
-  schema: [["pawl schema > pawl.schema.json", "for your editor's TOML plugin"]],
+  schema: [
+    ["pawl schema > pawl.schema.json", "for your editor's TOML plugin"],
+    ["pawl schema protocol", "the messages of `pawl serve`"],
+  ],
   help: [
     ["pawl help --all", "list every command"],
     ["pawl help todo add", "the same as `pawl todo add --help`"],

@@ -3,16 +3,17 @@ import { adapters } from "./adapters.js";
 import { hostOf, type Installation } from "./host.js";
 import { writeAll } from "./raw-io.js";
 
-/** `pawl hook CLIENT`, with the payload that came on standard input. */
+/** `pawl hook CLIENT` or `pawl serve --once`, with the payload that came on standard input. */
 export async function main(
   client: string,
   input: string,
   installation: Installation,
 ): Promise<void> {
+  const host = hostOf(installation);
   const adapter = adapters.find(({ name }) => name === client);
-  const reply = adapter
-    ? await runHook(adapter, input, hostOf(installation), adapters)
-    : unknown(client);
+  let reply: HookReply;
+  if (client === "--once") reply = await (await import("./serve-once.js")).serveOnce(input, host);
+  else reply = adapter ? await runHook(adapter, input, host, adapters) : unknown(client);
   writeAll(1, reply.stdout);
   writeAll(2, reply.stderr);
   end(reply.exitCode);

@@ -10,7 +10,10 @@ const args = process.argv.slice(2);
 const installation = { program: __filename, build: BUILD_ID };
 const [command, client = "-"] = args;
 
-if (command === "hook" && args.length === 2 && !client.startsWith("-")) {
+const isHook =
+  command === "hook" ? !client.startsWith("-") : command === "serve" && client === "--once";
+
+if (isHook && args.length === 2) {
   // Until a hook has answered, any way of ending must read as a denial.
   process.exitCode = 2;
   void answerHook();

@@ -17,6 +17,8 @@ export type GuardEvent = EventSource &
     | { readonly type: "turn-start" }
     /** The turn was cut short, as by an API error. Nothing can hold the agent. */
     | { readonly type: "turn-failed"; readonly problem: string }
+    /** A client with no transcript has spent these tokens since it last said so. */
+    | { readonly type: "tokens"; readonly tokens: number; readonly attended: boolean }
     | Stop
     | SettingsChange
   );

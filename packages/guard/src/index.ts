@@ -49,6 +49,7 @@ export {
   shellCall,
 } from "./embed/calls.js";
 export { createGuard, type Guard, type StopResult } from "./embed/create-guard.js";
+export { type HarnessFailure, handleForHarness } from "./embed/harness.js";
 export type { GuardOptions } from "./embed/options.js";
 export type { Admission, CallResult, Remarks } from "./embed/run-call.js";
 export { type EntryOf, type GuardEntry, typedJournal } from "./entries.js";
@@ -127,6 +128,7 @@ export { quickHash } from "./quick-hash.js";
 export { readAttempts, recordAttempt } from "./records/attempts.js";
 export { callingSession } from "./records/caller.js";
 export { trustEnvironment } from "./records/environments.js";
+export { hasHarness, noteHarness } from "./records/harness.js";
 export { abandonedCalls } from "./records/open-calls.js";
 export {
   approveRequest,

@@ -61,7 +61,9 @@ function findClient(): ClientProcess {
 /** A launcher hands on its arguments or its input, where a client makes both. */
 function isLauncher(pid: number, command: string): boolean {
   const words = process.argv.slice(2);
-  if (words.length > 0 && command.endsWith(` ${words.join(" ")}`)) return true;
+  const hasWords = words.length > 0 && command.endsWith(` ${words.join(" ")}`);
+  // A client's own command line may end in one common word too, as `app.py serve` does.
+  if (hasWords && (words.length > 1 || /\bpawl(\.cjs|@\S+)? \S+$/.test(command))) return true;
   // Most hooks are a client's own child, and are spared compiling the pattern.
   const shell = command.includes("sh ") ? SHELL.exec(command) : null;
   if (shell?.[1]) return true;

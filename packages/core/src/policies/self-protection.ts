@@ -98,7 +98,9 @@ function changesTodo(args: readonly string[]): boolean {
 
 function reservedCommand(args: readonly string[]): string | undefined {
   const words = `${args.filter((arg) => !arg.startsWith("-")).join(" ")} `;
-  const command = [...HUMAN_ONLY_COMMANDS, "hook"].find((name) => words.startsWith(`${name} `));
+  const command = [...HUMAN_ONLY_COMMANDS, "hook", "serve"].find((name) =>
+    words.startsWith(`${name} `),
+  );
   // Only where `--help` cannot be the value of some other option.
   const asksForHelp = args.join(" ") === `${command} --help`;
   return asksForHelp ? undefined : command;

@@ -52,6 +52,14 @@ export function meter(
   });
 }
 
+/** Counts tokens that a session reports itself. */
+export function addTokens(site: ConfiguredPlace, session: string, tokens: number): void {
+  if (!isMetered(site, { session })) return;
+  updateUsage(site, (usage) => {
+    openRun(site, usage, session).tokens += tokens;
+  });
+}
+
 /** Ends a session's run, if it has one. Should the session be resumed, that is another run. */
 export function endRun(site: ConfiguredPlace, session: string): void {
   if (!isMetered(site, { session })) return;

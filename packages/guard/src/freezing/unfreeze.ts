@@ -7,7 +7,7 @@ export function unfreeze(place: Place): void {
   place.state.locked(() => {
     // The marker goes first: without a freeze, it would read as lost state.
     markFrozen(place, false);
-    const records = ["freeze", "config", "baseline", "open-turns", "marks", "start"].map(
+    const records = ["freeze", "config", "baseline", "open-turns", "marks", "start", "harness"].map(
       (name) => `${place.dir}/${name}.json`,
     );
     for (const file of records) rmSync(file, { force: true });

@@ -1,6 +1,7 @@
-import { endRun } from "../brakes/meter.js";
+import { addTokens, endRun } from "../brakes/meter.js";
 import { type GuardEvent, type Outcome, withNotices } from "../events.js";
 import { keepSealed } from "../freezing/keep-sealed.js";
+import { isAttended } from "../project/project.js";
 import { isAnsweredElsewhere } from "../records/standby.js";
 import { recordUnfinished } from "../records/turns.js";
 import { afterCall, unreported } from "./after-call.js";
@@ -21,16 +22,25 @@ export async function handleEvent(event: GuardEvent, host: ExtendedHost): Promis
     if (worktrees === undefined || isAnsweredElsewhere(worktrees.home, event)) {
       return { kind: "pass" };
     }
-    // After a call, Repair first judges what the agent may have written among the held-out tests.
-    const isStart = STARTING.includes(event.type);
-    const before = await keepHidden(worktrees, !isStart);
-    const { notices, ...entered } = await enterTurn(worktrees, event);
-    const outcome = await dispatch(entered, event, host);
-    const after = isStart ? [] : await keepHidden(entered, false);
-    return withNotices(outcome, [...before, ...notices, ...after]);
+    return await handleIn(worktrees, event, host);
   } catch (error) {
     return failClosed(event, host, error);
   }
+}
+
+/** Answers an event whose projects are open. It throws if the guard cannot work. */
+export async function handleIn(
+  worktrees: Worktrees,
+  event: GuardEvent,
+  host: ExtendedHost,
+): Promise<Outcome> {
+  // After a call, Repair first judges what the agent may have written among the held-out tests.
+  const isStart = STARTING.includes(event.type);
+  const before = await keepHidden(worktrees, !isStart);
+  const { notices, ...entered } = await enterTurn(worktrees, event);
+  const outcome = await dispatch(entered, event, host);
+  const after = isStart ? [] : await keepHidden(entered, false);
+  return withNotices(outcome, [...before, ...notices, ...after]);
 }
 
 async function keepHidden({ home, current }: Worktrees, onlyKnown: boolean): Promise<string[]> {
@@ -61,6 +71,9 @@ async function dispatch(
       );
     case "task-ended":
       return settle(home, session, ({ id }) => (id === event.callId ? "ran" : "untouched"));
+    case "tokens":
+      if (!isAttended(home, event.attended)) addTokens(current, session, event.tokens);
+      return { kind: "pass" };
     case "settings-change":
       return settingsChange(home, event);
     case "session-start":

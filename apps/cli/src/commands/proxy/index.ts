@@ -1,6 +1,6 @@
 import type { Area } from "../../area.js";
 
-/** The two ways in which a client's calls reach the guard. */
+/** The ways in which a client's calls reach the guard. */
 export const proxyArea: Area = {
   title: "Connect a client",
   register(program, cli) {
@@ -9,6 +9,11 @@ export const proxyArea: Area = {
       .command("hook")
       .description("answer one hook payload from standard input")
       .argument("<client>", "the client that sent it");
+    program
+      .command("serve")
+      .description("answer a harness's JSON requests on standard input, one a line")
+      .option("--once", "read one request, answer it and exit")
+      .action(async () => (await import("./serve.js")).serveStreams(cli));
     program
       .command("mcp-proxy")
       .description("put the guard in front of a stdio MCP server")

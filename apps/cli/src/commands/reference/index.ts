@@ -14,9 +14,12 @@ export const referenceArea: Area = {
       });
     program
       .command("schema")
-      .description("print the JSON Schema of pawl.toml")
-      .action(async () => {
-        process.stdout.write((await import("./schema.js")).schemaText());
+      .description("print the JSON Schema of pawl.toml, or of the messages of `pawl serve`")
+      .addArgument(
+        new Argument("[of]", "which one").choices(["config", "protocol"]).default("config"),
+      )
+      .action(async (of) => {
+        process.stdout.write((await import("./schema.js")).schemaText(of));
       });
   },
 };
