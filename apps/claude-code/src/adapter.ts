@@ -2,7 +2,7 @@ import { escapePattern } from "@pawl/core";
 import type { Adapter, Env } from "@pawl/guard";
 import { decode } from "./decode.js";
 import { encode } from "./encode.js";
-import { isRoutineChange, settingsFiles, userFolder } from "./settings.js";
+import { accountFile, isRoutineChange, settingsFiles, userFolder } from "./settings.js";
 import { usage } from "./usage.js";
 
 /** Claude Code's hooks, for `runHook` of `@pawl/guard`. */
@@ -10,7 +10,12 @@ export const claudeCode: Adapter = {
   name: "claude-code",
   settings: {
     files,
-    startFolder: (env: Env): string | undefined => env.CLAUDE_PROJECT_DIR,
+    variables: {
+      project: "CLAUDE_PROJECT_DIR",
+      session: "CLAUDE_CODE_SESSION_ID",
+      others: ["CLAUDE_PLUGIN_*", "CLAUDECODE"],
+    },
+    logins: (env: Env): string[] => [`${userFolder(env)}/.credentials.json`, accountFile(env)],
     isRoutineChange,
     notes,
   },

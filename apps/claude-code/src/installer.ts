@@ -2,20 +2,30 @@ import { findMainCheckout, findRepository, readTextIfAny } from "@pawl/git";
 import {
   type Env,
   type HookEntry,
-  homeOf,
   type Installer,
   PROBE_SESSION,
   pawlHooks,
   type Settings,
 } from "@pawl/guard";
 import { claudeCode } from "./adapter.js";
-import { EVENTS, OPTIONAL_EVENTS, projectFiles, readAllSettings, tryParse } from "./settings.js";
+import {
+  accountFile,
+  EVENTS,
+  OPTIONAL_EVENTS,
+  projectFiles,
+  readAllSettings,
+  tryParse,
+} from "./settings.js";
+import { readToolCalls } from "./tool-calls.js";
 import { VERSIONS } from "./versions.js";
 
 // A hook that times out at Stop lets the agent finish. Each gate has a timeout of its own,
 // so this one only has to stay above them.
 const STOP_TIMEOUT_SECONDS = 86_400;
 const TIMEOUT_SECONDS = 600;
+// Claude Code before 2.1.330, and Copilot CLI, run the same hook and let its timeout through.
+const TIMEOUT_PASSES =
+  'case $AI_AGENT in claude-code_2-1-[12]??_*|claude-code_2-1-3[0-2]?_*) ;; *) [ -n "$COPILOT_PROJECT_DIR" ];; esac';
 
 /** Puts Pawl's hooks into Claude Code's settings. */
 export const claudeCodeInstaller: Installer = {
@@ -27,6 +37,9 @@ export const claudeCodeInstaller: Installer = {
   versions: VERSIONS,
   hooks: (command) => Object.fromEntries(EVENTS.map((event) => [event, hookFor(event, command)])),
   deniesOnTimeout: "PreToolUse",
+  timeoutPassesIf: TIMEOUT_PASSES,
+  ci: { install: "npm install --global @anthropic-ai/claude-code", key: "ANTHROPIC_API_KEY" },
+  readToolCalls,
   optionalEvents: OPTIONAL_EVENTS,
   obstacles,
   warnings,
@@ -92,7 +105,7 @@ function enablesPlugin(all: readonly (Settings | undefined)[]): boolean {
 
 function mcpServers(root: string, env: Env): string[] {
   const read = (file: string): ServerList => tryParse(readTextIfAny(file) ?? "{}") ?? {};
-  const user = read(`${env.CLAUDE_CONFIG_DIR || homeOf(env)}/.claude.json`);
+  const user = read(accountFile(env));
   const lists = [read(`${root}/.mcp.json`), user, user.projects?.[root]];
   return [...new Set(lists.flatMap((list) => Object.keys(list?.mcpServers ?? {})))];
 }

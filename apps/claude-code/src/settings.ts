@@ -62,6 +62,11 @@ export function userFolder(env: Env): string {
   return env.CLAUDE_CONFIG_DIR || `${homeOf(env)}/.claude`;
 }
 
+/** The file that holds the user's account and MCP servers. */
+export function accountFile(env: Env): string {
+  return `${env.CLAUDE_CONFIG_DIR || homeOf(env)}/.claude.json`;
+}
+
 /** The settings files that a user can write, from the least binding to the most. */
 export function settingsFiles(root: string, env: Env): string[] {
   return [

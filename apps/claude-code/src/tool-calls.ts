@@ -1,17 +1,8 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename } from "node:path";
-import { type Env, readNewLines } from "@pawl/guard";
+import { type Env, type RecordedCall, readNewLines } from "@pawl/guard";
 import { userFolder } from "./settings.js";
 import { usage } from "./usage.js";
-
-/** A tool call that a transcript shows to have run. */
-export interface RecordedCall {
-  /** The id that a hook is given for it. */
-  readonly id: string;
-  readonly session: string;
-  readonly tool: string;
-  readonly at: string;
-}
 
 interface Block {
   readonly type?: string;

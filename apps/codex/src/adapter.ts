@@ -23,6 +23,8 @@ export const codex: Adapter = {
   settings: {
     files: settingsFiles,
     isRoutineChange,
+    logins: (env: Env): string[] => [`${codexHome(env)}/auth.json`],
+    variables: { session: "CODEX_THREAD_ID" },
     notes: (env: Env): string[] => [`${escapePattern(codexHome(env))}/memories`],
   },
   decode,

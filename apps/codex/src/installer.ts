@@ -22,6 +22,7 @@ export const codexInstaller: Installer = {
   // Without it, a subagent is given the rules at its first call.
   optionalEvents: ["SubagentStart"],
   deniesOnTimeout: "PreToolUse",
+  ci: { install: "npm install --global @openai/codex", key: "OPENAI_API_KEY" },
   obstacles,
   warnings,
   probe: (root, command) => ({

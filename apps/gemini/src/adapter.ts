@@ -23,6 +23,9 @@ export const gemini: Adapter = {
   settings: {
     files: settingsFiles,
     isRoutineChange,
+    logins: (env: Env): string[] =>
+      ["oauth_creds.json", ".env"].map((name) => `${userFolder(env)}/${name}`),
+    variables: { project: "GEMINI_PROJECT_DIR" },
     notes: (env: Env): string[] =>
       ["tmp", "GEMINI.md"].map((name) => `${escapePattern(userFolder(env))}/${name}`),
   },

@@ -27,6 +27,7 @@ export const geminiInstaller: Installer = {
   // Earlier ones run no hook unless a setting switches them on.
   versions: { program: "gemini", oldest: "0.26.0" },
   hooks,
+  ci: { install: "npm install --global @google/gemini-cli", key: "GEMINI_API_KEY" },
   obstacles,
   probe: (root, command) => ({
     env: { GEMINI_PROJECT_DIR: root },

@@ -40,19 +40,32 @@ export interface GateFolder {
   open(): string;
 }
 
-/** The files through which a client could be told to stop running the guard. */
+/** A client's own files and variables. */
 export interface ClientSettings {
-  /** Their absolute paths, whether or not they exist. */
+  /** The files through which it could be told to stop running the guard, whether or not they exist. */
   readonly files: (root: string, env: Env) => readonly string[];
   /** Patterns for where the agent keeps its plans and memory, which it may rewrite or delete. */
   readonly notes?: (env: Env) => readonly string[];
-  /** The folder that the client was started in. Below the root, it may hold settings too. */
-  readonly startFolder?: (env: Env) => string | undefined;
+  /** The files and folders that hold its logins. No call prints them, and no confined command sees them. */
+  readonly logins?: (env: Env) => readonly string[];
+  /** Patterns, from a repository's root, for the files that it loads as instructions. */
+  readonly instructions?: readonly string[];
+  readonly variables?: ClientVariables;
   /**
    * Whether a change is one that the client makes itself, such as remembering a permission.
    * Repair leaves those alone. A missing file is `undefined`.
    */
   readonly isRoutineChange: (before: string | undefined, after: string | undefined) => boolean;
+}
+
+/** The names of the variables that a client sets for its hooks and its agent's commands. */
+export interface ClientVariables {
+  /** Holds the folder that it was started in. A run's agent does not inherit it. */
+  readonly project?: string;
+  /** Holds the session's id, which tells an agent's command from a person's through any sandbox. */
+  readonly session?: string;
+  /** More that a run's agent must not inherit from the session that started it. `A_*` names a prefix. */
+  readonly others?: readonly string[];
 }
 
 /** Finds the tokens in the records that a client keeps of its own calls to a model. */

@@ -6,12 +6,14 @@ export type {
   HookFormat,
   Hooks,
   Installer,
+  RecordedCall,
 } from "./adapters/installer.js";
 export { type FlatOptions, flatHooks } from "./adapters/json-hooks.js";
 export { type PatchedFiles, readPatch } from "./adapters/patch.js";
 export { Payload } from "./adapters/payload.js";
 export { pluginFile } from "./adapters/plugin-file.js";
 export { readSettings } from "./adapters/read-settings.js";
+export type { Rehearsal, RehearsalStep, RehearsedCall } from "./adapters/rehearsal.js";
 export { type ReplyRules, replyTo } from "./adapters/reply.js";
 export { changesOnly, type ValueChecks } from "./adapters/routine-change.js";
 export { isPawlHook, parseSettings, pawlHooks, type Settings } from "./adapters/settings-file.js";
@@ -82,7 +84,7 @@ export { unfreeze } from "./freezing/unfreeze.js";
 export { briefConstraints } from "./handlers/briefing.js";
 export type { ExtendedHost, Extension, StopCheck, Turn } from "./handlers/extension.js";
 export { handleEvent } from "./handlers/handle.js";
-export type { ClientSettings, Env, Host, UsageReader } from "./host.js";
+export type { ClientSettings, ClientVariables, Env, Host, UsageReader } from "./host.js";
 export type { Presence, StateFolder } from "./identity/list.js";
 export { refuseUnknownOptions } from "./known-options.js";
 export { describeCall, formatDenial } from "./messages.js";

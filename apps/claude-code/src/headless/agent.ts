@@ -14,7 +14,7 @@ import {
 } from "@pawl/loop";
 import { claudeCode } from "../adapter.js";
 import { claudeCodeInstaller } from "../installer.js";
-import { userFolder } from "../settings.js";
+import { accountFile, userFolder } from "../settings.js";
 import { readStream } from "./stream.js";
 
 // Bypass mode is refused to root, and it would also grant every MCP tool.
@@ -110,7 +110,7 @@ function accessFor(env: Env, useApiKey: boolean): Access {
     secrets: ["CLAUDE_CODE_OAUTH_TOKEN", ...(useApiKey ? API_KEYS : [])],
     // A refreshed login must last. A hook or skill that an agent plants for later sessions must not.
     writable: existsSync(login) ? [login] : [],
-    discarded: [home, `${env.CLAUDE_CONFIG_DIR || homeOf(env)}/.claude.json`, ...linked],
+    discarded: [home, accountFile(env), ...linked],
     // On macOS the login is in the keychain, which is encrypted.
     readOnly: [`${homeOf(env)}/Library/Keychains`],
     // Earlier sessions may have read the held-out tests. The client also needs to write in these.

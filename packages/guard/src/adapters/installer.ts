@@ -1,6 +1,7 @@
 import type { Env } from "../host.js";
 import type { ClientVersions } from "./client-versions.js";
 import type { Adapter } from "./hook.js";
+import type { Rehearsal } from "./rehearsal.js";
 
 /** How Pawl's hooks get into one client's settings. A file that is not valid is a `PawlError`. */
 export interface Installer {
@@ -24,6 +25,8 @@ export interface Installer {
    * hook starts Node with a fixed hash seed, which is quicker but lets a payload be built to be slow.
    */
   readonly deniesOnTimeout?: string;
+  /** A test in `sh` that holds where that hook's timeout denies nothing after all, as in an old version. */
+  readonly timeoutPassesIf?: string;
   /** What would keep the client from running hooks that are installed, each with its fix. */
   obstacles(root: string, env: Env, version?: string): string[];
   /** Gaps that the client's settings leave open although the hooks run, each with its fix. */
@@ -34,10 +37,25 @@ export interface Installer {
   readonly allowsComments?: boolean;
   /** A payload that asks to run a command unattended in `PROBE_SESSION`, and its environment. */
   probe(root: string, command: string): { readonly payload: unknown; readonly env: Env };
+  /** How `pawl drill` plays the client. Without it, the drill can only propose commands, as `probe` does. */
+  readonly rehearsal?: Rehearsal;
+  /** The calls that its transcripts show to have run in a folder since an ISO time, for a report's gaps. */
+  readonly readToolCalls?: (root: string, env: Env, since: string) => RecordedCall[];
+  /** For `pawl init --loop --ci`: the command that installs its program, and its API key's variable. */
+  readonly ci?: { readonly install: string; readonly key: string };
   /** The names of the MCP servers that the client is set up to use here. */
   mcpServers(root: string, env: Env): string[];
   /** What is left for the person to do after `pawl init`. */
   readonly nextStep: string;
+}
+
+/** A tool call that a client's transcript shows to have run. */
+export interface RecordedCall {
+  /** The id that a hook is given for it. */
+  readonly id: string;
+  readonly session: string;
+  readonly tool: string;
+  readonly at: string;
 }
 
 /** One command hook in a client's settings. */

@@ -40,9 +40,9 @@ export function unwatchedOwnFiles({ root, repo, host }: Place): string[] {
     ...withTargets([...stateFolders(host), ...(host.installDirs ?? [])]),
     // These differ from one session to the next, so they cannot be in the shared baseline.
     // In a linked worktree, a client may also read the settings of the main checkout.
-    ...(host.clients ?? []).flatMap(({ files, startFolder }) =>
-      [startFolder?.(host.env), findMainCheckout(repo)].flatMap((folder) =>
-        folder && folder !== root ? withTargets(files(folder, host.env)) : [],
+    ...(host.clients ?? []).flatMap(({ files, variables }) =>
+      [variables?.project && host.env[variables.project], findMainCheckout(repo)].flatMap(
+        (folder) => (folder && folder !== root ? withTargets(files(folder, host.env)) : []),
       ),
     ),
     ...shared.map((name) => `${repo.commonDir}/${name}`),
