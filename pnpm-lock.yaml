@@ -11,6 +11,9 @@ importers:
       '@anthropic-ai/sandbox-runtime':
         specifier: '>=0.0.78'
         version: 0.0.78
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       libpg-query:
         specifier: 18.3.0
         version: 18.3.0
@@ -48,9 +51,6 @@ importers:
       ajv:
         specifier: 8.20.0
         version: 8.20.0
-      esbuild:
-        specifier: 0.28.2
-        version: 0.28.2
       execa:
         specifier: 9.6.1
         version: 9.6.1
@@ -120,6 +120,9 @@ importers:
       '@anthropic-ai/sdk':
         specifier: ^1.25.0
         version: 1.25.0(zod@4.6.7)
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       libpg-query:
         specifier: 18.3.0
         version: 18.3.0
@@ -773,6 +776,9 @@ importers:
       '@pawl/text':
         specifier: workspace:^
         version: link:../text
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       execa:
         specifier: 9.6.1
         version: 9.6.1

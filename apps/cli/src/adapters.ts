@@ -2,7 +2,12 @@
 import { adapter as claudeCode } from "@pawl/claude-code";
 import { adapter as codex } from "@pawl/codex";
 import { adapter as gemini } from "@pawl/gemini";
-import type { Adapter } from "@pawl/guard";
+import { type Adapter, type KnownAdapters, withPinnedAdapters } from "@pawl/guard";
 
 /** The adapters of the clients that come with Pawl. */
-export const adapters: readonly Adapter[] = [claudeCode, codex, gemini];
+export const BUILT_IN: readonly Adapter[] = [claudeCode, codex, gemini];
+
+/** Those, and the ones that this user has added. */
+export function openAdapters(): Promise<KnownAdapters> {
+  return withPinnedAdapters(BUILT_IN, process.env);
+}

@@ -1,12 +1,13 @@
 import * as claudeCode from "@pawl/claude-code";
 import * as codex from "@pawl/codex";
 import * as gemini from "@pawl/gemini";
-import type { Installer } from "@pawl/guard";
-import type { AgentFactory } from "@pawl/loop";
+import type { Host } from "@pawl/guard";
+import { type Client, type Clients, openClients } from "@pawl/runtime";
 
 /** The clients that come with Pawl. */
-export const builtIn: readonly { installer: Installer; agent?: AgentFactory }[] = [
-  claudeCode,
-  codex,
-  gemini,
-];
+export const builtIn: readonly Client[] = [claudeCode, codex, gemini];
+
+/** Those, and the ones that this user has added. */
+export function clientsOf({ host }: { readonly host: Host }): Promise<Clients> {
+  return openClients(builtIn, host.env);
+}

@@ -1,5 +1,6 @@
-import { type HookReply, runHook } from "@pawl/guard";
-import { adapters } from "./adapters.js";
+import { type HookReply, type KnownAdapters, runHook } from "@pawl/guard";
+import { openAdapters } from "./adapters.js";
+import { cannotRun } from "./cannot-run.js";
 import { hostOf, type Installation } from "./host.js";
 import { writeAll } from "./raw-io.js";
 
@@ -9,14 +10,23 @@ export async function main(
   input: string,
   installation: Installation,
 ): Promise<void> {
-  const host = hostOf(installation);
-  const adapter = adapters.find(({ name }) => name === client);
-  let reply: HookReply;
-  if (client === "--once") reply = await (await import("./serve-once.js")).serveOnce(input, host);
-  else reply = adapter ? await runHook(adapter, input, host, adapters) : unknown(client);
+  const reply = await answer(client, input, await openAdapters(), installation);
   writeAll(1, reply.stdout);
   writeAll(2, reply.stderr);
   end(reply.exitCode);
+}
+
+async function answer(
+  client: string,
+  input: string,
+  known: KnownAdapters,
+  installation: Installation,
+): Promise<HookReply> {
+  const { adapters } = known;
+  const host = hostOf(installation, adapters);
+  if (client === "--once") return (await import("./serve-once.js")).serveOnce(input, host);
+  const adapter = adapters.find(({ name }) => name === client);
+  return runHook(adapter ?? cannotRun(whyNot(client, known), input), input, host, adapters);
 }
 
 /**
@@ -34,8 +44,10 @@ function end(exitCode: number): void {
   }
 }
 
-function unknown(client: string): HookReply {
+function whyNot(client: string, { adapters, problems }: KnownAdapters): string {
   const known = adapters.map(({ name }) => name).join(", ");
-  const stderr = `pawl: there is no hook for "${client}". Choose from: ${known}.\n`;
-  return { exitCode: 2, stdout: "", stderr };
+  const cause = problems.has(client)
+    ? `the adapter "${client}" does not load (${problems.get(client)})`
+    : `there is no hook for "${client}", only for ${known}`;
+  return `${cause}: a person must install that client's adapter`;
 }

@@ -1,6 +1,5 @@
 import { dirname } from "node:path";
-import type { ExtendedHost } from "@pawl/guard";
-import { adapters } from "./adapters.js";
+import type { Adapter, ExtendedHost } from "@pawl/guard";
 
 /** Which copy of Pawl is running. */
 export interface Installation {
@@ -10,7 +9,10 @@ export interface Installation {
 }
 
 /** Plugs the clients and the extensions into the guard. */
-export function hostOf({ program, build }: Installation): ExtendedHost {
+export function hostOf(
+  { program, build }: Installation,
+  adapters: readonly Adapter[],
+): ExtendedHost {
   return {
     env: process.env,
     build,

@@ -96,6 +96,16 @@ export {
 } from "./orphans/holdings.js";
 export { describeSealedElsewhere, describeStrayState } from "./orphans/notices.js";
 export { takeOverState } from "./orphans/take-over.js";
+export {
+  copyPinnedClients,
+  type KnownAdapters,
+  PINNED_ADAPTER,
+  pinnedClientNames,
+  pinnedClientsFolder,
+  withPinnedAdapters,
+} from "./plugins/pinned-adapters.js";
+export { type Libraries, runPinned } from "./plugins/pinned-code.js";
+export { HOOK_LIBRARIES, runForHook } from "./plugins/run-for-hook.js";
 export { redactRecord } from "./project/env-values.js";
 export { forbiddenBranches } from "./project/forbidden-branches.js";
 export { isMarkedFrozen, markSealed } from "./project/marker.js";

@@ -4,6 +4,11 @@ export { openIncident } from "./brakes/incident.js";
 export { pauseAgents, resumeAgents } from "./brakes/pause.js";
 export { checkReadiness } from "./brakes/preflight.js";
 export { refreshBrakes } from "./brakes/refresh.js";
+export { type ClientSearch, chooseClient, type FoundClient } from "./clients/add-client.js";
+export { checkAddedClients } from "./clients/checks.js";
+export type { Client } from "./clients/client.js";
+export { type Clients, openClients } from "./clients/open-clients.js";
+export { releasePins } from "./clients/pins.js";
 export { ensureConfigured } from "./configured.js";
 export { extensions } from "./extensions.js";
 export {

@@ -16,6 +16,13 @@ export { type InitOptions, type InitResult, initRepository } from "./init/init.j
 export type { InitQuestion } from "./init/questions.js";
 export { refuseBlankPrompt } from "./loop/scaffold.js";
 export { describeOffer, type Offer } from "./offers.js";
+export {
+  type Bundle,
+  type BundleOptions,
+  bundleCode,
+  changedSources,
+  NotInstalledError,
+} from "./plugins/bundle.js";
 export { findReadingSkills, syncUntrustedInput } from "./skills/sync-skills.js";
 export { starterConfig } from "./starter-config.js";
 export { surveyRepository } from "./survey.js";

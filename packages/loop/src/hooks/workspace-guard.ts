@@ -3,6 +3,8 @@ import { join } from "node:path";
 import type { PolicySources } from "@pawl/config";
 import {
   configName,
+  copyPinnedClients,
+  type Env,
   freezeProject,
   type Host,
   lendRequests,
@@ -24,6 +26,8 @@ export interface WorkspaceGuard {
   readonly files: Files;
   /** What `XDG_STATE_HOME` is in the workspace. */
   readonly stateDir: string;
+  /** The supervisor's variables, which lead to the person's own state. */
+  readonly outside: Env;
   /** Holds a `pawl` for the agent's `PATH`. */
   readonly binDir: string;
   /** Ties the state to the workspace again, without a look at the agent's git folder. */
@@ -63,7 +67,14 @@ export async function guardWorkspace(terms: GuardTerms): Promise<WorkspaceGuard>
   const start = `XDG_STATE_HOME=${shellWord(stateDir)} exec ${terms.program.map(shellWord).join(" ")}`;
   writeFileSync(`${binDir}/pawl`, `#!/bin/sh\n${start} "$@"\n`, { mode: 0o755 });
   const files = new Map([...project.frozenFiles()].filter(([path]) => terms.isOriginal(path)));
-  return { project, files, stateDir, binDir, restoreOwner: rememberOwner(project) };
+  return {
+    project,
+    files,
+    stateDir,
+    binDir,
+    outside: host.env,
+    restoreOwner: rememberOwner(project),
+  };
 }
 
 /** Gives the next call a guard with no history, and the run's requests, approved or waiting. */
@@ -76,6 +87,7 @@ export function resetGuard(guard: WorkspaceGuard, requests: readonly Request[]):
     if (name !== "objects") removeFolder(join(project.repoDir, name));
   }
   guard.restoreOwner();
+  copyPinnedClients(guard.outside, project.host.env);
   writeFreeze(project, project.freeze, files);
   lendRequests(project, requests);
 }

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { policyFilesOf } from "@pawl/config";
 import { messageOf, PawlError, pathSet } from "@pawl/core";
-import { configName, forbiddenBranches } from "@pawl/guard";
+import { configName, forbiddenBranches, pinnedClientsFolder } from "@pawl/guard";
 import { removeFolder, runCommand, standInFor } from "@pawl/sandbox";
 import { plain, shellWord } from "@pawl/text";
 import { followUpFolder, resetFollowUpFolder } from "../hooks/follow-up-folder.js";
@@ -41,6 +41,7 @@ export async function openGuardedWorkspace(run: Run): Promise<GuardedWorkspace> 
     writable: [followUpFolder(root), ...(options.agent.guardsInProcess ? [] : [guard.stateDir])],
     readOnly: [
       guard.binDir,
+      pinnedClientsFolder(guard.project.host.env),
       ...(options.agent.guardsInProcess ? [guard.stateDir, `${root}/.git`] : []),
       ...readOnlyPaths(
         run,

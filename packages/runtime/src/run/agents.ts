@@ -22,6 +22,9 @@ const BUILT_IN: AgentFactories = {
   },
 };
 
+/** The names of the agents that are no client's. */
+export const BUILT_IN_AGENTS: readonly string[] = Object.keys(BUILT_IN);
+
 /** The agent that a config names. */
 export async function agentFor(config: Config, env: Env, more?: AgentFactories): Promise<Agent> {
   const {

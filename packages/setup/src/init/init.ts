@@ -1,4 +1,3 @@
-import { relative } from "node:path";
 import {
   configName,
   describeStrayState,
@@ -8,26 +7,19 @@ import {
   type Place,
   type Project,
 } from "@pawl/guard";
-import { serviceOf } from "@pawl/mcp";
 import { hasSealed, writeSeal } from "@pawl/oracle";
 import { counted } from "@pawl/text";
-import type { Check } from "../check.js";
 import { learnDefaultBranches } from "../default-branches.js";
 import { notesOnControlFiles } from "../doctor/control-files.js";
 import { type RecordingOptions, recordGates } from "../freeze/record-gates.js";
 import { countExposed, sealAll } from "../freeze/seal.js";
-import { checkClient } from "../hooks/client-checks.js";
-import { installHooks } from "../hooks/client-hooks.js";
-import { readClientVersion } from "../hooks/client-version.js";
 import { installGitHooks, readPrivateGitHooks } from "../hooks/git-hooks.js";
-import { checkHooks } from "../hooks/hook-checks.js";
-import { findInstalledHooks } from "../hooks/installed-hooks.js";
-import { notesForTeam } from "../hooks/version-checks.js";
 import { type LoopChoices, scaffoldLoop } from "../loop/scaffold.js";
 import type { Offer } from "../offers.js";
 import { listDenylisted } from "../survey.js";
 import { type ConfigOutcome, ensureConfig } from "./ensure-config.js";
 import type { GateTrial } from "./gate-trial.js";
+import { type HookedClient, hookClient, NO_CLIENT } from "./hook-client.js";
 import type { Ask } from "./questions.js";
 import { type TrialOptions, tryIterationGate } from "./try-gate.js";
 
@@ -35,8 +27,8 @@ import { type TrialOptions, tryIterationGate } from "./try-gate.js";
 export interface InitOptions extends TrialOptions, RecordingOptions {
   /** The real path of the `pawl` program that the hooks are to run. */
   readonly program: string;
-  /** The client to guard. */
-  readonly installer: Installer;
+  /** The client to guard. With none, no hooks are installed. */
+  readonly installer?: Installer | undefined;
   /** Whether the hooks go in the settings that are committed. By default they stay where they are. */
   readonly shared?: boolean | undefined;
   /** Also check each commit and push. */
@@ -46,7 +38,7 @@ export interface InitOptions extends TrialOptions, RecordingOptions {
 }
 
 /** What `initRepository` did and found. */
-export interface InitResult {
+export interface InitResult extends Omit<HookedClient, "notes"> {
   readonly project: Project;
   /** The config's file, and what was done about it. */
   readonly config: string | undefined;
@@ -61,12 +53,7 @@ export interface InitResult {
   readonly denylisted: readonly string[];
   /** The patterns of `forbid_branches`, with the remotes' default branches. */
   readonly forbiddenBranches: readonly string[];
-  readonly mcpServers: readonly { readonly name: string; readonly service: string }[];
-  /** The settings file that holds the hooks, and what came of trying them, if they could be read back. */
-  readonly settings: string;
-  readonly check: Check | undefined;
-  /** What does not hold on the client's version, or in other worktrees. */
-  readonly gaps: readonly Check[];
+
   /** Sentences for the person, on the git hooks and on what the gates rest on. */
   readonly gitHooks: readonly string[];
   readonly notes: readonly string[];
@@ -77,18 +64,13 @@ export async function initRepository(place: Place, options: InitOptions): Promis
   const { installer, program, loop, ask } = options;
   await learnDefaultBranches(place);
   const config = await ensureConfig(place, { ask, wantsLoop: loop !== undefined });
-  const loopFiles = loop ? scaffoldLoop(place, installer.adapter.name, loop) : [];
+  const loopFiles = loop ? scaffoldLoop(place, installer?.adapter.name ?? "", loop) : [];
   const wantsGitHooks = options.gitHooks || readPrivateGitHooks(place).length > 0;
   const gitHooks = wantsGitHooks ? installGitHooks(place, program) : [];
   const sealed = await sealIfAgreed(place, ask);
   const frozen = await freezeProject(place);
 
-  const client = await readClientVersion(place, installer);
-  const { version } = client;
-  const { file, isPortable } = installHooks(place, installer, { ...options, version });
-  const installed = findInstalledHooks(place, [installer]);
-  const hooks = installed.find((each) => each.file === file) ?? installed[0];
-  const check = hooks ? await checkHooks(place, hooks, client) : unread(place, installer);
+  const hooked = installer ? await hookClient(place, installer, options) : NO_CLIENT;
 
   // The slow part comes last, so that whoever interrupts it is guarded all the same.
   const { project, gate, open } = await tryIterationGate(frozen, config.isSetupGuessed, options);
@@ -104,27 +86,16 @@ export async function initRepository(place: Place, options: InitOptions): Promis
     frozenFiles: project.frozenFiles().size,
     denylisted: listDenylisted(place.root, project.paths.denylist),
     forbiddenBranches: forbiddenBranches(project),
-    mcpServers: installer
-      .mcpServers(place.root, place.host.env)
-      .map((name) => ({ name, service: serviceOf(name) })),
-    settings: relative(place.root, file),
-    check,
-    gaps: checkClient(place, installer, client).filter(({ state }) => state !== "ok"),
+    ...hooked,
     gitHooks,
     notes: [
       ...notesOnControlFiles(place.root, project.config),
-      ...(isPortable ? notesForTeam(installer, version) : []),
+      ...hooked.notes,
       ...sealed,
       ...notes,
       ...describeStrayState(place),
     ],
   };
-}
-
-/** Why the client does not read the hooks that were just written, if its adapter knows. */
-function unread({ root, host }: Place, { title, obstacles }: Installer): Check | undefined {
-  const [detail] = obstacles(root, host.env);
-  return detail === undefined ? undefined : { name: `${title} hooks`, state: "fail", detail };
 }
 
 /** With nobody to ask, the held-out tests are sealed. So are any that come later, unless a person says no. */

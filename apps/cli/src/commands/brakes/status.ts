@@ -3,7 +3,7 @@ import { checkBrakes, describeBudget } from "@pawl/runtime";
 import type { Check } from "@pawl/setup";
 import { plain } from "@pawl/text";
 import type { Section } from "../../area.js";
-import { installers } from "../../installers.js";
+import { clientsOf } from "../../clients.js";
 
 /** The pause and the budget, for `pawl status`. */
 export function brakesStatus(project: Project): Section[] {
@@ -22,6 +22,7 @@ export function brakesStatus(project: Project): Section[] {
 }
 
 /** The brakes' part of `pawl doctor`. */
-export function brakesChecks(project: Project): Check[] {
+export async function brakesChecks(project: Project): Promise<Check[]> {
+  const { installers } = await clientsOf(project);
   return checkBrakes(project, installers);
 }

@@ -1,8 +1,9 @@
 import { requirePlace } from "@pawl/guard";
+import { checkAddedClients } from "@pawl/runtime";
 import { type Check, type CheckGroup, checkRepository } from "@pawl/setup";
 import { table } from "@pawl/text";
 import type { Area, Cli } from "../../area.js";
-import { installers } from "../../installers.js";
+import { clientsOf } from "../../clients.js";
 import { type JsonOption, report, style } from "../../output.js";
 
 /** `pawl doctor`. It exits with 1 when a check fails. */
@@ -17,10 +18,11 @@ export async function doctor(
       run: (project) => area.doctor?.(project, options) ?? [],
     }),
   );
+  const clients = await clientsOf({ host });
   const found = await checkRepository(requirePlace(cwd, host), {
-    installers,
+    installers: clients.installers,
     gate: options.gate,
-    more,
+    more: [{ name: "Clients", run: (project) => checkAddedClients(project, clients) }, ...more],
   });
   report(options, found, found.checks.map(describeCheck));
   if (!found.ok) process.exitCode = 1;

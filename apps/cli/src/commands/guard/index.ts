@@ -1,8 +1,6 @@
 import { type Command, Option } from "commander";
-import { adapters } from "../../adapters.js";
+import { BUILT_IN } from "../../adapters.js";
 import type { Area, Cli } from "../../area.js";
-
-const CLIENTS = adapters.map(({ name }) => name);
 
 /** Setting the guard up, and what a person does while it runs. */
 export const guardArea: Area = {
@@ -25,8 +23,10 @@ function registerSetUp(program: Command, cli: Cli): void {
     .option("-y, --yes", "ask nothing")
     .option("--shared", "put the hooks in the settings that are committed")
     .option("--git-hooks", "also check each commit and push")
-    .addOption(
-      new Option("--client <name>", "the client to guard").choices(CLIENTS).default("claude-code"),
+    .option(
+      "--client <name>",
+      `the client to guard: ${BUILT_IN.map(({ name }) => name).join(", ")}, an adapter's package, or none`,
+      "claude-code",
     )
     .option("--loop", "also add what `pawl run` needs: a goal, a gate and PROMPT.md")
     .option("--plan", "as --loop, with a checklist to work through")

@@ -1,8 +1,10 @@
-import { placeAt } from "@pawl/runtime";
+import { chooseClient, placeAt } from "@pawl/runtime";
 import { describeOffer, type InitQuestion, type InitResult, initRepository } from "@pawl/setup";
 import { counted, plain, quote } from "@pawl/text";
+import { openAdapters } from "../../adapters.js";
 import type { Cli } from "../../area.js";
-import { installerFor } from "../../installers.js";
+import { builtIn } from "../../clients.js";
+import { hostOf } from "../../host.js";
 import { type JsonOption, report, showStep, style } from "../../output.js";
 import { describeGate, describeInit } from "./describe-init.js";
 import { showRecording } from "./freeze.js";
@@ -20,24 +22,34 @@ interface InitFlags extends JsonOption {
 /** `pawl init`. It exits with 1 if the hooks that it installed do not work. */
 export async function init(cli: Cli, path: string | undefined, flags: InitFlags): Promise<void> {
   const { shared, gitHooks, loop, plan, ci } = flags;
-  const installer = installerFor(flags.client);
+  const { cwd, program } = cli;
+  const place = placeAt(cli, path ?? ".");
+  const { installer, note } = await chooseClient(flags.client, { builtIn, place, cwd, program });
+  // The files of a client that was added just now are frozen and protected with the rest.
+  const host = hostOf(cli, (await openAdapters()).adapters);
   const canAsk = !flags.yes && !flags.json && process.stdin.isTTY && process.stdout.isTTY;
-  const result = await initRepository(placeAt(cli, path ?? "."), {
-    program: cli.program,
-    installer,
-    shared,
-    gitHooks,
-    loop: loop || plan || ci ? { plan, ci } : undefined,
-    ask: canAsk ? ask : undefined,
-    onRunning: progress(),
-    onRecord: showRecording,
-  });
+  const result = await initRepository(
+    { ...place, host },
+    {
+      program,
+      installer,
+      shared,
+      gitHooks,
+      loop: loop || plan || ci ? { plan, ci } : undefined,
+      ask: canAsk ? ask : undefined,
+      onRunning: progress(),
+      onRecord: showRecording,
+    },
+  );
   const { check } = result;
-  const works = check !== undefined && check.state !== "fail";
-  const closing = works
+  const works = installer === undefined || (check !== undefined && check.state !== "fail");
+  const opening = installer
     ? `${style.green("Pawl is on.")} ${installer.nextStep}`
+    : "Pawl is set up, with no hooks. Your harness can now ask `pawl serve`.";
+  const closing = works
+    ? opening
     : `${style.red("The hooks do not work.")} ${check?.detail ?? "They could not be read back."}`;
-  report(flags, asJson(result), [...describeInit(result), "", closing]);
+  report(flags, asJson(result), [...(note ? [note] : []), ...describeInit(result), "", closing]);
   if (!works) process.exitCode = 1;
 }
 

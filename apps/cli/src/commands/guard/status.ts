@@ -11,7 +11,7 @@ import {
 import { checkPlugins, findInstalledHooks } from "@pawl/setup";
 import { counted, listSome, localTime, plain, quote, table } from "@pawl/text";
 import type { Area, Cli, Section } from "../../area.js";
-import { installers } from "../../installers.js";
+import { clientsOf } from "../../clients.js";
 import { type JsonOption, report, style } from "../../output.js";
 import { describeRequest } from "./describe-request.js";
 
@@ -30,7 +30,7 @@ export async function status(cli: Cli, areas: readonly Area[], options: JsonOpti
     }
     const guard = await readGuardStatus(project);
     const sections = [
-      guardSection(project, guard),
+      await guardSection(project, guard),
       straySection(project),
       driftSection(guard),
       requestSection(guard),
@@ -57,7 +57,11 @@ function render({ title, lines }: Section): string[] {
   return lines.length === 0 ? [] : ["", style.bold(title), ...lines.map((line) => `  ${line}`)];
 }
 
-function guardSection(project: Project, { digest, frozenAt, files }: GuardStatus): Section {
+async function guardSection(
+  project: Project,
+  { digest, frozenAt, files }: GuardStatus,
+): Promise<Section> {
+  const { installers } = await clientsOf(project);
   const hooks = findInstalledHooks(project, installers).map(({ installer, file }) => ({
     client: installer.title,
     file: relative(project.root, file),

@@ -1,7 +1,7 @@
 import { requirePlace } from "@pawl/guard";
 import { renderDrill, runDrill } from "@pawl/report";
 import type { Cli } from "../../area.js";
-import { installers } from "../../installers.js";
+import { clientsOf } from "../../clients.js";
 import { type JsonOption, report, showStep, style } from "../../output.js";
 
 /** `pawl drill`. It exits with 2 if a fault gets through or ordinary work is refused. */
@@ -10,6 +10,7 @@ export async function drill(
   options: JsonOption & { readonly gates: boolean },
 ): Promise<void> {
   const { gates } = options;
+  const { installers } = await clientsOf({ host });
   const found = await runDrill(requirePlace(cwd, host), {
     program,
     installers,

@@ -12,7 +12,7 @@ import {
 } from "@pawl/report";
 import { saveFile } from "@pawl/state";
 import type { Cli } from "../../area.js";
-import { installers } from "../../installers.js";
+import { clientsOf } from "../../clients.js";
 import { type JsonOption, report, style } from "../../output.js";
 
 interface ReportFlags extends JsonOption, ReportScope {
@@ -25,6 +25,7 @@ export async function showReport(cli: Cli, options: ReportFlags): Promise<void> 
   const place = requirePlace(cli.cwd, cli.host);
   const { markdown, html } = options;
   const share = options.share || markdown;
+  const { installers } = await clientsOf(cli);
   const facts = await gatherReport(place, { ...options, share, installers, readToolCalls });
   const terminal = { all: options.all, colors: style, columns: process.stdout.columns };
   if (markdown) process.stdout.write(renderMarkdown(facts));

@@ -15,7 +15,7 @@ type QueueFlags = FlagsOf<QueueOptions> & {
 /** `pawl run --queue`. It exits with 0 only if every item is done. */
 export async function runQueue(cli: Cli, flags: QueueFlags): Promise<void> {
   const { json: _, queue: __, dryRun, verbose, ...given } = flags;
-  const options = { ...given, ...runnerOf(cli) };
+  const options = { ...given, ...(await runnerOf(cli)) };
   if (dryRun) {
     const preview = await previewQueue(options);
     report(flags, planJson(preview), describePlan(preview));

@@ -24,7 +24,7 @@ const NOTHING_SPENT = { iterations: 0, cost_usd: 0 };
 /** `pawl run`. It exits with 0 when done, 2 for any other stop, and 3 when `--validate` fails. */
 export async function run(cli: Cli, flags: RunFlags): Promise<void> {
   const { json: _, dryRun, verbose, ...options } = flags;
-  const prepared = await prepareRun({ ...options, ...runnerOf(cli) });
+  const prepared = await prepareRun({ ...options, ...(await runnerOf(cli)) });
   if (dryRun) {
     const { refusals, ...preview } = await prepared.preview();
     const { branch } = preview.outline;

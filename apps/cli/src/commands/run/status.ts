@@ -4,11 +4,12 @@ import { checkRun, describeCost, readActivity, shipApproved } from "@pawl/runtim
 import type { Check } from "@pawl/setup";
 import { counted, plain, quote, shellWord } from "@pawl/text";
 import type { Cli, Section } from "../../area.js";
+import { clientsOf } from "../../clients.js";
 import { activityJson } from "../watch/activity-json.js";
 import { describeActivity } from "../watch/describe-activity.js";
 import { stillCanvas } from "../watch/screen.js";
 import { describeTask } from "./describe-queue.js";
-import { agents, runnerOf } from "./options.js";
+import { runnerOf } from "./options.js";
 
 const SHOWN = 5;
 
@@ -49,8 +50,8 @@ function describeRuns(all: readonly RunStatus[]): string[] {
 }
 
 /** The runs' part of `pawl doctor`. */
-export function runChecks(project: Project): Promise<Check[]> {
-  return checkRun(project, agents);
+export async function runChecks(project: Project): Promise<Check[]> {
+  return checkRun(project, (await clientsOf(project)).agents);
 }
 
 /** Acts on an approval that belongs to a run, and says what comes next. */
@@ -58,7 +59,7 @@ export async function afterApprove(cli: Cli, place: Place, request: Request): Pr
   const skills = adoptApprovedSkills(place).map((path) => `Wrote ${path}.`);
   const run = listRuns(place).find(({ id }) => id === request.session);
   if (run === undefined) return skills;
-  const task = await shipApproved(place, request, runnerOf(cli));
+  const task = await shipApproved(place, request, await runnerOf(cli));
   if (task !== undefined) return [...skills, describeTask(task)];
   const next =
     run.state === "running"

@@ -20,7 +20,7 @@ import {
 } from "@pawl/oracle";
 import { checkPlugins, findInstalledHooks } from "@pawl/setup";
 import type { Cli } from "../../area.js";
-import { installers } from "../../installers.js";
+import { clientsOf } from "../../clients.js";
 import { type JsonOption, report, style } from "../../output.js";
 import { describeProposal } from "../guard/describe-request.js";
 import { describeReceipt } from "./describe.js";
@@ -72,6 +72,7 @@ export async function verify(cli: Cli, options: VerifyOptions): Promise<void> {
 
 async function againstFreeze(place: Place): Promise<Verified> {
   const project = await requireProject(place);
+  const { installers } = await clientsOf(project);
   return verifyWork(project, {
     hasHooks:
       findInstalledHooks(place, installers).length + checkPlugins(project, installers).length > 0,

@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { compileFunction } from "node:vm";
+import { PawlError } from "@pawl/core";
+
+/** Pawl's own libraries by name, as pinned code gets them in place of any copy of its own. */
+export type Libraries = Readonly<Record<string, object>>;
+
+/**
+ * Runs code that `@pawl/setup` has bundled, and gives its exports. It is CommonJS that requires only
+ * Node's modules, and takes each of Pawl's exports through `pawlImport(library, name)`.
+ *
+ * @param file Where the code lies. With `code`, it is only the name in a stack trace.
+ */
+export function runPinned(
+  file: string,
+  libraries: Libraries,
+  code: string = readFileSync(file, "utf8"),
+): Readonly<Record<string, unknown>> {
+  const pawlImport = (library: string, name: string): unknown => {
+    const value = (libraries[library] as Record<string, unknown> | undefined)?.[name];
+    if (value !== undefined) return value;
+    throw new PawlError(`it uses ${name} of ${library}, which is not there while a hook runs`);
+  };
+  const requireBuiltIn = (id: string): unknown => {
+    const found = process.getBuiltinModule(id);
+    if (found !== undefined) return found;
+    throw new PawlError(`it loads ${id} as it runs, and only what it imports by name is pinned`);
+  };
+  const module = { exports: {} };
+  const parameters = ["module", "exports", "require", "pawlImport", "__filename"];
+  const run = compileFunction(code, parameters, { filename: file });
+  run(module, module.exports, requireBuiltIn, pawlImport, file);
+  return module.exports;
+}

@@ -1,0 +1,27 @@
+import * as core from "@pawl/core";
+import { isBefore, knowsEvent } from "../adapters/client-versions.js";
+import { flatHooks } from "../adapters/json-hooks.js";
+import { Payload } from "../adapters/payload.js";
+import { pluginFile } from "../adapters/plugin-file.js";
+import { readSettings } from "../adapters/read-settings.js";
+import { replyTo } from "../adapters/reply.js";
+import { changesOnly } from "../adapters/routine-change.js";
+import { parseSettings, pawlHooks } from "../adapters/settings-file.js";
+import { PROBE_SESSION } from "../events.js";
+import { homeOf } from "../project/place.js";
+import { quickHash } from "../quick-hash.js";
+import { type Libraries, runPinned } from "./pinned-code.js";
+
+/** What a person's code may use of Pawl's own while a hook runs. */
+export const HOOK_LIBRARIES: Libraries = {
+  "@pawl/core": core,
+  "@pawl/guard": {
+    ...{ changesOnly, flatHooks, homeOf, isBefore, knowsEvent, parseSettings, pawlHooks },
+    ...{ Payload, pluginFile, PROBE_SESSION, quickHash, readSettings, replyTo },
+  },
+};
+
+/** `runPinned`, with what a hook has. */
+export function runForHook(file: string, code?: string): Readonly<Record<string, unknown>> {
+  return runPinned(file, HOOK_LIBRARIES, code);
+}

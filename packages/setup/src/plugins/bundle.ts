@@ -1,0 +1,117 @@
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { PawlError } from "@pawl/core";
+import type { Libraries } from "@pawl/guard";
+import { plain, quote } from "@pawl/text";
+import type { BuildFailure, Message, Plugin } from "esbuild";
+
+/** Which code to take. */
+export interface BundleOptions {
+  /** A package's name, or a path that starts with `.` or `/`. */
+  readonly specifier: string;
+  /** The folder that it is looked for from. */
+  readonly from: string;
+  /** More folders of packages to look in, such as that of a global install. */
+  readonly alsoIn?: readonly string[] | undefined;
+  /** The exports to keep, with only the code that they need. By default, all. */
+  readonly only?: readonly string[] | undefined;
+  /** What the running Pawl supplies. */
+  readonly libraries: Libraries;
+}
+
+/** A person's code with all that it imports, as `runPinned` takes it. */
+export interface Bundle {
+  readonly code: string;
+  /** The SHA-256 of each file that it was made from, by absolute path. */
+  readonly sources: Readonly<Record<string, string>>;
+}
+
+/** There is no package or file of that name. */
+export class NotInstalledError extends PawlError {}
+
+const ENTRY = "<pawl>";
+
+/** Bundles TypeScript or JavaScript. It runs none of it, and an error names the file and the line. */
+export async function bundleCode(options: BundleOptions): Promise<Bundle> {
+  const { specifier, from, only, libraries } = options;
+  const { build } = await import("esbuild");
+  const [name, resolveDir] = asPackage(specifier, from) ?? [specifier, from];
+  const contents = `export ${only ? `{ ${only.join()} }` : "*"} from ${JSON.stringify(name)};`;
+  const { outputFiles, metafile } = await build({
+    stdin: { contents, resolveDir, sourcefile: ENTRY },
+    absWorkingDir: from,
+    nodePaths: [...(options.alsoIn ?? [])],
+    bundle: true,
+    platform: "node",
+    format: "cjs",
+    target: "node20",
+    supported: { "dynamic-import": false },
+    define: { "import.meta.url": "__filename" },
+    minifyWhitespace: true,
+    plugins: [supplying(libraries)],
+    metafile: true,
+    write: false,
+    logLevel: "silent",
+  }).catch((failure: BuildFailure) => {
+    const [first] = failure.errors ?? [];
+    throw first === undefined ? failure : errorFor(specifier, first);
+  });
+  const files = Object.keys(metafile.inputs)
+    .map((path) => resolve(from, path))
+    .filter((path) => existsSync(path));
+  return {
+    code: outputFiles.map(({ text }) => text).join(""),
+    sources: Object.fromEntries(files.map((path) => [path, hashOf(path)])),
+  };
+}
+
+/** The files of a bundle that are there, and no longer as they were. */
+export function changedSources({ sources }: Pick<Bundle, "sources">): string[] {
+  return Object.keys(sources).filter((path) => existsSync(path) && hashOf(path) !== sources[path]);
+}
+
+function hashOf(path: string): string {
+  return createHash("sha256").update(readFileSync(path)).digest("hex");
+}
+
+/** A path does not go by its package's `exports`, but the package's own name does, from inside. */
+function asPackage(specifier: string, from: string): [name: string, folder: string] | undefined {
+  const folder = resolve(from, specifier);
+  if (!/^[./]/.test(specifier) || !existsSync(`${folder}/package.json`)) return undefined;
+  try {
+    const { name, exports } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8").trim());
+    return name && exports ? [name, folder] : undefined;
+  } catch {
+    // The bundler reads it too, and says where it is wrong.
+    return undefined;
+  }
+}
+
+/** Stands in for each library with its names alone, of which those that are not used fall away. */
+function supplying(libraries: Libraries): Plugin {
+  const declare = (library: string, name: string): string =>
+    `export const ${name} = /* @__PURE__ */ pawlImport("${library}", "${name}");`;
+  return {
+    name: "pawl",
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /^@pawl\// }, ({ path }) =>
+        Object.hasOwn(libraries, path) ? { path, namespace: "pawl" } : undefined,
+      );
+      onLoad({ filter: /./, namespace: "pawl" }, ({ path }) => ({
+        contents: Object.keys(libraries[path] ?? {})
+          .map((name) => declare(path, name))
+          .join("\n"),
+      }));
+    },
+  };
+}
+
+function errorFor(specifier: string, { text, location }: Message): PawlError {
+  const isEntry = location === null || location.file.endsWith(ENTRY);
+  if (isEntry && text.startsWith("Could not resolve"))
+    return new NotInstalledError(`There is no package or file ${quote(specifier)}.`);
+  const where = isEntry ? "" : `${location.file}:${location.line}: `;
+  const what = plain(where + text.replace('"pawl:', '"'), { maxLength: 400 });
+  return new PawlError(`${quote(specifier)} cannot be loaded. ${what}.`);
+}
