@@ -1,6 +1,7 @@
 import * as core from "@pawl/core";
 import { isBefore, knowsEvent } from "../adapters/client-versions.js";
 import { flatHooks } from "../adapters/json-hooks.js";
+import { readPatch } from "../adapters/patch.js";
 import { Payload } from "../adapters/payload.js";
 import { pluginFile } from "../adapters/plugin-file.js";
 import { readSettings } from "../adapters/read-settings.js";
@@ -17,7 +18,7 @@ export const HOOK_LIBRARIES: Libraries = {
   "@pawl/core": core,
   "@pawl/guard": {
     ...{ changesOnly, flatHooks, homeOf, isBefore, knowsEvent, parseSettings, pawlHooks },
-    ...{ Payload, pluginFile, PROBE_SESSION, quickHash, readSettings, replyTo },
+    ...{ Payload, pluginFile, PROBE_SESSION, quickHash, readPatch, readSettings, replyTo },
   },
 };
 
