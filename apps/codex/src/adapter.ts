@@ -24,6 +24,7 @@ export const codex: Adapter = {
     files: settingsFiles,
     isRoutineChange,
     logins: (env: Env): string[] => [`${codexHome(env)}/auth.json`],
+    instructions: [".codex/agents"],
     variables: { session: "CODEX_THREAD_ID" },
     notes: (env: Env): string[] => [`${escapePattern(codexHome(env))}/memories`],
   },

@@ -27,8 +27,15 @@ export function secretFileKind(path: string, home?: string): SecretFileKind | un
   // `npm login` writes its token to the one in the home folder.
   if (path === `${home}/.npmrc` || isCredentials(path, name)) return "credentials";
   const settings =
-    /^\.(?:npmrc|yarnrc\.yml|(?:ba|z)shrc|zshenv|(?:bash_|z)?profile|my\.cnf|claude\.json)$|^secrets?\.\w+$|\.tf(?:vars|state)$/;
-  return settings.test(name) ? "settings" : undefined;
+    /^\.(?:npmrc|yarnrc\.yml|(?:ba|z)shrc|zshenv|(?:bash_|z)?profile|my\.cnf)$|^secrets?\.\w+$|\.tf(?:vars|state)$/;
+  return settings.test(name) || isAccount(path, name, home) ? "settings" : undefined;
+}
+
+/** As `~/.NAME.json`, in which a tool keeps its account. A name that ends in `rc` holds only options. */
+function isAccount(path: string, name: string, home: string | undefined): boolean {
+  if (!/^\.[a-z]+(?<!rc)\.json$/.test(name)) return false;
+  const folder = path.slice(0, -name.length - 1).replace(/\/\.[^/]+$|\/\.config\/[^/]+$/, "");
+  return folder === home || /^(?:\/root|\/(?:home|Users)\/[^/]+|\/~)$/.test(folder);
 }
 
 function isKey(path: string, name: string): boolean {
@@ -47,10 +54,10 @@ function isCredentials(path: string, name: string): boolean {
     /(?:credentials?|creds|service[-_]?account[\w-]*|client_secret[\w.-]*|adminsdk[\w-]*|[-_]key|^key|\.tfrc)\.json$/.test(
       name,
     ) ||
-    /\/\.(?:aws\/(?:credentials|(?:sso|cli)\/cache\/)|docker\/config\.json|kube\/config|(?:cargo|gem)\/credentials|codex\/auth\.json|azure\/[^/]*token|gnupg\/private-keys|cache\/huggingface\/(?:stored_)?token|fly\/config\.yml)/i.test(
+    /\/\.(?:aws\/(?:credentials|(?:sso|cli)\/cache\/)|docker\/config\.json|kube\/config|(?:cargo|gem)\/credentials|[^/]+\/auth\.json$|azure\/[^/]*token|gnupg\/private-keys|cache\/huggingface\/(?:stored_)?token|fly\/config\.yml)/i.test(
       path,
     ) ||
-    /\/\.config\/(?:gh\/hosts\.yml|glab-cli\/config\.yml|git\/credentials|gcloud\/(?:legacy_credentials\/|\w+\.db$)|github-copilot\/\w+\.json|rclone\/rclone\.conf|sops\/age\/)|\/run\/secrets\/(?!.*namespace$)|^\/etc\/g?shadow$/.test(
+    /\/\.config\/(?:gh\/hosts\.yml|glab-cli\/config\.yml|git\/credentials|gcloud\/(?:legacy_credentials\/|\w+\.db$)|[^/]+\/(?:o?auth|hosts|apps)\.json$|rclone\/rclone\.conf|sops\/age\/)|\/run\/secrets\/(?!.*namespace$)|^\/etc\/g?shadow$/.test(
       path,
     )
   );

@@ -109,6 +109,7 @@ export { HOOK_LIBRARIES, runForHook } from "./plugins/run-for-hook.js";
 export { redactRecord } from "./project/env-values.js";
 export { forbiddenBranches } from "./project/forbidden-branches.js";
 export { isMarkedFrozen, markSealed } from "./project/marker.js";
+export { clientLogins } from "./project/own-files.js";
 export {
   findPlace,
   homeOf,

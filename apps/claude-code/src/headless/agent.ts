@@ -21,6 +21,8 @@ import { readStream } from "./stream.js";
 const TOOLS = ["Bash", "Edit", "Write", "NotebookEdit", "Read", "Glob", "Grep"];
 const SETS_PERMISSIONS = /^--(dangerously-skip-permissions|permission-mode|allowed-?tools)/i;
 const API_KEYS = ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"];
+// With these, it takes itself to be inside another session, and its hooks for a plugin's.
+const OF_A_SESSION = ["CLAUDECODE", "CLAUDE_PLUGIN_ROOT"];
 
 /** What `adapter = "claude-code"` names in a config. */
 export const agent: AgentFactory = { vendor: "anthropic", make: claudeCodeAgent };
@@ -44,7 +46,7 @@ export function claudeCodeAgent(options: AgentOptions = {}): Agent {
         ...args,
         ...flags,
       ],
-      env: useApiKey ? call.env : withoutVariables(call.env, API_KEYS),
+      env: withoutVariables(call.env, [...OF_A_SESSION, ...(useApiKey ? [] : API_KEYS)]),
       input: call.prompt,
       onOutput: jsonLines(stream.add),
     });

@@ -12,15 +12,15 @@ export const STATE_FILES: readonly string[] = [
   "**/loop-ledger.json",
 ];
 
-/** Files that agents load as instructions. */
+/** Files that agents load as instructions. Many clients read each, and an adapter can name more. */
 export const INSTRUCTION_FILES: readonly string[] = [
   "**/{AGENTS,AGENTS.override,CLAUDE,CLAUDE.local,GEMINI,LOOP,PROMPT,SKILL}.md",
-  "**/.claude/{agents,commands,rules,skills}/**/*.md",
-  ".codex/agents",
+  "**/.*/{agents,commands,rules,skills}/**/*.md",
+  ".*/agents/**/*.toml",
   ".cursor/rules",
   ".cursorrules",
   ".windsurfrules",
-  ".github/copilot-instructions.md",
+  ".github/*-instructions.md",
   ".github/instructions",
 ];
 

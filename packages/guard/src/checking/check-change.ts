@@ -4,7 +4,7 @@ import { findRepository } from "@pawl/git";
 import { judgeDiff } from "../decide/judge-diff.js";
 import { type Diff, diffOfPaths } from "../facts/diff.js";
 import { readBranchDiff, readStagedDiff } from "../facts/git-diffs.js";
-import type { Env } from "../host.js";
+import type { Env, Host } from "../host.js";
 import { policyRoot, requirePolicy } from "./folder-policy.js";
 import { judgeTestGaming } from "./test-gaming.js";
 import { type ChangeDecision, decisionOn } from "./triggers.js";
@@ -21,13 +21,15 @@ export interface CheckChangeOptions {
   readonly autoMerge?: boolean | undefined;
   /** A file to read in place of `gate.yaml`. */
   readonly gateFile?: string | undefined;
+  /** Its clients name their settings and instructions. Without it, those are known by their shape. */
+  readonly host?: Host | undefined;
 }
 
 /** Judges a finished change by the policy files of a folder. It needs no freeze, and keeps no state. */
 export async function checkChange(
   cwd: string,
   source: ChangeSource,
-  { autoMerge = false, gateFile }: CheckChangeOptions = {},
+  { autoMerge = false, gateFile, host }: CheckChangeOptions = {},
 ): Promise<ChangeDecision> {
   const { root, diff } = await readSource(cwd, source);
   const { config, ownFiles } = requirePolicy(
@@ -35,7 +37,7 @@ export async function checkChange(
     gateFile === undefined ? undefined : resolve(cwd, gateFile),
   );
   const verdict = strictest([
-    judgeDiff(diff, config, { autoMerge, ownFiles }),
+    judgeDiff(diff, config, { autoMerge, ownFiles, place: host && { root, host } }),
     judgeTestGaming(root, diff, config),
   ]);
   return decisionOn(verdict, [diff]);

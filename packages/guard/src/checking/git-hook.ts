@@ -39,7 +39,7 @@ export async function checkGitHook(
   const verdict = strictest(
     diffs.map((diff) => {
       const found = strictest([
-        judgeDiff(diff, config, { protectedPatterns: project?.freeze.patterns ?? [] }),
+        judgeDiff(diff, config, { place, protectedPatterns: project?.freeze.patterns ?? [] }),
         judgeTestGaming(place.root, diff, config),
       ]);
       return project === undefined ? found : withoutApproved(found, diff, project);

@@ -37,7 +37,7 @@ import type { Project } from "../project/project.js";
 import { changePolicies } from "./change-policies.js";
 
 /** The part of a project that decides: its config, and the patterns compiled from it. */
-export type Rules = Pick<Project, "config" | "paths" | "repo">;
+export type Rules = Pick<Project, "config" | "paths" | "repo" | "host">;
 
 /**
  * Judges a call by all but the human gates and the constraints.
@@ -72,13 +72,18 @@ export function judgeCall(
 
 /** Judges what a call changes by the human gates and the constraints, and by what it destroys. */
 export function judgeChange(
-  { config, paths, repo }: Rules,
+  { config, paths, repo, host: { clients } }: Rules,
   { facts, readEdit, files, work }: ChangeFacts,
   damage: Damage | undefined,
 ): Verdict {
   const attempts = facts.attended ? undefined : work?.attempts;
   const policies = [
-    ...changePolicies(config, { ignoreCase: repo.ignoreCase, readEdit, wholeChange: () => files }),
+    ...changePolicies(config, {
+      ignoreCase: repo.ignoreCase,
+      readEdit,
+      wholeChange: () => files,
+      clients,
+    }),
     ...(attempts ? [limitAttempts(config.changes.max_attempts, attempts)] : []),
     ...(damage
       ? [

@@ -22,13 +22,18 @@ import {
   type Verdict,
 } from "@pawl/core";
 import type { Diff } from "../facts/diff.js";
+import type { Host } from "../host.js";
 import { isForeignEdit } from "../project/own-files.js";
 import { without } from "../project/path-sets.js";
+import type { Place } from "../project/place.js";
 import { steeringFiles } from "../project/steering-files.js";
 import { changePolicies } from "./change-policies.js";
+import { changedSettings } from "./changed-settings.js";
 
 /** How a diff is to be judged. */
 export interface DiffOptions {
+  /** Where the change is. The settings and instructions of its host's clients are then known by name. */
+  readonly place?: Pick<Place, "root" | "host"> | undefined;
   /** A person can be asked, so what they could consent to is escalated and not denied. */
   readonly attended?: boolean;
   /** The change would merge with no person looking. */
@@ -41,14 +46,6 @@ export interface DiffOptions {
   readonly gatePatterns?: readonly string[];
 }
 
-// Through these, a change could stop a client from running the guard on another machine.
-const CLIENT_SETTINGS = [
-  ".claude/settings*.json",
-  ".codex/config.toml",
-  ".codex/hooks.json",
-  ".gemini/settings.json",
-];
-
 // A diff travels, and on the next disk `Auth/` and `auth/` may be one folder.
 const ANY_CASE = { ignoreCase: true };
 
@@ -59,15 +56,17 @@ const ANY_CASE = { ignoreCase: true };
  */
 export function judgeDiff(diff: Diff, config: Config, options: DiffOptions = {}): Verdict {
   const { readEdit, messages } = diff;
-  const named = (options.ownFiles ?? []).map(escapePattern);
-  const own = [...policyFilesIn(diff, config), ...CLIENT_SETTINGS, ...named];
+  const { ownFiles = [], place } = options;
+  const clients = place?.host.clients;
+  const named = [...ownFiles, ...changedSettings(diff, place)].map(escapePattern);
+  const own = [...policyFilesIn(diff, config), ...named];
   const wholeChange = (): string[] => diff.changes.map(({ path }) => path);
   const policies = [
     protectSelf({ files: pathSet(own, ANY_CASE) }),
     ...pathPolicies(diff, config, options),
-    ...changePolicies(config, { ...ANY_CASE, readEdit, messages, wholeChange }),
+    ...changePolicies(config, { ...ANY_CASE, readEdit, messages, wholeChange, clients }),
     config.changes.dependencies && gateUnreadManifests(readEdit),
-    options.autoMerge === true && autoMergePolicy(diff, config),
+    options.autoMerge === true && autoMergePolicy(diff, config, clients),
     refuseOutsidePaths,
   ].filter((policy) => policy !== false);
   return judge(policies, factsOf(diff, options.attended ?? false));
@@ -97,9 +96,9 @@ function pathPolicies({ changes }: Diff, config: Config, options: DiffOptions): 
   ];
 }
 
-function autoMergePolicy({ readEdit }: Diff, config: Config): Policy {
+function autoMergePolicy({ readEdit }: Diff, config: Config, clients: Host["clients"]): Policy {
   const elsewhere = POLICY_FILES.map((name) => `**/${name}`);
-  const controlFiles = pathSet([...elsewhere, ...steeringFiles(config)], ANY_CASE);
+  const controlFiles = pathSet([...elsewhere, ...steeringFiles(config, clients)], ANY_CASE);
   return gateAutoMerge({ allowlist: pathSet(config.auto_merge.allowlist), controlFiles }, readEdit);
 }
 

@@ -82,7 +82,7 @@ export function guardedPaths(
     gateFiles: without(pathSet(gatePatterns, options), editable),
     holdout: configured(safety.holdout_paths),
     denylist: lazySet(() => denylistOf(safety, options)),
-    reviewed: lazySet(() => union([reviewedPaths(config, options), editable])),
+    reviewed: lazySet(() => union([reviewedPaths(config, options, place.host.clients), editable])),
     own: {
       files: lazySet(() =>
         named([...withoutForeign(place, config, layout.own), ...unwatchedOwnFiles(place)]),

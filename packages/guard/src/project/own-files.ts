@@ -1,6 +1,7 @@
 import { type Config, hasForeignGateFile, isGatePolicy, POLICY_FILES } from "@pawl/config";
 import { absolutePath, resolvePath } from "@pawl/core";
 import { findMainCheckout, ownGitFolder, parseGitConfig, readTextIfAny } from "@pawl/git";
+import type { Host } from "../host.js";
 import { pointerPath } from "../identity/pointer.js";
 import { readLink, realPath } from "./disk.js";
 import { homeOf, type Place, stateFolders } from "./place.js";
@@ -54,8 +55,13 @@ export function unwatchedOwnFiles({ root, repo, host }: Place): string[] {
 }
 
 /** The settings files of every client that the guard can be installed in. */
-export function clientFiles({ root, host }: Place): string[] {
+export function clientFiles({ root, host }: Pick<Place, "root" | "host">): string[] {
   return (host.clients ?? []).flatMap(({ files }) => files(root, host.env));
+}
+
+/** The files and folders that hold those clients' logins. */
+export function clientLogins({ clients = [], env }: Host): string[] {
+  return clients.flatMap(({ logins }) => logins?.(env) ?? []);
 }
 
 /** The git config files that apply here and that a user can write. */

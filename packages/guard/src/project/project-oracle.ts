@@ -1,5 +1,6 @@
 import { escapePattern, type PathSet } from "@pawl/core";
 import { type Oracle, oracleOfFreeze } from "@pawl/oracle";
+import { clientLogins } from "./own-files.js";
 import { stateHome } from "./place.js";
 import type { Project } from "./project.js";
 
@@ -11,7 +12,12 @@ export function oracleOfProject(project: Project): Oracle {
     protected_paths: withRealPaths(config.safety.protected_paths, paths.protected),
     holdout_paths: withRealPaths(config.safety.holdout_paths, paths.holdout),
   };
-  const site = { ...project, env: host.env, hidden: [stateHome(host.env)] };
+  const site = {
+    ...project,
+    env: host.env,
+    hidden: [stateHome(host.env)],
+    logins: clientLogins(host),
+  };
   const records = { state: project.state, dir: project.dir };
   const oracle = { ...oracleOfFreeze(site, project.freeze, { ...config, safety }), records };
   const folder = host.stores?.gateFolder;

@@ -64,12 +64,14 @@ done
 is_agent() {
   # Where ps is refused, as in a macOS sandbox, there is no telling.
   [ "$ancestors" != ' ' ] || [ -d /proc/self ] || return 0
+  sessions=
   while read -r key value; do
     case $key in
       everyone) return 0 ;;
       client) case $ancestors in *" $value "*) return 0 ;; esac ;;
       # A client's own sandbox hides the ancestors.
-      session) case $value in '') ;; "$CLAUDE_CODE_SESSION_ID" | "$CODEX_THREAD_ID") return 0 ;; esac ;;
+      session-in) sessions=$(command -p env | command -p sed -nE "s/^($value)=//p") ;;
+      session) [ -n "$value" ] && printf '%s\\n' "$sessions" | command -p grep -qxF -e "$value" && return 0 ;;
       detached) [ "\${orphaned:-0}" -ge "$value" ] && return 0 ;;
     esac
   done <"$1"

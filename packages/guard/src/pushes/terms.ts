@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { matchesBranch, withDefaultBranches } from "@pawl/core";
 import { defaultBranchNames, type RemoteDefault } from "@pawl/git";
+import type { Host } from "../host.js";
 import type { OpenCall } from "../records/open-calls.js";
+import { sessionVariables } from "../records/session-variables.js";
 
 /** A line for the pre-push check: a key, and a value or a pattern of `sh`. */
 export type Term = readonly [key: string, value: string];
@@ -26,9 +28,13 @@ export function branchTerms(names: readonly string[], remotes: readonly RemoteDe
 }
 
 /** How to know a process that a call has started, and what a person has allowed it. */
-export function callTerms({ client, session, detaches, openedAt, consents }: OpenCall): Term[] {
+export function callTerms(
+  { client, session, detaches, openedAt, consents }: OpenCall,
+  host: Host,
+): Term[] {
   return [
     clientTerm(client),
+    ["session-in", sessionVariables(host)],
     ["session", session],
     ...(detaches && startOf(client) ? [["detached", `${sinceBoot(openedAt)}`] as const] : []),
     ...consents.flatMap((each): Term[] =>

@@ -33,7 +33,7 @@ export function watchPushes(
   const ended = new Set(before.map(nameOf).filter((name) => !watched.has(name)));
   const agents = Array.from(watched, (name): [string, Term[]] => [
     name,
-    calls.filter((call) => nameOf(call) === name).flatMap(callTerms),
+    calls.filter((call) => nameOf(call) === name).flatMap((call) => callTerms(call, project.host)),
   ]);
   try {
     if (agents.length > 0) switchOn(project, getReady(project), agents);

@@ -1,6 +1,7 @@
 import { type Origin, originOf, readLineage } from "@pawl/state";
 import type { Place } from "../project/place.js";
 import { hasExpired, type OpenCall, readOpenCalls } from "./open-calls.js";
+import { sessionVariables } from "./session-variables.js";
 
 /** An open call that started this process, or may have. */
 export interface Caller {
@@ -8,15 +9,16 @@ export interface Caller {
   readonly origin: Exclude<Origin, "other">;
 }
 
-// Clients set these for an agent's commands. They pass through a sandbox and a detaching.
-const SESSION_VARIABLES = ["CLAUDE_CODE_SESSION_ID", "CODEX_THREAD_ID"];
 const SUREST_FIRST = ["client", "hidden", "detached"] as const;
 
 /** The open call that is likeliest to have started this process, unless none can have. */
 export function findCaller(place: Place): Caller | undefined {
   const calls = readOpenCalls(place).filter((call) => call.opaque && !hasExpired(call));
   if (calls.length === 0) return undefined;
-  const sessions = SESSION_VARIABLES.map((name) => place.host.env[name]);
+  const names = new RegExp(`^(${sessionVariables(place.host)})$`);
+  const sessions = Object.entries(place.host.env).flatMap(([name, value]) =>
+    names.test(name) ? [value] : [],
+  );
   const named = calls.findLast(({ session }) => sessions.includes(session));
   if (named !== undefined) return { call: named, origin: "client" };
   const lineage = readLineage();

@@ -72,7 +72,12 @@ function objections(session: string, seen: Unjudged): Finding[] {
     attended,
     git: () => readGitState(project.repo, project.host.env),
   };
-  const context = { ignoreCase: project.repo.ignoreCase, readEdit, wholeChange: () => [] };
+  const context = {
+    ignoreCase: project.repo.ignoreCase,
+    readEdit,
+    wholeChange: () => [],
+    clients: project.host.clients,
+  };
   const verdict = judge(changePolicies(project.config, context), facts);
   // With a person there, undoing a generator's work unasked would do more harm than good.
   const found = findingsOf(verdict).filter(({ kind }) => kind === "deny" || !attended);
@@ -112,7 +117,7 @@ function madeByGit({ project, changes, oldHead }: Unjudged): Set<string> {
 
 /** Whether a file only holds what another instruction file did, as after a rename. */
 function isCopy({ project, changes }: Unjudged, change: FileChange | undefined): boolean {
-  const steering = pathSet(steeringFiles(project.config));
+  const steering = pathSet(steeringFiles(project.config, project.host.clients));
   const earlier = new Map<string, FileState | undefined>(readBaseline(project)?.snapshot.files);
   for (const { path, before } of changes) earlier.set(path, before);
   return [...earlier].some(

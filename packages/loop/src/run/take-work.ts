@@ -59,6 +59,7 @@ export async function objectionsTo(run: Run, revision: string): Promise<Finding[
     { kind: "revision", revision },
   );
   const verdict = judgeDiff(diff, config, {
+    place,
     protectedPatterns: run.steering,
     gatePatterns: run.gatePatterns,
   });

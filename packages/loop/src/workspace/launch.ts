@@ -2,7 +2,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Config } from "@pawl/config";
 import { pathWithin } from "@pawl/core";
-import { homeOf, type Place, stateFolders } from "@pawl/guard";
+import { clientLogins, homeOf, type Place, stateFolders } from "@pawl/guard";
 import {
   buildConfinement,
   type CommandOptions,
@@ -45,7 +45,7 @@ export interface LaunchOptions {
 // These would lead a program back to the checkout, or to the session that started the run.
 const STALE_VARIABLES = [
   ...["PWD", "OLDPWD", "INIT_CWD", "npm_package_*", "npm_config_local_prefix", "TMUX*"],
-  ...["CLAUDE_PROJECT_DIR", "CLAUDE_PLUGIN_*", "CLAUDECODE", "PAWL_DATABASE_URL"],
+  "PAWL_DATABASE_URL",
 ];
 
 /** A launch has the network and its own folder, and no secrets, checkout or state of Pawl's. */
@@ -81,8 +81,11 @@ export function agentVariables(
   const named = [...(access?.secrets ?? []), ...config.agent.env, ...config.workspace.env];
   const entries = Object.entries(withoutSecrets(outsideGit(place.host.env), named));
   const own = secretVariables(config).filter((name) => !isNamed(name, named));
+  const ofClients = (place.host.clients ?? []).flatMap(
+    ({ variables: { project = [], others = [] } = {} }) => [project, others].flat(),
+  );
   return Object.fromEntries(
-    entries.filter(([name]) => !isNamed(name, [...STALE_VARIABLES, ...own])),
+    entries.filter(([name]) => !isNamed(name, [...STALE_VARIABLES, ...ofClients, ...own])),
   );
 }
 
@@ -112,6 +115,7 @@ function confinementFor({ place, config }: Surroundings, options: LaunchOptions)
     env,
     root: place.root,
     state: stateFolders({ env }),
+    logins: clientLogins(place.host),
     heldOut: config.safety.holdout_paths,
     commands: [options.command, config.workspace.setup, config.gate.iteration],
     programs: [...installDirs, ...program.filter((word) => word.startsWith("/"))],

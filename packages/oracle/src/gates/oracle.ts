@@ -32,6 +32,8 @@ export interface GatePlace {
   readonly dir: string;
   /** More paths that a confined gate must not read, such as the rest of Pawl's state. */
   readonly hidden?: readonly string[] | undefined;
+  /** Where agents' clients keep their logins. They are hidden as well-known credentials are. */
+  readonly logins?: readonly string[] | undefined;
   /** What gates take their variables from. The default is this process's environment. */
   readonly env?: Readonly<Record<string, string | undefined>> | undefined;
   /** Gives a function that takes secrets out of what a gate prints, before anything keeps it. */
@@ -224,7 +226,7 @@ export function candidateOf(files: Tree): Candidate {
 }
 
 function assemble(
-  { root, dir, hidden, env, redactor }: GatePlace,
+  { root, dir, hidden, logins, env, redactor }: GatePlace,
   settings: GateSettings,
   {
     patterns,
@@ -259,7 +261,7 @@ function assemble(
   const answers = new Map<string, boolean>();
   let basis: Basis | undefined;
   const oracle: Oracle = {
-    ...{ root, dir, env, redactor, settings, freeze, isHeldOut, definesGate },
+    ...{ root, dir, logins, env, redactor, settings, freeze, isHeldOut, definesGate },
     hidden: [...(hidden ?? []), repository.commonDir],
     digest: hashText(JSON.stringify([gate, safety, workspace, quarantine, ...switches])),
     isEditable: editable.has,

@@ -33,14 +33,14 @@ export async function withPolicy(place: Place): Promise<PlaceWithPolicy> {
 
 /** Judges the change between two git trees. */
 export async function judgeTrees(
-  { root, config, project }: PlaceWithPolicy,
+  { root, host, config, project }: PlaceWithPolicy,
   { before, after }: { readonly before: string; readonly after: string },
 ): Promise<PatchJudgement> {
   const at = (revision: string) => ({ kind: "revision", revision }) as const;
   const diff = await readDiff(root, at(before), at(after));
   const gatePatterns = project?.freeze.patterns ?? [];
   const verdict = strictest([
-    judgeDiff(diff, config, { gatePatterns, attended: true }),
+    judgeDiff(diff, config, { place: { root, host }, gatePatterns, attended: true }),
     judgeTestGaming(root, diff, config),
   ]);
   if (verdict.kind !== "deny") return { changes: diff.changes, verdict };

@@ -28,7 +28,7 @@ const FACTS = {
   tools: ["/h/.nvm", "/h/.cache", "/h/bin/tool", "/h/code/app/node_modules/.bin", "/h/planted"],
   settings: [],
   settingsFolders: [],
-  credentials: credentialPaths("/h"),
+  credentials: [...credentialPaths("/h"), "/h/.claude/.credentials.json", "/h/.codex/auth.json"],
   secretsIn: (folder) => (folder === "/h/.cache" ? ["/h/.cache/tool/token"] : []),
   heldOutInClones: () => ["/srv/clone/tests/holdout"],
   realPath: (path) => LINKS[path] ?? path,

@@ -159,7 +159,7 @@ export function buildConfinement(facts: ConfinementFacts, needs: ConfinementNeed
   };
 }
 
-/** A path must name a credential, or the folder of its tool, as `~/.claude` is and `~/.config` is not. */
+/** A path must name a credential, or the folder of its tool, as `~/.cargo` is and `~/.config` is not. */
 function isOpenedBy(facts: ConfinementFacts, asked: readonly string[], path: string): boolean {
   const folder = dirname(path);
   return (

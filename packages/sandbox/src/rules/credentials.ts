@@ -1,7 +1,8 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { isNamed } from "../environment.js";
-import { entriesOf, isProgram } from "../paths.js";
+import { entriesOf, isProgram, isWithin, realPath } from "../paths.js";
 import { type Homes, pathsIn, placesOf } from "./homes.js";
+import { loginsByShape } from "./logins.js";
 
 // The home folder is hidden anyway. These stay so in a part of it that is opened, and behind a link.
 const CREDENTIALS = [
@@ -22,8 +23,7 @@ const CREDENTIALS = [
     ".config/containers/auth.json",
   ],
   ...[".terraform.d/credentials.tfrc.json", ".config/rclone", ".pgpass", ".my.cnf"],
-  ...[".claude/.credentials.json", ".claude.json", ".codex/auth.json", ".gemini/oauth_creds.json"],
-  ...[".gemini/.env", ".config/github-copilot", ".cache/huggingface/token"],
+  ".cache/huggingface/token",
   ...[".pypirc", ".config/pypoetry/auth.toml", ".cargo/credentials", ".cargo/credentials.toml"],
   ...[
     ".gem/credentials",
@@ -38,12 +38,7 @@ const MOVED_BY = [
   ...["GNUPGHOME", "NETRC", "GH_CONFIG_DIR", "GLAB_CONFIG_DIR", "KUBECONFIG", "PGPASSFILE"],
   ...["AWS_SHARED_CREDENTIALS_FILE", "AWS_WEB_IDENTITY_TOKEN_FILE", "AZURE_CONFIG_DIR"],
   ...["CLOUDSDK_CONFIG", "GOOGLE_APPLICATION_CREDENTIALS", "DOCKER_CONFIG/config.json"],
-  ...[
-    "CLAUDE_CONFIG_DIR/.credentials.json",
-    "CLAUDE_CONFIG_DIR/.claude.json",
-    "CODEX_HOME/auth.json",
-  ],
-  ...["GEMINI_CLI_HOME/.gemini/oauth_creds.json", "HF_HOME/token", "COMPOSER_HOME/auth.json"],
+  ...["HF_HOME/token", "COMPOSER_HOME/auth.json"],
   ...["CARGO_HOME/credentials", "CARGO_HOME/credentials.toml"],
 ];
 
@@ -57,11 +52,15 @@ const PACKAGES = /^(node_modules|lib(32|64)?|include|share|dist|pkg|registry|rep
 
 /** Where common tools keep credentials under a home folder, for `Confinement.hidden`. */
 export function credentialPaths(home: string): string[] {
-  return CREDENTIALS.map((path) => join(home, path));
+  return [...CREDENTIALS.map((path) => join(home, path)), ...loginsByShape(home)];
 }
 
 /** Where this user's credentials may be. A variable that is `passed` by name is meant to be used. */
-export function findCredentials(homes: Homes, passed: readonly string[]): string[] {
+export function findCredentials(
+  homes: Homes,
+  passed: readonly string[],
+  worktrees: readonly string[],
+): string[] {
   const moved = MOVED_BY.flatMap((each) => {
     const [name = "", ...below] = each.split("/");
     if (below.length === 0 && isNamed(name, passed)) return [];
@@ -70,8 +69,14 @@ export function findCredentials(homes: Homes, passed: readonly string[]): string
   const usual = homes.all.flatMap((home) =>
     CREDENTIALS.flatMap((path) => placesOf({ ...homes, home }, path)),
   );
+  // A checkout may be a dot folder too, and its `.env` is the project's.
+  const checkouts = worktrees.filter((root) => !isWithin([root], realPath(homes.home)));
+  const shaped = homes.all
+    .flatMap((home) => loginsByShape(home, homes.env))
+    .filter((path) => !isWithin(checkouts, realPath(dirname(path))));
   return [
     ...usual,
+    ...shaped,
     ...moved.filter((path) => !/^\/dev\//.test(path) && !homes.shared.includes(path)),
   ];
 }

@@ -21,6 +21,8 @@ export interface ConfinementSite {
   readonly root: string;
   /** Pawl's state, with every clean room and workspace. */
   readonly state: readonly string[];
+  /** Where agents' clients keep their logins. They are hidden as well-known credentials are. */
+  readonly logins?: readonly string[] | undefined;
   /** The patterns of `safety.holdout_paths`. */
   readonly heldOut: readonly string[];
   /** Command lines. The programs and scripts that they name are needed, as those on the PATH are. */
@@ -66,7 +68,7 @@ export interface ConfinementFacts extends Pick<ConfinementSite, "root" | "state"
 
 /** Finds the facts about a checkout and its user's tools. It starts no process. */
 export function readConfinementFacts(site: ConfinementSite): ConfinementFacts {
-  const { env, root, state, heldOut, passed = [] } = site;
+  const { env, root, state, heldOut, passed = [], logins = [] } = site;
   const repository = findRepository(root);
   const worktrees = repository ? listWorktrees(repository).map((each) => each.root) : [root];
   const gitFolder = repository?.commonDir ?? `${root}/.git`;
@@ -86,7 +88,7 @@ export function readConfinementFacts(site: ConfinementSite): ConfinementFacts {
     }),
     settings: settings.files,
     settingsFolders: settings.folders,
-    credentials: findCredentials(homes, passed),
+    credentials: [...findCredentials(homes, passed, worktrees), ...logins],
     secretsIn: (folder) => [
       ...secretsInFolder(folder),
       ...caches.filter((path) => isWithin([folder], path)),

@@ -15,11 +15,13 @@ interface CheckOptions extends JsonOption {
 }
 
 /** `pawl check`. */
-export async function check({ cwd, host: { env } }: Cli, options: CheckOptions): Promise<void> {
+export async function check({ cwd, host }: Cli, options: CheckOptions): Promise<void> {
+  const { env } = host;
   const { action, gateFile } = options;
   const decision = await checkChange(cwd, sourceOf(options, env), {
     autoMerge: action === "auto-merge",
     gateFile,
+    host,
   });
   reportDecision(decision, options, env);
 }

@@ -54,13 +54,13 @@ export function confinementNeedsOf(
 
 /** What a command of an oracle's is to be kept from, and needs with these folders of dependencies. */
 export function confinementFactsOf(
-  { root, dir, hidden = [], env = process.env, settings }: Oracle,
+  { root, dir, hidden = [], logins, env = process.env, settings }: Oracle,
   command: string,
   dependencies: readonly string[],
 ): ConfinementFacts {
   const { setup, env: passed } = settings.workspace ?? {};
   return readConfinementFacts({
-    ...{ env, root, passed },
+    ...{ env, root, passed, logins },
     state: [dir, ...hidden],
     heldOut: settings.safety?.holdout_paths ?? [],
     commands: [command, setup],
