@@ -3,6 +3,7 @@ packages:
   - apps/*
   - tools/*
   - examples/embed-*
+  - examples/protocol-openai-agents
 # Every binary we use ships inside a registry package, so no install script has to run.
 ignoredBuiltDependencies:
   - esbuild

@@ -37,6 +37,7 @@ export const SLOW: readonly string[] = [
   "e2e/oracle/kill.test.ts",
   "e2e/oracle/languages.test.ts",
   "e2e/oracle/verify.test.ts",
+  "e2e/protocol/serve.test.ts",
   "e2e/proxy/filesystem.test.ts",
   "e2e/queue/*.test.ts",
   "e2e/ratchet/amendments.test.ts",

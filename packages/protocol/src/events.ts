@@ -20,7 +20,8 @@ export function eventOf(request: Request, folder: string): GuardEvent {
       return { ...source, type: "turn-start" };
     case "before": {
       const call = callOf(request.call, source.cwd);
-      return { ...source, type: "before-call", callId: request.callId, call, attended };
+      const { callId } = request;
+      return { ...source, type: "before-call", callId, call, attended, cannotAsk: !attended };
     }
     case "after":
       return { ...source, type: "after-call", callId: request.callId, task: request.task };

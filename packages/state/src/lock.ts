@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { hasCode, randomId, statIfAny } from "./files.js";
 import { canCheck, isRunning, thisProcess } from "./processes.js";
 
@@ -40,7 +48,9 @@ export function tryLock(path: string, maxAgeMs = Infinity): (() => void) | undef
   const { pid, started = "", namespace } = thisProcess();
   const holder = `${pid}.${started}.${namespace}-${randomId()}`;
   const claim = `${path}.${holder}`;
-  mkdirSync(`${claim}/${holder}`, { recursive: true, mode: 0o700 });
+  mkdirSync(claim, { recursive: true, mode: 0o700 });
+  // An empty file takes no block of the disk, and freeing one is most of what a lock costs.
+  writeFileSync(`${claim}/${holder}`, "");
   if (take(claim, path) || (evictDead(path, maxAgeMs) && take(claim, path))) {
     return () => release(path, holder);
   }
@@ -83,7 +93,7 @@ function holds(path: string, holder: string, maxAgeMs: number): boolean {
 
 function release(path: string, holder: string): void {
   try {
-    rmdirSync(`${path}/${holder}`);
+    unlinkSync(`${path}/${holder}`);
   } catch (error) {
     if (!hasCode(error, "ENOENT")) throw error;
   }

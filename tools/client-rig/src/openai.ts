@@ -56,7 +56,7 @@ function reasoningOf({ id, reasoning }: Answer["parts"][number]): object[] {
 function itemOf({ id, tool, input, namespace, text, refused }: Answer["parts"][number]): object {
   if (tool === undefined) {
     const content = [refused ? { type: "refusal", refusal: text } : { type: "output_text", text }];
-    return { type: "message", id: `msg_${id}`, role: "assistant", content };
+    return { type: "message", id: `msg_${id}`, role: "assistant", status: "completed", content };
   }
   const call = { call_id: id, name: tool, namespace };
   return typeof input === "string"

@@ -1,4 +1,4 @@
-import type { Installer, Place } from "@pawl/guard";
+import { hasHarness, type Installer, type Place } from "@pawl/guard";
 import { throwAwayFolder } from "@pawl/sandbox";
 import { findInstalledHooks } from "@pawl/setup";
 import { type DrillAgent, startAgent } from "./agent.js";
@@ -55,7 +55,9 @@ export async function runDrill(place: Place, options: DrillOptions): Promise<Dri
     for (const exercise of exercises) results.push(await perform(exercise, agent, options));
 
     const notes = [
-      ...(findInstalledHooks(place, installers).length === 0 ? [NO_HOOKS] : []),
+      ...(findInstalledHooks(place, installers).length === 0 && !hasHarness(place)
+        ? [NO_HOOKS]
+        : []),
       ...targets.warnings,
     ];
     return { version: 1, passed: !results.some(isFailure), results, notes };

@@ -1,4 +1,4 @@
-import { abandonedCalls } from "@pawl/guard";
+import { abandonedCalls, hasHarness } from "@pawl/guard";
 import { findInstalledHooks } from "@pawl/setup";
 import { counted, quote } from "@pawl/text";
 import type { Gap } from "../model.js";
@@ -173,8 +173,8 @@ function brokenHooks({ place, period, installers }: Sources, runs: readonly Repo
       (event) => `${installer.title} has no sound ${event} hook. Run \`pawl init\`.`,
     ),
   ]);
-  // `pawl run` brings hooks of its own.
-  if (hooks.length === 0 && runs.length === 0) {
+  // `pawl run` brings hooks of its own, and a harness needs none.
+  if (hooks.length === 0 && runs.length === 0 && !hasHarness(place)) {
     faults.push(
       "This repository's settings hold no hooks. Unless a plugin has them, run `pawl init`.",
     );

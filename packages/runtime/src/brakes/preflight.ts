@@ -1,12 +1,12 @@
 import { messageOf } from "@pawl/core";
-import type { Installer, Project } from "@pawl/guard";
+import { hasHarness, type Installer, type Project } from "@pawl/guard";
 import { type Check, checkHooks, findInstalledHooks } from "@pawl/setup";
 import { redact } from "@pawl/text";
 import { PREFLIGHT_CHECKS } from "./preflight-checks.js";
 
 /**
  * The checks of whether a repository is ready to run unattended. All of them fail unless the
- * hooks of one of the `installers` are in place and work.
+ * hooks of one of the `installers` are in place and work, or a harness asks Pawl itself.
  */
 export async function checkReadiness(
   project: Project,
@@ -16,7 +16,7 @@ export async function checkReadiness(
     findInstalledHooks(project, installers).map((each) => checkHooks(project, each)),
   );
   const unhooked =
-    hooks.length === 0
+    hooks.length === 0 && !hasHarness(project)
       ? ["No client has Pawl's hooks, so nothing enforces this. Run `pawl init`."]
       : hooks.flatMap(({ state, detail }) => (state === "fail" ? detail : []));
 

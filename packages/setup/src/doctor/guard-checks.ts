@@ -1,4 +1,4 @@
-import { type Installer, type Project, readDrift } from "@pawl/guard";
+import { hasHarness, type Installer, type Project, readDrift } from "@pawl/guard";
 import { counted } from "@pawl/text";
 import type { Check } from "../check.js";
 import { checkClient } from "../hooks/client-checks.js";
@@ -43,6 +43,10 @@ export async function hookChecks(
 ): Promise<Check[]> {
   const checks = (await Promise.all(installers.map((each) => clientChecks(place, each)))).flat();
   if (checks.length > 0) return checks;
+  if (hasHarness(place)) {
+    const detail = "No client has any. Only a harness that asks `pawl serve` is guarded here.";
+    return [{ name: "Hooks", state: "ok", detail }];
+  }
   if (place.config.goal !== undefined) {
     const detail = "`pawl run` brings its own. For other sessions, run `pawl init`.";
     return [{ name: "Hooks", state: "warn", detail }];

@@ -4,6 +4,7 @@ import {
   describeStrayState,
   ensureProject,
   type GuardStatus,
+  hasHarness,
   type Project,
   readGuardStatus,
   requirePlace,
@@ -69,10 +70,19 @@ async function guardSection(
   const installed = [
     ...hooks.map(({ client, file }) => `${client} hooks in ${file}`),
     ...checkPlugins(project, installers).map(({ name }) => `${name} in the plugin`),
+    ...(hasHarness(project) ? ["A harness, through `pawl serve`"] : []),
   ];
   return {
     key: "guard",
-    data: { level: "hooks", digest, frozenAt, files, hooks, state: project.repoDir },
+    data: {
+      level: "hooks",
+      digest,
+      frozenAt,
+      files,
+      hooks,
+      harness: hasHarness(project),
+      state: project.repoDir,
+    },
     title: "Guard",
     lines: [
       `${counted(files, "file")} frozen on ${localTime(frozenAt)}`,

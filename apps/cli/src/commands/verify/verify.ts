@@ -2,6 +2,7 @@ import { PawlError } from "@pawl/core";
 import {
   callingSession,
   describeHeldOutUse,
+  hasHarness,
   type Place,
   type Request,
   requirePlace,
@@ -75,6 +76,7 @@ async function againstFreeze(place: Place): Promise<Verified> {
   const { installers } = await clientsOf(project);
   return verifyWork(project, {
     hasHooks:
+      hasHarness(place) ||
       findInstalledHooks(place, installers).length + checkPlugins(project, installers).length > 0,
     trustsEnvironment: process.stdin.isTTY === true,
     onGate: showProgress,
