@@ -1,11 +1,11 @@
-import { adapters } from "./adapters.js";
+import { openAdapters } from "./adapters.js";
 import { emptyProgram, runCommandLine } from "./command-line.js";
 import { addDropIns } from "./commands/check/drop-ins.js";
 import type { Installation } from "./host.js";
 
 /** Runs `pawl check` or `pawl breaker`. Scripts call them in loops, so they load nothing else. */
-export function main(args: readonly string[], installation: Installation): Promise<void> {
-  const clients = adapters.map(({ settings }) => settings);
+export async function main(args: readonly string[], installation: Installation): Promise<void> {
+  const clients = (await openAdapters()).adapters.map(({ settings }) => settings);
   const host = { env: process.env, build: installation.build, clients };
   const cli = { ...installation, cwd: process.cwd(), host };
   const program = emptyProgram(cli);
