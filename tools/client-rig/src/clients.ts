@@ -27,9 +27,8 @@ export function clientLaunch(client: Client, place: Place): Launch {
   if (Object.keys(networkInterfaces()).join() !== "lo") {
     throw new Error("A client runs only on loopback. Run through tools/client-rig/isolated.");
   }
-  const launch = { claude, "old-claude": oldClaude, codex, gemini, copilot, opencode }[client](
-    place,
-  );
+  const launches = { claude, "old-claude": oldClaude, codex, gemini, copilot, opencode, qwen };
+  const launch = launches[client](place);
   for (const [name, text] of Object.entries(launch.homeFiles)) {
     const path = join(place.home, name);
     mkdirSync(dirname(path), { recursive: true });
@@ -145,5 +144,27 @@ function opencode({ modelUrl }: Place): Launch {
       npm_config_offline: "true",
     },
     homeFiles: { ".config/opencode/opencode.json": JSON.stringify(config) },
+  };
+}
+
+function qwen({ modelUrl }: Place): Launch {
+  const settings = {
+    security: { auth: { selectedType: "openai" } },
+    general: { enableAutoUpdate: false },
+    privacy: { usageStatisticsEnabled: false },
+    // It would take turns of the script to write its memories.
+    memory: { enableManagedAutoMemory: false },
+  };
+  return {
+    command: installedFile("qwen", ".bin/qwen"),
+    headless: (prompt) => ["-p", prompt, "--output-format", "stream-json"],
+    env: {
+      OPENAI_API_KEY: KEY,
+      OPENAI_BASE_URL: `${modelUrl}/v1`,
+      OPENAI_MODEL: "qwen3-coder-plus",
+      // It would load itself twice, to get a larger heap.
+      QWEN_CODE_NO_RELAUNCH: "true",
+    },
+    homeFiles: { ".qwen/settings.json": JSON.stringify(settings) },
   };
 }

@@ -4,7 +4,15 @@ import { tmpdir, userInfo } from "node:os";
 import { join } from "node:path";
 
 /** The clients that the rig can run. */
-export const CLIENTS = ["claude", "old-claude", "codex", "gemini", "copilot", "opencode"] as const;
+export const CLIENTS = [
+  "claude",
+  "old-claude",
+  "codex",
+  "gemini",
+  "copilot",
+  "opencode",
+  "qwen",
+] as const;
 export type Client = (typeof CLIENTS)[number];
 
 const PACKAGES: Readonly<Record<Client, string>> = {
@@ -16,6 +24,8 @@ const PACKAGES: Readonly<Record<Client, string>> = {
   copilot: "@github/copilot@1.0.102",
   // The binary of `opencode-ai`, which would bring more builds of it along.
   opencode: `opencode-linux-${process.arch}@1.19.5`,
+  // Later versions need Node 22.
+  qwen: "@qwen-code/qwen-code@0.15.10",
 };
 
 /** Downloads a client once, into a cache that all of this user's checkouts share. */
