@@ -235,9 +235,15 @@ importers:
       '@pawl/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@pawl/git':
+        specifier: workspace:^
+        version: link:../../packages/git
       '@pawl/guard':
         specifier: workspace:^
         version: link:../../packages/guard
+      '@pawl/loop':
+        specifier: workspace:^
+        version: link:../../packages/loop
 
   examples/embed-ai-sdk:
     dependencies:

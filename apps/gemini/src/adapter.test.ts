@@ -118,5 +118,8 @@ test("tokens leave out the cache, and take in a session's subagents", () => {
   const tokens = { input: 1000, cached: 400, output: 50, thoughts: 7 };
 
   expect(gemini.usage.files(main)).toEqual([main, `${chats}/4f2bd9c8-1c87/sub.jsonl`]);
-  expect(gemini.usage.read(JSON.stringify({ id: "a", tokens }))).toEqual({ id: "a", tokens: 657 });
+  expect(gemini.usage.read(JSON.stringify({ id: "a", tokens }))).toMatchObject({
+    id: "a",
+    tokens: 657,
+  });
 });

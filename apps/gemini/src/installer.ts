@@ -9,6 +9,9 @@ import { settingsOf, trustFile } from "./settings.js";
 const STOP_TIMEOUT_MS = 86_400_000;
 const TIMEOUT_MS = 600_000;
 
+/** The name by which settings can switch Pawl's hooks off. */
+export const HOOK_NAME = "pawl";
+
 /** The parts of a settings file that matter here. */
 interface GeminiSettings {
   readonly file: string;
@@ -46,7 +49,7 @@ export const geminiInstaller: Installer = {
 };
 
 function hooks(command: string): Record<string, HookEntry> {
-  const hook: HookEntry = { type: "command", name: "pawl", command, timeout: TIMEOUT_MS };
+  const hook: HookEntry = { type: "command", name: HOOK_NAME, command, timeout: TIMEOUT_MS };
   // The client runs the call after exit 1, and after any exit that comes with no message.
   const failsClosed = `(${command}) || { [ $? = 2 ] || echo "Pawl's hook failed." >&2; exit 2; }`;
   return {
@@ -65,7 +68,9 @@ function obstacles(root: string, env: Env): string[] {
   if (deciding?.hooksConfig?.enabled === false) {
     return [`${deciding.file} sets hooksConfig.enabled to false. Remove that.`];
   }
-  const disabling = all.find(({ hooksConfig }) => [hooksConfig?.disabled].flat().includes("pawl"));
+  const disabling = all.find(({ hooksConfig }) =>
+    [hooksConfig?.disabled].flat().includes(HOOK_NAME),
+  );
   if (disabling !== undefined) {
     return [`${disabling.file} lists "pawl" in hooksConfig.disabled. Remove that.`];
   }

@@ -22,16 +22,18 @@ export const gemini: Api<Body> = {
     return { isAgentTurn: tools.length > 0, messages: contents, results };
   },
 
-  write({ parts, usage: { input, output } }, _body, path) {
+  write({ parts, usage: { input, output, cached, thoughts = 0 } }, _body, path) {
     const sent = parts.map(({ id, tool, input: args, text }) => {
       return tool ? { functionCall: { id, name: tool, args } } : { text };
     });
     const chunk = {
       candidates: [{ content: { role: "model", parts: sent }, finishReason: "STOP" }],
       usageMetadata: {
-        promptTokenCount: input,
+        promptTokenCount: input + cached,
         candidatesTokenCount: output,
-        totalTokenCount: input + output,
+        cachedContentTokenCount: cached,
+        thoughtsTokenCount: thoughts,
+        totalTokenCount: input + cached + output + thoughts,
       },
     };
     return path.includes(":stream") ? [chunk] : chunk;

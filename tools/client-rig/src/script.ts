@@ -52,6 +52,8 @@ export interface Usage {
   readonly input: number;
   readonly output: number;
   readonly cached: number;
+  /** For Gemini, which counts them apart from the output. */
+  readonly thoughts?: number;
 }
 
 /** A tool call that the model made. It has no `output` if the run ended before one came back. */

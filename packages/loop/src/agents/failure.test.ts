@@ -8,6 +8,7 @@ test.each([
   ["unexpected status 401 Unauthorized: no, url: http://127.0.0.1:503/v1/responses", "refused"],
   ["Quota exceeded. Check your plan and billing details.", "refused"],
   ["Codex ran out of room in the model's context window.", "failed"],
+  ['{"code":400,"message":"The input token count exceeds the maximum."}', "failed"],
   ["TypeError: fetch failed", "unavailable"],
   ["Unable to connect. Is the computer able to access the url?", "unavailable"],
   ['{"error":{"code":429,"message":"You exceeded your current quota."}}', "rate-limited"],

@@ -2,6 +2,8 @@ import type { AgentOutcome } from "./agent.js";
 
 const STATUS = /\b(?:status(?: ?code)?|code|HTTP)["\\]*:? ?([45]\d\d)\b/i;
 const LIMITED = /rate.?limit|usage limit|too many requests|RESOURCE_EXHAUSTED/i;
+// The next tick starts with a fresh context.
+const TOO_LONG = /context.?(window|length)|token count.*exceeds|prompt is too long/i;
 const UNAVAILABLE =
   /high demand|capacity|overloaded|disconnected|connect(ion)?\b|timed out|sending request|fetch failed|\bE(CONN\w+|NOTFOUND|TIMEDOUT|AI_AGAIN)\b/i;
 const REFUSED =
@@ -15,6 +17,7 @@ const REFUSED =
 export function failureOf(problem: string, status?: number): AgentOutcome {
   const code = status ?? Number(STATUS.exec(problem)?.[1]);
   if (code === 429 || LIMITED.test(problem)) return { kind: "rate-limited", problem };
+  if (TOO_LONG.test(problem)) return { kind: "failed", problem };
   if (code >= 401 && code <= 404) return { kind: "refused", problem };
   if (code >= 500 || code === 408 || UNAVAILABLE.test(problem))
     return { kind: "unavailable", problem };

@@ -49,7 +49,8 @@ export function ownHomeAccess(user: ClientHome): Required<Omit<Access, "secrets"
 
 /** Makes the folder for those homes. A confined agent's temporary folder is out of the meter's sight. */
 function ownHomes({ folder }: ClientHome): string {
-  const homes = `${folder}/tmp/pawl`;
+  // A client may keep a project's history in `tmp`, under the project's name.
+  const homes = `${folder}/tmp/pawl.calls`;
   mkdirSync(homes, { recursive: true, mode: 0o700 });
   return homes;
 }
