@@ -169,6 +169,9 @@ importers:
       '@pawl/loop':
         specifier: workspace:^
         version: link:../../packages/loop
+      '@pawl/opencode':
+        specifier: workspace:^
+        version: link:../opencode
       '@pawl/oracle':
         specifier: workspace:^
         version: link:../../packages/oracle
@@ -244,6 +247,24 @@ importers:
       '@pawl/loop':
         specifier: workspace:^
         version: link:../../packages/loop
+
+  apps/opencode:
+    dependencies:
+      '@pawl/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@pawl/git':
+        specifier: workspace:^
+        version: link:../../packages/git
+      '@pawl/guard':
+        specifier: workspace:^
+        version: link:../../packages/guard
+      '@pawl/loop':
+        specifier: workspace:^
+        version: link:../../packages/loop
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
 
   examples/embed-ai-sdk:
     dependencies:

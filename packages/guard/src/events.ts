@@ -74,6 +74,8 @@ export interface Stop {
   readonly type: "stop";
   readonly attended: boolean;
   readonly runningTasks: readonly string[];
+  /** The client ends the turn whatever it is told, so work that would be held is unfinished. */
+  readonly cannotHold?: boolean;
   /** Subagents are still at work, so the client will ask again when they are done. */
   readonly waitsForAgents?: boolean;
   /** The agent's last message. It is shown to a person, and decides nothing. */

@@ -131,7 +131,8 @@ function opencode({ modelUrl }: Place): Launch {
   const config = {
     $schema: "https://opencode.ai/config.json",
     model: "anthropic/claude-sonnet-4-5",
-    provider: { anthropic: { options }, openai: { options } },
+    // It offers `apply_patch` in place of `edit` and `write` to a model with such a name.
+    provider: { anthropic: { options, models: { "gpt-5": {} } } },
   };
   return {
     command: installedFile("opencode", `opencode-linux-${process.arch}/bin/opencode`),

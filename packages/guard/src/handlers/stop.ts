@@ -99,7 +99,8 @@ async function judgeStop(
   const refusals = turns.find((turn) => turn.session === session)?.refusals ?? 0;
   recordTurn(project, session, { refusals, unfinished: "the checks at Stop did not finish" });
   // An agent that may not work is not sent back to work.
-  const mayHold = halted === undefined && refusals < project.config.stops.max_stop_refusals;
+  const mayHold =
+    !event.cannotHold && halted === undefined && refusals < project.config.stops.max_stop_refusals;
   const waits = event.runningTasks.length > 0;
   const turn = { project, session, attended, mayHold, waits, words: event.words };
   const judged = await checkWork(turn);
