@@ -38,6 +38,11 @@ export interface EventSource {
   readonly transcript?: string | undefined;
   /** Sent by a spare hook, such as a plugin's, which answers only where no other hook does. */
   readonly standby?: boolean | undefined;
+  /**
+   * Where the hook is registered, for a client that shows an event to each of its hooks in turn.
+   * Of Pawl's hooks, whichever comes first then answers it, `standby` or not.
+   */
+  readonly hook?: string | undefined;
 }
 
 /** A call is about to run. */

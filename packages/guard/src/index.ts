@@ -55,7 +55,7 @@ export { type HarnessFailure, handleForHarness } from "./embed/harness.js";
 export type { GuardOptions } from "./embed/options.js";
 export type { Admission, CallResult, Remarks } from "./embed/run-call.js";
 export { type EntryOf, type GuardEntry, typedJournal } from "./entries.js";
-export { type GuardEvent, type Outcome, PROBE_SESSION } from "./events.js";
+export { type EventSource, type GuardEvent, type Outcome, PROBE_SESSION } from "./events.js";
 export { type Diff, readDiff } from "./facts/diff.js";
 export { noteAgentEdits } from "./following/agent-edits.js";
 export { takeDependencies } from "./following/dependencies.js";

@@ -6,6 +6,7 @@ import { readMarks } from "../following/marks.js";
 import { readSavedWork } from "../following/save-work.js";
 import { readKeptStart } from "../following/start.js";
 import type { Place } from "../project/place.js";
+import { readAnswers } from "../records/answers.js";
 import { readBriefed } from "../records/briefed.js";
 import { readAllFoundWork } from "../records/found-work.js";
 import { readItemStarts } from "../records/item-starts.js";
@@ -23,6 +24,7 @@ type Readers = Readonly<Record<string, (place: Place) => unknown>>;
 
 const OF_REPOSITORY: Readers = {
   "agent-edits.json": readAgentEdits,
+  "answers.json": readAnswers,
   "briefed.json": readBriefed,
   "calls.json": readOpenCalls,
   "heard.json": readHeard,

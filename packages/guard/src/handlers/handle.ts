@@ -2,6 +2,7 @@ import { addTokens, endRun } from "../brakes/meter.js";
 import { type GuardEvent, type Outcome, withNotices } from "../events.js";
 import { keepSealed } from "../freezing/keep-sealed.js";
 import { isAttended } from "../project/project.js";
+import { answerOnce } from "../records/answers.js";
 import { isAnsweredElsewhere } from "../records/standby.js";
 import { recordUnfinished } from "../records/turns.js";
 import { afterCall, unreported } from "./after-call.js";
@@ -19,10 +20,10 @@ import { openWorktrees, type Worktrees } from "./worktrees.js";
 export async function handleEvent(event: GuardEvent, host: ExtendedHost): Promise<Outcome> {
   try {
     const worktrees = await openWorktrees(event, host);
-    if (worktrees === undefined || isAnsweredElsewhere(worktrees.home, event)) {
-      return { kind: "pass" };
-    }
-    return await handleIn(worktrees, event, host);
+    if (worktrees === undefined) return { kind: "pass" };
+    const answer = (): Promise<Outcome> => handleIn(worktrees, event, host);
+    if (event.hook !== undefined) return await answerOnce(worktrees.home, event, answer);
+    return isAnsweredElsewhere(worktrees.home, event) ? { kind: "pass" } : await answer();
   } catch (error) {
     return failClosed(event, host, error);
   }
