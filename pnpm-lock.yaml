@@ -148,6 +148,9 @@ importers:
       '@pawl/config':
         specifier: workspace:^
         version: link:../../packages/config
+      '@pawl/copilot':
+        specifier: workspace:^
+        version: link:../copilot
       '@pawl/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -232,6 +235,21 @@ importers:
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
+
+  apps/copilot:
+    dependencies:
+      '@pawl/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@pawl/git':
+        specifier: workspace:^
+        version: link:../../packages/git
+      '@pawl/guard':
+        specifier: workspace:^
+        version: link:../../packages/guard
+      '@pawl/loop':
+        specifier: workspace:^
+        version: link:../../packages/loop
 
   apps/gemini:
     dependencies:

@@ -80,7 +80,7 @@ export const SLOW: readonly string[] = [
 
 /** The hook's tests, which `npm run test:macos` runs on macOS or under an imitation of it. */
 export const MACOS: readonly string[] = [
-  "apps/{claude-code,codex,gemini,opencode}/src/contract.test.ts",
+  "apps/{claude-code,codex,copilot,gemini,opencode}/src/contract.test.ts",
   "e2e/guard/{launcher,prevent,processes,repair}.test.ts",
   "packages/state/src/{lock,processes}.test.ts",
 ];

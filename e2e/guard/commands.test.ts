@@ -83,7 +83,7 @@ describe("init", () => {
     const repo = scratchRepo({ "pawl.toml": "" });
     expect(pawl(repo, ["init", "--loop"]).stdout).toMatch(/^Config +added to pawl.toml/);
     expect(pawl(repo, ["init", "--client", "claude"]).stderr).toContain(
-      "claude-code, codex, gemini",
+      "claude-code, codex, gemini, copilot",
     );
   });
 

@@ -1,12 +1,13 @@
 // The hook takes only each client's adapter, so that it loads no installer and no agent.
 import { adapter as claudeCode } from "@pawl/claude-code";
 import { adapter as codex } from "@pawl/codex";
+import { adapter as copilot } from "@pawl/copilot";
 import { adapter as gemini } from "@pawl/gemini";
 import { type Adapter, type KnownAdapters, withPinnedAdapters } from "@pawl/guard";
 import { adapter as opencode } from "@pawl/opencode";
 
 /** The adapters of the clients that come with Pawl. */
-export const BUILT_IN: readonly Adapter[] = [claudeCode, codex, gemini, opencode];
+export const BUILT_IN: readonly Adapter[] = [claudeCode, codex, gemini, copilot, opencode];
 
 /** Those, and the ones that this user has added. */
 export function openAdapters(): Promise<KnownAdapters> {
