@@ -41,7 +41,7 @@ export type { TaskReport } from "./queue/task-report.js";
 export { workQueue } from "./queue/work-queue.js";
 export type { AgentFactories } from "./run/agents.js";
 export { checkRun } from "./run/checks.js";
-export { describeCost } from "./run/cost.js";
+export { describeCost, dollars } from "./run/cost.js";
 export { placeAt, type RepositoryOptions } from "./run/find-config.js";
 export type { RunWatcher, SuperviseOptions } from "./run/options.js";
 export { type PublishOptions, publishRun } from "./run/publish.js";

@@ -1,6 +1,6 @@
 import { shortId } from "@pawl/ledger";
 import { counted, inert, listSome, plain, redact } from "@pawl/text";
-import { describeCost } from "../run/cost.js";
+import { describeCost, dollars } from "../run/cost.js";
 import type { Conflict, Fit } from "./fit.js";
 import type { NightReport, NightTask } from "./night-report.js";
 
@@ -175,8 +175,4 @@ function note(tone: Note["tone"], text: string): Note {
 
 function line(text: string, maxLength = 200): string {
   return plain(redact(text), { maxLength });
-}
-
-function dollars(costUsd: number): string {
-  return describeCost({ costUsd, unmetered: false });
 }

@@ -7,7 +7,7 @@ import { costCarried, type Stop } from "@pawl/loop";
 import { redact } from "@pawl/text";
 import { spendingOf } from "../ledger/spend.js";
 import { findStop } from "../run/brakes.js";
-import { describeCost } from "../run/cost.js";
+import { dollars } from "../run/cost.js";
 import { prepareTask, type TaskTerms } from "../run/supervise.js";
 import { capWithin } from "./caps.js";
 import { endingOf, type Outcome } from "./ending.js";
@@ -93,7 +93,7 @@ async function runItem(worker: Worker, assignment: Assignment, capUsd: number): 
         worker.onEvent?.({ type: "run", todo: item.todo, event });
       },
     });
-    const cap = describeCost({ costUsd: capUsd, unmetered: false });
+    const cap = dollars(capUsd);
     const isCapped = end.reason === "budget_ceiling" && halt === undefined;
     const told = isCapped ? { ...end, detail: `Its cap of ${cap} is spent.` } : end;
     return { halt, ...(await afterHandover(worker, told, handover)) };

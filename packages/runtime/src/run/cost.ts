@@ -9,6 +9,7 @@ export function describeCost({
   return costUsd === 0 ? "unmetered" : `${dollars(costUsd)} and unmetered calls`;
 }
 
-function dollars(amount: number): string {
+/** An amount in cents, or more finely if it is below one. */
+export function dollars(amount: number): string {
   return `$${amount.toFixed(amount > 0 && amount < 0.01 ? 4 : 2)}`;
 }

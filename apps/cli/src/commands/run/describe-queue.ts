@@ -2,6 +2,7 @@ import { shortId } from "@pawl/ledger";
 import { renderNight } from "@pawl/report";
 import {
   describeCost,
+  dollars,
   type NightReport,
   type QueuePreview,
   resumeCommand,
@@ -10,7 +11,7 @@ import {
 } from "@pawl/runtime";
 import { counted, inert, localTime, plain, table } from "@pawl/text";
 import { style } from "../../output.js";
-import { describeRunner, dollars, row } from "./describe.js";
+import { describeRunner, row } from "./describe.js";
 
 /** A night as `--json` prints it. */
 export function nightJson(night: NightReport): object {

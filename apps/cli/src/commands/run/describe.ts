@@ -1,5 +1,5 @@
 import { type Preview, type RunOutline, type RunResult, unpriced } from "@pawl/loop";
-import { describeCost, type QueuePreview } from "@pawl/runtime";
+import { describeCost, dollars, type QueuePreview } from "@pawl/runtime";
 import { counted, listSome, plain, quote, shellWord, stripHidden, table } from "@pawl/text";
 import { style } from "../../output.js";
 import { describeRequest } from "../guard/describe-request.js";
@@ -140,11 +140,6 @@ export function describeTime(ms: number): string {
   return minutes < 60
     ? `${minutes} min ${Math.floor(ms / 1000) % 60} s`
     : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-}
-
-/** An amount that is known. */
-export function dollars(costUsd: number): string {
-  return describeCost({ costUsd, unmetered: false });
 }
 
 /** One labelled line of a summary. */

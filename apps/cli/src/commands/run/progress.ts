@@ -1,6 +1,6 @@
 import type { Writable } from "node:stream";
 import type { RunEvent } from "@pawl/loop";
-import { advanceProgress, describeCost, NO_PROGRESS } from "@pawl/runtime";
+import { advanceProgress, describeCost, dollars, NO_PROGRESS } from "@pawl/runtime";
 import { counted, localTime, plain, quote, shorten, table } from "@pawl/text";
 import { type Colors, openScreen } from "../watch/screen.js";
 import { describeOutline, describeTime } from "./describe.js";
@@ -62,7 +62,7 @@ export function describeEvent(event: RunEvent, paint: Colors): string[] {
       const cost =
         event.costUsd === "unmetered"
           ? ""
-          : `, ${event.estimated ? "counted as " : ""}${describeCost({ costUsd: event.costUsd, unmetered: false })}`;
+          : `, ${event.estimated ? "counted as " : ""}${dollars(event.costUsd)}`;
       return line(
         event.role,
         `${event.outcome}${cost}${took}${event.problem ? `: ${event.problem}` : ""}`,

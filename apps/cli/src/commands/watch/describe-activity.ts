@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { type ActiveTask, type Activity, describeCost, type NightTotals } from "@pawl/runtime";
+import { type ActiveTask, type Activity, dollars, type NightTotals } from "@pawl/runtime";
 import { localTime, plain, table } from "@pawl/text";
 import truncate from "cli-truncate";
 import type { Canvas, Colors } from "./screen.js";
@@ -74,10 +74,6 @@ function describeTotals(night: NightTotals, paint: Colors): string[] {
     return [`Last night: ${sum}, ended ${localTime(endedAt).slice(0, -3)}`];
   if (windowOpensAt === undefined) return [sum];
   return [paint.yellow(`The usage window opens at ${clockTime(windowOpensAt)}`), sum];
-}
-
-function dollars(costUsd: number): string {
-  return describeCost({ costUsd, unmetered: false });
 }
 
 function clockTime(at: string | number): string {
