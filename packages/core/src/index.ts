@@ -64,7 +64,15 @@ export { HUMAN_ONLY_COMMANDS, type OwnPaths, protectSelf } from "./policies/self
 export { isSnapshotFile, protectSnapshots } from "./policies/snapshots.js";
 export { type Facts, judge, messageOf, type Policy, type Touch } from "./policy.js";
 export { type SecretFileKind, secretFileKind } from "./secret-files.js";
-export { cappedTokens, countSpend, spendDay, type TokenRecord, type Tokens } from "./spend.js";
+export {
+  cappedTokens,
+  countSpend,
+  roundUsd,
+  spendDay,
+  sumUsd,
+  type TokenRecord,
+  type Tokens,
+} from "./spend.js";
 export {
   type BranchAction,
   includesSubject,

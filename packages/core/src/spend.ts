@@ -20,6 +20,16 @@ export function cappedTokens({ input, output, cacheWrite }: Omit<Tokens, "cacheR
   return input + cacheWrite + output;
 }
 
+/** An amount in whole billionths of a dollar, so that ten calls of $0.10 reach a cap of $1. */
+export function roundUsd(amount: number): number {
+  return Math.round(amount * 1e9) / 1e9;
+}
+
+/** The sum of some amounts of dollars, in which no error of rounding builds up. */
+export function sumUsd(amounts: readonly number[]): number {
+  return amounts.reduce((sum, amount) => roundUsd(sum + amount), 0);
+}
+
 /** The day that caps go by, as in `2030-01-31`. It is the same in every time zone. */
 export function spendDay(now: number): string {
   return new Date(now).toISOString().slice(0, 10);

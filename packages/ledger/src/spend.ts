@@ -1,4 +1,4 @@
-import { PawlError } from "@pawl/core";
+import { PawlError, sumUsd } from "@pawl/core";
 import { quote } from "@pawl/text";
 import { DateTime } from "luxon";
 import { groupBy } from "./group-by.js";
@@ -119,8 +119,7 @@ function sum(records: readonly SpendRecord[]): SpendTotal {
   const total = (of: (record: SpendRecord) => number): number =>
     records.reduce((soFar, record) => soFar + of(record), 0);
   return {
-    // Summed in whole billionths, so ten records of 0.1 reach a cap of 1.
-    costUsd: total(({ costUsd }) => Math.round((costUsd ?? 0) * 1e9)) / 1e9,
+    costUsd: sumUsd(records.map(({ costUsd }) => costUsd ?? 0)),
     tokens: total((record) => record.inputTokens + record.outputTokens + record.cachedTokens),
     unmetered: total(({ costUsd }) => Number(costUsd === null)),
     records: records.length,

@@ -1,3 +1,4 @@
+import { roundUsd } from "@pawl/core";
 import type { Task } from "./night.js";
 
 /** What a task may have of the budget. With `wait`, money may come free as other tasks end. */
@@ -23,10 +24,10 @@ export function grantShare(
 ): Grant {
   const spentUsd = own?.spentUsd ?? 0;
   // A task that was cut off goes on under its cap. One that is queued again has a new one.
-  const wanted = own?.reason === null ? Math.max(capUsd, spentUsd) : dollars(spentUsd + capUsd);
+  const wanted = own?.reason === null ? Math.max(capUsd, spentUsd) : roundUsd(spentUsd + capUsd);
   const room = roomLeft(budgetUsd, others);
   if (wanted <= room || wanted === spentUsd) return { kind: "granted", heldUsd: wanted };
-  const left = dollars(room - spentUsd);
+  const left = roundUsd(room - spentUsd);
   if (isAmple(left, capUsd, others)) return { kind: "granted", heldUsd: room };
   if (others.some((task) => claimOf(task) > task.spentUsd)) return { kind: "wait" };
   const dearest = others.reduce((most, task) => Math.max(most, task.dearestUsd), 0);
@@ -35,12 +36,7 @@ export function grantShare(
 
 /** What the other tasks leave of the budget. */
 export function roomLeft(budgetUsd: number, others: readonly Share[]): number {
-  return dollars(others.reduce((left, task) => left - claimOf(task), budgetUsd));
-}
-
-/** An amount in whole billionths, so that ten calls of $0.10 reach a budget of $1. */
-export function dollars(amount: number): number {
-  return Math.round(amount * 1e9) / 1e9;
+  return roundUsd(others.reduce((left, task) => left - claimOf(task), budgetUsd));
 }
 
 /** Shares that fill the budget would otherwise leave a job idle from the first dollar that is spent. */

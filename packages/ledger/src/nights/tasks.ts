@@ -1,3 +1,4 @@
+import { roundUsd } from "@pawl/core";
 import { storable } from "../input.js";
 import { withdrawIn } from "../outbox/outbox.js";
 import type { Context, Db, SpendRecord } from "../storage/schema.js";
@@ -5,7 +6,7 @@ import type { Move } from "../todo/move.js";
 import { step } from "../todo/step.js";
 import { findTodo, moveIn, saveStep } from "../todo/store.js";
 import type { Actor, Todo } from "../todo/todo.js";
-import { dollars, type Grant, grantShare, roomLeft } from "./budget.js";
+import { type Grant, grantShare, roomLeft } from "./budget.js";
 import type { Task, TaskKey } from "./night.js";
 
 /** What a worker asks for. `seen` is the item as it was when the worker chose it. */
@@ -79,7 +80,7 @@ export async function claimTask(db: Db, context: Context, claim: Claim): Promise
 export async function coverNextCall(db: Db, context: Context, key: TaskKey): Promise<boolean> {
   const { budgetUsd, own, others } = await readShares(db, key);
   if (own === undefined) return false;
-  const heldUsd = dollars(own.spentUsd + own.dearestUsd);
+  const heldUsd = roundUsd(own.spentUsd + own.dearestUsd);
   if (heldUsd <= own.heldUsd) return true;
   if (heldUsd > roomLeft(budgetUsd, others)) return false;
   await save(db, context, key, { heldUsd });
@@ -108,7 +109,7 @@ export async function chargeTask(
     .execute();
   const usd = call.costUsd ?? 0;
   await save(db, context, key, {
-    spentUsd: Math.max(0, dollars(task.spentUsd + usd - (earlier?.costUsd ?? 0))),
+    spentUsd: Math.max(0, roundUsd(task.spentUsd + usd - (earlier?.costUsd ?? 0))),
     dearestUsd: Math.max(task.dearestUsd, usd),
     ...(openCallOf(task)?.key === call.key && { openCall: null }),
   });

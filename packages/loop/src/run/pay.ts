@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf } from "@pawl/core";
+import { messageOf, roundUsd } from "@pawl/core";
 import type { Agent, AgentResult, Invocation } from "../agents/agent.js";
 import { callIn, describeOutcome } from "../agents/call.js";
 import { unpriced } from "../agents/prices.js";
@@ -144,8 +144,7 @@ async function charge(
   const costUsd = isKnown ? told : guessCost(run);
   if (costUsd === "unmetered") state.unmetered = true;
   else {
-    // In whole billionths, so that ten calls of $0.10 reach a cap of $1.
-    state.costUsd = Math.round((state.costUsd + costUsd) * 1e9) / 1e9;
+    state.costUsd = roundUsd(state.costUsd + costUsd);
     state.dearestCallUsd = Math.max(state.dearestCallUsd, costUsd);
   }
   state.calls += 1;

@@ -1,3 +1,5 @@
+import { roundUsd } from "@pawl/core";
+
 /** What decides how much one task may have. */
 export interface CapFacts {
   readonly budgetUsd: number;
@@ -18,10 +20,11 @@ export function shareOfTask(facts: CapFacts): number {
   const { budgetUsd, runUsd, judgeShare, isMetered, jobs, items } = facts;
   const parts = Math.max(1, Math.min(items, Math.max(2, jobs)));
   const share = Math.min(runUsd * (1 + judgeShare), budgetUsd / parts);
+  // Rounded down, so that the shares together never pass the budget.
   return isMetered ? Math.floor(share * 1e9 + 1e-3) / 1e9 : 0;
 }
 
 /** What a run may spend of its share, so that its judge stays within that too. */
 export function capWithin(shareUsd: number, { judgeShare }: Pick<CapFacts, "judgeShare">): number {
-  return Math.round((shareUsd / (1 + judgeShare)) * 1e9) / 1e9;
+  return roundUsd(shareUsd / (1 + judgeShare));
 }

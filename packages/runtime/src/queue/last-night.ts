@@ -3,7 +3,7 @@ import { readRef } from "@pawl/git";
 import { type Place, readWaiting } from "@pawl/guard";
 import type { Ledger, NightRecord, QueueItem, Task } from "@pawl/ledger";
 import { listRuns } from "@pawl/loop";
-import { type NightReport, type NightTask, reportNight } from "./night-report.js";
+import { type NightReport, type NightTask, reportNight, spentIn } from "./night-report.js";
 import { orderQueue } from "./order.js";
 import { reportOf } from "./task-report.js";
 
@@ -46,9 +46,11 @@ export async function readLastNight(
   const order = orderQueue(items.filter(wasThere), new Set());
   const halt = night.halt === null ? undefined : JSON.parse(night.halt);
   const report = reportNight({ ...night, tasks: [...latest.values()] }, order, halt);
-  const { costUsd } = reportNight(night, order);
   const tasks = report.tasks.map(asItStands);
-  return { night: { ...report, tasks, costUsd, startedAt: night.startedAt }, blocked };
+  return {
+    night: { ...report, tasks, costUsd: spentIn(night), startedAt: night.startedAt },
+    blocked,
+  };
 }
 
 /** The last night that took up a new item, and then those after it. `nights` has the latest first. */

@@ -1,3 +1,4 @@
+import { sumUsd } from "@pawl/core";
 import type { NightRecord, Todo } from "@pawl/ledger";
 import type { Stop } from "@pawl/loop";
 import { type Fit, fitOf } from "./fit.js";
@@ -44,10 +45,15 @@ export function reportNight(
         return { ...reportOfWaiting(item.todo, why), status: item.todo.status, isHeldUp: !!before };
       }),
     ],
-    costUsd: tasks.reduce((sum, { spentUsd }) => sum + Math.round(spentUsd * 1e9), 0) / 1e9,
+    costUsd: spentIn({ tasks }),
     budgetUsd,
     proposed: proposed.map(({ todo: { id, title } }) => ({ id, title })),
     halt,
     fit: fitOf({ fit }),
   };
+}
+
+/** What a night's own tasks have spent. */
+export function spentIn({ tasks }: Pick<NightRecord, "tasks">): number {
+  return sumUsd(tasks.map(({ spentUsd }) => spentUsd));
 }

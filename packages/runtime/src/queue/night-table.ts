@@ -1,3 +1,4 @@
+import { sumUsd } from "@pawl/core";
 import { shortId } from "@pawl/ledger";
 import { counted, inert, listSome, plain, redact } from "@pawl/text";
 import { describeCost, dollars } from "../run/cost.js";
@@ -72,7 +73,7 @@ export function tableOfNight(night: NightReport): NightTable {
   const rows = tasks.map(rowOf);
   const done = rows.filter(({ tone }) => tone === "good").length;
   const amended = tasks.filter(({ amendment }) => amendment !== undefined).length;
-  const costUsd = tasks.reduce((sum, task) => sum + task.costUsd, 0);
+  const costUsd = sumUsd(tasks.map((task) => task.costUsd));
   return {
     headline: `${done} of ${rows.length} done`,
     tone: done === rows.length ? "good" : done === 0 ? "bad" : "warn",

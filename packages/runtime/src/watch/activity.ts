@@ -1,5 +1,6 @@
 import type { NightRecord, QueueItem } from "@pawl/ledger";
 import { redact } from "@pawl/text";
+import { spentIn } from "../queue/night-report.js";
 import { orderQueue } from "../queue/order.js";
 import type { RunProgress } from "./progress.js";
 import type { ProgressRecord } from "./progress-records.js";
@@ -91,7 +92,7 @@ export function totalsOf({ night, items }: QueueFacts, now: number): NightTotals
     blocked: tasks.filter(({ reason, todo }) => reason !== null && todo.status === "blocked")
       .length,
     left: ready.length + waiting.length,
-    costUsd: Math.round(tasks.reduce((sum, { spentUsd }) => sum + spentUsd, 0) * 1e9) / 1e9,
+    costUsd: spentIn(night),
     budgetUsd,
     windowOpensAt: endedAt === null && pausedUntil > now ? pausedUntil : undefined,
   };
