@@ -11,7 +11,8 @@ import { claim, readOrder } from "./next-item.js";
 import type { QueueOptions, QueueWatcher } from "./options.js";
 import { reportOf, resultOf, type TaskReport } from "./task-report.js";
 import { workItem } from "./work-item.js";
-import { type QueueTerms, readTerms, workerId } from "./worker.js";
+import { type QueueTerms, readTerms } from "./worker.js";
+import { workerId } from "./worker-id.js";
 
 const KEPT = [
   "config",

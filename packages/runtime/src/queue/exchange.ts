@@ -7,7 +7,8 @@ import { quote } from "@pawl/text";
 import { adoptBranches, remoteOf } from "./fetch-branches.js";
 import { predecessorOf } from "./order.js";
 import { patiently } from "./outage.js";
-import type { QueueTerms, Worker } from "./worker.js";
+import { type QueueTerms, unusedBeside, type Worker } from "./worker.js";
+import { machineOf } from "./worker-id.js";
 
 /** What decides whether branches are exchanged. */
 export type Sharing = Pick<QueueTerms, "site"> & { readonly ledger: Ledger };
@@ -25,8 +26,10 @@ export async function checkExchange(
   held: readonly QueueItem[] = [],
 ): Promise<void> {
   const { site, ledger, signal, onWarning } = sharing;
-  if (exchangesBranches(sharing)) return requirePushable(remoteOf(site, signal), `${branch}-any`);
-  const isElsewhere = ({ task }: QueueItem): boolean => !task?.worker.startsWith(`${hostname()}:`);
+  if (exchangesBranches(sharing))
+    return requirePushable(remoteOf(site, signal), unusedBeside(branch));
+  const isElsewhere = ({ task }: QueueItem): boolean =>
+    machineOf(task?.worker ?? "") !== hostname();
   if (ledger.storage === "postgres" && held.some(isElsewhere))
     onWarning?.(
       "Another machine works this queue too, and each branch stays on the machine that made it. " +

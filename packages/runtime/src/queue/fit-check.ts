@@ -6,7 +6,7 @@ import type { Ledger, NightRecord } from "@pawl/ledger";
 import { cleanText, proveMerge, tryMerge } from "@pawl/loop";
 import { plain, quote } from "@pawl/text";
 import { fetchTaskBranches } from "./fetch-branches.js";
-import { type DoneBranch, type Fit, fitOf, type MergeVerdict } from "./fit.js";
+import { type DoneBranch, type Fit, fitOf, type MergeVerdict, triedIn } from "./fit.js";
 import { verdictOf } from "./fit-verdict.js";
 import { otherGates, withGate } from "./item-gates.js";
 import { openLeases } from "./leases.js";
@@ -67,10 +67,7 @@ function dueIn(night: NightRecord): Done[] | undefined {
       ? [{ ...report, branch, commit, gate: todo.gate }]
       : [];
   });
-  const { merged = [], conflicts = [] } = fitOf(night) ?? {};
-  const tried = new Set(
-    [...merged, ...conflicts.flatMap(({ branches }) => branches)].map(({ commit }) => commit),
-  );
+  const tried = new Set(triedIn(fitOf(night)).map(({ commit }) => commit));
   return done.length < 2 || done.every(({ commit }) => tried.has(commit)) ? undefined : done;
 }
 

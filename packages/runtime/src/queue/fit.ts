@@ -37,3 +37,8 @@ export type MergeVerdict =
 export function fitOf({ fit }: Pick<Night, "fit">): Fit | undefined {
   return fit ? JSON.parse(fit) : undefined;
 }
+
+/** Every branch that was tried with the others, whether it merged or not. */
+export function triedIn(fit: Fit | undefined): DoneBranch[] {
+  return fit ? [...fit.merged, ...fit.conflicts.flatMap(({ branches }) => branches)] : [];
+}

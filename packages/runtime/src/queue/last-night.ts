@@ -1,11 +1,13 @@
 import { hostname } from "node:os";
+import { once } from "@pawl/core";
 import { readRef } from "@pawl/git";
 import { type Place, readWaiting } from "@pawl/guard";
 import type { Ledger, NightRecord, QueueItem, Task } from "@pawl/ledger";
-import { listRuns } from "@pawl/loop";
+import { listRuns, type RunStatus } from "@pawl/loop";
 import { type NightReport, type NightTask, reportNight, spentIn } from "./night-report.js";
 import { orderQueue } from "./order.js";
 import { reportOf } from "./task-report.js";
+import { machineOf } from "./worker-id.js";
 
 /** The queue as a person finds it in the morning. */
 export interface LastNight {
@@ -36,10 +38,11 @@ export async function readLastNight(
   );
   if (night === undefined) return { night, blocked };
 
+  const runs = once(() => listRuns(place));
   const latest = new Map<string, WorkedTask>();
   for (const task of [night, ...later].flatMap(({ tasks }) => tasks)) {
     const spentUsd = task.spentUsd + (latest.get(task.todoId)?.spentUsd ?? 0);
-    latest.set(task.todoId, { ...task, spentUsd, reason: reasonOf(place, task) });
+    latest.set(task.todoId, { ...task, spentUsd, reason: reasonOf(runs, task) });
   }
   // What was added once the night was over is for the next.
   const wasThere = ({ todo }: QueueItem): boolean => todo.createdAt <= (night.endedAt ?? Infinity);
@@ -67,9 +70,9 @@ function withRetries(nights: readonly NightRecord[]): NightRecord[] {
 }
 
 /** A task that has no end, and whose run was killed on this machine, is not at work. */
-function reasonOf(place: Place, { reason, worker, todoId }: Task): Task["reason"] {
-  if (reason !== null || !worker.startsWith(`${hostname()}:`)) return reason;
-  const isKilled = listRuns(place).some(({ todo, state }) => todo === todoId && state === "killed");
+function reasonOf(runs: () => RunStatus[], { reason, worker, todoId }: Task): Task["reason"] {
+  if (reason !== null || machineOf(worker) !== hostname()) return reason;
+  const isKilled = runs().some(({ todo, state }) => todo === todoId && state === "killed");
   return isKilled ? "interrupted" : null;
 }
 

@@ -2,7 +2,7 @@ import { sumUsd } from "@pawl/core";
 import { shortId } from "@pawl/ledger";
 import { counted, inert, listSome, plain, redact } from "@pawl/text";
 import { describeCost, dollars } from "../run/cost.js";
-import type { Conflict, Fit } from "./fit.js";
+import { type Conflict, type Fit, triedIn } from "./fit.js";
 import type { NightReport, NightTask } from "./night-report.js";
 
 /**
@@ -149,10 +149,8 @@ function fitNotes({ conflicts, merged, verdict }: Fit): Note[] {
   return [...clashes, note("bad", `${merge} fails the gates: ${some(verdict.problems)}.`)];
 }
 
-function untriedNotes({ merged, conflicts }: Fit, tasks: readonly NightTask[]): Note[] {
-  const tried = new Set(
-    [...merged, ...conflicts.flatMap(({ branches }) => branches)].map(({ id }) => id),
-  );
+function untriedNotes(fit: Fit, tasks: readonly NightTask[]): Note[] {
+  const tried = new Set(triedIn(fit).map(({ id }) => id));
   const titles = tasks
     .filter(({ id, reason }) => reason === "done" && !tried.has(id))
     .map(({ title }) => title);

@@ -39,7 +39,7 @@ export async function previewQueue(options: QueueOptions): Promise<QueuePreview>
     const order = await readOrder(terms, ledger, asked);
     const planned = plannedOrder(order);
     const branch = planned[0] ? taskOfItem(planned[0], config).branch : config.branch;
-    const { outline, refusals, caps } = await checkCommon(terms, `${branch}-any`, planned);
+    const { outline, refusals, caps } = await checkCommon(terms, branch, planned);
     const current = await nights.current();
     const budgetUsd = options.maxCost ?? current?.budgetUsd ?? config.queue.max_cost_usd;
     const { tasks = [] } = (current && (await nights.read(current.id))) ?? {};

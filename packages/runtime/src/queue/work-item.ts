@@ -144,7 +144,7 @@ function configOf(
 function couldAnyStart(worker: Worker, { branch }: Task): Promise<boolean> {
   const common = worker.ledger.nights
     .queue()
-    .then((items) => checkCommon(worker, `${branch}-any`, items))
+    .then((items) => checkCommon(worker, branch, items))
     .then(requireReady);
   return succeeds(common.then(() => checkExchange(worker, branch)));
 }

@@ -14,7 +14,8 @@ import { checkQueueOptions, type QueueOptions, type QueueWatcher } from "./optio
 import { plannedOrder } from "./order.js";
 import { runJobs } from "./schedule.js";
 import { taskOfItem } from "./task-of-item.js";
-import { checkCommon, type QueueTerms, readTerms, requireReady, workerId } from "./worker.js";
+import { checkCommon, type QueueTerms, readTerms, requireReady } from "./worker.js";
+import { workerId } from "./worker-id.js";
 
 /**
  * Does all that `pawl run --queue` does: it works the agent's open to-do items, each in a run of its
@@ -49,7 +50,7 @@ async function workNight(
     return reportNight({ tasks: [], budgetUsd: options.maxCost ?? usual }, order);
   }
   const { branch } = taskOfItem(planned[0], found.config);
-  const common = await checkCommon(terms, `${branch}-any`, planned);
+  const common = await checkCommon(terms, branch, planned);
   requireReady(common);
   await checkExchange({ site, ledger, signal, onWarning }, branch, order.held);
 

@@ -1,9 +1,7 @@
-import { hostname } from "node:os";
 import { PawlError } from "@pawl/core";
 import type { ConfiguredPlace } from "@pawl/guard";
 import type { Lease, Leases, Ledger, QueueItem, Task } from "@pawl/ledger";
 import { budgetOf, type RunOutline, type SharedStart, SMALL_SHARE } from "@pawl/loop";
-import { randomId } from "@pawl/state";
 import { withClient } from "../run/default-agent.js";
 import type { FoundConfig } from "../run/find-config.js";
 import { findRunConfig, prepareTask } from "../run/supervise.js";
@@ -52,11 +50,6 @@ export function readTerms(options: QueueOptions): QueueTerms {
   return { options, found, site: { ...found.place, config: found.config } };
 }
 
-/** Names this start among the workers of all machines. */
-export function workerId(): string {
-  return `${hostname()}:${randomId()}`;
-}
-
 /** Checks what the tasks have in common, so that a fault in it blocks none of them. */
 export async function checkCommon(
   { found, options }: QueueTerms,
@@ -64,7 +57,10 @@ export async function checkCommon(
   items: readonly QueueItem[],
 ): Promise<CommonCheck> {
   const gate = items.find(({ todo }) => todo.gate !== null)?.todo.gate;
-  const config = withGate(withTask(found.config, { goal: "Work the queue.", branch }), gate);
+  const config = withGate(
+    withTask(found.config, { goal: "Work the queue.", branch: unusedBeside(branch) }),
+    gate,
+  );
   const run = await prepareTask({ ...found, config }, options, { task: undefined });
   const { outline, refusals } = await run.preview();
   const { goal: _, branch: __, budgetUsd: ___, ...common } = outline;
@@ -78,6 +74,11 @@ export async function checkCommon(
       jobs: options.jobs ?? 1,
     },
   };
+}
+
+/** A branch that is named like a task's and is no task's own, so that a check of it stands for all. */
+export function unusedBeside(branch: string): string {
+  return `${branch}-any`;
 }
 
 /** Throws if no task could start. */

@@ -2,6 +2,7 @@ import type { NightRecord, QueueItem } from "@pawl/ledger";
 import { redact } from "@pawl/text";
 import { spentIn } from "../queue/night-report.js";
 import { orderQueue } from "../queue/order.js";
+import { machineOf } from "../queue/worker-id.js";
 import type { RunProgress } from "./progress.js";
 import type { ProgressRecord } from "./progress-records.js";
 
@@ -67,7 +68,7 @@ export function activeTasks(
   const certain = own.filter(({ state, todo }) => state === "working" || !todo || !queue);
   const others = (queue?.items ?? []).flatMap(({ todo, task }): ActiveTask[] => {
     if (task?.reason !== null || certain.some((each) => each.todo === todo.id)) return [];
-    const machine = task.worker.replace(/:[^:]*$/, "");
+    const machine = machineOf(task.worker);
     const host = (queue?.host ?? machine) === machine ? undefined : machine;
     const isLeased = queue?.leased.has(todo.id);
     const last = host === undefined ? own.find((each) => each.todo === todo.id) : undefined;
