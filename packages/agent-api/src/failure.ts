@@ -1,4 +1,4 @@
-import { messageOf } from "@pawl/core";
+import { rootCause } from "@pawl/http";
 import type { AgentOutcome } from "@pawl/loop";
 import { plain, redact } from "@pawl/text";
 
@@ -27,7 +27,7 @@ export function failureOf(
   { accepted, key }: { readonly accepted: boolean; readonly key: string | undefined },
 ): Failure {
   const { code, headers, status = TURNED_AWAY[`${code}`] }: ApiError = Object(error);
-  const said = shown(messageOf(rootCause(error)), key);
+  const said = shown(rootCause(error), key);
   if (DECLINED.test(`${code}`)) return { kind: "failed", problem: `the model refused: ${said}` };
   if (code === "server_error") return { kind: "unavailable", problem: `the API failed: ${said}` };
   if (status === undefined) {
@@ -58,10 +58,4 @@ export function wasTurnedAway(error: unknown): boolean {
 /** A service's words, made fit to show. */
 export function shown(said: string, key: string | undefined): string {
   return plain(redact(said, [key]), { maxLength: 400 });
-}
-
-/** The SDKs say only "Connection error", whatever a proxy or a resolver said. */
-function rootCause(error: unknown): unknown {
-  const { cause }: Partial<Error> = Object(error);
-  return cause instanceof Error && cause.message !== "" ? rootCause(cause) : error;
 }

@@ -1,1 +1,2 @@
 export { type Env, proxiedFetch } from "./proxied-fetch.js";
+export { rootCause } from "./root-cause.js";

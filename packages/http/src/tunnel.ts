@@ -1,4 +1,5 @@
 import { EnvHttpProxyAgent, fetch as undiciFetch } from "undici";
+import { rootCause } from "./root-cause.js";
 
 /** A `fetch` through a proxy. Node's own takes only a dispatcher of the undici that it was built with. */
 export function openTunnel(proxy: string, noProxy: string): typeof fetch {
@@ -19,11 +20,6 @@ export function openTunnel(proxy: string, noProxy: string): typeof fetch {
       throw unreached(`${rootCause(error)}, with HTTPS_PROXY set`);
     }
   };
-}
-
-/** A proxy's refusal lies two causes deep. */
-function rootCause({ cause, message, code }: NodeJS.ErrnoException): string {
-  return cause instanceof Error ? rootCause(cause) : message || `${code}`;
 }
 
 /** As `fetch` fails when no answer came. */
