@@ -9,6 +9,8 @@ import { type Bench, benchRepo, inScratch, median, PAWL, timed } from "./support
 export interface ProtocolFigures {
   readonly nodeMs: number;
   readonly calls: Readonly<Record<string, CallFigures>>;
+  /** Repair looks at every test, so an opaque call costs more in a repository with many. */
+  readonly withThousandTests: CallFigures;
   /** The long-lived process's memory, after so many calls. It needs `/proc`. */
   readonly residentMb: Readonly<Record<number, number>>;
 }
@@ -26,50 +28,70 @@ type Send = (request: object, expected: string) => Promise<number>;
 const NODE = [process.execPath, "-e", "0"];
 const ROUNDS = 41;
 const CALLS_PER_ROUND = 5;
+const OPAQUE = { kind: "shell", command: "npm test 2>&1 | tail -20" };
 const CALLS: Readonly<Record<string, object>> = {
   "an edit": {
     kind: "file",
     writes: [{ path: "src/app.js", replacements: [{ old: "1", new: "2" }] }],
   },
   "git status": { kind: "shell", command: "git status --short" },
-  "npm test": { kind: "shell", command: "npm test 2>&1 | tail -20" },
+  "npm test": OPAQUE,
 };
 
 /** Times `pawl serve` under the config that `pawl init` writes. It needs the built CLI. No command is run. */
 export function measureProtocol(
-  marks: readonly number[] = [5_000, 30_000],
+  marks: readonly number[] = [2_000, 10_000],
 ): Promise<ProtocolFigures> {
   return inScratch(async (dir) => {
-    const bench = guardedRepo(join(dir, "repo"));
-    const server = spawn(process.execPath, [PAWL, "serve"], { cwd: bench.root, env: bench.env });
-    const answers = createInterface({ input: server.stdout })[Symbol.asyncIterator]();
-    const send: Send = async (request, expected) => {
-      const start = performance.now();
-      server.stdin.write(lineOf(request));
-      const { value } = await answers.next();
-      const time = performance.now() - start;
-      expectOutcome(value, expected);
-      return time;
-    };
-    try {
-      await send({ method: "start" }, "ok");
+    const [small, large] = [
+      guardedRepo(join(dir, "small"), 20),
+      guardedRepo(join(dir, "large"), 1000),
+    ];
+    const withThousandTests = await withServer(large, (send) => measureCall(large, send, OPAQUE));
+    return withServer(small, async (send, pid) => {
       const calls: Record<string, CallFigures> = {};
       for (const [name, call] of Object.entries(CALLS))
-        calls[name] = await measureCall(bench, send, call);
-      const nodeMs = median(Array.from({ length: 21 }, () => timed(() => bench.run(NODE))));
-      return { nodeMs, calls, residentMb: await measureMemory(server.pid, send, marks) };
-    } finally {
-      server.stdin.end();
-      await once(server, "close");
-    }
+        calls[name] = await measureCall(small, send, call);
+      const nodeMs = median(Array.from({ length: 21 }, () => timed(() => small.run(NODE))));
+      return {
+        nodeMs,
+        calls,
+        withThousandTests,
+        residentMb: await measureMemory(pid, send, marks),
+      };
+    });
   });
 }
 
-function guardedRepo(root: string): Bench {
+async function withServer<T>(
+  { root, env }: Bench,
+  work: (send: Send, pid: number | undefined) => Promise<T>,
+): Promise<T> {
+  const server = spawn(process.execPath, [PAWL, "serve"], { cwd: root, env });
+  const closed = once(server, "close");
+  const answers = createInterface({ input: server.stdout })[Symbol.asyncIterator]();
+  const send: Send = async (request, expected) => {
+    const start = performance.now();
+    server.stdin.write(lineOf(request));
+    const { value } = await answers.next();
+    const time = performance.now() - start;
+    expectOutcome(value, expected);
+    return time;
+  };
+  try {
+    await send({ method: "start" }, "ok");
+    return await work(send, server.pid);
+  } finally {
+    server.stdin.end();
+    await closed;
+  }
+}
+
+function guardedRepo(root: string, tests: number): Bench {
   const test = 'require("node:test")("holds", () => {});\n';
   const bench = benchRepo(root, [
-    ...Array.from({ length: 20 }, (_, n) => [`tests/${n}.test.js`, test] as const),
-    ["package.json", JSON.stringify({ scripts: { test: "node --test" } })],
+    ...Array.from({ length: tests }, (_, n) => [`tests/${n}.test.js`, test] as const),
+    ["package.json", JSON.stringify({ scripts: { test: "node --test tests/0.test.js" } })],
     ["src/app.js", "1\n"],
     [".gitignore", ".env\n"],
     [".env", "PORT=3000\nAPI_TOKEN=made-up-for-the-benchmark\n"],
@@ -84,7 +106,14 @@ function guardedRepo(root: string): Bench {
     "commit",
     "-mstart",
   ]);
-  const { status, stderr } = bench.run([process.execPath, PAWL, "init", "--yes"]);
+  const { status, stderr } = bench.run([
+    process.execPath,
+    PAWL,
+    "init",
+    "--yes",
+    "--client",
+    "none",
+  ]);
   if (status !== 0) throw new Error(`pawl init exited with ${status}: ${stderr}`);
   return bench;
 }

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { bash, PAWL, pawl, scratchDir, scratchRepo } from "@pawl/testkit";
 import { execa } from "execa";
 import { describe, expect, test, vi } from "vitest";
@@ -75,6 +75,27 @@ test("the manual's conversation is what Pawl answers", () => {
   expect(sent("←").every((line) => fits("answer", JSON.parse(line)))).toBe(true);
 });
 
+test("with no client, pawl init leaves a repository that is healthy and guarded", () => {
+  const repo = guardedRepo();
+  expect(pawl(repo, ["init", "--yes", "--client", "none"]).stdout).toContain("pawl serve");
+  expect(pawl(repo, ["doctor"]).exitCode).toBe(0);
+  expect(askOnce(repo, "before", write(TEST)).outcome).toBe("deny");
+});
+
+test("the settings of a client that is added while it runs are protected", async () => {
+  const repo = guardedRepo();
+  const { ask } = startServer(repo);
+  expect((await ask("before", write(".tiny.json"))).outcome).toBe("allow");
+  const folder = `${repo.home}/.local/state/pawl/clients/tiny`;
+  mkdirSync(folder, { recursive: true });
+  const settings = '{ files: (root) => [root + "/.tiny.json"], isRoutineChange: () => false }';
+  writeFileSync(
+    `${folder}/adapter.cjs`,
+    `exports.adapter = { name: "tiny", settings: ${settings} };`,
+  );
+  expect((await ask("before", write(".tiny.json", "d"))).message).toContain("self-protection");
+});
+
 test("--once exits with 0 only where the harness may go on", () => {
   const repo = guardedRepo();
   const codes = [write("a"), write(TEST), { ...write(TEST), attended: true }].map(
@@ -89,9 +110,9 @@ test("a harness that cannot ask gets no question, even where the config says tha
 });
 
 test("a subagent is told the rules, and a task is watched until a stop that does not list it", async () => {
-  const repo = guardedRepo();
+  const repo = guardedRepo('[commands]\nforbid = ["make deploy"]\n');
   const { ask } = startServer(repo);
-  expect((await ask("start", { agent: "helper" })).message).toContain("tests/");
+  expect((await ask("start", { agent: "reviewer" })).message).toContain("make deploy");
   await ask("before", shell("./generate"));
   await ask("after", { callId: "c", task: "watcher" });
   bash(repo, "./generate");

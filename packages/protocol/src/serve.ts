@@ -1,5 +1,6 @@
 import { addAbortSignal, type Readable, type Writable } from "node:stream";
 import { finished } from "node:stream/promises";
+import type { ExtendedHost } from "@pawl/guard";
 import { clientProcess } from "@pawl/state";
 import { answerValid, type Site } from "./answer.js";
 import { answerApart } from "./answer-apart.js";
@@ -18,6 +19,8 @@ export interface ServeOptions extends Site {
    * Without it, other sessions wait while this process copies the project for the gates.
    */
   readonly stopCommand?: readonly string[] | undefined;
+  /** Gives the host for each request, if that may change while this process lives. */
+  readonly currentHost?: (() => Promise<ExtendedHost>) | undefined;
   /** Ends the serving as the end of `input` does, but does not wait for `stopCommand`. */
   readonly signal?: AbortSignal | undefined;
 }
@@ -35,12 +38,16 @@ export async function serve(options: ServeOptions): Promise<void> {
   clientProcess(options.host);
 
   const send = (answer: Answer): void => void output.write(`${JSON.stringify(answer)}\n`);
+  const answerHere = async (request: Request): Promise<Answer> => {
+    const host = (await options.currentHost?.()) ?? options.host;
+    return answerValid(request, { cwd: options.cwd, host }, known);
+  };
   const respond = async (request: Request): Promise<void> => {
     const answer =
       sessions.refuse(request) ??
       (request.method === "stop" && stopCommand !== undefined
         ? await answerApart(request, stopCommand, options)
-        : await answerValid(request, options, known));
+        : await answerHere(request));
     sessions.note(request, answer);
     send(answer);
   };
@@ -59,5 +66,5 @@ export async function serve(options: ServeOptions): Promise<void> {
   // However the input ends, the harness has gone.
   await finished(input, { writable: false }).catch(() => undefined);
   await Promise.all(queues.values());
-  for (const request of sessions.closing()) await answerValid(request, options, known);
+  for (const request of sessions.closing()) await answerHere(request);
 }

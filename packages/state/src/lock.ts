@@ -26,7 +26,7 @@ const held = new Set<string>();
  */
 export function withLock<T>(path: string, work: () => T): T {
   if (held.has(path)) return work();
-  let release = tryLock(path, ABANDONED_AFTER_MS);
+  let release = enterIfFree(path) ?? tryLock(path, ABANDONED_AFTER_MS);
   while (release === undefined) {
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
     release = tryLock(path, ABANDONED_AFTER_MS);
@@ -45,11 +45,9 @@ export function withLock<T>(path: string, work: () => T): T {
  * even by this process. A holder that was killed, or has had it for `maxAgeMs`, is no obstacle.
  */
 export function tryLock(path: string, maxAgeMs = Infinity): (() => void) | undefined {
-  const { pid, started = "", namespace } = thisProcess();
-  const holder = `${pid}.${started}.${namespace}-${randomId()}`;
+  const holder = newHolder();
   const claim = `${path}.${holder}`;
   mkdirSync(claim, { recursive: true, mode: 0o700 });
-  // An empty file takes no block of the disk, and freeing one is most of what a lock costs.
   writeFileSync(`${claim}/${holder}`, "");
   if (take(claim, path) || (evictDead(path, maxAgeMs) && take(claim, path))) {
     return () => release(path, holder);
@@ -61,6 +59,28 @@ export function tryLock(path: string, maxAgeMs = Infinity): (() => void) | undef
 /** Whether a living process holds the lock at `path`. */
 export function isLocked(path: string): boolean {
   return existsSync(path) && readdirSync(path).some((holder) => holds(path, holder, Infinity));
+}
+
+/**
+ * Takes a free lock by adding a name to its folder and finding no other there. That is ten times as
+ * quick as replacing the folder, which frees a block of the disk. Two who race may both give way.
+ */
+function enterIfFree(path: string): (() => void) | undefined {
+  const holder = newHolder();
+  try {
+    writeFileSync(`${path}/${holder}`, "");
+  } catch (error) {
+    if (hasCode(error, "ENOENT")) return undefined;
+    throw error;
+  }
+  if (`${readdirSync(path)}` === holder) return () => release(path, holder);
+  release(path, holder);
+  return undefined;
+}
+
+function newHolder(): string {
+  const { pid, started = "", namespace } = thisProcess();
+  return `${pid}.${started}.${namespace}-${randomId()}`;
 }
 
 function take(claim: string, path: string): boolean {

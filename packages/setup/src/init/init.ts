@@ -4,6 +4,7 @@ import {
   forbiddenBranches,
   freezeProject,
   type Installer,
+  noteHarness,
   type Place,
   type Project,
 } from "@pawl/guard";
@@ -71,6 +72,7 @@ export async function initRepository(place: Place, options: InitOptions): Promis
   const frozen = await freezeProject(place);
 
   const hooked = installer ? await hookClient(place, installer, options) : NO_CLIENT;
+  if (installer === undefined) noteHarness(place);
 
   // The slow part comes last, so that whoever interrupts it is guarded all the same.
   const { project, gate, open } = await tryIterationGate(frozen, config.isSetupGuessed, options);
