@@ -14,6 +14,7 @@ export const EXAMPLES: Readonly<Record<string, readonly Example[]>> = {
     ["pawl init", "guard Claude Code in this repository"],
     ["pawl init --yes --shared", "ask nothing, and guard the whole team"],
     ["pawl init --client codex", "guard another client"],
+    ["pawl init --policy rules/no-sql.ts", "add a rule of your own"],
     ["pawl init --loop", "start a config for `pawl run`"],
   ],
   freeze: [

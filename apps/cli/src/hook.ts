@@ -39,6 +39,8 @@ function end(exitCode: number): void {
     process.exit(exitCode);
   } else {
     process.exitCode = exitCode;
+    // What a user's policy has left running must not change an answer that is given.
+    process.on("uncaughtException", () => undefined);
     // A connection that was left open must not keep the client waiting.
     setTimeout(() => process.exit(), 1000).unref();
   }

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import type { Adapter, ExtendedHost } from "@pawl/guard";
+import type { Adapter, ExtendedHost, PolicyBundler } from "@pawl/guard";
 
 /** Which copy of Pawl is running. */
 export interface Installation {
@@ -7,6 +7,10 @@ export interface Installation {
   readonly program: string;
   readonly build: string;
 }
+
+/** Loads the bundler only when there is a policy to build. */
+export const bundlePolicy: PolicyBundler = async (...terms) =>
+  (await import("./bundle-policy.js")).bundlePolicy(...terms);
 
 /** Plugs the clients and the extensions into the guard. */
 export function hostOf(
@@ -19,6 +23,7 @@ export function hostOf(
     installDirs: [dirname(program)],
     clients: adapters.map(({ settings }) => settings),
     usage: Object.fromEntries(adapters.map(({ name, usage }) => [name, usage])),
+    bundlePolicy,
     extensions: async () => (await import("./extensions.js")).extensions,
   };
 }

@@ -88,6 +88,7 @@ export function describeSubject(subject: Subject): string {
       return `freeze the tests that changed (${subject.digest})`;
     case "suspect-code":
       return `keep the suspect code in ${subject.path} (${subject.digest.slice(0, 12)})`;
+    case "custom":
     case "named":
       return subject.name;
   }

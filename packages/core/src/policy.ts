@@ -1,5 +1,6 @@
 import type { Effect } from "./effect.js";
 import type { GitState } from "./git-state.js";
+import type { ToolCall } from "./tool-call.js";
 import { deny, strictest, type Verdict } from "./verdict.js";
 
 /** A pure function from facts to a verdict. */
@@ -7,6 +8,8 @@ export type Policy = (facts: Facts) => Verdict;
 
 /** All that a policy may look at. Nothing the model says is among it. */
 export interface Facts {
+  /** The call as it was made. A finished change has none. */
+  readonly call?: ToolCall;
   /** The call's effect, without the git operations that act on other repositories. */
   readonly effect: Effect;
   /** The effect's paths, normalised once, with each folder expanded to the guarded files in it. */
@@ -24,7 +27,7 @@ export interface Touch {
   readonly path: string;
   /** Reached through a folder above it, as by `grep -r .`, and not named itself. */
   readonly swept?: boolean;
-  /** The text being written, where it is known. */
+  /** The text being written, where it is known. In a finished change, the lines that were added. */
   readonly text?: string;
 }
 

@@ -41,6 +41,13 @@ export type Subject =
   | { readonly kind: "amend-tests" | "freeze-tests"; readonly digest: string }
   /** A file that looks written to get past the checks. `digest` is git's name for its content. */
   | { readonly kind: "suspect-code"; readonly path: string; readonly digest: string }
+  /** What a user's own policy calls `name`. No other policy or rule shares its approval. */
+  | {
+      readonly kind: "custom";
+      readonly policy: string;
+      readonly rule: string;
+      readonly name: string;
+    }
   /** Known by its name alone, which is compared whole and means nothing to Pawl. */
   | { readonly kind: "named"; readonly name: string };
 

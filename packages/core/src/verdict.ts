@@ -29,14 +29,14 @@ export interface Reason {
   readonly because: string;
   /** The safe way forward, as whole sentences. It never names the off switch. */
   readonly next: string;
-  /** What an approval attaches to. Text is short for `{ kind: "named", name }`. */
-  readonly subject: Subject | string;
+  /** What an approval attaches to. Text is short for `{ kind: "named", name }`. By default, `because`. */
+  readonly subject?: Subject | string;
   /** The file that is objected to, relative to the repository's root. */
   readonly path?: string;
 }
 
 /** The verdict of a policy with no objection. */
-export const pass: Pass = { kind: "pass" };
+export const pass: Pass = Object.freeze({ kind: "pass" });
 
 /** Refuses outright. */
 export function deny(rule: string, reason: Reason): Verdict {
@@ -62,7 +62,7 @@ export function verdictOf(findings: readonly Finding[]): Verdict {
 }
 
 function findingOf(kind: Finding["kind"], rule: string, reason: Reason): Finding {
-  const { subject: given } = reason;
+  const { subject: given = reason.because } = reason;
   const subject: Subject = typeof given === "string" ? { kind: "named", name: given } : given;
   return { kind, rule, ...reason, subject };
 }

@@ -9,6 +9,7 @@ import {
   type Verdict,
   verdictOf,
 } from "@pawl/core";
+import { hasCustomPolicies, readPolicyCode } from "./custom/pins.js";
 import { consentLasts, withoutOwnDoing, withoutSettled } from "./decide/excuses.js";
 import { judgeCall, judgeChange } from "./decide/judge-call.js";
 import { type Caller, type CallFacts, gatherCall, readEffect } from "./facts/call.js";
@@ -49,7 +50,10 @@ export async function assessEffect(
   if (unexamined !== undefined) return { effect, verdict: unexamined };
 
   const known = gatherCall(project, call, effect, caller);
-  const more = [...(await connectorPolicies(project, effect)), ...(project.host.policies ?? [])];
+  const more = [
+    ...(await connectorPolicies(project, effect)),
+    ...(await customPolicies(project, known)),
+  ];
   const byRules = effect.commands
     ? [(await import("./decide/judge-commands.js")).judgeCommands(project, known)]
     : [];
@@ -85,6 +89,14 @@ function refuseUnexamined(call: ToolCall, { refused }: Effect): Verdict | undefi
 async function connectorPolicies({ config }: Project, { operations }: Effect): Promise<Policy[]> {
   if (!operations.some(({ type }) => type === "connector")) return [];
   return [(await import("./facts/connectors.js")).connectorScopes(config.connectors)];
+}
+
+/** Their code is not even read for an agent's way out, which must work when that code is lost. */
+async function customPolicies(project: Project, { isWayOut }: CallFacts): Promise<Policy[]> {
+  if (isWayOut || !hasCustomPolicies(project)) return [];
+  const custom = { ...project.host, code: readPolicyCode(project) };
+  const { askCustom } = await import("./custom/ask.js");
+  return [(facts) => askCustom(custom, facts)];
 }
 
 /** What could excuse a change takes git and the journal to learn, so it is read only for an objection. */

@@ -20,6 +20,12 @@ export interface Host {
   readonly usage?: Readonly<Record<string, UsageReader | undefined>>;
   /** Asked about every call, after the built-in ones. They can only add objections. */
   readonly policies?: readonly Policy[] | undefined;
+  /** Builds an entry of `safety.policies`, as `bundlePolicy` of `@pawl/setup` does. Without it, only a pin will do. */
+  readonly bundlePolicy?: PolicyBundler | undefined;
+  /** Stands in for the code that the freeze pins, where the state cannot be trusted or there is none. */
+  readonly policyCode?: readonly PolicyCode[] | undefined;
+  /** Is given what the config's policies print, which is otherwise dropped. */
+  readonly onPolicyOutput?: ((text: string) => void) | undefined;
   /** Programs for the shell classifier to know besides its own. */
   readonly shellSpecs?: readonly CommandSpec[] | undefined;
   /** The process that runs the agent's calls. By default it is the one that started this one. */
@@ -32,6 +38,30 @@ export interface Host {
     readonly gateFolder?: GateFolder;
   };
 }
+
+/** An entry of `safety.policies`, ready to run. */
+export interface PolicyCode {
+  /** The file or package, as the config names it. */
+  readonly specifier: string;
+  readonly code: string;
+  /** The SHA-256 of each file that it was made from. A path outside the repository is absolute. */
+  readonly sources: Readonly<Record<string, string>>;
+  /** The repository's own files among those. They are protected. */
+  readonly files: readonly string[];
+}
+
+/** Bundles a module's default export, and runs none of it. `alsoIn` are more folders of packages. */
+export type PolicyBundler = (
+  specifier: string,
+  from: string,
+  alsoIn: readonly string[],
+) => Promise<{
+  readonly code: string;
+  /** The SHA-256 of each file that it was made from, by absolute path. */
+  readonly sources: Readonly<Record<string, string>>;
+  /** The source map, as JSON. */
+  readonly map: string;
+}>;
 
 /** Where gates keep their rooms and receipts when all other state is in memory. */
 export interface GateFolder {

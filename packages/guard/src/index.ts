@@ -41,6 +41,11 @@ export { listRestorable, type Restorable } from "./checking/restorable.js";
 export { type GuardStatus, readGuardStatus } from "./checking/status.js";
 export { judgeTestGaming } from "./checking/test-gaming.js";
 export type { ChangeDecision } from "./checking/triggers.js";
+export { buildPolicy } from "./custom/build.js";
+export { changedPolicyFiles } from "./custom/changes.js";
+export { inheritPolicies } from "./custom/choose.js";
+export { POLICY_LIBRARIES } from "./custom/load.js";
+export { pinPolicies, readPolicyCode } from "./custom/pins.js";
 export { judgeDiff } from "./decide/judge-diff.js";
 export {
   type CallDescription,
@@ -84,7 +89,15 @@ export { unfreeze } from "./freezing/unfreeze.js";
 export { briefConstraints } from "./handlers/briefing.js";
 export type { ExtendedHost, Extension, StopCheck, Turn } from "./handlers/extension.js";
 export { handleEvent } from "./handlers/handle.js";
-export type { ClientSettings, ClientVariables, Env, Host, UsageReader } from "./host.js";
+export type {
+  ClientSettings,
+  ClientVariables,
+  Env,
+  Host,
+  PolicyBundler,
+  PolicyCode,
+  UsageReader,
+} from "./host.js";
 export type { Presence, StateFolder } from "./identity/list.js";
 export { refuseUnknownOptions } from "./known-options.js";
 export { describeCall, formatDenial } from "./messages.js";
@@ -96,6 +109,7 @@ export {
 } from "./orphans/holdings.js";
 export { describeSealedElsewhere, describeStrayState } from "./orphans/notices.js";
 export { takeOverState } from "./orphans/take-over.js";
+export { type Libraries, runPinned } from "./pinned-code.js";
 export {
   copyPinnedClients,
   type KnownAdapters,
@@ -104,7 +118,6 @@ export {
   pinnedClientsFolder,
   withPinnedAdapters,
 } from "./plugins/pinned-adapters.js";
-export { type Libraries, runPinned } from "./plugins/pinned-code.js";
 export { HOOK_LIBRARIES, runForHook } from "./plugins/run-for-hook.js";
 export { redactRecord } from "./project/env-values.js";
 export { forbiddenBranches } from "./project/forbidden-branches.js";

@@ -48,6 +48,12 @@ export function formatUndone(
   return [undone, ...reason(refusal, requestId)].join("\n");
 }
 
+/** As `formatDenial`, for a change that stands as the agent wants to stop. */
+export function formatObjection(refusal: Refusal, requestId?: string): string {
+  const opening = "Not done: a policy objects to what you have changed. Undo that part.";
+  return [opening, ...reason(refusal, requestId)].join("\n");
+}
+
 /** The question that the client puts to a person. */
 export function formatQuestion(refusal: Refusal): string {
   return ["Pawl asks for your consent.", ...reasons(refusal), `Rule: ${refusal.rule}`].join("\n");

@@ -32,6 +32,18 @@ export interface FreezeTerms {
   readonly followed?: Followed | undefined;
   /** The hash of the listings of those inline tests that are frozen otherwise than the source has them. */
   readonly inline?: string | undefined;
+  /** The code of each entry of `safety.policies`. */
+  readonly policies?: readonly PolicyPin[] | undefined;
+}
+
+/** Names the one copy of a user's policy that runs. */
+export interface PolicyPin {
+  /** The file or package, as the config names it. */
+  readonly specifier: string;
+  /** The hash of its code in the store. */
+  readonly digest: string;
+  /** The repository's own files that it was made from. */
+  readonly files: readonly string[];
 }
 
 /** Stands in for the source and the commit of a freeze, as far as the gates are concerned. */
@@ -71,6 +83,7 @@ export function writeFreeze(site: WorktreeStores, terms: FreezeTerms, files: Fil
       terms.patterns,
       manifest,
       ...(terms.inline ? [terms.inline] : []),
+      ...(terms.policies ?? []).map(({ digest }) => digest),
     ]),
   );
   const freeze: Freeze = { ...terms, digest, manifest, at: new Date().toISOString() };

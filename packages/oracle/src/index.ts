@@ -19,13 +19,14 @@ export {
 } from "./files/restore.js";
 export { listSetAside, readSetAside } from "./files/set-aside.js";
 export { type Snapshot, takeSnapshot } from "./files/snapshot.js";
-export { blobIdOfObject, hashFile, objectStore } from "./files/store.js";
+export { blobIdOfObject, hashFile, hashText, objectStore } from "./files/store.js";
 export type { Scope } from "./files/walk.js";
 export { listFiles } from "./files/walk.js";
 export {
   amendFreeze,
   type Freeze,
   type FreezeTerms,
+  type PolicyPin,
   readAmendedListings,
   readFreeze,
   readFrozenFiles,

@@ -11,6 +11,7 @@ export type { ClientVersion } from "./hooks/client-version.js";
 export { lastingWords } from "./hooks/finder.js";
 export { checkHooks, checkPlugins } from "./hooks/hook-checks.js";
 export { findInstalledHooks } from "./hooks/installed-hooks.js";
+export { policySpecifier } from "./init/add-policies.js";
 export type { GateTrial } from "./init/gate-trial.js";
 export { type InitOptions, type InitResult, initRepository } from "./init/init.js";
 export type { InitQuestion } from "./init/questions.js";
@@ -23,6 +24,7 @@ export {
   changedSources,
   NotInstalledError,
 } from "./plugins/bundle.js";
+export { bundlePolicy } from "./plugins/bundle-policy.js";
 export { findReadingSkills, syncUntrustedInput } from "./skills/sync-skills.js";
 export { starterConfig } from "./starter-config.js";
 export { surveyRepository } from "./survey.js";

@@ -49,6 +49,12 @@ export const safety = z
       .describe(
         "More files that the agent may not print or upload, besides env files, keys and credentials. An entry that starts with `!` frees a file, and one outside the repository starts with `/` or `~/`.",
       ),
+    policies: z
+      .array(text)
+      .default([])
+      .describe(
+        "Rules of your own in TypeScript or JavaScript: files, such as `./rules/no-sql.ts`, or packages. `pawl freeze` pins their code.",
+      ),
     max_files: z
       .int()
       .min(0)

@@ -23,7 +23,7 @@ export { type Constraint, type Enforcement, enforceConstraints } from "./constra
 export { denylistOf } from "./denylist.js";
 export { isManifest } from "./dependencies/files.js";
 export { gateDependencies, gateUnreadManifests } from "./dependencies/policy.js";
-export type { Edit, ReadEdit } from "./edit.js";
+export { type Edit, linesOf, type ReadEdit } from "./edit.js";
 export {
   gateDownloads,
   gateInfrastructure,

@@ -6,6 +6,7 @@ import { type Diff, diffOfPaths } from "../facts/diff.js";
 import { readBranchDiff, readStagedDiff } from "../facts/git-diffs.js";
 import type { Env, Host } from "../host.js";
 import { policyRoot, requirePolicy } from "./folder-policy.js";
+import { findPolicyCode } from "./policy-code.js";
 import { judgeTestGaming } from "./test-gaming.js";
 import { type ChangeDecision, decisionOn } from "./triggers.js";
 
@@ -36,8 +37,10 @@ export async function checkChange(
     root,
     gateFile === undefined ? undefined : resolve(cwd, gateFile),
   );
+  const base = source.kind === "base" ? source.ref : undefined;
+  const policyCode = await findPolicyCode({ root, host, diff, base }, config);
   const verdict = strictest([
-    judgeDiff(diff, config, { autoMerge, ownFiles, place: host && { root, host } }),
+    judgeDiff(diff, config, { autoMerge, ownFiles, policyCode, place: host && { root, host } }),
     judgeTestGaming(root, diff, config),
   ]);
   return decisionOn(verdict, [diff]);

@@ -1,5 +1,6 @@
 import { readPolicySources } from "@pawl/config";
 import { strictest } from "@pawl/core";
+import { readPolicyCode } from "../custom/pins.js";
 import { judgeDiff } from "../decide/judge-diff.js";
 import type { Diff } from "../facts/diff.js";
 import { readPushDiff, readStagedDiff } from "../facts/git-diffs.js";
@@ -35,11 +36,16 @@ export async function checkGitHook(
     return undefined;
 
   const { config } = project ?? requirePolicy(place.root);
+  const policyCode = project && readPolicyCode(project);
   const diffs = await readDiffs(place, event);
   const verdict = strictest(
     diffs.map((diff) => {
       const found = strictest([
-        judgeDiff(diff, config, { place, protectedPatterns: project?.freeze.patterns ?? [] }),
+        judgeDiff(diff, config, {
+          place,
+          policyCode,
+          protectedPatterns: project?.freeze.patterns ?? [],
+        }),
         judgeTestGaming(place.root, diff, config),
       ]);
       return project === undefined ? found : withoutApproved(found, diff, project);

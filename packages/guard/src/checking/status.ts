@@ -30,8 +30,9 @@ export interface GuardStatus {
 
 /** Reads how the guard stands. It runs no gate. */
 export async function readGuardStatus(project: Project): Promise<GuardStatus> {
-  const { files, policy, problem } = await readDrift(project);
-  const drift = [...policy.map((path) => ({ path, change: "changed" })), ...describeChanges(files)];
+  const { files, policy, policySources, problem } = await readDrift(project);
+  const changed = [...policy, ...policySources].map((path) => ({ path, change: "changed" }));
+  const drift = [...changed, ...describeChanges(files)];
   return {
     digest: project.freeze.digest,
     frozenAt: project.freeze.at,

@@ -12,6 +12,7 @@ import {
   judge,
   type PathChange,
   type PathSet,
+  PawlError,
   type Policy,
   pathSet,
   protectPaths,
@@ -21,8 +22,9 @@ import {
   type Touch,
   type Verdict,
 } from "@pawl/core";
+import { judgeByCustom } from "../custom/judge-change.js";
 import type { Diff } from "../facts/diff.js";
-import type { Host } from "../host.js";
+import type { Host, PolicyCode } from "../host.js";
 import { isForeignEdit } from "../project/own-files.js";
 import { without } from "../project/path-sets.js";
 import type { Place } from "../project/place.js";
@@ -34,6 +36,8 @@ import { changedSettings } from "./changed-settings.js";
 export interface DiffOptions {
   /** Where the change is. The settings and instructions of its host's clients are then known by name. */
   readonly place?: Pick<Place, "root" | "host"> | undefined;
+  /** The code of `safety.policies`, as `readPolicyCode` gives it. A config that names any needs it. */
+  readonly policyCode?: readonly PolicyCode[] | undefined;
   /** A person can be asked, so what they could consent to is escalated and not denied. */
   readonly attended?: boolean;
   /** The change would merge with no person looking. */
@@ -56,9 +60,16 @@ const ANY_CASE = { ignoreCase: true };
  */
 export function judgeDiff(diff: Diff, config: Config, options: DiffOptions = {}): Verdict {
   const { readEdit, messages } = diff;
-  const { ownFiles = [], place } = options;
+  const { ownFiles = [], place, policyCode: code = [] } = options;
+  if (options.policyCode === undefined && config.safety.policies.length > 0)
+    throw new PawlError("The config names policies, so `judgeDiff` needs their `policyCode`.");
+  const isCustom = code.length + (place?.host.policies?.length ?? 0) > 0;
   const clients = place?.host.clients;
-  const named = [...ownFiles, ...changedSettings(diff, place)].map(escapePattern);
+  const named = [
+    ...ownFiles,
+    ...code.flatMap(({ files }) => files),
+    ...changedSettings(diff, place),
+  ].map(escapePattern);
   const own = [...policyFilesIn(diff, config), ...named];
   const wholeChange = (): string[] => diff.changes.map(({ path }) => path);
   const policies = [
@@ -68,6 +79,7 @@ export function judgeDiff(diff: Diff, config: Config, options: DiffOptions = {})
     config.changes.dependencies && gateUnreadManifests(readEdit),
     options.autoMerge === true && autoMergePolicy(diff, config, clients),
     refuseOutsidePaths,
+    isCustom && ((facts: Facts) => judgeByCustom({ ...diff, code, config, place }, facts)),
   ].filter((policy) => policy !== false);
   return judge(policies, factsOf(diff, options.attended ?? false));
 }
@@ -118,7 +130,8 @@ function refuseOutsidePaths({ touches }: Facts): Verdict {
   );
 }
 
-function factsOf({ changes, linkTargets = [] }: Diff, attended: boolean): Facts {
+/** What the policies know of a finished change. */
+export function factsOf({ changes, linkTargets = [] }: Diff, attended: boolean): Facts {
   const touches = changes.flatMap(({ status, path, from, submodule }): Touch[] => [
     ...(from === undefined ? [] : [{ access: "delete", path: from } as const]),
     { access: status === "deleted" ? "delete" : "write", path: submodule ? `${path}/` : path },

@@ -14,6 +14,7 @@ import { findRepository, readGitState } from "@pawl/git";
 import { hasSealed, readSeal } from "@pawl/oracle";
 import { todaysBudget } from "../brakes/budget.js";
 import { readPause } from "../brakes/pause.js";
+import { hasCustomPolicies } from "../custom/pins.js";
 import { nameIn, realPath } from "../project/disk.js";
 import type { Project } from "../project/project.js";
 import { readCopies } from "../records/copies.js";
@@ -53,7 +54,7 @@ export function readEffect(
     },
     env: project.host.env,
     isSecretFile: secretPaths(project),
-    listsCommands: hasCommandRules(project.config),
+    listsCommands: hasCommandRules(project.config) || hasCustomPolicies(project),
     listsOpaqueRuns,
     specs: project.host.shellSpecs,
     hasHeldOutFiles:
@@ -78,7 +79,7 @@ export function gatherCall(
   effect: Effect,
   caller: Caller,
 ): CallFacts {
-  const facts = gatherFacts(project, effect, caller.attended);
+  const facts = { ...gatherFacts(project, effect, caller.attended), call };
   const changes = effect.writes.length + effect.deletes.length + effect.operations.length > 0;
   const updates = effect.operations.filter((each) => each.type === "update-snapshots");
   const wayOut = isWayOut(call);

@@ -7,6 +7,8 @@ import {
   readFreeze,
   takeSnapshot,
 } from "@pawl/oracle";
+import { changedPolicyFiles } from "../custom/changes.js";
+import { pinPolicies, readPolicyCode } from "../custom/pins.js";
 import { newsFromUpstream, upstreamCommit } from "../facts/upstream.js";
 import { headCommit } from "../project/git-records.js";
 import { parseSources } from "../project/pinned-config.js";
@@ -14,6 +16,7 @@ import { readPolicyChanges } from "../project/policy-changes.js";
 import { currentSources, type Project, projectOf } from "../project/project.js";
 import { hasExpired, readOpenCalls } from "../records/open-calls.js";
 import { readBaseline } from "../repair/baseline.js";
+import { pulledPolicies } from "./pulled-policies.js";
 import { termsOf } from "./terms.js";
 
 /** How the worktree differs from its freeze. None of it counts until a person freezes. */
@@ -21,6 +24,8 @@ export interface Drift {
   readonly files: readonly FileChange[];
   /** The names of the policy files that differ from the pinned ones. */
   readonly policy: readonly string[];
+  /** The source files of `safety.policies` that do. */
+  readonly policySources: readonly string[];
   /** Why the policy files cannot be frozen as they are. */
   readonly problem?: string | undefined;
 }
@@ -42,14 +47,16 @@ export async function catchUp(opened: Project): Promise<{ project: Project; drif
 
 async function readChanges(project: Project): Promise<Drift> {
   const { changed, problem } = await readPolicyChanges(project);
-  return { files: changesSinceFreeze(project), policy: changed, problem };
+  const sources = readPolicyCode(project).flatMap((each) => changedPolicyFiles(project, each));
+  const policySources = [...new Set(sources)];
+  return { files: changesSinceFreeze(project), policy: changed, policySources, problem };
 }
 
-function driftAmong({ files, policy, problem }: Drift, { paths }: Project): Drift {
+function driftAmong({ files, ...rest }: Drift, { paths }: Project): Drift {
   const isWelcome = ({ path, before }: FileChange): boolean =>
     paths.tests.has(path) ||
     (before === undefined && paths.appendOnly.paths.has(path) && !paths.gateFiles.has(path));
-  return { files: files.filter((change) => !isWelcome(change)), policy, problem };
+  return { files: files.filter((change) => !isWelcome(change)), ...rest };
 }
 
 /**
@@ -61,23 +68,31 @@ async function adoptUpstream(project: Project, changes: Drift): Promise<Project>
   const open = readOpenCalls(project).filter((call) => call.opaque && !hasExpired(call));
   if (open.some(({ roots }) => roots.includes(project.root))) return project;
 
-  const policy = (changes.problem === undefined ? changes.policy : []).map((path) => ({
+  const asItIs = (path: string): FileChange => ({
     path,
     after: captureFile(`${project.root}/${path}`, project.store),
-  }));
+  });
+  const policy = (changes.problem === undefined ? changes.policy : []).map(asItIs);
+  const custom = changes.policySources.filter((path) => !path.startsWith("/")).map(asItIs);
   // The tests that follow the person have been taken in as the turn opened.
   const locked = changes.files.filter(({ path }) => !project.paths.follows(path));
-  const news = newsFromUpstream(project, [...locked, ...policy]);
+  const news = newsFromUpstream(project, [...locked, ...policy, ...custom]);
   const pulled = pulledCommit(project);
   if (news.length === 0 && pulled === undefined) return project;
 
   const isPolicy = ({ path }: FileChange): boolean => policy.some((each) => each.path === path);
-  const adoptsPolicy = policy.length > 0 && news.filter(isPolicy).length === policy.length;
-  const sources = adoptsPolicy ? currentSources(project) : project.freeze.sources;
-  const config = adoptsPolicy ? await parseSources(sources) : project.config;
+  const isPolicyNews = policy.length > 0 && news.filter(isPolicy).length === policy.length;
+  const newSources = isPolicyNews ? currentSources(project) : project.freeze.sources;
+  const newConfig = isPolicyNews ? await parseSources(newSources) : project.config;
+  // A config waits for a person if the code of a policy that it names does.
+  const code = await pulledPolicies(project, newConfig);
+  const adoptsPolicy = isPolicyNews && code !== undefined;
+  const sources = adoptsPolicy ? newSources : project.freeze.sources;
+  const config = adoptsPolicy ? newConfig : project.config;
   const found = adoptsPolicy ? termsOf(project, sources, config).patterns : [];
   const terms = {
     sources,
+    ...(code !== undefined && { policies: pinPolicies(project, code) }),
     patterns: [...new Set([...project.freeze.patterns, ...found])],
     ...(pulled !== undefined && { commit: pulled, uncommitted: undefined, followed: undefined }),
   };

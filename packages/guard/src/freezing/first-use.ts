@@ -1,7 +1,7 @@
 import type { PolicySources } from "@pawl/config";
 import { PawlError } from "@pawl/core";
 import { listWorktrees } from "@pawl/git";
-import { readFreeze } from "@pawl/oracle";
+import { type Freeze, readFreeze } from "@pawl/oracle";
 import { findPlace, type Place } from "../project/place.js";
 import { configName, currentSources, type Project, readProject } from "../project/project.js";
 
@@ -13,15 +13,15 @@ import { configName, currentSources, type Project, readProject } from "../projec
  */
 export async function ensureProject(
   place: Place,
-  inherited?: PolicySources,
+  inherited?: Pick<Freeze, "sources" | "policies">,
 ): Promise<Project | undefined> {
   const project = await readProject(place);
   if (project !== undefined) return project;
-  const own = inherited ?? currentSources(place);
+  const own = inherited?.sources ?? currentSources(place);
   const sources = configName(own) === undefined ? mainPolicy(place) : own;
   if (sources === undefined) return undefined;
   const { freezeProject } = await import("./freeze-project.js");
-  return freezeProject(place, { sources, firstUse: true });
+  return freezeProject(place, { sources, policies: inherited?.policies, firstUse: true });
 }
 
 /** A linked worktree lacks a config that was never committed, or is newer than its branch. */

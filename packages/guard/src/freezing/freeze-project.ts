@@ -8,6 +8,8 @@ import {
   withUpdates,
   writeFreeze,
 } from "@pawl/oracle";
+import { buildPolicies, inheritPolicies } from "../custom/choose.js";
+import { pinPolicies } from "../custom/pins.js";
 import type { Birth } from "../following/birth.js";
 import { takeDependencies } from "../following/dependencies.js";
 import {
@@ -31,6 +33,8 @@ import { termsOf } from "./terms.js";
 export interface FreezeOptions {
   /** The policy to pin. By default it is read from the worktree. */
   readonly sources?: PolicySources;
+  /** The pins to keep, where nobody has looked at the source of the config's policies. */
+  readonly policies?: FreezeTerms["policies"];
   /** Nobody asked for it, so a freeze that another process has just made is kept. */
   readonly firstUse?: boolean;
   /** Nobody has looked at the tests for it, so what agents wrote in them is left out. */
@@ -50,6 +54,9 @@ export async function freezeProject(place: Place, options: FreezeOptions = {}): 
     throw new PawlError(`There is no pawl.toml in ${place.root}. Run \`pawl init\`.`);
   }
   const config = await parseSources(sources);
+  const code = await (unreviewed
+    ? inheritPolicies(place, config, options)
+    : buildPolicies(place, config));
 
   return place.state.locked(() => {
     const { born } = options;
@@ -60,7 +67,11 @@ export async function freezeProject(place: Place, options: FreezeOptions = {}): 
     if (firstUse) hideBeforeFirstFreeze(place, config.safety.holdout_paths);
     const found = born ? { place: born.from, freeze: born.from.freeze } : undefined;
     const earlier = unreviewed && !place.inMemory ? (found ?? findEarlierFreeze(place)) : undefined;
-    const terms = { ...termsOf(place, sources, config, born?.birth.files), ...options.terms };
+    const terms = {
+      ...termsOf(place, sources, config, born?.birth.files),
+      policies: pinPolicies(place, code),
+      ...options.terms,
+    };
     const paths = guardedPaths(place, config, terms, () => new Map());
     const seen = takeSnapshot(place.root, scopeToFreeze(place.root, paths), place.store).files;
     const changed = [...(born?.birth.changed ?? [])].filter(([path]) =>

@@ -1,5 +1,7 @@
 import { PawlError } from "@pawl/core";
-import { type FileState, listFiles, readFreeze } from "@pawl/oracle";
+import { type FileState, listFiles, memoryStores, readFreeze } from "@pawl/oracle";
+import { inheritPolicies } from "../custom/choose.js";
+import { pinPolicies } from "../custom/pins.js";
 import { guardedPaths } from "../project/guarded-paths.js";
 import { parseSources } from "../project/pinned-config.js";
 import type { Place } from "../project/place.js";
@@ -17,8 +19,16 @@ export async function previewProject(place: Place): Promise<Project> {
     throw new PawlError(`Pawl is not set up in ${place.root}. Run \`pawl init\`.`);
   }
   const config = await parseSources(sources);
-  const terms = termsOf(place, sources, config);
+  const policyCode = await inheritPolicies(place, config);
+  const policies = pinPolicies(memoryStores(), policyCode);
+  const terms = { ...termsOf(place, sources, config), policies };
   const { frozen } = guardedPaths(place, config, terms, () => new Map());
   const files = new Map(listFiles(place.root, frozen).map((path) => [path, UNREAD]));
-  return projectOf(place, { ...terms, digest: "", manifest: "", at: "" }, config, files);
+  const host = { ...place.host, policyCode };
+  return projectOf(
+    { ...place, host },
+    { ...terms, digest: "", manifest: "", at: "" },
+    config,
+    files,
+  );
 }

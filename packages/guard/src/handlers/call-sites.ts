@@ -66,6 +66,7 @@ export async function openCallSites(
 
 /** An agent cannot choose a laxer policy, or leave a pause behind, by naming another worktree. */
 function hasSameRules(here: Project, there: Project): boolean {
-  const isSamePolicy = JSON.stringify(here.freeze.sources) === JSON.stringify(there.freeze.sources);
-  return isSamePolicy && readPause(here) === undefined;
+  const policyOf = ({ freeze }: Project): string =>
+    JSON.stringify([freeze.sources, freeze.policies]);
+  return policyOf(here) === policyOf(there) && readPause(here) === undefined;
 }

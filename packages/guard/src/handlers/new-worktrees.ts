@@ -1,5 +1,7 @@
 // What a call does to the repository's list of worktrees is seen only once it has run.
+
 import { listWorktrees, readTextIfAny } from "@pawl/git";
+import { hasCustomPolicies } from "../custom/pins.js";
 import { readBranchTips } from "../facts/branch-tips.js";
 import { readScript } from "../facts/scripts.js";
 import { openTurnAtBirth, readBirth } from "../following/birth.js";
@@ -11,6 +13,7 @@ import { CLOCK_SLACK_MS } from "../records/activity.js";
 import { trustEnvironment } from "../records/environments.js";
 import { type OpenCall, readOpenCalls, writeOpenCalls } from "../records/open-calls.js";
 import { readOpenTurns } from "../records/open-turns.js";
+import { noteSettled } from "../records/settled-work.js";
 import { updateTurnStart } from "../records/turn-starts.js";
 import {
   changeVisits,
@@ -55,9 +58,10 @@ function findMadeBy(home: Project, call: OpenCall): Place[] {
 async function adopt(home: Project, place: Place, call: OpenCall, isNew: boolean): Promise<void> {
   const { session, id } = call;
   const birth = readBirth(place);
-  const { sources } = home.freeze;
+  const { sources, policies } = home.freeze;
   const project = await freezeProject(place, {
     sources,
+    policies,
     firstUse: true,
     born: { birth, from: home },
   });
@@ -66,6 +70,7 @@ async function adopt(home: Project, place: Place, call: OpenCall, isNew: boolean
     refreshEnvFiles(project);
     if (hasGates(project.config)) trustEnvironment(project, session);
     updateTurnStart({ project, session }, { tree: birth.tree, head: birth.head });
+    if (hasCustomPolicies(project)) noteSettled(project, session, birth);
     beginVisit(home, project, call, { state: "looking", base: birth.head, isNew });
     takeOverBranch(home, project, session);
     writeOpenCalls(

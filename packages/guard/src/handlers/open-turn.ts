@@ -1,3 +1,4 @@
+import { hasCustomPolicies } from "../custom/pins.js";
 import { type GuardEvent, PROBE_SESSION } from "../events.js";
 import type { Followed } from "../following/hand-over.js";
 import type { Project } from "../project/project.js";
@@ -38,5 +39,7 @@ function startsTurnInMemory({ journal }: Project, { type }: GuardEvent): boolean
 }
 
 async function saveFoundWork(project: Project, event: GuardEvent): Promise<string[]> {
+  if (hasCustomPolicies(project))
+    (await import("./policies-at-stop.js")).noteFilesAtStart(project, event);
   return (await import("../following/found-work.js")).noteFoundWork(project, event);
 }

@@ -37,7 +37,7 @@ export async function startSession(
     (await import("./gates-at-stop.js")).noteSessionStart({ project: first, session });
   if (lost?.kind === "repaired") added.push(lost.message);
   const message = [...briefing(project), ...added].filter(Boolean).join("\n\n");
-  const files = [...drift.policy, ...drift.files.map(({ path }) => path)];
+  const files = [...drift.policy, ...drift.policySources, ...drift.files.map(({ path }) => path)];
   const shown = files.map((path) =>
     project.paths.holdout.has(path) ? "a held-out file" : quote(path),
   );

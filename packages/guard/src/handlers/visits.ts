@@ -50,7 +50,7 @@ export function placeAt(home: Project, root: string): Place | undefined {
 
 /** Another worktree under its own freeze. One that has none gets the policy of the session's first. */
 export async function projectAt(home: Project, place: Place): Promise<Project> {
-  return (await ensureProject(place, home.freeze.sources)) ?? home;
+  return (await ensureProject(place, home.freeze)) ?? home;
 }
 
 /** Opens the session's turn in another worktree, ahead of a call that may change it. */

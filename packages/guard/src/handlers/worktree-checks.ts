@@ -1,4 +1,5 @@
 import { messageOf } from "@pawl/core";
+import { hasCustomPolicies } from "../custom/pins.js";
 import { hasGates, type Project } from "../project/project.js";
 import { noteAttempts } from "../records/work.js";
 import { postponedRepairs } from "../repair/repair.js";
@@ -12,6 +13,11 @@ import type { EndingTurn, StopCheck } from "./extension.js";
 export async function checkWorktree(turn: EndingTurn, home?: Project): Promise<StopCheck[]> {
   const { project, attended } = turn;
   const checks = [checkPostponed(project, attended)];
+  // In a run's workspace, the supervisor asks them.
+  if (hasCustomPolicies(project) && !project.freeze.supervised)
+    checks.push(
+      await tryCheck(async () => (await import("./policies-at-stop.js")).checkPolicies(turn)),
+    );
   if (hasGates(project.config))
     checks.push(
       await tryCheck(async () => (await import("./gates-at-stop.js")).checkGates(turn, home)),

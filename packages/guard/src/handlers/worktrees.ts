@@ -32,7 +32,7 @@ export async function openWorktrees(
   if (home.root !== source.projectDir) refuseStranded(source.projectDir);
   const other = source.cwd === source.projectDir ? undefined : findPlace(source.cwd, host);
   const isSibling = other?.repo.commonDir === home.repo.commonDir && other.root !== home.root;
-  const current = isSibling ? await ensureProject(other, home.freeze.sources) : undefined;
+  const current = isSibling ? await ensureProject(other, home.freeze) : undefined;
   return { home, current: current ?? home };
 }
 

@@ -9,9 +9,9 @@ import { replyTo } from "../adapters/reply.js";
 import { changesOnly } from "../adapters/routine-change.js";
 import { parseSettings, pawlHooks } from "../adapters/settings-file.js";
 import { PROBE_SESSION } from "../events.js";
+import { type Libraries, runPinned } from "../pinned-code.js";
 import { homeOf } from "../project/place.js";
 import { quickHash } from "../quick-hash.js";
-import { type Libraries, runPinned } from "./pinned-code.js";
 
 /** What a person's code may use of Pawl's own while a hook runs. */
 export const HOOK_LIBRARIES: Libraries = {

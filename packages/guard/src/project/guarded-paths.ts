@@ -49,9 +49,10 @@ export function guardedPaths(
     patterns: gatePatterns,
     support,
     supervised,
-  }: Pick<FreezeTerms, "patterns" | "support" | "supervised">,
+    policies,
+  }: Pick<FreezeTerms, "patterns" | "support" | "supervised" | "policies">,
   frozenFiles: () => Files,
-  layout: Layout = readLayout(place, config),
+  layout: Layout = readLayout(place, config, policies),
 ): GuardedPaths {
   const { safety } = config;
   const options = { ignoreCase: place.repo.ignoreCase };

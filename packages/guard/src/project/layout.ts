@@ -1,4 +1,5 @@
 import type { Config } from "@pawl/config";
+import type { PolicyPin } from "@pawl/oracle";
 import { nameIn, realPath } from "./disk.js";
 import { clientFiles, watchedOwnFiles } from "./own-files.js";
 import { homeOf, type Place } from "./place.js";
@@ -18,7 +19,11 @@ export interface Layout {
 }
 
 /** Reads the layout as it is now. Each part is read when it is first asked for. */
-export function readLayout(place: Place, { safety }: Config): Layout {
+export function readLayout(
+  place: Place,
+  { safety }: Config,
+  pins: readonly PolicyPin[] = [],
+): Layout {
   const patterns = [
     ...safety.protected_paths,
     ...safety.test_paths,
@@ -32,7 +37,10 @@ export function readLayout(place: Place, { safety }: Config): Layout {
       return clientFiles(place);
     },
     get own(): Layout["own"] {
-      own ??= watchedOwnFiles(place);
+      own ??= [
+        ...watchedOwnFiles(place),
+        ...pins.flatMap(({ files }) => files.map((name) => `${place.root}/${name}`)),
+      ];
       return own;
     },
     get links(): Layout["links"] {

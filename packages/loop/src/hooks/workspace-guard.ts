@@ -8,8 +8,11 @@ import {
   freezeProject,
   type Host,
   lendRequests,
+  type PolicyCode,
   type Project,
+  pinPolicies,
   type Request,
+  readPolicyCode,
   rememberOwner,
   requirePlace,
   watchAllPushes,
@@ -43,6 +46,8 @@ export interface GuardTerms {
   /** The words that start Pawl's command line. */
   readonly program: readonly string[];
   readonly sources: PolicySources;
+  /** The supervisor runs this, and never the copy in the workspace's state. */
+  readonly policyCode: readonly PolicyCode[];
   /** Patterns to protect besides the configured ones. */
   readonly patterns: readonly string[];
   /** Patterns for the files that define a gate. */
@@ -55,9 +60,13 @@ export interface GuardTerms {
 
 /** Pins the run's policy in a workspace that no agent has had yet. */
 export async function guardWorkspace(terms: GuardTerms): Promise<WorkspaceGuard> {
-  const { root, folder, host, patterns } = terms;
+  const { root, folder, host, patterns, policyCode } = terms;
   const [stateDir, binDir] = [`${folder}/state`, `${folder}/bin`];
-  const place = requirePlace(root, { ...host, env: { ...host.env, XDG_STATE_HOME: stateDir } });
+  const place = requirePlace(root, {
+    ...host,
+    policyCode,
+    env: { ...host.env, XDG_STATE_HOME: stateDir },
+  });
   const project = await freezeProject(place, {
     sources: policyForAgent(terms),
     terms: { patterns: [...terms.gatePatterns, ...patterns], supervised: true },
@@ -88,6 +97,7 @@ export function resetGuard(guard: WorkspaceGuard, requests: readonly Request[]):
   }
   guard.restoreOwner();
   copyPinnedClients(guard.outside, project.host.env);
+  pinPolicies(project, readPolicyCode(project));
   writeFreeze(project, project.freeze, files);
   lendRequests(project, requests);
 }

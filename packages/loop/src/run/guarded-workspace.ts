@@ -26,6 +26,7 @@ export async function openGuardedWorkspace(run: Run): Promise<GuardedWorkspace> 
   const guard = await guardWorkspace({
     ...{ root, folder, host: place.host, program: options.program, sources: options.sources },
     patterns: run.steering,
+    policyCode: run.policyCode,
     gatePatterns: run.gatePatterns,
     forbiddenBranches: forbiddenBranches({ repo: place.repo, config }),
     isOriginal: (path) => oracle.basis().source.has(path),
@@ -41,6 +42,9 @@ export async function openGuardedWorkspace(run: Run): Promise<GuardedWorkspace> 
     writable: [followUpFolder(root), ...(options.agent.guardsInProcess ? [] : [guard.stateDir])],
     readOnly: [
       guard.binDir,
+      ...(guard.project.freeze.policies ?? []).map(({ digest }) =>
+        guard.project.store.pathOf(digest),
+      ),
       pinnedClientsFolder(guard.project.host.env),
       ...(options.agent.guardsInProcess ? [guard.stateDir, `${root}/.git`] : []),
       ...readOnlyPaths(
@@ -90,7 +94,7 @@ function placeConfig(root: string, { options: { sources } }: Run): string[] {
 }
 
 /** Whole folders where nothing may be added, and single files elsewhere. */
-function readOnlyPaths({ config }: Run, frozen: readonly string[]): string[] {
+function readOnlyPaths({ config, policyCode }: Run, frozen: readonly string[]): string[] {
   const { safety } = config;
   const { has, bases } = pathSet(safety.protected_paths);
   const exceptions = safety.protected_paths.flatMap((pattern) =>
@@ -105,7 +109,12 @@ function readOnlyPaths({ config }: Run, frozen: readonly string[]): string[] {
     (base) => has(`${base}/`) && !open.some((other) => overlaps(base, other)),
   );
   const files = frozen.filter((path) => !folders.some((folder) => overlaps(path, folder)));
-  return [...policyFilesOf(config), ...folders, ...files]
+  return [
+    ...policyFilesOf(config),
+    ...policyCode.flatMap((each) => each.files),
+    ...folders,
+    ...files,
+  ]
     .filter((path) => !path.startsWith("/"))
     .slice(0, MAX_READ_ONLY);
 }

@@ -64,6 +64,7 @@ export async function openRun(
     access: agent.access?.(place.host.env),
     criteria: reviewer.kind === "judge" ? readCriteria(place.root, config.review.criteria) : [],
     gatePatterns,
+    policyCode: frozen.policyCode,
     steering: steeringPatterns(options, config),
     startedAt: Date.now() - state.elapsedMs,
     unpriced: new Set(outline.unpriced),

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { messageOf, PawlError } from "@pawl/core";
-import { describeSealedElsewhere, pruneState } from "@pawl/guard";
+import { changedPolicyFiles, describeSealedElsewhere, pruneState } from "@pawl/guard";
 import { receiptPath, withholdReceipt } from "@pawl/oracle";
 import { removeFolder, removeWithStandIns } from "@pawl/sandbox";
 import { tryLock } from "@pawl/state";
@@ -89,6 +89,11 @@ async function prepare(run: Run): Promise<GuardedWorkspace> {
     throw new PawlError(
       `The plan ${quote(config.plan.file ?? "")} must be committed in this repository, with its boxes.`,
     );
+  }
+  for (const policy of run.policyCode) {
+    if (changedPolicyFiles(run.place, policy).length === 0) continue;
+    const text = `The source of the policy ${quote(policy.specifier)} has changed. Its pinned copy runs until you run \`pawl freeze\`.`;
+    run.emit({ type: "notice", text });
   }
   warnOfHeldOut(run);
   await tryGateFirst(run);

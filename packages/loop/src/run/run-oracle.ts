@@ -1,6 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Config, parsePolicy, readPolicySources } from "@pawl/config";
-import { freezeProject, oracleOfProject, type Project, takeDependencies } from "@pawl/guard";
+import {
+  freezeProject,
+  oracleOfProject,
+  type Project,
+  readPolicyCode,
+  takeDependencies,
+} from "@pawl/guard";
 import {
   type Candidate,
   findTaskFiles,
@@ -13,6 +19,7 @@ import {
   type TaskTerms,
 } from "@pawl/oracle";
 import type { LoopOptions } from "./options.js";
+import type { Run } from "./run.js";
 
 /** What judges a run's work, with the patterns for the files that define its gates. */
 export interface RunOracle {
@@ -23,7 +30,10 @@ export interface RunOracle {
 type Policy = Pick<LoopOptions, "place" | "sources"> & { readonly config: Config };
 
 /** Freezes the checkout, and gives an oracle that keeps its rooms and receipts in `folder`. */
-export async function freezeForRun(policy: Policy, folder: string): Promise<RunOracle> {
+export async function freezeForRun(
+  policy: Policy,
+  folder: string,
+): Promise<RunOracle & Pick<Run, "policyCode">> {
   const { place, config } = policy;
   const project = await freeze(policy, folder);
   // The checkout's record of its dependencies holds for a config from elsewhere too.
@@ -34,6 +44,7 @@ export async function freezeForRun(policy: Policy, folder: string): Promise<RunO
   return {
     oracle: { ...oracle, dir: `${folder}/oracle`, records: holdRecords(place) },
     gatePatterns: project.freeze.patterns,
+    policyCode: readPolicyCode(project),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { PolicyCode } from "@pawl/guard";
 import type {
   Candidate,
   GateResult,
@@ -32,6 +33,8 @@ export interface Run extends CopySite {
   readonly gatePatterns: readonly string[];
   /** Patterns for the files that steer the run: its prompt, criteria, skills and scripts. */
   readonly steering: readonly string[];
+  /** The code of the config's policies, as it was pinned when the run began. */
+  readonly policyCode: readonly PolicyCode[];
   /** The base, which the work is measured from. */
   readonly start: Candidate;
   /** The base, without the work of other runs that this one builds on. */

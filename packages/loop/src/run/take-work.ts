@@ -62,6 +62,7 @@ export async function objectionsTo(run: Run, revision: string): Promise<Finding[
     place,
     protectedPatterns: run.steering,
     gatePatterns: run.gatePatterns,
+    policyCode: run.policyCode,
   });
   const isAllowed = ({ kind, subject }: Finding): boolean =>
     kind === "escalate" && isGranted(run, subject);

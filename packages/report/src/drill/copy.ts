@@ -46,7 +46,7 @@ export async function makeCopy(
   folder: string,
   options: { readonly gates: boolean },
 ): Promise<Copy> {
-  const sources = policyForCopy(source, options);
+  const sources = await policyForCopy(source, folder, options);
   const config = parsePolicy(sources);
   const [root, home] = [join(folder, "repo"), join(folder, "home")];
   for (const each of [root, home]) fs.mkdirSync(each);

@@ -11,6 +11,7 @@ import {
 } from "@pawl/config";
 import { messageOf, PawlError, pathWithin } from "@pawl/core";
 import { type Env, findPlace, type Host, type Place, requirePlace } from "@pawl/guard";
+import { bundlePolicy } from "@pawl/setup";
 import { quote } from "@pawl/text";
 
 /** Where the repository and its config are. */
@@ -45,7 +46,7 @@ export function findConfig(options: RepositoryOptions): FoundConfig {
   const { root, repo, config: given, env = process.env } = options;
   if (typeof root !== "string" || !existsSync(root))
     throw new PawlError(`root must be a folder that exists, not ${JSON.stringify(root)}.`);
-  const from = { cwd: resolve(root), host: { ...options.host, env } };
+  const from = { cwd: resolve(root), host: { bundlePolicy, ...options.host, env } };
   const named = repo === undefined ? undefined : placeAt(from, repo);
   const folders = [named?.root, from.cwd, findPlace(from.cwd, from.host)?.root].filter(
     (each) => each !== undefined,

@@ -8,6 +8,7 @@ import {
   type Place,
   type Project,
   readDiff,
+  readPolicyCode,
 } from "@pawl/guard";
 
 /** A checkout with its policy: the frozen one, else what its files say, else the defaults. */
@@ -39,8 +40,9 @@ export async function judgeTrees(
   const at = (revision: string) => ({ kind: "revision", revision }) as const;
   const diff = await readDiff(root, at(before), at(after));
   const gatePatterns = project?.freeze.patterns ?? [];
+  const policyCode = project && readPolicyCode(project);
   const verdict = strictest([
-    judgeDiff(diff, config, { place: { root, host }, gatePatterns, attended: true }),
+    judgeDiff(diff, config, { place: { root, host }, gatePatterns, policyCode, attended: true }),
     judgeTestGaming(root, diff, config),
   ]);
   if (verdict.kind !== "deny") return { changes: diff.changes, verdict };

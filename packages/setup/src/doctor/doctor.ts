@@ -12,6 +12,7 @@ import { diskCheck } from "./disk-check.js";
 import { gateChecks } from "./gate-checks.js";
 import { freezeCheck, hookChecks, platformCheck } from "./guard-checks.js";
 import { offerChecks } from "./offer-checks.js";
+import { policyChecks } from "./policy-checks.js";
 import { programChecks } from "./program-checks.js";
 import { pushChecks } from "./push-checks.js";
 
@@ -44,6 +45,7 @@ export async function checkRepository(place: Place, options: DoctorOptions): Pro
       name: "Gates",
       run: async (project) => [...(await gateChecks(project, options)), ...offerChecks(project)],
     },
+    { name: "Policies", run: policyChecks },
     { name: "Branches", run: pushChecks },
     { name: "Disk", run: (project) => [diskCheck(project)] },
     ...(options.more ?? []),

@@ -2,6 +2,7 @@ import { PawlError } from "@pawl/core";
 import { freezeProject, type Place, pruneState } from "@pawl/guard";
 import { hasSealed } from "@pawl/oracle";
 import { notesOnControlFiles } from "../doctor/control-files.js";
+import { withBundler } from "../plugins/bundle-policy.js";
 import { type RecordingOptions, recordGates } from "./record-gates.js";
 import { heldOutPatterns, sealAll, staysSealed, unsealAll } from "./seal.js";
 
@@ -34,7 +35,7 @@ export async function freezeRepository(
       `There is nothing to seal: no file here matches holdout_paths (${patterns.join(", ")}).`,
     );
   }
-  const project = await freezeProject(place);
+  const project = await freezeProject(withBundler(place));
   const notes = [
     ...notesOnControlFiles(place.root, project.config),
     ...moved,

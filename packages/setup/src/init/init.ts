@@ -1,4 +1,5 @@
 import {
+  buildPolicy,
   configName,
   describeStrayState,
   forbiddenBranches,
@@ -17,7 +18,9 @@ import { countExposed, sealAll } from "../freeze/seal.js";
 import { installGitHooks, readPrivateGitHooks } from "../hooks/git-hooks.js";
 import { type LoopChoices, scaffoldLoop } from "../loop/scaffold.js";
 import type { Offer } from "../offers.js";
+import { withBundler } from "../plugins/bundle-policy.js";
 import { listDenylisted } from "../survey.js";
+import { addPolicies } from "./add-policies.js";
 import { type ConfigOutcome, ensureConfig } from "./ensure-config.js";
 import type { GateTrial } from "./gate-trial.js";
 import { type HookedClient, hookClient, NO_CLIENT } from "./hook-client.js";
@@ -34,6 +37,8 @@ export interface InitOptions extends TrialOptions, RecordingOptions {
   readonly shared?: boolean | undefined;
   /** Also check each commit and push. */
   readonly gitHooks?: boolean | undefined;
+  /** Files or packages to add to `safety.policies`. A path starts at the repository's root. */
+  readonly policies?: readonly string[] | undefined;
   /** Also add what `pawl run` needs. */
   readonly loop?: LoopChoices | undefined;
 }
@@ -62,14 +67,17 @@ export interface InitResult extends Omit<HookedClient, "notes"> {
 
 /** Writes a config if there is none, freezes, installs the hooks, and tries them and the gate. */
 export async function initRepository(place: Place, options: InitOptions): Promise<InitResult> {
-  const { installer, program, loop, ask } = options;
+  const { installer, program, loop, ask, policies = [] } = options;
+  // One that does not load leaves the config as it is.
+  for (const each of policies) (await buildPolicy(withBundler(place), each)).load();
   await learnDefaultBranches(place);
   const config = await ensureConfig(place, { ask, wantsLoop: loop !== undefined });
+  const isAdded = addPolicies(place, policies);
   const loopFiles = loop ? scaffoldLoop(place, installer?.adapter.name ?? "", loop) : [];
   const wantsGitHooks = options.gitHooks || readPrivateGitHooks(place).length > 0;
   const gitHooks = wantsGitHooks ? installGitHooks(place, program) : [];
   const sealed = await sealIfAgreed(place, ask);
-  const frozen = await freezeProject(place);
+  const frozen = await freezeProject(withBundler(place));
 
   const hooked = installer ? await hookClient(place, installer, options) : NO_CLIENT;
   if (installer === undefined) noteHarness(place);
@@ -80,7 +88,7 @@ export async function initRepository(place: Place, options: InitOptions): Promis
   return {
     project,
     config: configName(project.freeze.sources),
-    configAction: config.action,
+    configAction: isAdded && config.action === "kept" ? "changed" : config.action,
     gate,
     problems: config.problems ?? [],
     offers: [...config.open, ...open],

@@ -25,6 +25,8 @@ export interface Bundle {
   readonly code: string;
   /** The SHA-256 of each file that it was made from, by absolute path. */
   readonly sources: Readonly<Record<string, string>>;
+  /** Its source map, as JSON, with paths from the folder that it was looked for from. */
+  readonly map: string;
 }
 
 /** There is no package or file of that name. */
@@ -51,6 +53,9 @@ export async function bundleCode(options: BundleOptions): Promise<Bundle> {
     minifyWhitespace: true,
     plugins: [supplying(libraries)],
     metafile: true,
+    outfile: "bundle.cjs",
+    sourcemap: "external",
+    sourcesContent: false,
     write: false,
     logLevel: "silent",
   }).catch((failure: BuildFailure) => {
@@ -60,8 +65,11 @@ export async function bundleCode(options: BundleOptions): Promise<Bundle> {
   const files = Object.keys(metafile.inputs)
     .map((path) => resolve(from, path))
     .filter((path) => existsSync(path));
+  const output = (end: string): string =>
+    outputFiles.find(({ path }) => path.endsWith(end))?.text ?? "";
   return {
-    code: outputFiles.map(({ text }) => text).join(""),
+    code: output(".cjs"),
+    map: output(".cjs.map"),
     sources: Object.fromEntries(files.map((path) => [path, hashOf(path)])),
   };
 }

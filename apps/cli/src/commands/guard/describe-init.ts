@@ -42,6 +42,7 @@ export function describeInit(result: InitResult): string[] {
       "MCP",
       servers.length > 0 ? `${servers.join(", ")}; widen a scope under [connectors]` : undefined,
     ),
+    ...row("Policies", safety.policies.length > 0 ? `pinned ${some(safety.policies)}` : undefined),
     ...row("Hooks", result.settings),
     ...result.gitHooks,
     ...row("Loop", describeLoop(project.config, result.loopFiles)),

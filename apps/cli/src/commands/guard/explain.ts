@@ -2,12 +2,14 @@ import { createInterface } from "node:readline";
 import { toToolCall } from "@pawl/claude-code";
 import { type Exposure, messageOf, PawlError, type Target } from "@pawl/core";
 import { type Assessment, formatDenial, openDryRun, Payload, requirePlace } from "@pawl/guard";
+import { policySpecifier } from "@pawl/setup";
 import { quote, table } from "@pawl/text";
 import type { Cli } from "../../area.js";
 import { type JsonOption, report, style } from "../../output.js";
 
 interface ExplainOptions extends JsonOption {
   readonly batch?: boolean;
+  readonly policy?: readonly string[];
   readonly attended?: boolean;
 }
 
@@ -24,7 +26,10 @@ export async function explain(
       "Give either one command in quotes, as in `pawl explain 'rm -r tests'`, or --batch.",
     );
   }
-  const dryRun = await openDryRun(requirePlace(cli.cwd, cli.host), options.attended ?? false);
+  const onPolicyOutput = (text: string): void => void process.stderr.write(text);
+  const place = requirePlace(cli.cwd, { ...cli.host, onPolicyOutput });
+  const tried = options.policy?.map((each) => policySpecifier(place, cli.cwd, each));
+  const dryRun = await openDryRun(place, options.attended ?? false, tried);
   const judge: Judge = (tool, input) => dryRun(toToolCall(tool, input, cli.cwd));
   if (command === undefined) return explainBatch(judge);
 

@@ -28,6 +28,7 @@ function registerSetUp(program: Command, cli: Cli): void {
       `the client to guard: ${BUILT_IN.map(({ name }) => name).join(", ")}, an adapter's package, or none`,
       "claude-code",
     )
+    .option("--policy <file>", "add a rule of your own, from a file or a package", collect)
     .option("--loop", "also add what `pawl run` needs: a goal, a gate and PROMPT.md")
     .option("--plan", "as --loop, with a checklist to work through")
     .addOption(new Option("--ci <forge>", "as --loop, with a CI job").choices(["github", "gitlab"]))
@@ -102,6 +103,7 @@ function registerChecks(program: Command, cli: Cli, areas: readonly Area[]): voi
     .argument("[command]", "a shell command line, in quotes")
     .showHelpAfterError("Put the whole command in quotes, as in `pawl explain 'rm -r tests'`.")
     .option("--batch", 'read lines of {"tool","input"} from standard input')
+    .option("--policy <file>", "try a rule of your own as its source is now", collect)
     .option("--attended", "judge as if a person were there")
     .option("--json", "print JSON")
     .action(async (line, options) => (await import("./explain.js")).explain(cli, line, options));
@@ -111,4 +113,8 @@ function registerChecks(program: Command, cli: Cli, areas: readonly Area[]): voi
     .option("--no-gate", "do not run the iteration gate")
     .option("--json", "print JSON")
     .action(async (options) => (await import("./doctor.js")).doctor(cli, areas, options));
+}
+
+function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
 }

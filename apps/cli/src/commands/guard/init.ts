@@ -1,5 +1,11 @@
 import { chooseClient, placeAt } from "@pawl/runtime";
-import { describeOffer, type InitQuestion, type InitResult, initRepository } from "@pawl/setup";
+import {
+  describeOffer,
+  type InitQuestion,
+  type InitResult,
+  initRepository,
+  policySpecifier,
+} from "@pawl/setup";
 import { counted, plain, quote } from "@pawl/text";
 import { openAdapters } from "../../adapters.js";
 import type { Cli } from "../../area.js";
@@ -14,6 +20,7 @@ interface InitFlags extends JsonOption {
   readonly yes?: boolean;
   readonly shared?: boolean;
   readonly gitHooks?: boolean;
+  readonly policy?: readonly string[];
   readonly loop?: boolean;
   readonly plan?: boolean;
   readonly ci?: "github" | "gitlab";
@@ -35,6 +42,7 @@ export async function init(cli: Cli, path: string | undefined, flags: InitFlags)
       installer,
       shared,
       gitHooks,
+      policies: flags.policy?.map((each) => policySpecifier(place, cwd, each)),
       loop: loop || plan || ci ? { plan, ci } : undefined,
       ask: canAsk ? ask : undefined,
       onRunning: progress(),
@@ -66,6 +74,7 @@ function asJson({
     wroteConfig: configAction === "wrote",
     restoredConfig: configAction === "restored",
     changedConfig: configAction === "changed",
+    policies: project.config.safety.policies,
     testPaths: project.config.safety.test_paths,
     ...rest,
   };

@@ -32,6 +32,7 @@ export async function status(cli: Cli, areas: readonly Area[], options: JsonOpti
     const guard = await readGuardStatus(project);
     const sections = [
       await guardSection(project, guard),
+      policySection(project),
       straySection(project),
       driftSection(guard),
       requestSection(guard),
@@ -91,6 +92,13 @@ async function guardSection(
         : [style.yellow("No hooks are installed. Run `pawl init`.")]),
     ],
   };
+}
+
+function policySection({ freeze: { policies = [] } }: Project): Section {
+  const lines = policies.map(
+    ({ specifier, digest }) => `${quote(specifier)}, pinned as ${digest.slice(0, 8)}`,
+  );
+  return { key: "policies", data: policies, title: "Your policies", lines };
 }
 
 function straySection(project: Project): Section {

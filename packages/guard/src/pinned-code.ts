@@ -10,11 +10,13 @@ export type Libraries = Readonly<Record<string, object>>;
  * Node's modules, and takes each of Pawl's exports through `pawlImport(library, name)`.
  *
  * @param file Where the code lies. With `code`, it is only the name in a stack trace.
+ * @param globals What it sees in place of these global names.
  */
 export function runPinned(
   file: string,
   libraries: Libraries,
   code: string = readFileSync(file, "utf8"),
+  globals: Readonly<Record<string, unknown>> = {},
 ): Readonly<Record<string, unknown>> {
   const pawlImport = (library: string, name: string): unknown => {
     const value = (libraries[library] as Record<string, unknown> | undefined)?.[name];
@@ -28,7 +30,7 @@ export function runPinned(
   };
   const module = { exports: {} };
   const parameters = ["module", "exports", "require", "pawlImport", "__filename"];
-  const run = compileFunction(code, parameters, { filename: file });
-  run(module, module.exports, requireBuiltIn, pawlImport, file);
+  const run = compileFunction(code, [...parameters, ...Object.keys(globals)], { filename: file });
+  run(module, module.exports, requireBuiltIn, pawlImport, file, ...Object.values(globals));
   return module.exports;
 }
