@@ -20,6 +20,7 @@ export const SLOW: readonly string[] = [
   "e2e/guard/init.test.ts",
   "e2e/guard/model-blind.test.ts",
   "e2e/guard/processes.test.ts",
+  "e2e/guard/policies.test.ts",
   "e2e/guard/policy-files.test.ts",
   "e2e/guard/pushes.test.ts",
   "e2e/guard/worktrees.test.ts",

@@ -1,4 +1,4 @@
-import { existsSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { deny } from "@pawl/core";
 import { createGuard, shellCall } from "@pawl/guard";
 import { bash, hook, pawl, repoAt, scratchDir, scratchRepo } from "@pawl/testkit";
@@ -72,6 +72,14 @@ function commit(repo, files) {
   repo.git("add", "-A");
   repo.git("commit", "-qm", "change");
 }
+
+test("the manual's example does what it says", () => {
+  const page = readFileSync(new URL("../../docs/policies.md", import.meta.url), "utf8");
+  const [, code, command, shown] = /```ts\n(.*?)```.*?explain '(.*?)'\n…\n(.*?)```/s.exec(page);
+  const repo = frozen({ "rules/no-drop.ts": code });
+  expect(pawl(repo, ["explain", command]).stdout).toContain(shown);
+  expect(ask(repo, "env A=1 ngrok").stderr).toMatch(/pawl approve.*Rule: ngrok/s);
+});
 
 describe("pinning", () => {
   test("init adds a rule, which then runs as pinned until a person freezes", () => {
@@ -150,10 +158,6 @@ describe("pinning", () => {
     const start = () => said(hook(repo, "SessionStart", { source: "startup" }));
     commit(origin, { "rules/word.ts": 'export const WORD = "TRUNCATE";\n' });
     repo.git("pull", "-q");
-    repo.write({ "rules/no-drop.ts": `${RULE}// local\n` });
-    expect(start()).toContain("changed since the freeze");
-    expect(ask(repo, DROP).exitCode).toBe(2);
-    repo.git("checkout", "rules");
     expect(start()).not.toContain("changed since the freeze");
     expect([DROP, "echo TRUNCATE > a.sql"].map((each) => ask(repo, each).exitCode)).toEqual([0, 2]);
 
@@ -162,6 +166,12 @@ describe("pinning", () => {
     commit(origin, { "pawl.toml": config("./rules/no-drop.ts", "all.js"), "all.js": all });
     repo.git("pull", "-q");
     start();
+    expect(ask(repo, "ls").stderr).toContain("Rule: all");
+
+    commit(origin, { "all.js": 'export { default } from "./local.js";\n' });
+    repo.write({ "local.js": 'export default () => ({ kind: "pass" });\n' });
+    repo.git("pull", "-q");
+    expect(start()).toContain("`all.js` changed since the freeze");
     expect(ask(repo, "ls").stderr).toContain("Rule: all");
   });
 
@@ -236,12 +246,12 @@ describe("a rule's answer", () => {
           return pass;
         },
         ({ call, effect }) =>
-          effect.commands?.some(([name]) => name === "psql") || call.input?.team === "ops"
+          effect.commands?.some(([name]) => name === "ngrok") || call.input?.team === "ops"
             ? deny("ours", { because: "no" })
             : pass,
       ];`);
     expect(ask(repo, "ls")).toMatchObject({ exitCode: 0, stdout: "", stderr: "" });
-    expect(ask(repo, "env A=1 psql -l").stderr).toContain("Rule: ours");
+    expect(ask(repo, "env A=1 ngrok -l").stderr).toContain("Rule: ours");
     expect(ask(repo, "echo > .env").stderr).toContain("Rule: denylist");
     const mcp = {
       tool_name: "mcp__chat__list_users",

@@ -6,7 +6,6 @@ import { type Diff, diffOfPaths } from "../facts/diff.js";
 import { readBranchDiff, readStagedDiff } from "../facts/git-diffs.js";
 import type { Env, Host } from "../host.js";
 import { policyRoot, requirePolicy } from "./folder-policy.js";
-import { findPolicyCode } from "./policy-code.js";
 import { judgeTestGaming } from "./test-gaming.js";
 import { type ChangeDecision, decisionOn } from "./triggers.js";
 
@@ -38,7 +37,10 @@ export async function checkChange(
     gateFile === undefined ? undefined : resolve(cwd, gateFile),
   );
   const base = source.kind === "base" ? source.ref : undefined;
-  const policyCode = await findPolicyCode({ root, host, diff, base }, config);
+  const mayHaveAny = base !== undefined || config.safety.policies.length > 0;
+  const policyCode = mayHaveAny
+    ? await (await import("./policy-code.js")).findPolicyCode({ root, host, diff, base }, config)
+    : [];
   const verdict = strictest([
     judgeDiff(diff, config, { autoMerge, ownFiles, policyCode, place: host && { root, host } }),
     judgeTestGaming(root, diff, config),
