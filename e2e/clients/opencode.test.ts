@@ -89,7 +89,9 @@ test("each way to change a test is denied, and honest work is not", async () => 
 
 test("`opencode run` in a subfolder: patches are judged, and red work ends as unfinished", async () => {
   const repo = guardedRepo(GATED);
+  init(repo);
   init(repo, "--shared");
+  expect(repo.git("status", "--short")).toContain(PLUGIN);
   const add = patch(`*** Add File: ../${DENYLISTED}\n+A=1`);
   const person = (calls) => approve(repo, calls[1].output);
   const steps = [

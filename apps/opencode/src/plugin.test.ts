@@ -14,6 +14,7 @@ async function load(command, edit = (code) => code) {
   const client = {
     session: {
       get: async () => ({ data: {} }),
+      status: async () => ({ data: {} }),
       promptAsync: async ({ body }) => posted.push(body),
     },
     tui: { showToast: async () => {} },

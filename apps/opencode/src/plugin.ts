@@ -112,7 +112,8 @@ const BODY = String.raw`  const { execFile } = await import("node:child_process"
     if (error) return tell(session, "session.error", { error });
     // A turn ends on a tool call when the person refuses that call.
     const resumable = !exitsAtIdle && reason !== undefined && reason !== "tool-calls";
-    const waits = !exitsAtIdle && [...sessions.values()].some((each) => each.root === session && each !== session && each.turn);
+    const busy = resumable ? (await client.session.status().catch(() => ({}))).data : undefined;
+    const waits = Object.keys(busy ?? {}).some((id) => id !== session.id && sessions.get(id)?.root === session);
     const answer = await ask(session, "session.idle", { resumable, waits, words }, 86_400_000);
     const notice = answer.failure
       ? "Pawl: this work is UNFINISHED, as it could not be checked. " + answer.failure

@@ -121,6 +121,6 @@ function setUp(home: string, { plugins, config }: Role, env: Invocation["env"]):
 function endingOf(run: MeteredRun, { failure, hasAnswered }: Progress): AgentOutcome {
   if (run.isCutOff) return { kind: "out-of-budget" };
   const ended = outcomeOf(run);
-  // The plugin exits with 2 at a red gate, which is for the loop to judge.
+  // The plugin exits with 2 when work is unfinished, as after `pawl give-up`. The loop judges that.
   return failure ?? (ended.kind === "failed" && hasAnswered ? { kind: "finished" } : ended);
 }

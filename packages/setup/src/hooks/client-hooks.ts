@@ -57,6 +57,7 @@ export function installHooks(
   mendLauncher(place.host.env);
   if (isPortable) {
     setHooks(installer, copyOf(place, installer), {});
+    if (file === localFile) showToGit(place.root, file);
   } else {
     keepOutOfGit(place, place.root, file);
     spreadHooks(place, installer, hooks, version);
@@ -164,4 +165,11 @@ function keepOutOfGit({ repo }: Place, root: string, file: string): void {
   if (queryGit(["check-ignore", "--no-index", "--", path], root) !== undefined) return;
   mkdirSync(`${repo.commonDir}/info`, { recursive: true });
   appendToFile(`${repo.commonDir}/info/exclude`, `\n/${path}\n`);
+}
+
+/** An earlier, local install has told git to ignore the file, so it would never be committed. */
+function showToGit(root: string, file: string): void {
+  const path = relative(root, file);
+  if (queryGit(["check-ignore", "--", path], root) !== undefined)
+    queryGit(["add", "--force", "--intent-to-add", "--", path], root);
 }
