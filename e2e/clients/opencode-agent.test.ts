@@ -47,6 +47,8 @@ test("a subagent is guarded, paid for and ended at the budget, whatever the work
     2.5,
   );
 
+  tick.env.OPENCODE_CONFIG_CONTENT = '{ "permission": { "webfetch": "deny" } }';
+
   const { outcome, costUsd } = await opencode.work(tick);
 
   expect(outcome).toEqual({ kind: "out-of-budget" });
@@ -54,6 +56,7 @@ test("a subagent is guarded, paid for and ended at the budget, whatever the work
   expect(tick.model.unusedSteps()).toBeGreaterThan(40);
   expect(journalled(repo, "call").map(({ outcome }) => outcome)).toContain("deny");
   expect(JSON.stringify(tick.model.requests[0])).toContain("Our way.");
+  expect(tick.model.requests[0].tools.map(({ name }) => name)).not.toContain("webfetch");
   expect([repo.read(TEST), repo.git("status", "--short", "--ignored", ".opencode")]).toEqual([
     FROZEN,
     "",
@@ -93,7 +96,9 @@ test.runIf(hasBubblewrap)(
     );
     const { env, model } = await tickIn(repo, {
       steps: [
-        shell(`cat ${data}/opencode.db; touch ${config}/AGENTS.md; echo "[$XDG_DATA_HOME]"`),
+        shell(
+          `exec 2>&1; cat ${data}/opencode.db; touch ${config}/AGENTS.md; echo "[$XDG_DATA_HOME]"`,
+        ),
         shell(`rm ${TEST}`),
         shell("echo nearly > src/sum.txt"),
         { text: "The first tick ends at a red gate." },

@@ -6,6 +6,7 @@ import { configFiles } from "./settings.js";
 /** The parts of a config file that matter here. */
 export interface Config {
   readonly model?: unknown;
+  readonly plugin?: readonly unknown[];
   readonly mcp?: Readonly<Record<string, { readonly enabled?: boolean } | null>>;
   readonly provider?: Readonly<Record<string, { readonly options?: ProviderOptions } | null>>;
 }
@@ -21,5 +22,15 @@ export interface ProviderOptions {
  * is not valid gives what can be read of it: the client then refuses to start, and names the file.
  */
 export function readConfigs(root: string | undefined, env: Env): Config[] {
-  return configFiles(root, env).map((file) => parse(readTextIfAny(file)?.trim() ?? "") ?? {});
+  const saved = configFiles(root, env).map((file) => parseConfig(readTextIfAny(file)));
+  return [...saved, inlineConfig(env)];
+}
+
+/** The config that is given in a variable. */
+export function inlineConfig(env: Env): Config {
+  return parseConfig(env.OPENCODE_CONFIG_CONTENT);
+}
+
+function parseConfig(text = ""): Config {
+  return parse(text.trim()) ?? {};
 }

@@ -14,6 +14,7 @@ import {
   withOwnHome,
   withoutVariables,
 } from "@pawl/loop";
+import { inlineConfig } from "../config.js";
 import { renderPlugin } from "../plugin.js";
 import { absorb, type Progress } from "./events.js";
 import { homeVariables, userHome } from "./home.js";
@@ -109,12 +110,14 @@ function setUp(home: string, { plugins, config }: Role, env: Invocation["env"]):
     writeFileSync(`${home}/${name}.js`, code);
     return pathToFileURL(`${home}/${name}.js`).href;
   });
+  const inline = inlineConfig(env);
+  const added = { ...config, plugin: [...(inline.plugin ?? []), ...plugin], snapshot: false };
   return {
     ...moved,
     // The client would obey a config in the work, and add files to the work's `.opencode`.
     OPENCODE_DISABLE_PROJECT_CONFIG: "1",
     OPENCODE_DISABLE_AUTOUPDATE: "1",
-    OPENCODE_CONFIG_CONTENT: JSON.stringify({ ...config, plugin, snapshot: false }),
+    OPENCODE_CONFIG_CONTENT: JSON.stringify({ ...inline, ...added }),
   };
 }
 
