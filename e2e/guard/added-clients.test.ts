@@ -149,6 +149,16 @@ test("its code stays while another repository or worktree needs it", () => {
   expect(call(second, "rm tests/a.js")).toContain("Rule: protected-path");
 });
 
+test("a bare init mends each client's hooks where they are", () => {
+  const repo = withTiny();
+  pawl(repo, ["init", "--yes", "--client", "tiny", "--shared"]);
+  const sound = repo.read(".tiny/hooks.json");
+  repo.write({ ".tiny/hooks.json": sound.replace('"command"', '"prompt"') });
+  expect(checks(repo)["Tiny hooks"].detail).toContain("Run `pawl init`.");
+  expect(pawl(repo, ["init", "--yes"]).stdout).toContain("Renewed the hooks of Tiny");
+  expect(repo.read(".tiny/hooks.json")).toBe(sound);
+});
+
 describe.each(LEVELS)("$level", ({ flag, missing }) => {
   test.skipIf(missing)("it is the agent of a run, under its hook", async () => {
     const tables = '[agent]\nadapter = "tiny"\n[review]\nenabled = false\n';

@@ -9,7 +9,10 @@ import { adapter as opencode } from "@pawl/opencode";
 /** The adapters of the clients that come with Pawl. */
 export const BUILT_IN: readonly Adapter[] = [claudeCode, codex, gemini, copilot, opencode];
 
-/** Those, and the ones that this user has added. */
+/** The client that `pawl init` guards when none is named. */
+export const DEFAULT_CLIENT = "claude-code";
+
+/** The built-in adapters, and the ones that this user has added. */
 export function openAdapters(): Promise<KnownAdapters> {
   return withPinnedAdapters(BUILT_IN, process.env);
 }

@@ -12,12 +12,13 @@ import {
 } from "@pawl/guard";
 import { appendToFile, saveFile } from "@pawl/state";
 import {
+  isSharedCommand,
   localHookCommand,
   mendLauncher,
   sharedHookCommand,
   withFixedSeed,
 } from "./hook-command.js";
-import { filesWithHooks, hasHooks } from "./installed-hooks.js";
+import { filesWithHooks, hasHooks, readHooksFile } from "./installed-hooks.js";
 import { copyOf, reachesWorktrees, startCopying } from "./new-worktrees.js";
 
 interface HookOptions {
@@ -124,7 +125,12 @@ function hooksOf(installer: Installer, command: string, version: string | undefi
 
 function isShared(root: string, installer: Installer): boolean {
   const file = installer.file(root, true);
-  return file !== installer.file(root, false) && hasHooks(installer, file);
+  const commands = Object.values(readHooksFile(installer, file).hooks).map(
+    ({ command }) => command,
+  );
+  return file === installer.file(root, false)
+    ? commands.some(isSharedCommand)
+    : commands.length > 0;
 }
 
 /** A file that is not valid in another worktree must not stop this one from being set up. */

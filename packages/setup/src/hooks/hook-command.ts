@@ -59,6 +59,11 @@ export function sharedHookCommand(program: string, installer: Installer, env: En
   return `pawl=$(PATH="${path}" command -v pawl) || { ${wasGuarded} || exit 0; ${LOST}; }; exec "$pawl" hook ${installer.adapter.name}`;
 }
 
+/** Whether a command is one of `sharedHookCommand`. */
+export function isSharedCommand(command: string): boolean {
+  return command.includes(BIN);
+}
+
 /** A local or shared command as it is given to the hook whose timeout denies the call. */
 export function withFixedSeed(command: string): string {
   return command

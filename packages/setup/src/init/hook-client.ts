@@ -51,6 +51,23 @@ export async function hookClient(
   };
 }
 
+/** `hookClient` for each that has hooks here already. What does not work is a gap. */
+export async function renewHooks(
+  place: Place,
+  installers: readonly Installer[],
+  program: string,
+): Promise<Pick<HookedClient, "gaps" | "notes">> {
+  const gaps: Check[] = [];
+  const notes: string[] = [];
+  for (const installer of installers) {
+    if (findInstalledHooks(place, [installer]).length === 0) continue;
+    const { settings, check } = await hookClient(place, installer, { program });
+    notes.push(`Renewed the hooks of ${installer.title} in ${settings}.`);
+    if (check?.state === "fail") gaps.push(check);
+  }
+  return { gaps, notes };
+}
+
 /** Why the client does not read the hooks that were just written, if its adapter knows. */
 function unread({ root, host }: Place, { title, obstacles }: Installer): Check | undefined {
   const [detail] = obstacles(root, host.env);

@@ -23,7 +23,7 @@ import { listDenylisted } from "../survey.js";
 import { addPolicies } from "./add-policies.js";
 import { type ConfigOutcome, ensureConfig } from "./ensure-config.js";
 import type { GateTrial } from "./gate-trial.js";
-import { type HookedClient, hookClient, NO_CLIENT } from "./hook-client.js";
+import { type HookedClient, hookClient, NO_CLIENT, renewHooks } from "./hook-client.js";
 import type { Ask } from "./questions.js";
 import { type TrialOptions, tryIterationGate } from "./try-gate.js";
 
@@ -33,6 +33,8 @@ export interface InitOptions extends TrialOptions, RecordingOptions {
   readonly program: string;
   /** The client to guard. With none, no hooks are installed. */
   readonly installer?: Installer | undefined;
+  /** Clients whose hooks are written again where they are, if they have any here. */
+  readonly renew?: readonly Installer[] | undefined;
   /** Whether the hooks go in the settings that are committed. By default they stay where they are. */
   readonly shared?: boolean | undefined;
   /** Also check each commit and push. */
@@ -59,7 +61,6 @@ export interface InitResult extends Omit<HookedClient, "notes"> {
   readonly denylisted: readonly string[];
   /** The patterns of `forbid_branches`, with the remotes' default branches. */
   readonly forbiddenBranches: readonly string[];
-
   /** Sentences for the person, on the git hooks and on what the gates rest on. */
   readonly gitHooks: readonly string[];
   readonly notes: readonly string[];
@@ -81,6 +82,8 @@ export async function initRepository(place: Place, options: InitOptions): Promis
 
   const hooked = installer ? await hookClient(place, installer, options) : NO_CLIENT;
   if (installer === undefined) noteHarness(place);
+  const others = (options.renew ?? []).filter((each) => each !== installer);
+  const renewed = await renewHooks(place, others, program);
 
   // The slow part comes last, so that whoever interrupts it is guarded all the same.
   const { project, gate, open } = await tryIterationGate(frozen, config.isSetupGuessed, options);
@@ -97,10 +100,12 @@ export async function initRepository(place: Place, options: InitOptions): Promis
     denylisted: listDenylisted(place.root, project.paths.denylist),
     forbiddenBranches: forbiddenBranches(project),
     ...hooked,
+    gaps: [...hooked.gaps, ...renewed.gaps],
     gitHooks,
     notes: [
       ...notesOnControlFiles(place.root, project.config),
       ...hooked.notes,
+      ...renewed.notes,
       ...sealed,
       ...notes,
       ...describeStrayState(place),

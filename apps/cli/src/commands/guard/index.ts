@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { BUILT_IN } from "../../adapters.js";
+import { BUILT_IN, DEFAULT_CLIENT } from "../../adapters.js";
 import type { Area, Cli } from "../../area.js";
 
 /** Setting the guard up, and what a person does while it runs. */
@@ -25,8 +25,7 @@ function registerSetUp(program: Command, cli: Cli): void {
     .option("--git-hooks", "also check each commit and push")
     .option(
       "--client <name>",
-      `the client to guard: ${BUILT_IN.map(({ name }) => name).join(", ")}, an adapter's package, or none`,
-      "claude-code",
+      `the client to guard: ${BUILT_IN.map(({ name }) => name).join(", ")}, an adapter's package, or none (default: ${DEFAULT_CLIENT}, and any that has hooks here)`,
     )
     .option("--policy <file>", "add a rule of your own, from a file or a package", collect)
     .option("--loop", "also add what `pawl run` needs: a goal, a gate and PROMPT.md")

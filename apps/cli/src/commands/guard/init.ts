@@ -7,16 +7,16 @@ import {
   policySpecifier,
 } from "@pawl/setup";
 import { counted, plain, quote } from "@pawl/text";
-import { openAdapters } from "../../adapters.js";
+import { DEFAULT_CLIENT, openAdapters } from "../../adapters.js";
 import type { Cli } from "../../area.js";
-import { builtIn } from "../../clients.js";
+import { builtIn, clientsOf } from "../../clients.js";
 import { hostOf } from "../../host.js";
 import { type JsonOption, report, showStep, style } from "../../output.js";
 import { describeGate, describeInit } from "./describe-init.js";
 import { showRecording } from "./freeze.js";
 
 interface InitFlags extends JsonOption {
-  readonly client: string;
+  readonly client?: string;
   readonly yes?: boolean;
   readonly shared?: boolean;
   readonly gitHooks?: boolean;
@@ -31,7 +31,8 @@ export async function init(cli: Cli, path: string | undefined, flags: InitFlags)
   const { shared, gitHooks, loop, plan, ci } = flags;
   const { cwd, program } = cli;
   const place = placeAt(cli, path ?? ".");
-  const { installer, note } = await chooseClient(flags.client, { builtIn, place, cwd, program });
+  const search = { builtIn, place, cwd, program };
+  const { installer, note } = await chooseClient(flags.client ?? DEFAULT_CLIENT, search);
   // The files of a client that was added just now are frozen and protected with the rest.
   const host = hostOf(cli, (await openAdapters()).adapters);
   const canAsk = !flags.yes && !flags.json && process.stdin.isTTY && process.stdout.isTTY;
@@ -40,6 +41,8 @@ export async function init(cli: Cli, path: string | undefined, flags: InitFlags)
     {
       program,
       installer,
+      // Wherever a hook is not sound, the advice is a bare `pawl init`.
+      renew: flags.client === undefined ? (await clientsOf(cli)).installers : [],
       shared,
       gitHooks,
       policies: flags.policy?.map((each) => policySpecifier(place, cwd, each)),
