@@ -3,7 +3,7 @@ import type { Charge } from "@pawl/loop";
 import { tokensOf } from "../usage.js";
 
 /** What the client has logged of its requests so far. */
-export interface RequestLog {
+interface RequestLog {
   readonly charges: Charge[];
   /** The model that last answered the agent itself, and not a subagent or a helper. */
   model?: string | undefined;
