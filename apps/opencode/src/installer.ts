@@ -20,6 +20,7 @@ export const installer: Installer = {
   hooks: (command) => ({ "tool.execute.before": { type: "command", command } }),
   obstacles,
   rehearsal,
+  ci: { install: "npm install --global opencode-ai", key: "ANTHROPIC_API_KEY" },
   probe: (root, command) => ({
     env: { OPENCODE_PROJECT_DIR: root },
     payload: {
