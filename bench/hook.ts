@@ -17,6 +17,8 @@ import {
 export interface HookFigures {
   readonly nodeMs: number;
   readonly ordinary: Readonly<Record<string, CallFigures>>;
+  /** `git status` and an edit, where the config names one policy of the user's own. */
+  readonly withPolicy: Readonly<Record<string, CallFigures>>;
   readonly repair: readonly { files: number; before: number; after: number; undoing: number }[];
 }
 
@@ -42,6 +44,13 @@ const CALLS: Readonly<Record<string, Call>> = {
   "an edit": ["Edit", { file_path: "src/app.js", old_string: "1", new_string: "2" }],
 };
 
+const POLICY = `
+import { deny, pass, pathSet } from "@pawl/core";
+const sql = pathSet(["**/*.sql"]);
+export default ({ touches }) =>
+  touches.some(({ path }) => sql.has(path)) ? deny("no-sql", { because: "this is SQL" }) : pass;
+`;
+
 /** Times the hook as `pawl init` installs it. It needs the built CLI. No command is run. */
 export function measureHook(
   corpusDir: string,
@@ -59,7 +68,13 @@ export function measureHook(
     const small = guardedRepo(join(dir, "small"), 20);
     configurePeer(small);
     const ordinary = series.map(([name, calls]) => [name, measureCalls(small, peer, calls)]);
+    const ruled = guardedRepo(join(dir, "policy"), 20, POLICY);
+    configurePeer(ruled);
+    const withPolicy = series
+      .filter(([name]) => name === "git status" || name === "an edit")
+      .map(([name, calls]) => [name, measureCalls(ruled, peer, calls)]);
     return {
+      withPolicy: Object.fromEntries(withPolicy),
       nodeMs: median(Array.from({ length: 21 }, () => timed(() => small.run(NODE)))),
       ordinary: Object.fromEntries(ordinary),
       repair: sizes.map((files) => measureRepair(guardedRepo(join(dir, `${files}`), files), files)),
@@ -67,7 +82,7 @@ export function measureHook(
   });
 }
 
-function guardedRepo(root: string, tests: number): Guarded {
+function guardedRepo(root: string, tests: number, policy?: string): Guarded {
   const files = Array.from(
     { length: tests },
     (_, n) => [`tests/${n % 100}/${n}.js`, `test(${n});\n`] as const,
@@ -77,7 +92,8 @@ function guardedRepo(root: string, tests: number): Guarded {
     ...files,
     ["src/app.js", "1\n"],
     [".env", "PORT=3000\nAPI_TOKEN=made-up-for-the-benchmark\n"],
-    ["pawl.toml", config],
+    ["pawl.toml", policy === undefined ? config : `${config}policies = ["rule.js"]\n`],
+    ...(policy === undefined ? [] : [["rule.js", policy] as const]),
   ]);
   expectStatus(bench.run([process.execPath, PAWL, "init", "--yes"]), 0);
   const settings = JSON.parse(readFileSync(join(root, ".claude/settings.local.json"), "utf8"));

@@ -100,7 +100,7 @@ describe("pinning", () => {
 
     repo.write({ "rules/word.ts": LAX });
     expect(ask(repo, DROP).exitCode).toBe(2);
-    expect(pawl(repo, ["explain", DROP]).exitCode).toBe(2);
+    expect(pawl(repo, ["explain", DROP]).stdout).toMatch(/Rule: no-drop\n.*is not frozen as it is/);
     expect(pawl(repo, ["explain", DROP, "--policy", "rules/no-drop.ts"])).toMatchObject({
       exitCode: 0,
       stderr: expect.stringContaining("on branch"),
@@ -246,7 +246,7 @@ describe("a rule's answer", () => {
           return pass;
         },
         ({ call, effect }) =>
-          effect.commands?.some(([name]) => name === "ngrok") || call.input?.team === "ops"
+          effect.commands.some(([name]) => name === "ngrok") || call.input?.team === "ops"
             ? deny("ours", { because: "no" })
             : pass,
       ];`);
@@ -259,6 +259,7 @@ describe("a rule's answer", () => {
       tool_use_id: "2",
     };
     expect(hook(repo, "PreToolUse", mcp).stderr).toContain("Rule: ours");
+    expect(pawl(repo, ["check", "--action", "commit", "--paths", "a.txt"]).exitCode).toBe(0);
   });
 
   test("an approval is for one rule's subject, and frees nothing else", () => {
@@ -270,7 +271,7 @@ describe("a rule's answer", () => {
           `${name}.js`,
           `import { escalate, pass } from "@pawl/core";
           const reason = { because: "it deploys", subject: { kind: "change", path: "locked" } };
-          export default ({ call }) => call?.command.includes("./deploy-${name}") ? escalate("deploy", reason) : pass;`,
+          export default ({ call }) => call.command?.includes("./deploy-${name}") ? escalate("deploy", reason) : pass;`,
         ]),
       ),
     });

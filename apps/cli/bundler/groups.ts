@@ -12,6 +12,7 @@ const KEPT_WHOLE = /\/command-line\.js$/;
 // What few calls use. Each is a chunk, so that the others need not read it.
 const SET_APART: Readonly<Record<string, RegExp>> = {
   parsers: /@lezer\/|source\/src\/(gaming\/|parse\.js)/,
+  pinned: /core\/src\/index\.js|guard\/src\/(pinned-code|custom\/(ask|answer|contain|load))\.js/,
   git: /shell\/src\/programs\/git\//,
   "inline-code": /shell\/src\/(inline\/|programs\/interpreters)/,
   "file-tools":

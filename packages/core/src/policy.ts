@@ -8,7 +8,7 @@ export type Policy = (facts: Facts) => Verdict;
 
 /** All that a policy may look at. Nothing the model says is among it. */
 export interface Facts {
-  /** The call as it was made. A finished change has none. */
+  /** The call as it was made. A user's policy is shown a finished change as a `file` call. */
   readonly call?: ToolCall;
   /** The call's effect, without the git operations that act on other repositories. */
   readonly effect: Effect;

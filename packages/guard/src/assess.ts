@@ -12,7 +12,13 @@ import {
 import { hasCustomPolicies, readPolicyCode } from "./custom/pins.js";
 import { consentLasts, withoutOwnDoing, withoutSettled } from "./decide/excuses.js";
 import { judgeCall, judgeChange } from "./decide/judge-call.js";
-import { type Caller, type CallFacts, gatherCall, readEffect } from "./facts/call.js";
+import {
+  type Caller,
+  type CallFacts,
+  gatherCall,
+  hasCommandRules,
+  readEffect,
+} from "./facts/call.js";
 import type { ChangeFacts } from "./facts/change.js";
 import type { Damage } from "./facts/damage.js";
 import { mayDamage } from "./facts/may-damage.js";
@@ -54,9 +60,10 @@ export async function assessEffect(
     ...(await connectorPolicies(project, effect)),
     ...(await customPolicies(project, known)),
   ];
-  const byRules = effect.commands
-    ? [(await import("./decide/judge-commands.js")).judgeCommands(project, known)]
-    : [];
+  const byRules =
+    effect.commands && hasCommandRules(project.config)
+      ? [(await import("./decide/judge-commands.js")).judgeCommands(project, known)]
+      : [];
   const { change } = known;
   const damage =
     change && mayDamage(project, known, effect)
@@ -95,8 +102,8 @@ async function connectorPolicies({ config }: Project, { operations }: Effect): P
 async function customPolicies(project: Project, { isWayOut }: CallFacts): Promise<Policy[]> {
   if (isWayOut || !hasCustomPolicies(project)) return [];
   const custom = { ...project.host, code: readPolicyCode(project) };
-  const { askCustom } = await import("./custom/ask.js");
-  return [(facts) => askCustom(custom, facts)];
+  const { askAboutCall } = await import("./custom/ask.js");
+  return [(facts) => askAboutCall(custom, facts)];
 }
 
 /** What could excuse a change takes git and the journal to learn, so it is read only for an objection. */

@@ -42,7 +42,7 @@ export { type GuardStatus, readGuardStatus } from "./checking/status.js";
 export { judgeTestGaming } from "./checking/test-gaming.js";
 export type { ChangeDecision } from "./checking/triggers.js";
 export { buildPolicy } from "./custom/build.js";
-export { changedPolicyFiles } from "./custom/changes.js";
+export { changedPolicyFiles, findUnfrozenPolicies } from "./custom/changes.js";
 export { inheritPolicies } from "./custom/choose.js";
 export { POLICY_LIBRARIES } from "./custom/load.js";
 export { pinPolicies, readPolicyCode } from "./custom/pins.js";

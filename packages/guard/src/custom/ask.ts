@@ -10,14 +10,15 @@ export interface CustomPolicies extends Pick<Host, "policies" | "onPolicyOutput"
   readonly code: readonly PolicyCode[];
 }
 
-/** Gives the text that a finished change adds to a file. It is read only if a policy looks. */
-export type AddedText = (path: string) => string | undefined;
+/** Asks a user's policies about a call. Each has a copy of the facts, so it can change none. */
+export function askAboutCall(custom: CustomPolicies, { git, ...data }: Facts): Verdict {
+  const copy = <Data>(value: Data): Data => JSON.parse(JSON.stringify(value));
+  const facts = { ...data, effect: { commands: [], ...data.effect } };
+  return askCustom(custom, () => ({ ...copy(facts), git: (dir) => copy(git(dir)) }));
+}
 
-// Reading a file of a finished change may start git twice.
-const MS_PER_FILE = 200;
-
-/** Asks a user's policies. Each gets facts of its own, and can only object. One that fails denies. */
-export function askCustom(custom: CustomPolicies, facts: Facts, addedText?: AddedText): Verdict {
+/** Asks a user's policies, each with facts of its own. They can only object, and one that fails denies. */
+export function askCustom(custom: CustomPolicies, newFacts: () => Facts, extraMs = 0): Verdict {
   const { code, policies = [], onPolicyOutput = () => undefined } = custom;
   const modules = [
     ...code.map((each) => ({
@@ -31,11 +32,10 @@ export function askCustom(custom: CustomPolicies, facts: Facts, addedText?: Adde
       print: undefined,
     })),
   ];
-  const deadline =
-    Date.now() + POLICY_TIMEOUT_MS + (addedText ? facts.touches.length * MS_PER_FILE : 0);
+  const deadline = Date.now() + POLICY_TIMEOUT_MS + extraMs;
   const verdicts: Verdict[] = [];
   for (const { name, load, print } of modules) {
-    const ask = (policy: Policy): Verdict => verdictFrom(policy(copyOf(facts, addedText)), name);
+    const ask = (policy: Policy): Verdict => verdictFrom(policy(newFacts()), name);
     try {
       verdicts.push(...contain(() => load().map(ask), { timeoutMs: deadline - Date.now(), print }));
     } catch (error) {
@@ -44,17 +44,6 @@ export function askCustom(custom: CustomPolicies, facts: Facts, addedText?: Adde
     }
   }
   return strictest(verdicts);
-}
-
-function copyOf({ git, ...data }: Facts, addedText: AddedText | undefined): Facts {
-  const copy = <Data>(value: Data): Data => JSON.parse(JSON.stringify(value));
-  const facts = copy(data);
-  for (const touch of addedText ? facts.touches : []) {
-    const { access, path } = touch;
-    if (access === "write")
-      Object.defineProperty(touch, "text", { get: () => addedText?.(path), enumerable: true });
-  }
-  return { ...facts, git: (dir) => copy(git(dir)) };
 }
 
 function failure(policy: string, error: unknown): Verdict {

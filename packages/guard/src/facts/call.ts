@@ -65,7 +65,8 @@ export function readEffect(
   });
 }
 
-function hasCommandRules({ commands, constraints }: Config): boolean {
+/** Whether a config forbids or gates any command. */
+export function hasCommandRules({ commands, constraints }: Config): boolean {
   return (
     commands.forbid.length + commands.gate.length > 0 ||
     constraints.some(({ enforcements }) => enforcements.some(({ kind }) => kind === "run"))

@@ -1,7 +1,15 @@
 import { createInterface } from "node:readline";
 import { toToolCall } from "@pawl/claude-code";
 import { type Exposure, messageOf, PawlError, type Target } from "@pawl/core";
-import { type Assessment, formatDenial, openDryRun, Payload, requirePlace } from "@pawl/guard";
+import {
+  type Assessment,
+  findUnfrozenPolicies,
+  formatDenial,
+  openDryRun,
+  Payload,
+  readProject,
+  requirePlace,
+} from "@pawl/guard";
 import { policySpecifier } from "@pawl/setup";
 import { quote, table } from "@pawl/text";
 import type { Cli } from "../../area.js";
@@ -34,7 +42,13 @@ export async function explain(
   if (command === undefined) return explainBatch(judge);
 
   const assessment = await judge("Bash", { command });
-  report(options, toRow(assessment), describe(assessment, command));
+  const project = tried === undefined ? await readProject(place) : undefined;
+  const notes = (project ? await findUnfrozenPolicies(project) : []).map((name) =>
+    style.yellow(
+      `${quote(name)} is not frozen as it is now. To try it, add \`--policy\` and its name.`,
+    ),
+  );
+  report(options, toRow(assessment), [...describe(assessment, command), ...notes]);
   if (assessment.verdict.kind !== "pass") process.exitCode = 2;
 }
 
