@@ -213,6 +213,7 @@ describe("a rule's answer", () => {
       const ways = {
         throws() { throw new Error("oops"); },
         nothing() {},
+        bare: () => deny("x", "why"),
         rubbish: () => ({ kind: "allow" }),
         hollow: () => ({ kind: "deny", findings: [] }),
         promise: () => Promise.reject(new Error("late")),
@@ -223,6 +224,7 @@ describe("a rule's answer", () => {
     for (const [way, why] of Object.entries({
       throws: "oops",
       nothing: "it returned nothing",
+      bare: "write deny(rule, { because, next })",
       rubbish: "it returned no verdict",
       hollow: "it returned no verdict",
       promise: "it returned a promise",
@@ -251,7 +253,11 @@ describe("a rule's answer", () => {
             : pass,
       ];`);
     expect(ask(repo, "ls")).toMatchObject({ exitCode: 0, stdout: "", stderr: "" });
-    expect(ask(repo, "env A=1 ngrok -l").stderr).toContain("Rule: ours");
+    expect(ask(repo, "env A=1 /usr/bin/ngrok -l").stderr).toContain("Rule: ours");
+    const call = { kind: "shell", command: "ngrok" };
+    const request = { version: 1, id: 1, session: "a", method: "before", callId: "1", call };
+    const served = pawl(repo, ["serve"], { input: `${JSON.stringify(request)}\n` });
+    expect(JSON.parse(served.stdout)).toMatchObject({ outcome: "deny" });
     expect(ask(repo, "echo > .env").stderr).toContain("Rule: denylist");
     const mcp = {
       tool_name: "mcp__chat__list_users",

@@ -62,7 +62,9 @@ export function verdictOf(findings: readonly Finding[]): Verdict {
 }
 
 function findingOf(kind: Finding["kind"], rule: string, reason: Reason): Finding {
-  const { subject: given = reason.because } = reason;
+  const given = reason?.subject ?? reason?.because;
+  // A policy in JavaScript has no compiler to say so.
+  if (given === undefined) throw new TypeError(`write ${kind}(rule, { because, next })`);
   const subject: Subject = typeof given === "string" ? { kind: "named", name: given } : given;
   return { kind, rule, ...reason, subject };
 }

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { Verdict } from "@pawl/core";
 import { deny, type Facts, GIVE_UP, messageOf, type Policy, strictest } from "@pawl/core";
 import type { Host, PolicyCode } from "../host.js";
@@ -13,7 +14,9 @@ export interface CustomPolicies extends Pick<Host, "policies" | "onPolicyOutput"
 /** Asks a user's policies about a call. Each has a copy of the facts, so it can change none. */
 export function askAboutCall(custom: CustomPolicies, { git, ...data }: Facts): Verdict {
   const copy = <Data>(value: Data): Data => JSON.parse(JSON.stringify(value));
-  const facts = { ...data, effect: { commands: [], ...data.effect } };
+  // A policy about `curl` is about `/usr/bin/curl` too.
+  const commands = (data.effect.commands ?? []).map(([program = "", ...words]) => [basename(program), ...words]);
+  const facts = { ...data, effect: { ...data.effect, commands } };
   return askCustom(custom, () => ({ ...copy(facts), git: (dir) => copy(git(dir)) }));
 }
 
