@@ -15,7 +15,10 @@ export interface CustomPolicies extends Pick<Host, "policies" | "onPolicyOutput"
 export function askAboutCall(custom: CustomPolicies, { git, ...data }: Facts): Verdict {
   const copy = <Data>(value: Data): Data => JSON.parse(JSON.stringify(value));
   // A policy about `curl` is about `/usr/bin/curl` too.
-  const commands = (data.effect.commands ?? []).map(([program = "", ...words]) => [basename(program), ...words]);
+  const commands = (data.effect.commands ?? []).map(([program = "", ...words]) => [
+    basename(program),
+    ...words,
+  ]);
   const facts = { ...data, effect: { ...data.effect, commands } };
   return askCustom(custom, () => ({ ...copy(facts), git: (dir) => copy(git(dir)) }));
 }
