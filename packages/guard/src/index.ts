@@ -8,7 +8,12 @@ export type {
   Installer,
   RecordedCall,
 } from "./adapters/installer.js";
-export { type FlatOptions, flatHooks } from "./adapters/json-hooks.js";
+export {
+  type FlatOptions,
+  flatHooks,
+  type GroupedOptions,
+  groupedHooks,
+} from "./adapters/json-hooks.js";
 export { type PatchedFiles, readPatch } from "./adapters/patch.js";
 export { Payload } from "./adapters/payload.js";
 export { pluginFile } from "./adapters/plugin-file.js";

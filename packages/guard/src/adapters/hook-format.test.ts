@@ -1,13 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { flatHooks, formatOf, pluginFile } from "../index.js";
+import { flatHooks, formatOf, groupedHooks, pluginFile } from "../index.js";
 
 const hook = { type: "command", command: "exec pawl hook tiny", timeout: 600 };
 const hooks = { before: hook, stop: { ...hook, timeout: 86_400 } };
 const grouped = formatOf({});
+const versioned = groupedHooks({ beside: { version: 1 } });
 const flat = flatHooks({ commandKey: "bash", beside: { version: 1 } });
 const plugin = pluginFile((command) => `run(${JSON.stringify(command)});\n`);
 
-describe.each(Object.entries({ grouped, flat, plugin }))("%s", (_, format) => {
+describe.each(Object.entries({ grouped, versioned, flat, plugin }))("%s", (_, format) => {
   const text = format.write("", hooks);
 
   test.each([
@@ -29,6 +30,11 @@ describe.each(Object.entries({ grouped, flat, plugin }))("%s", (_, format) => {
   test("refuses to write over what it cannot read", () => {
     expect(() => format.write("export const mine = 1;\n", hooks)).toThrow();
   });
+});
+
+test("a grouped file gets what must stand beside its hooks, unless it has its own", () => {
+  expect(JSON.parse(versioned.write("", hooks)).version).toBe(1);
+  expect(JSON.parse(versioned.write('{ "version": 2 }', hooks)).version).toBe(2);
 });
 
 test("a flat file has the client's own keys, and keeps other hooks", () => {

@@ -8,12 +8,16 @@ import {
   type SettingsSyntax,
 } from "./settings-file.js";
 
-/** What sets one client's flat list of hooks apart. */
-export interface FlatOptions extends SettingsSyntax {
-  /** The key that holds a hook's command line. By default it is `command`. */
-  readonly commandKey?: string;
+/** What sets one client's JSON file of hooks apart. */
+export interface GroupedOptions extends SettingsSyntax {
   /** What the file must hold besides its hooks, such as `{ version: 1 }`. */
   readonly beside?: Readonly<Record<string, unknown>>;
+}
+
+/** What sets one client's flat list of hooks apart. */
+export interface FlatOptions extends GroupedOptions {
+  /** The key that holds a hook's command line. By default it is `command`. */
+  readonly commandKey?: string;
 }
 
 /** How the items in an event's list stand for hooks. */
@@ -23,8 +27,8 @@ interface Layout {
 }
 
 /** `{ "hooks": { EVENT: [{ "hooks": [HOOK] }] } }`, among other settings. */
-export function groupedHooks(syntax: SettingsSyntax = {}): HookFormat {
-  return jsonHooks({ toGroup: (group) => group, toItem: (hook) => ({ hooks: [hook] }) }, syntax);
+export function groupedHooks(options: GroupedOptions = {}): HookFormat {
+  return jsonHooks({ toGroup: (group) => group, toItem: (hook) => ({ hooks: [hook] }) }, options);
 }
 
 /** `{ "hooks": { EVENT: [HOOK] } }`, among other settings. */

@@ -1,6 +1,6 @@
 import * as core from "@pawl/core";
 import { isBefore, knowsEvent } from "../adapters/client-versions.js";
-import { flatHooks } from "../adapters/json-hooks.js";
+import { flatHooks, groupedHooks } from "../adapters/json-hooks.js";
 import { readPatch } from "../adapters/patch.js";
 import { Payload } from "../adapters/payload.js";
 import { pluginFile } from "../adapters/plugin-file.js";
@@ -17,7 +17,16 @@ import { quickHash } from "../quick-hash.js";
 export const HOOK_LIBRARIES: Libraries = {
   "@pawl/core": core,
   "@pawl/guard": {
-    ...{ changesOnly, flatHooks, homeOf, isBefore, knowsEvent, parseSettings, pawlHooks },
+    ...{
+      changesOnly,
+      flatHooks,
+      groupedHooks,
+      homeOf,
+      isBefore,
+      knowsEvent,
+      parseSettings,
+      pawlHooks,
+    },
     ...{ Payload, pluginFile, PROBE_SESSION, quickHash, readPatch, readSettings, replyTo },
   },
 };
