@@ -147,3 +147,32 @@ test("an export is linked by its place in the list, however it is imported, or t
   ).toContain("{ a = (b())[0] }");
   expect(() => linked('f(require("./b.js"));')).toThrow("Cannot link");
 });
+
+test("a namespace of the hook runs only the module of the export that is asked for", () => {
+  const module = (fileName, code, imports = []) => {
+    return { fileName, code, imports, dynamicImports: [], isEntry: fileName === "main.js" };
+  };
+  const index = `const require_runtime = require("./runtime.js");
+const require_a = require("./a.js");
+const require_b = require("./b.js");
+var all = require_runtime.__exportAll({ a: () => require_a.a, b: () => require_b.b });
+exports.a = require_a.a;
+exports.b = require_b.b;
+Object.defineProperty(exports, "all", { get: () => all });`;
+  const modules = [
+    module("main.js", 'exports.main = require("./index.js");', ["index.js"]),
+    module("index.js", index, ["runtime.js", "a.js", "b.js"]),
+    module("runtime.js", ""),
+    ...["a", "b"].map((name) => module(`${name}.js`, `exports.${name} = ran.push("${name}");`)),
+  ];
+  modules[0].dynamicImports = ["index.js"];
+  const [exports, ran] = [{}, []];
+  runInNewContext(lazyChunks(modules, "hook")[0].code, { exports, ran });
+  expect([exports.main.all.b, exports.main.b, exports.main.all.c, ran]).toEqual([
+    1,
+    1,
+    undefined,
+    ["b"],
+  ]);
+  expect({ ...exports.main.all }).toEqual({ a: 2, b: 1 });
+});

@@ -18,6 +18,9 @@ type Node = ESTree.Node;
 export function rewrite(module: Module, linkTo: (fileName: string) => Link | undefined): string {
   const { code, fileName } = module;
   const isListed = linkTo(fileName)?.order !== undefined;
+  // With `import * as`, an index has a namespace. To copy its exports too would run every module.
+  const [, namespace] = /^var (\w+) = .*\b__exportAll\(/m.exec(code) ?? [];
+  const inherits = namespace !== undefined && isLazy(module) && !isListed;
   const imports = new Map<string, Link>();
   const listed: string[] = [];
 
@@ -28,6 +31,9 @@ export function rewrite(module: Module, linkTo: (fileName: string) => Link | und
   };
 
   const linked = (node: Node): string => {
+    const members = namespaceIn(node);
+    if (members !== undefined)
+      return lazyNamespace(members.map(([name, value]) => [name, linked(value)]));
     const [object, member] = splitMember(node);
     const link = linkOf(object);
     if (link !== undefined) return reach(link, member);
@@ -48,7 +54,7 @@ export function rewrite(module: Module, linkTo: (fileName: string) => Link | und
       imports.set(name, link ?? { load: `$${name} ??= ${linked(value)}` });
       return link ? "" : `var $${name};`;
     }
-    const [, exported] = (isListed && exportIn(statement)) || [];
+    const [, exported] = ((isListed || inherits) && exportIn(statement)) || [];
     if (exported !== undefined) {
       listed.push(linked(exported));
       return "";
@@ -58,7 +64,8 @@ export function rewrite(module: Module, linkTo: (fileName: string) => Link | und
   };
 
   const body = statementsOf(module).map(topLevel).join("\n");
-  return `function (exports) {${body}\n${isListed ? `return Array.of(${listed.join()});` : ""}}`;
+  const inherited = inherits ? `Object.setPrototypeOf(exports, ${namespace});` : "";
+  return `function (exports) {${body}\n${isListed ? `return Array.of(${listed.join()});` : inherited}}`;
 }
 
 /** Whether a module's imports can wait: it is known to rely on no side effect of theirs. */
@@ -78,6 +85,29 @@ function reach({ load, order }: Link, member: string | undefined): string {
   const index = order.indexOf(member ?? "");
   if (index === -1) throw new Error(`Cannot link ${member ?? "all"} of ${order.join(", ")}.`);
   return `(${load})[${index}]`;
+}
+
+/** A namespace as one function. A getter for each of a hundred exports would take far longer to make. */
+function lazyNamespace(members: readonly (readonly [name: string, value: string])[]): string {
+  const cases = members.map(([name, value]) => `case "${name}": return ${value};`);
+  return `new Proxy({}, {
+    get(_, $name) { switch ($name) { ${cases.join("\n")} } },
+    ownKeys: () => ${JSON.stringify(members.map(([name]) => name))},
+    getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
+  })`;
+}
+
+/** The members in `runtime.__exportAll({ a: () => … })`. */
+function namespaceIn(node: Node): (readonly [name: string, value: Node])[] | undefined {
+  const isMade = node.type === "CallExpression" && splitMember(node.callee)[1] === "__exportAll";
+  const [all] = isMade ? node.arguments : [];
+  if (all?.type !== "ObjectExpression") return undefined;
+  return all.properties.map((each) => {
+    const { key, value } = each.type === "Property" ? each : {};
+    if (key?.type !== "Identifier" || value?.type !== "ArrowFunctionExpression")
+      throw new Error("Cannot link a namespace that is not a list of getters.");
+    return [key.name, value.body];
+  });
 }
 
 function statementsOf({ fileName, code }: Module): readonly Node[] {
