@@ -15,6 +15,7 @@ export const SLOW: readonly string[] = [
   "e2e/guard/added-clients.test.ts",
   "e2e/guard/bad-input.test.ts",
   "e2e/guard/bundle.test.ts",
+  "e2e/guard/client-packages.test.ts",
   "e2e/guard/client-versions.test.ts",
   "e2e/guard/commands.test.ts",
   "e2e/guard/init.test.ts",

@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
 import { PawlError } from "@pawl/core";
 
@@ -7,7 +9,8 @@ export type Libraries = Readonly<Record<string, object>>;
 
 /**
  * Runs code that `@pawl/setup` has bundled, and gives its exports. It is CommonJS that requires only
- * Node's modules, and takes each of Pawl's exports through `pawlImport(library, name)`.
+ * Node's modules, and takes each of Pawl's exports through `pawlImport(library, name)`. Its
+ * `import.meta` is `pawlMeta`.
  *
  * @param file Where the code lies. With `code`, it is only the name in a stack trace.
  * @param globals What it sees in place of these global names.
@@ -29,8 +32,17 @@ export function runPinned(
     throw new PawlError(`it loads ${id} as it runs, and only what it imports by name is pinned`);
   };
   const module = { exports: {} };
-  const parameters = ["module", "exports", "require", "pawlImport", "__filename"];
-  const run = compileFunction(code, [...parameters, ...Object.keys(globals)], { filename: file });
-  run(module, module.exports, requireBuiltIn, pawlImport, file, ...Object.values(globals));
+  const pawlMeta = {
+    filename: file,
+    dirname: dirname(file),
+    get url(): string {
+      return pathToFileURL(file).href;
+    },
+  };
+  const scope = {
+    ...{ module, exports: module.exports, require: requireBuiltIn, pawlImport, pawlMeta },
+    ...{ __filename: file, __dirname: pawlMeta.dirname, ...globals },
+  };
+  compileFunction(code, Object.keys(scope), { filename: file })(...Object.values(scope));
   return module.exports;
 }

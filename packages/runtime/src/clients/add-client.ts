@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { messageOf, PawlError } from "@pawl/core";
@@ -30,6 +31,7 @@ export interface FoundClient {
 type Found = FoundClient & Pick<Client, "installer">;
 
 const NO_CLIENT = "none";
+const NOTHING_BESIDE = " Pawl keeps only what it imports, and no file that lies beside it.";
 
 /** The client that a person names: one that is known, or else a package, which is then added. */
 export async function chooseClient(wanted: string, search: ClientSearch): Promise<FoundClient> {
@@ -55,9 +57,11 @@ async function findClient(wanted: string, search: ClientSearch): Promise<Found> 
     const what = problems.has(wanted)
       ? `The added client ${quote(wanted)} does not load, as ${problems.get(wanted)}`
       : `There is no client, package or file called ${quote(wanted)}`;
-    throw new PawlError(
-      `${what}. Choose from: ${names}. Or install an adapter's package, and name that.`,
-    );
+    const other =
+      !isPath(wanted) && existsSync(resolve(search.cwd, wanted))
+        ? `For a path, write ${quote(`./${wanted}`)}.`
+        : "Or install an adapter's package, and name that.";
+    throw new PawlError(`${what}. Choose from: ${names}. ${other}`);
   }
 }
 
@@ -70,13 +74,15 @@ async function addClient(wanted: string, search: ClientSearch): Promise<Found> {
   const { env } = place.host;
   const { LIBRARIES: libraries } = await import("./libraries.js");
   const alsoIn = program === undefined ? [] : (createRequire(program).resolve.paths("pawl") ?? []);
-  const terms = { specifier: wanted, from: cwd, alsoIn, libraries };
+  const isFile = /\.[cm]?[jt]s$/.test(wanted) && existsSync(resolve(cwd, wanted));
+  const specifier = isFile || isPath(wanted) ? resolve(cwd, wanted) : wanted;
+  const terms = { specifier, from: cwd, alsoIn, libraries };
   const whole = await bundleCode(terms);
-  const client = orRefuse(wanted, () =>
-    asClient(runPinned(resolve(wanted), libraries, whole.code)),
-  );
+  // It is tried where it will run, with nothing beside it.
+  const trial = codeFile(env, "_trial");
+  const client = orRefuse(wanted, () => asClient(runPinned(trial, libraries, whole.code)));
   const forHook = await bundleCode({ ...terms, only: ["adapter"] });
-  orRefuse(wanted, () => runForHook(resolve(wanted), forHook.code));
+  orRefuse(wanted, () => runForHook(trial, forHook.code));
 
   const { name } = client.adapter;
   const taken = [...builtIn.map(({ adapter }) => adapter.name), ...BUILT_IN_AGENTS, NO_CLIENT];
@@ -85,7 +91,6 @@ async function addClient(wanted: string, search: ClientSearch): Promise<Found> {
       `${quote(wanted)} calls its adapter ${quote(name)}, a name that Pawl already uses. Give it another.`,
     );
   }
-  const specifier = /^[./]/.test(wanted) ? resolve(cwd, wanted) : wanted;
   const earlier = readPin(env, name)?.specifier;
   writePin(env, name, specifier, { whole, forHook });
   const replaces =
@@ -96,12 +101,18 @@ async function addClient(wanted: string, search: ClientSearch): Promise<Found> {
   };
 }
 
+function isPath(wanted: string): boolean {
+  return /^[./]/.test(wanted);
+}
+
 function orRefuse<Result>(wanted: string, load: () => Result): Result {
   try {
     return load();
   } catch (error) {
+    const { code } = Object(error) as NodeJS.ErrnoException;
+    const why = code === "ENOENT" || code === "MODULE_NOT_FOUND" ? NOTHING_BESIDE : "";
     throw new PawlError(
-      `${quote(wanted)} is not a client's package that Pawl can use: ${plain(messageOf(error), { maxLength: 400 })}.`,
+      `${quote(wanted)} is not a client's package that Pawl can use: ${plain(messageOf(error), { maxLength: 400 })}.${why}`,
     );
   }
 }

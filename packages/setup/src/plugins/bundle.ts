@@ -1,10 +1,12 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { PawlError } from "@pawl/core";
 import type { Libraries } from "@pawl/guard";
 import { plain, quote } from "@pawl/text";
-import type { BuildFailure, Message, Plugin } from "esbuild";
+import type { BuildFailure, Message } from "esbuild";
+import { supplying } from "./supplying.js";
 
 /** Which code to take. */
 export interface BundleOptions {
@@ -40,6 +42,7 @@ export async function bundleCode(options: BundleOptions): Promise<Bundle> {
   const { build } = await import("esbuild");
   const [name, resolveDir] = asPackage(specifier, from) ?? [specifier, from];
   const contents = `export ${only ? `{ ${only.join()} }` : "*"} from ${JSON.stringify(name)};`;
+  const manifest = findManifest(options);
   const { outputFiles, metafile } = await build({
     stdin: { contents, resolveDir, sourcefile: ENTRY },
     absWorkingDir: from,
@@ -49,7 +52,7 @@ export async function bundleCode(options: BundleOptions): Promise<Bundle> {
     format: "cjs",
     target: "node20",
     supported: { "dynamic-import": false },
-    define: { "import.meta.url": "__filename" },
+    define: { "import.meta": "pawlMeta" },
     minifyWhitespace: true,
     plugins: [supplying(libraries)],
     metafile: true,
@@ -60,9 +63,11 @@ export async function bundleCode(options: BundleOptions): Promise<Bundle> {
     logLevel: "silent",
   }).catch((failure: BuildFailure) => {
     const [first] = failure.errors ?? [];
-    throw first === undefined ? failure : errorFor(specifier, first);
+    throw first === undefined ? failure : errorFor(specifier, first, manifest !== undefined);
   });
-  const files = Object.keys(metafile.inputs)
+  // pnpm keeps each version in a folder of its own, so only the linked manifest shows an upgrade.
+  const linked = manifest === undefined || isPath(specifier) ? [] : [manifest];
+  const files = [...Object.keys(metafile.inputs), ...linked]
     .map((path) => resolve(from, path))
     .filter((path) => existsSync(path));
   const output = (end: string): string =>
@@ -83,10 +88,22 @@ function hashOf(path: string): string {
   return createHash("sha256").update(readFileSync(path)).digest("hex");
 }
 
+function isPath(specifier: string): boolean {
+  return /^[./]/.test(specifier);
+}
+
+/** The `package.json` of the package that is named, if it is there. */
+function findManifest({ specifier, from, alsoIn = [] }: BundleOptions): string | undefined {
+  const folders = isPath(specifier)
+    ? [from]
+    : [...(createRequire(`${from}/`).resolve.paths(specifier) ?? []), ...alsoIn];
+  return folders.map((folder) => resolve(folder, specifier, "package.json")).find(existsSync);
+}
+
 /** A path does not go by its package's `exports`, but the package's own name does, from inside. */
 function asPackage(specifier: string, from: string): [name: string, folder: string] | undefined {
   const folder = resolve(from, specifier);
-  if (!/^[./]/.test(specifier) || !existsSync(`${folder}/package.json`)) return undefined;
+  if (!isPath(specifier) || !existsSync(`${folder}/package.json`)) return undefined;
   try {
     const { name, exports } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8").trim());
     return name && exports ? [name, folder] : undefined;
@@ -96,29 +113,15 @@ function asPackage(specifier: string, from: string): [name: string, folder: stri
   }
 }
 
-/** Stands in for each library with its names alone, of which those that are not used fall away. */
-function supplying(libraries: Libraries): Plugin {
-  const declare = (library: string, name: string): string =>
-    `export const ${name} = /* @__PURE__ */ pawlImport("${library}", "${name}");`;
-  return {
-    name: "pawl",
-    setup({ onResolve, onLoad }) {
-      onResolve({ filter: /^@pawl\// }, ({ path }) =>
-        Object.hasOwn(libraries, path) ? { path, namespace: "pawl" } : undefined,
-      );
-      onLoad({ filter: /./, namespace: "pawl" }, ({ path }) => ({
-        contents: Object.keys(libraries[path] ?? {})
-          .map((name) => declare(path, name))
-          .join("\n"),
-      }));
-    },
-  };
-}
-
-function errorFor(specifier: string, { text, location }: Message): PawlError {
+function errorFor(specifier: string, { text, location }: Message, isPackage: boolean): PawlError {
   const isEntry = location === null || location.file.endsWith(ENTRY);
-  if (isEntry && text.startsWith("Could not resolve"))
-    return new NotInstalledError(`There is no package or file ${quote(specifier)}.`);
+  if (isEntry && text.startsWith("Could not resolve")) {
+    if (!isPackage)
+      return new NotInstalledError(`There is no package or file ${quote(specifier)}.`);
+    return new PawlError(
+      `${quote(specifier)} is there, but its entry point is missing. Build it, or mend \`exports\` in its package.json.`,
+    );
+  }
   const where = isEntry ? "" : `${location.file}:${location.line}: `;
   const what = plain(where + text.replace('"pawl:', '"'), { maxLength: 400 });
   return new PawlError(`${quote(specifier)} cannot be loaded. ${what}.`);
