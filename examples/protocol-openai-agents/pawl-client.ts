@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { createInterface } from "node:readline";
 
 /** What Pawl says to a request. `message` is for the agent, and `notice` for the user. */
-export interface Answer {
+interface Answer {
   readonly outcome: string;
   readonly message?: string;
   readonly notice?: string;
