@@ -6,7 +6,7 @@ const run = execa({ cwd: ROOT, preferLocal: true, stdio: "inherit" });
 
 await run`tsx packages/config/write-docs.ts`;
 await run`tsx apps/cli/write-docs.ts`;
-await run`biome format --write docs packages/protocol`;
+await run`biome format --write docs`;
 await run`tsx scripts/check-api.ts --write`;
 await run`tsx scripts/check-versions.ts --write`;
 await run`tsx scripts/check-manifests.ts --write`;

@@ -60,6 +60,7 @@ test("every command that reports takes --json", () => {
     "mcp-proxy",
     "redact",
     "schema",
+    "serve",
   ]);
 });
 
