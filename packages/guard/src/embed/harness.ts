@@ -37,10 +37,12 @@ export async function handleForHarness(
       return { kind: "failure", code: "not-set-up", message };
     }
     const { home } = worktrees;
-    const refusal = known.has(home.root) ? undefined : refuseAgent(home);
-    if (refusal !== undefined) return refusal;
-    known.add(home.root);
-    noteHarness(home);
+    if (!known.has(home.root)) {
+      const refusal = refuseAgent(home);
+      if (refusal !== undefined) return refusal;
+      noteHarness(home);
+      known.add(home.root);
+    }
     return await handleIn(worktrees, event, host);
   } catch (error) {
     const outcome = failClosed(event, host, error);
