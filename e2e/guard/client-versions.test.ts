@@ -59,6 +59,7 @@ test("a team gets every event, unless this client would then run none", () => {
 test.each([
   ["claude-code", "claude", claude("1.0.128"), "Claude Code 1.0.128"],
   ["codex", "codex", "echo codex-cli 0.98.0", "Codex 0.98.0"],
+  ["copilot", "copilot", "echo GitHub Copilot CLI 1.0.40.", "Copilot CLI 1.0.40"],
   ["gemini", "gemini", "echo Update to 0.72.0! >&2; echo 0.9.0-preview.1", "Gemini CLI 0.9.0"],
 ])("a %s that is too old fails", (client, program, script, named) => {
   expect(withClient(program).run(script, "init", "--yes", "--client", client)).toMatchObject({

@@ -2,8 +2,10 @@ import type { Installer, Place } from "@pawl/guard";
 import { describeEnding, findProgram, runCommand } from "@pawl/sandbox";
 import { plain, quote } from "@pawl/text";
 
-// As in `2.1.100 (Claude Code)`, `codex-cli 0.145.0` and `0.27.0-preview.1`. A build from source says 0.0.0.
-const VERSION_LINE = /^(?:[\w-]+ )?v?(?!0\.0\.0)(\d+\.\d+\.\d+)(?:[-+]\S+)?(?: \(.*\))?\r?$/m;
+// As in `2.1.100 (Claude Code)`, `codex-cli 0.145.0`, `Some Name CLI 1.0.102.` and `0.27.0-preview.1`.
+// A build from source says 0.0.0.
+const VERSION_LINE =
+  /^(?:[\w-]+ |[A-Z][\w ]* CLI )?v?(?!0\.0\.0)(\d+\.\d+\.\d+)(?:[-+]\S+)?(?: \(.*\))?\.?\r?$/m;
 const TIMEOUT_MS = 15_000;
 
 /** The version of the client on the PATH, or why it is not known. */
