@@ -14,6 +14,11 @@ export function decode(value: unknown, env: Env): GuardEvent | undefined {
   const source = sourceOf(payload, env);
   // No payload tells the permission mode, or whether a person is there.
   const attended = false;
+  const running = (): string[] =>
+    runningTasks(
+      source.transcript,
+      new Date(payload.values.timestamp as number | string).getTime(),
+    );
 
   switch (eventOf(value)) {
     case "preToolUse": {
@@ -35,15 +40,14 @@ export function decode(value: unknown, env: Env): GuardEvent | undefined {
     }
     // A subagent ends with this event too, before its `subagentStop`.
     case "agentStop":
-      return { ...source, type: "stop", attended, runningTasks: runningTasks(source.transcript) };
+      return { ...source, type: "stop", attended, runningTasks: running() };
     case "subagentStart":
       return source.agent === undefined ? undefined : { ...source, type: "subagent-start" };
     case "sessionStart":
       return { ...source, type: "session-start" };
     case "sessionEnd": {
       // Headless, the client says this after each turn, and then waits for what still runs.
-      const goesOn =
-        payload.values.reason === "complete" && runningTasks(source.transcript).length > 0;
+      const goesOn = payload.values.reason === "complete" && running().length > 0;
       return goesOn ? undefined : { ...source, type: "session-end" };
     }
     case undefined:
@@ -70,7 +74,7 @@ function sourceOf(payload: Payload, env: Env): EventSource & { readonly transcri
     projectDir: env.COPILOT_PROJECT_DIR || cwd,
     cwd,
     transcript: text("transcriptPath") ?? transcriptOf(session, env),
-    hook: env.COPILOT_HOOK_DIR ?? "settings",
+    hook: env.COPILOT_HOOK_DIR ?? env.CLAUDE_PLUGIN_ROOT ?? "settings",
   };
 }
 

@@ -22,7 +22,15 @@ export const installer: Installer = {
   nextStep: "Start Copilot CLI in the repository. A session that is open must be restarted.",
   file: hooksFile,
   format: hookFormat(),
-  versions: { program: "copilot", oldest: "1.0.57" },
+  versions: {
+    program: "copilot",
+    // Earlier ones run a call whose hook has crashed.
+    oldest: "1.0.57",
+    features: [
+      { since: "1.0.102", without: "its tokens are not counted, so no budget holds" },
+      { since: "1.0.102", without: "each subagent is taken for a session of its own" },
+    ],
+  },
   hooks: hooksFor,
   ci: { install: INSTALL, key: "COPILOT_GITHUB_TOKEN" },
   obstacles,

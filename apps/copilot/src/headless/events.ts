@@ -8,8 +8,6 @@ export interface Progress {
   /** How many requests a model has answered. */
   replies: number;
   toolCalls: number;
-  /** The calls that the model has asked for. The client makes others itself, which no hook sees. */
-  readonly requested: Set<string | undefined>;
   failure?: AgentOutcome | undefined;
   hasEnded: boolean;
 }
@@ -22,8 +20,6 @@ interface Event {
     readonly content?: string;
     readonly model?: string;
     readonly outcome?: string;
-    readonly toolRequests?: readonly { readonly toolCallId?: string }[];
-    readonly toolCallId?: string;
     readonly toolName?: string;
     readonly arguments?: { readonly command?: string; readonly path?: string };
     readonly success?: boolean;
@@ -44,7 +40,7 @@ const STATUS_OF: Readonly<Record<string, number>> = {
 
 /** The progress of a client that has said nothing yet. */
 export function startProgress(): Progress {
-  return { text: "", replies: 0, toolCalls: 0, requested: new Set(), hasEnded: false };
+  return { text: "", replies: 0, toolCalls: 0, hasEnded: false };
 }
 
 /** Takes one event into `progress`, and says what the agent has started to do, if anything. */
@@ -54,10 +50,9 @@ export function absorb(
 ): string | undefined {
   if (type === "result") progress.hasEnded = true;
   if (type === "model.call_finished" && data.outcome === "success") progress.replies += 1;
-  if (type === "assistant.message") {
-    for (const { toolCallId } of data.toolRequests ?? []) progress.requested.add(toolCallId);
-    if (agentId === undefined) progress.model = data.model;
-    if (agentId === undefined && data.content) progress.text = data.content;
+  if (type === "assistant.message" && agentId === undefined) {
+    progress.model = data.model ?? progress.model;
+    progress.text = data.content || progress.text;
   }
   if (type === "session.error" && agentId === undefined) {
     const { message = "the session failed", errorType = "", statusCode } = data;
@@ -66,7 +61,6 @@ export function absorb(
         ? { kind: "failed", problem: message }
         : failureOf(message, STATUS_OF[errorType] ?? statusCode);
   }
-  if (!progress.requested.has(data.toolCallId)) return undefined;
   if (type === "tool.execution_complete" && data.success) progress.toolCalls += 1;
   if (type !== "tool.execution_start") return undefined;
   return data.arguments?.command ?? `${data.toolName} ${data.arguments?.path ?? ""}`.trim();
