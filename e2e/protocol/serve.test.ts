@@ -231,6 +231,25 @@ test("what a person does while it runs counts at the next request", async () => 
   expect(broken.map(({ code }) => code)).toEqual(Array(3).fill("guard-error"));
 });
 
+test("an agent's to-do item holds it, and a person is told when it stops all the same", async () => {
+  const repo = guardedRepo(
+    '[stops]\nmax_stop_refusals = 1\n[notify]\ncommand = "cat >>../inbox"\n',
+  );
+  const { ask } = startServer(repo);
+  await ask("before", shell("./plan"));
+  const { id } = JSON.parse(pawl(repo, ["todo", "add", "mend the sum", "--json"]).stdout);
+  pawl(repo, ["todo", "start", id]);
+  await ask("after", { callId: "c" });
+
+  expect((await ask("stop")).message).toContain("mend the sum");
+  expect(await ask("stop")).toMatchObject({
+    outcome: "unfinished",
+    notice: expect.stringContaining("1 item in progress"),
+  });
+  pawl(repo, ["tick"]);
+  expect(repo.read("../inbox")).toContain("Unfinished work");
+});
+
 test("a slow gate keeps no other session waiting, and SIGTERM leaves its work unfinished", async () => {
   const repo = guardedRepo('[gate]\niteration = "sleep 600"\n');
   const { ask, child, exited } = startServer(repo);
