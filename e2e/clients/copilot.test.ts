@@ -104,7 +104,7 @@ test.each([
   expect(new Set(judged.map(({ session }) => session)).size).toBe(1);
   expect(journalled(repo, "stop").map(({ outcome }) => outcome)).toEqual(["held", "held"]);
   expect(journalled(repo, "unfinished")).toHaveLength(1);
-  expect(journalled(repo, "request")).toHaveLength(3);
+  expect(journalled(repo, "request")).toHaveLength(2);
   expect(unusedSteps).toBe(1);
 
   const records = transcriptIn(repo).split("\n").map(adapter.usage.read).filter(Boolean);
