@@ -159,6 +159,15 @@ test("a bare init mends each client's hooks where they are", () => {
   expect(repo.read(".tiny/hooks.json")).toBe(sound);
 });
 
+test.each([
+  ["are offered to git", "", "A .tiny/hooks.json"],
+  ["stay out where the project ignores them", ".tiny/\n", ""],
+])("hooks that were local and are now shared %s", (_, ignored, status) => {
+  const repo = withTiny(scratchRepo({ ...FILES, ".gitignore": `node_modules/\n${ignored}` }));
+  pawl(repo, ["init", "--yes", "--client", "tiny", "--shared"]);
+  expect(repo.git("status", "--short")).toBe(status);
+});
+
 describe.each(LEVELS)("$level", ({ flag, missing }) => {
   test.skipIf(missing)("it is the agent of a run, under its hook", async () => {
     const tables = '[agent]\nadapter = "tiny"\n[review]\nenabled = false\n';

@@ -173,9 +173,12 @@ function keepOutOfGit({ repo }: Place, root: string, file: string): void {
   appendToFile(`${repo.commonDir}/info/exclude`, `\n/${path}\n`);
 }
 
-/** An earlier, local install has told git to ignore the file, so it would never be committed. */
+/**
+ * An earlier, local install has told git to ignore the file, so it would never be committed. One
+ * that the project ignores may hold a secret, and stays out.
+ */
 function showToGit(root: string, file: string): void {
   const path = relative(root, file);
-  if (queryGit(["check-ignore", "--", path], root) !== undefined)
+  if (/info\/exclude"?:\d+:/.test(queryGit(["check-ignore", "--verbose", "--", path], root) ?? ""))
     queryGit(["add", "--force", "--intent-to-add", "--", path], root);
 }
