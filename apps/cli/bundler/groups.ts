@@ -13,12 +13,13 @@ const KEPT_WHOLE = /\/command-line\.js$/;
 const SET_APART: Readonly<Record<string, RegExp>> = {
   parsers: /@lezer\/|source\/src\/(gaming\/|parse\.js)/,
   pinned: /core\/src\/index\.js|guard\/src\/(pinned-code|custom\/(ask|answer|contain|load))\.js/,
+  "command-words": /shell\/src\/spec\/command-words/,
   git: /shell\/src\/programs\/git\//,
   "inline-code": /shell\/src\/(inline\/|programs\/interpreters)/,
   "file-tools":
     /shell\/src\/(formats\/(?!sed)|programs\/(archivers|compressors|copiers|editors|find|formatters|patchers|rsync|text-tools|transfer))/,
   services:
-    /shell\/src\/(spec\/(phrase|elsewhere|command-words)|flow\/(compose|requests)|programs\/(data\/|shipping\/|clouds|containers|forge|infrastructure|network|remote-shells))/,
+    /shell\/src\/(spec\/(phrase|elsewhere)|flow\/(compose|requests)|programs\/(data\/|shipping\/|clouds|containers|forge|infrastructure|network|remote-shells))/,
   "rare-syntax":
     /unbash\/dist\/(ansi-c|arithmetic)\.js|shell\/src\/(bash\/(loops|conditions|string-edits)|programs\/(tasks\/(?!names)|variable-builtins))/,
 };

@@ -42,6 +42,8 @@ export interface PolicyPin {
   readonly specifier: string;
   /** The hash of its code in the store. */
   readonly digest: string;
+  /** A checksum of small code, which spares a hook the loading of node:crypto. */
+  readonly check?: string | undefined;
   /** The repository's own files that it was made from. */
   readonly files: readonly string[];
 }

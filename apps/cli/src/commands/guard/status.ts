@@ -98,7 +98,8 @@ function policySection({ freeze: { policies = [] } }: Project): Section {
   const lines = policies.map(
     ({ specifier, digest }) => `${quote(specifier)}, pinned as ${digest.slice(0, 8)}`,
   );
-  return { key: "policies", data: policies, title: "Your policies", lines };
+  const data = policies.map(({ check: _, ...pin }) => pin);
+  return { key: "policies", data, title: "Your policies", lines };
 }
 
 function straySection(project: Project): Section {
