@@ -44,7 +44,9 @@ function kindOf(input: string): string {
     const at = input.indexOf(`"${name}":"`) + name.length + 4;
     return at < name.length + 4 ? "" : input.slice(at, at + 3);
   };
-  return [...(start("hook_event_name") + start("tool_name"))]
+  const named = start("hook_event_name") + start("tool_name");
+  // Where a payload names no event, a result tells the end of a call from its start.
+  return [...(named || start("toolName") + start("resultType"))]
     .map((each) => each.charCodeAt(0))
     .join("");
 }
