@@ -55,7 +55,13 @@ export default defineConfig({
       { extends: true, test: { name: "clients", include: ["e2e/clients/**/*.test.ts"] } },
       {
         extends: true,
-        test: { name: "install", include: ["e2e/install/**/*.test.ts"], testTimeout: 1_200_000 },
+        test: {
+          name: "install",
+          include: ["e2e/install/**/*.test.ts"],
+          testTimeout: 1_200_000,
+          // Packing a package rewrites its README for a moment.
+          fileParallelism: false,
+        },
       },
     ],
   },
