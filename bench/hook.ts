@@ -1,5 +1,6 @@
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { type BenchClient, GEMINI, QWEN_CODE } from "./hook-clients.js";
 import { configurePeer, installPeer } from "./peer.js";
 import {
   addReply,
@@ -11,6 +12,7 @@ import {
   PAWL,
   payload,
   timed,
+  transcriptOf,
 } from "./support.js";
 
 /** A whole process's time over that of `node -e 0`, as the median of runs made back to back. */
@@ -19,6 +21,8 @@ export interface HookFigures {
   readonly ordinary: Readonly<Record<string, CallFigures>>;
   /** `git status` and an edit, where the config names one policy of the user's own. */
   readonly withPolicy: Readonly<Record<string, CallFigures>>;
+  /** The installed commands of an adapter from outside, and of a built-in one, in the same rounds. */
+  readonly outside: Readonly<Record<string, { qwenCode: number; gemini: number }>>;
   readonly repair: readonly { files: number; before: number; after: number; undoing: number }[];
 }
 
@@ -77,27 +81,32 @@ export function measureHook(
       withPolicy: Object.fromEntries(withPolicy),
       nodeMs: median(Array.from({ length: 21 }, () => timed(() => small.run(NODE)))),
       ordinary: Object.fromEntries(ordinary),
+      outside: measureOutside(dir, series),
       repair: sizes.map((files) => measureRepair(guardedRepo(join(dir, `${files}`), files), files)),
     };
   });
 }
 
 function guardedRepo(root: string, tests: number, policy?: string): Guarded {
+  const bench = projectAt(root, tests, policy);
+  expectStatus(bench.run([process.execPath, PAWL, "init", "--yes"]), 0);
+  const settings = JSON.parse(readFileSync(join(root, ".claude/settings.local.json"), "utf8"));
+  return { ...bench, hook: ["sh", "-c", settings.hooks.PreToolUse[0].hooks[0].command] };
+}
+
+function projectAt(root: string, tests: number, policy?: string): Bench {
   const files = Array.from(
     { length: tests },
     (_, n) => [`tests/${n % 100}/${n}.js`, `test(${n});\n`] as const,
   );
   const config = '[safety]\nprotected_paths = ["tests/"]\n';
-  const bench = benchRepo(root, [
+  return benchRepo(root, [
     ...files,
     ["src/app.js", "1\n"],
     [".env", "PORT=3000\nAPI_TOKEN=made-up-for-the-benchmark\n"],
     ["pawl.toml", policy === undefined ? config : `${config}policies = ["rule.js"]\n`],
     ...(policy === undefined ? [] : [["rule.js", policy] as const]),
   ]);
-  expectStatus(bench.run([process.execPath, PAWL, "init", "--yes"]), 0);
-  const settings = JSON.parse(readFileSync(join(root, ".claude/settings.local.json"), "utf8"));
-  return { ...bench, hook: ["sh", "-c", settings.hooks.PreToolUse[0].hooks[0].command] };
 }
 
 function measureCalls(
@@ -134,6 +143,42 @@ function measureCalls(
     peer: over("peer"),
     peerOverInstalled: over("peer", "installed"),
     peakMb: Math.max(...peaks),
+  };
+}
+
+function measureOutside(
+  dir: string,
+  series: readonly (readonly [name: string, calls: readonly Call[]])[],
+): HookFigures["outside"] {
+  const qwenCode = timerFor(join(dir, "qwen-code"), QWEN_CODE);
+  const gemini = timerFor(join(dir, "gemini"), GEMINI);
+  const figures = series.map(([name, calls]) => {
+    const rounds = calls.map((call) => [qwenCode(call), gemini(call)] as const);
+    const over = (index: 0 | 1): number => median(rounds.map((round) => round[index]));
+    return [name, { qwenCode: over(0), gemini: over(1) }];
+  });
+  return Object.fromEntries(figures);
+}
+
+/** Sets a repository up for one client. The result times its hook before a call, over `node -e 0`. */
+function timerFor(root: string, client: BenchClient): (call: Call) => number {
+  const bench = projectAt(root, 20);
+  // Gemini CLI runs no hook in a folder that it does not trust.
+  const init = ["env", "GEMINI_CLI_TRUST_WORKSPACE=true", process.execPath, PAWL, "init", "--yes"];
+  expectStatus(bench.run([...init, "--client", client.name]), 0);
+  const { hooks } = JSON.parse(readFileSync(join(root, client.settings), "utf8"));
+  const [before, after] = client.events;
+  return ([tool, input]) => {
+    const send = (event: string): ReturnType<Bench["run"]> =>
+      bench.run(
+        ["sh", "-c", hooks[event][0].hooks[0].command],
+        payload(root, event, client.tools[tool] ?? tool, input),
+      );
+    appendFileSync(transcriptOf(root), `${JSON.stringify(client.reply())}\n`);
+    const node = timed(() => bench.run(NODE));
+    const time = timed(() => expectVerdict(send(before)));
+    send(after);
+    return time / node;
   };
 }
 

@@ -87,7 +87,8 @@ export function addReply(root: string): void {
   appendFileSync(transcriptOf(root), `${JSON.stringify(record)}\n`);
 }
 
-function transcriptOf(root: string): string {
+/** The transcript that a payload names. */
+export function transcriptOf(root: string): string {
   return `${root}.jsonl`;
 }
 

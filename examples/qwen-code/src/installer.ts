@@ -78,7 +78,8 @@ function obstacles(root: string, env: Env): string[] {
   ];
   const bare = variables.find((each) => /^(1|true|yes|on)$/i.test(each.env?.[BARE] ?? ""));
   const isDistrusted =
-    all[0]?.security?.folderTrust?.enabled && readSettings(trustFile(env), { allowsComments: true })[root] === "DO_NOT_TRUST";
+    all[0]?.security?.folderTrust?.enabled &&
+    readSettings(trustFile(env), { allowsComments: true })[root] === "DO_NOT_TRUST";
   return [
     deciding?.disableAllHooks && `${deciding.file} sets disableAllHooks. Remove that.`,
     bare && `${bare.file} sets ${BARE}, with which Qwen Code runs no hook. Remove that.`,
