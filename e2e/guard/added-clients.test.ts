@@ -1,5 +1,6 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
-import { bash, hook, pawl, repoAt, scratchRepo } from "@pawl/testkit";
+import { join } from "node:path";
+import { bash, hook, PAWL, pawl, repoAt, scratchRepo } from "@pawl/testkit";
 import { describe, expect, test } from "vitest";
 import { LEVELS, run, task } from "../loop/helpers.js";
 
@@ -216,6 +217,22 @@ test.each([
   expect([ran.exitCode, ran.stderr]).toEqual([1, expect.stringMatching(error)]);
   expect([repo.read("pawl.toml"), existsSync(pinned(repo))]).toEqual([undefined, false]);
 });
+
+test.each(["claude-code", "codex", "gemini", "copilot", "opencode"])(
+  "the package of %s also works from outside",
+  (name) => {
+    const repo = scratchRepo(FILES);
+    const built = JSON.stringify(join(PAWL, `../../../${name}/dist/index.js`));
+    repo.write({
+      "mine.js": `import { adapter as theirs, installer as their } from ${built};
+        export const adapter = { ...theirs, name: "mine" };
+        export const installer = { __proto__: their, adapter, obstacles: () => [] };
+        export { agent } from ${built};`,
+    });
+    const ran = pawl(repo, ["init", "--yes", "--client", "./mine.js"]);
+    expect(ran.stdout + ran.stderr).toContain("Pawl is on.");
+  },
+);
 
 test("`none` sets a repository up with no hooks", () => {
   const repo = scratchRepo(FILES);

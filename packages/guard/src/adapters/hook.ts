@@ -14,7 +14,7 @@ export interface Adapter {
   readonly usage?: UsageReader;
   /**
    * For a client that also runs the hooks of another: whether a payload that came to one of those is
-   * its own. This adapter then answers it, unless its own hook is running in that session too.
+   * its own. This adapter then answers it, as a `standby` event.
    */
   claims?(payload: unknown, env: Env): boolean;
   /** The event in a payload, or `undefined` for one of no concern. Throws if it is malformed. */

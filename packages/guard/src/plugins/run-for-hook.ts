@@ -8,26 +8,21 @@ import { readSettings } from "../adapters/read-settings.js";
 import { replyTo } from "../adapters/reply.js";
 import { changesOnly } from "../adapters/routine-change.js";
 import { parseSettings, pawlHooks } from "../adapters/settings-file.js";
+import { readNewLines } from "../brakes/transcripts.js";
 import { PROBE_SESSION } from "../events.js";
 import { type Libraries, runPinned } from "../pinned-code.js";
-import { homeOf } from "../project/place.js";
+import { findPlace, homeOf } from "../project/place.js";
 import { quickHash } from "../quick-hash.js";
 
 /** What a person's code may use of Pawl's own while a hook runs. */
 export const HOOK_LIBRARIES: Libraries = {
   "@pawl/core": core,
   "@pawl/guard": {
-    ...{
-      changesOnly,
-      flatHooks,
-      groupedHooks,
-      homeOf,
-      isBefore,
-      knowsEvent,
-      parseSettings,
-      pawlHooks,
-    },
-    ...{ Payload, pluginFile, PROBE_SESSION, quickHash, readPatch, readSettings, replyTo },
+    ...{ Payload, PROBE_SESSION, quickHash, readPatch, replyTo },
+    ...{ changesOnly, parseSettings, pawlHooks, readSettings },
+    ...{ findPlace, homeOf, isBefore, knowsEvent, readNewLines },
+    // An installer in the adapter's own file calls these as it loads.
+    ...{ flatHooks, groupedHooks, pluginFile },
   },
 };
 
