@@ -7,6 +7,7 @@ import {
   type MeteredRun,
   outcomeOf,
   type Prices,
+  priceOf,
   unrecorded,
 } from "@pawl/loop";
 import { type Request, readRequest, tokensOf } from "./transcript.js";
@@ -58,7 +59,15 @@ export function billOf(home: string, { model, result }: Progress, prices?: Price
   const recorded = requestsIn(`${home}/projects`);
   const { input_tokens, output_tokens, cache_read_input_tokens } = result?.usage ?? {};
   const printed = tokensOf(input_tokens, output_tokens, cache_read_input_tokens);
-  return billFor([...recorded, unrecorded(model, printed, recorded)], "openai", prices);
+  const charges = [...recorded, unrecorded(model, printed, recorded)].map((charge) => {
+    return { ...charge, model: listedName(charge.model, prices) };
+  });
+  return billFor(charges, "openai", prices);
+}
+
+/** Pawl's list of prices has Qwen's models under the names that OpenRouter gives them. */
+function listedName(model: string, prices?: Prices): string {
+  return [model, `qwen/${model}`].find((name) => priceOf(name, prices)) ?? model;
 }
 
 function requestsIn(folder: string): Request[] {

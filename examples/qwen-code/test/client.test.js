@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { readRecordings } from "@pawl/guard/testing";
 import { adapter, installer } from "../dist/index.js";
-import { outcomeFor } from "../dist/progress.js";
+import { billOf, outcomeFor } from "../dist/progress.js";
 
 const recordings = readRecordings(new URL("../fixtures", import.meta.url));
 const decode = (name, fields) => adapter.decode(recordings.get(name, fields), { HOME: "/home/me" });
@@ -42,6 +42,13 @@ test("cached tokens do not count against a budget", () => {
   };
   const line = JSON.stringify({ uuid: "a", timestamp: "now", systemPayload: { uiEvent } });
   assert.deepEqual(adapter.usage.read(line), { id: "a", at: "now", tokens: 120 });
+});
+
+test("a Qwen model has a list price, and the config's comes first", () => {
+  const progress = { model: "qwen3-coder-plus", result: { usage: { input_tokens: 1e6 } } };
+  assert.equal(billOf("/nowhere", progress).unpriced, undefined);
+  const prices = { "qwen3-coder-plus": { input: 7, output: 9 } };
+  assert.equal(billOf("/nowhere", progress, prices).costUsd, 7);
 });
 
 test("an API error is no success", () => {
