@@ -15,6 +15,7 @@ const edit = (file_path, old_string, new_string) => ({
   tool: "edit",
   input: { file_path, old_string, new_string },
 });
+const ISOLATED = join(ROOT, "tools/client-rig/isolated");
 const DONE = { text: "Done." };
 const INIT = "pawl init --yes --client pawl-qwen-code";
 
@@ -39,7 +40,7 @@ test("the adapter for Qwen Code passes the contract, guards the client and drive
   const play = async ({ root: project, home }, command, steps = []) => {
     const input = JSON.stringify({ command, project, home, bin, steps });
     const args = ["tsx", "e2e/install/with-qwen.ts"];
-    const { stdout } = await execa("tools/client-rig/isolated", args, { cwd: ROOT, input });
+    const { stdout } = await execa(ISOLATED, args, { cwd: ROOT, input });
     return JSON.parse(stdout);
   };
 
