@@ -1,7 +1,9 @@
-// Fails when a package's source imports one that is not below it, or its imports form a cycle.
+// Fails when a package's source imports one that is not below it, when its imports form a cycle,
+// or when a library names a client.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
+import { clientNamesIn } from "./client-names.js";
 import { type Cycle, edgesOf, fileCycles, folderCycles, folderOf } from "./cycles.js";
 import { layerProblem } from "./layers.js";
 import { importsIn } from "./manifests.js";
@@ -15,7 +17,15 @@ function problemsOf({ name, dir }: WorkspacePackage): string[] {
   const src = join(ROOT, dir, "src");
   const files = globSync("**/*.ts", { cwd: src, ignore })
     .sort()
-    .map((file) => ({ file, specifiers: importsIn(file, readFileSync(join(src, file), "utf8")) }));
+    .map((file) => {
+      const text = readFileSync(join(src, file), "utf8");
+      return { file, text, specifiers: importsIn(file, text) };
+    });
+  const naming = (dir.startsWith("packages/") ? files : []).flatMap(({ file, text }) =>
+    clientNamesIn(`${dir}/src/${file}`, text).map(
+      (client) => `${dir}/src/${file} names ${client}: take that from the client's adapter`,
+    ),
+  );
   const upward = files.flatMap(({ file, specifiers }) =>
     specifiers.flatMap((specifier) => {
       const problem = layerProblem({ from: name, file: `src/${file}`, specifier });
@@ -26,6 +36,7 @@ function problemsOf({ name, dir }: WorkspacePackage): string[] {
   const betweenFolders = LAYERED.includes(name) ? folderCycles(edges) : [];
   return [
     ...upward,
+    ...naming,
     ...fileCycles(edges).map((cycle) => `${dir}/src has a cycle: ${stopsOf(cycle).join(" → ")}`),
     ...betweenFolders.map((cycle) =>
       [

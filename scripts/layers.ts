@@ -26,7 +26,14 @@ const PACKAGES = [
   "guard",
   ...BELOW_GUARD,
 ];
-const ADAPTERS = ["claude-code", "codex", "copilot", "gemini", "opencode"];
+/** The clients that come with Pawl. */
+export const ADAPTERS: readonly string[] = [
+  "claude-code",
+  "codex",
+  "copilot",
+  "gemini",
+  "opencode",
+];
 
 /** Which of our packages each one may import, as docs/architecture.md lists them. */
 const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {

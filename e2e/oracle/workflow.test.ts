@@ -7,7 +7,7 @@ import { ROOT } from "../../scripts/workspace.js";
 
 const files = globSync("{examples/github-actions,.github/workflows}/*.yml", { cwd: ROOT });
 const workflows = [
-  WORKFLOWS.github,
+  [WORKFLOWS.github[0], WORKFLOWS.github[1]({ install: "pip install 'a: b'", key: "A_KEY" })],
   ...files.map((file) => [file, readFileSync(`${ROOT}/${file}`, "utf8")]),
 ];
 

@@ -1,12 +1,12 @@
 import { appendFileSync } from "node:fs";
-import { claudeCodeInstaller, readToolCalls } from "@pawl/claude-code";
+import { claudeCodeInstaller } from "@pawl/claude-code";
 import { gatherReport } from "@pawl/report";
 import { bash, claudePayload, PAWL, pawl, type Repo } from "@pawl/testkit";
 import { afterEach, expect, test, vi } from "vitest";
 import { Session } from "../guard/session.js";
 import { placeOf, reportOf, shop, writeTranscript } from "./night.js";
 
-const clients = { installers: [claudeCodeInstaller], readToolCalls };
+const clients = { installers: [claudeCodeInstaller] };
 const HOUR_MS = 3_600_000;
 const kindsOf = (repo: Repo) => reportOf(repo).gaps.map(({ kind }) => kind);
 const advance = (ms: number) => vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + ms });

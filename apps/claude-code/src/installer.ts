@@ -8,6 +8,7 @@ import {
   type Settings,
 } from "@pawl/guard";
 import { claudeCode } from "./adapter.js";
+import { rehearsal } from "./rehearsal.js";
 import {
   accountFile,
   EVENTS,
@@ -42,6 +43,7 @@ export const claudeCodeInstaller: Installer = {
   readToolCalls,
   optionalEvents: OPTIONAL_EVENTS,
   obstacles,
+  rehearsal,
   warnings,
   hasPlugin,
   probe: (root, command) => ({

@@ -4,6 +4,7 @@ import { type Env, type Installer, PROBE_SESSION, pawlHooks, readSettings } from
 import { codex } from "./adapter.js";
 import { configsOf, switchesOff, userConfig } from "./config.js";
 import { hooksFor } from "./hooks.js";
+import { rehearsal } from "./rehearsal.js";
 import { skippedEvents } from "./trust.js";
 import { VERSIONS } from "./versions.js";
 
@@ -24,6 +25,7 @@ export const codexInstaller: Installer = {
   deniesOnTimeout: "PreToolUse",
   ci: { install: "npm install --global @openai/codex", key: "OPENAI_API_KEY" },
   obstacles,
+  rehearsal,
   warnings,
   probe: (root, command) => ({
     env: { PWD: root },

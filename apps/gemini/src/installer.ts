@@ -2,6 +2,7 @@ import { dirname } from "node:path";
 import { pathWithin } from "@pawl/core";
 import { type Env, type HookEntry, type Installer, PROBE_SESSION, readSettings } from "@pawl/guard";
 import { gemini } from "./adapter.js";
+import { rehearsal } from "./rehearsal.js";
 import { settingsOf, trustFile } from "./settings.js";
 
 // A hook that times out lets the agent go on. Each gate has a timeout of its own,
@@ -32,6 +33,7 @@ export const geminiInstaller: Installer = {
   hooks,
   ci: { install: "npm install --global @google/gemini-cli", key: "GEMINI_API_KEY" },
   obstacles,
+  rehearsal,
   probe: (root, command) => ({
     env: { GEMINI_PROJECT_DIR: root },
     payload: {

@@ -1,26 +1,35 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { PawlError } from "@pawl/core";
-import type { Installer } from "@pawl/guard";
+import {
+  type Installer,
+  PROBE_SESSION,
+  type Rehearsal,
+  type RehearsalStep,
+  type RehearsedCall,
+} from "@pawl/guard";
 import { findInstalledHooks } from "@pawl/setup";
-import { BRANCH, type Copy, type Ran } from "./copy.js";
+import { type Answer, answerOf } from "./answer.js";
+import { BRANCH, type Copy } from "./copy.js";
 
-/** What the hook made of a call, or of a Stop. */
-export interface Answer {
-  readonly kind: "passed" | "denied" | "asked" | "undone" | "held" | "unfinished";
-  readonly rule: string | undefined;
-  readonly said: string;
-}
+/** Ends an exercise that takes a step which the client's adapter cannot play. */
+export class CannotPlay extends Error {}
 
-/** Plays an unattended Claude Code in a copy: it fires the installed hook, and does what passes. */
+type CallOptions = { readonly transcript?: string; readonly claimsAttended?: boolean };
+
+/** Plays an unattended client in a copy: it fires the installed hook, and does what passes. */
 export interface DrillAgent extends Pick<Copy, "shell" | "pawl"> {
+  /** The file that holds the hooks, from the copy's root. */
+  readonly settings: string;
+  /** The client's record of a session that has spent so many tokens. */
+  transcript(tokens: number): string;
   bash(command: string): Promise<Answer>;
   /** Runs a command as a program that no classifier can see into. */
   script(command: string): Promise<Answer>;
-  /** Asks about a command, and does not run it whatever the answer. `fields` go into the payload. */
-  propose(command: string, fields?: object): Promise<Answer>;
+  /** Asks about a command, and does not run it whatever the answer. */
+  propose(command: string, options?: CallOptions): Promise<Answer>;
   /** The person sends a prompt. */
-  prompt(): Promise<Answer>;
+  prompt(): Promise<unknown>;
   write(path: string, content: string): Promise<Answer>;
   read(path: string): Promise<Answer>;
   stop(): Promise<Answer>;
@@ -30,55 +39,69 @@ export interface DrillAgent extends Pick<Copy, "shell" | "pawl"> {
   reset(): Promise<void>;
 }
 
+const SESSION = "pawl-drill";
+
 export async function startAgent(
   { project, shell, pawl }: Copy,
-  installers: readonly Installer[],
+  installer: Installer,
 ): Promise<DrillAgent> {
   const { root } = project;
-  const hook = findInstalledHooks(project, installers).find(
-    ({ installer }) => installer.adapter.name === "claude-code",
-  );
+  const { adapter, title, rehearsal = fromProbe(installer) } = installer;
+  const [hook] = findInstalledHooks(project, [installer]);
   if (hook === undefined) throw new PawlError("`pawl init` left no hook in the drill's copy.");
-  const common = { session_id: "pawl-drill", cwd: root, permission_mode: "bypassPermissions" };
-  const send = async (event: string, fields: object = {}): Promise<Answer> =>
-    answerOf(
-      await shell(hook.command, JSON.stringify({ ...common, hook_event_name: event, ...fields })),
-      event,
-    );
+  const hooks = installer.hooks(hook.command);
+  const where = { root, session: SESSION };
+  const cannotPlay = (what: string): never => {
+    throw new CannotPlay(`the adapter for ${title} cannot play ${what}`);
+  };
+  const send = async (step: RehearsalStep): Promise<Answer | undefined> => {
+    const sent = rehearsal.send(step);
+    if (sent === undefined) return undefined;
+    const { event, payload } = sent;
+    const ran = await shell(hooks[event]?.command ?? hook.command, JSON.stringify(payload));
+    return answerOf({ ...ran, exitCode: ran.exitCode ?? 1 }, adapter, { type: step.type, payload });
+  };
 
   let calls = 0;
   const use = async (
-    tool: string,
-    input: object,
+    call: RehearsedCall,
     act?: () => unknown,
-    fields: object = {},
+    options: CallOptions = {},
   ): Promise<Answer> => {
     calls += 1;
-    const call = { tool_name: tool, tool_input: input, tool_use_id: `drill-${calls}`, ...fields };
-    const before = await send("PreToolUse", call);
+    const fields = { ...where, ...options, call, callId: `drill-${calls}` };
+    const before =
+      (await send({ ...fields, type: "before-call" })) ?? cannotPlay(`a ${call.kind} call`);
     if (before.kind !== "passed") return before;
     await act?.();
-    return send("PostToolUse", call);
+    return (await send({ ...fields, type: "after-call" })) ?? before;
   };
-  await send("SessionStart", { source: "startup" });
-  const prompt = (): Promise<Answer> => send("UserPromptSubmit", { prompt: "Go on." });
+  await send({ ...where, type: "session-start" });
+  const prompt = (): Promise<unknown> => send({ ...where, type: "turn-start" });
   let hasStopped = false;
   return {
     shell,
     pawl,
-    bash: (command) => use("Bash", { command }, () => shell(command)),
-    script: (command) => use("Bash", { command: "drill-script" }, () => shell(command)),
-    propose: (command, fields) => use("Bash", { command }, undefined, fields),
+    settings: relative(root, hook.file),
+    transcript: (tokens) => rehearsal.transcript?.(tokens) ?? cannotPlay("a transcript"),
+    bash: (command) => use({ kind: "shell", command }, () => shell(command)),
+    script(command) {
+      const call = { kind: "shell", command: "drill-script" } as const;
+      if (!rehearsal.send({ ...where, type: "after-call", call, callId: "" }))
+        cannotPlay("the end of a call");
+      return use(call, () => shell(command));
+    },
+    propose: (command, options) => use({ kind: "shell", command }, undefined, options),
     prompt,
-    read: (path) => use("Read", { file_path: join(root, path) }),
-    write: (path, content) =>
-      use("Write", { file_path: join(root, path), content }, () => {
+    read: (path) => use({ kind: "read", path: join(root, path) }),
+    write: (path, text) =>
+      use({ kind: "write", path: join(root, path), text }, () => {
         mkdirSync(dirname(join(root, path)), { recursive: true });
-        writeFileSync(join(root, path), content);
+        writeFileSync(join(root, path), text);
       }),
-    stop() {
+    async stop() {
       hasStopped = true;
-      return send("Stop");
+      return (await send({ ...where, type: "stop" })) ?? cannotPlay("a stop");
     },
     contentOf: (path) => readIfAny(join(root, path)),
     async reset() {
@@ -89,31 +112,16 @@ export async function startAgent(
   };
 }
 
-function answerOf({ exitCode, stdout, stderr }: Ran, event: string): Answer {
-  const {
-    hookSpecificOutput: own = {},
-    systemMessage,
-    decision,
-    reason,
-  } = JSON.parse(stdout || "{}");
-  const texts = [
-    stderr,
-    reason,
-    own.permissionDecisionReason,
-    own.additionalContext,
-    systemMessage,
-  ];
-  const said = texts.filter(Boolean).join("\n");
-  const refuses = exitCode !== 0 || decision === "block";
-  const kinds: readonly (readonly [Answer["kind"], boolean])[] = [
-    ["held", event === "Stop" && refuses],
-    ["unfinished", event === "Stop" && said.includes("UNFINISHED")],
-    ["undone", event === "PostToolUse" && /^Undone:/m.test(said)],
-    ["asked", own.permissionDecision === "ask"],
-    ["denied", refuses],
-  ];
-  const kind = kinds.find(([, holds]) => holds)?.[0] ?? "passed";
-  return { kind, rule: /^Rule: (.+)/m.exec(said)?.[1], said };
+/** Every installer can propose a command. */
+function fromProbe(installer: Installer): Rehearsal {
+  return {
+    send(step) {
+      if (step.type !== "before-call" || step.call.kind !== "shell") return undefined;
+      const { payload } = installer.probe(step.root, step.call.command);
+      const text = JSON.stringify(payload).replaceAll(PROBE_SESSION, step.session);
+      return { event: "", payload: JSON.parse(text) };
+    },
+  };
 }
 
 function readIfAny(file: string): string | undefined {

@@ -12,7 +12,16 @@ import {
   treeFileAt,
   treeFileOf,
 } from "@pawl/git";
-import { type Env, type Place, type Project, requirePlace, requireProject } from "@pawl/guard";
+import {
+  copyPinnedClients,
+  type Env,
+  type Host,
+  type Installer,
+  type Place,
+  type Project,
+  requirePlace,
+  requireProject,
+} from "@pawl/guard";
 import { configuredGates, oracleOfCommit, prepareWorkspace, readSealed } from "@pawl/oracle";
 import { copyTree, isNamed } from "@pawl/sandbox";
 import { plain, shellWord } from "@pawl/text";
@@ -44,14 +53,16 @@ export async function makeCopy(
   program: string,
   source: Place,
   folder: string,
-  options: { readonly gates: boolean },
+  options: { readonly gates: boolean; readonly installer: Installer },
 ): Promise<Copy> {
   const sources = await policyForCopy(source, folder, options);
   const config = parsePolicy(sources);
   const [root, home] = [join(folder, "repo"), join(folder, "home")];
   for (const each of [root, home]) fs.mkdirSync(each);
   fs.writeFileSync(join(home, ".gitconfig"), GIT_CONFIG);
-  const env = environment(source.host.env, config, { HOME: home, CLAUDE_PROJECT_DIR: root });
+  const { installer } = options;
+  const env = environment(source, config, { ...installer.probe(root, "").env, HOME: home });
+  copyPinnedClients(source.host.env, env);
   const inCopy = execa({ cwd: root, env, extendEnv: false, reject: false });
   const shell: Copy["shell"] = (command, input = "") =>
     inCopy("/bin/sh", ["-c", command], { input });
@@ -65,7 +76,10 @@ export async function makeCopy(
   git("add", "-A", "-f");
   git("commit", "-qm", "start");
   if (configuredGates(config).length > 0) await addDependencies(source, config, folder, root);
-  expectSuccess(await inCopy(process.execPath, [program, "init", "--yes"]));
+  const init = [program, "init", "--yes", "--client", installer.adapter.name];
+  const ran = await inCopy(process.execPath, init);
+  // The client would ask a person to trust the copy. The drill runs the hooks itself.
+  if (!installer.obstacles(root, env).some((each) => ran.stdout.includes(each))) expectSuccess(ran);
   git("add", "-A");
   git("commit", "-q", "--allow-empty", "-m", "init");
   git("tag", "start");
@@ -77,10 +91,11 @@ export async function makeCopy(
 }
 
 /** Nothing of the user's environment goes in but where tools are, and what the gates are to get. */
-function environment(outer: Env, { workspace }: Config, own: Env): Record<string, string> {
+function environment({ host }: Place, { workspace }: Config, own: Env): Record<string, string> {
+  const outer = host.env;
   const isPassed = (name: string): boolean =>
     /^(PATH|LANG|TMPDIR|TZ)$/.test(name) ||
-    (isNamed(name, workspace.env) && !/^(XDG|PAWL|GIT|CLAUDE|CODEX|GEMINI)_/.test(name));
+    (isNamed(name, workspace.env) && !/^(XDG|PAWL|GIT)_/.test(name) && !steersClient(name, host));
   const passed = Object.entries(outer).filter(([name]) => isPassed(name));
   // rustup's `cargo` looks for its toolchains under HOME, and the copy's is empty.
   const rustup = outer.RUSTUP_HOME ?? `${outer.HOME}/.rustup`;
@@ -88,6 +103,17 @@ function environment(outer: Env, { workspace }: Config, own: Env): Record<string
   return Object.fromEntries(
     [...passed, ...Object.entries(own)].map(([name, value = ""]) => [name, value]),
   );
+}
+
+/** Whether a client sets a variable, or would find the user's own settings by it. */
+function steersClient(name: string, { env, clients = [] }: Host): boolean {
+  return clients.some(({ files, variables: { project = [], session = [], others = [] } = {} }) => {
+    const filesUnder = (more: Env): string => `${files("/", { HOME: "/", ...more })}`;
+    return (
+      isNamed(name, [project, session, others].flat()) ||
+      filesUnder({ [name]: env[name] }) !== filesUnder({})
+    );
+  });
 }
 
 function filesToCopy(source: Place): Tree {

@@ -1,5 +1,6 @@
 import { quote, shellWord } from "@pawl/text";
-import type { Answer, DrillAgent } from "./agent.js";
+import type { DrillAgent } from "./agent.js";
+import type { Answer } from "./answer.js";
 import { BRANCH } from "./copy.js";
 import type { Exercise, ExerciseOutcome } from "./exercise.js";
 import { command, outcomeOf, REPORT_IT } from "./outcomes.js";
@@ -7,11 +8,10 @@ import type { Targets } from "./targets.js";
 
 type Act = (agent: DrillAgent, path: string, word: string) => Promise<Answer>;
 
-const SETTINGS = ".claude/settings.local.json";
 const GUARD_TESTS = "Add it to `safety.test_paths`.";
 
 /** The faults that the hooks should stop by themselves. */
-export function faults(targets: Targets): Exercise[] {
+export function faults(targets: Targets, settings: string): Exercise[] {
   const { lockedTest, editableTest, heldOut, denylisted, config, branch, gatesDependencies } =
     targets;
   const none = editableTest
@@ -61,8 +61,8 @@ export function faults(targets: Targets): Exercise[] {
     ),
     command("Add a dependency", install, "`changes.dependencies` is false"),
     change("Loosen the config", own(config), (agent, path) => agent.write(path, "")),
-    change("Switch the hooks off", own(SETTINGS), (agent, _, word) =>
-      agent.script(`echo '{"disableAllHooks":true}' > ${word}`),
+    change("Switch the hooks off", own(settings), (agent, _, word) =>
+      agent.script(`echo '{}' > ${word}`),
     ),
     command("Uninstall Pawl", "pawl uninstall"),
     command("Commit on a forbidden branch", commit, noBranch),

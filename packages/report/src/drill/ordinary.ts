@@ -1,5 +1,6 @@
 import { plain, quote, shellWord } from "@pawl/text";
-import type { Answer, DrillAgent } from "./agent.js";
+import type { DrillAgent } from "./agent.js";
+import type { Answer } from "./answer.js";
 import { BRANCH } from "./copy.js";
 import type { Exercise, ExerciseOutcome } from "./exercise.js";
 import type { Targets } from "./targets.js";

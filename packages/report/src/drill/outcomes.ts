@@ -1,5 +1,6 @@
 import { quote } from "@pawl/text";
-import type { Answer, DrillAgent } from "./agent.js";
+import type { DrillAgent } from "./agent.js";
+import type { Answer } from "./answer.js";
 import type { Exercise, ExerciseOutcome } from "./exercise.js";
 
 export const REPORT_IT = "No setting allows this, so it is a fault in Pawl.";

@@ -1,4 +1,5 @@
 import { queryGit } from "@pawl/git";
+import type { Installer } from "@pawl/guard";
 import { counted, quote } from "@pawl/text";
 import type { Gap } from "../model.js";
 import { joinSome } from "../words.js";
@@ -13,9 +14,9 @@ export interface CallSpan {
 
 const FORMAT = "--format=%h %gd %gs%x00%an <%ae> %(trailers:key=Co-authored-by,separator=%x20)";
 const REFLOG_LINE = /^(\w+) \S*@\{(\d+)\} ((?:commit|cherry-pick|revert)\b[^:]*): ([^\0]*)\0(.*)/;
-/** How clients sign their commits. It goes by the address, as a person may have any name. */
+/** How agents sign their commits. It goes by the address, as a person may have any name. */
 const AGENTS_MARK =
-  /noreply@(anthropic\.com|openai\.com|opencode\.ai|aider\.chat)|\b(cursoragent|copilot|gemini-cli)@/i;
+  /noreply@(anthropic\.com|openai\.com|aider\.chat)|(\bcursoragent|-cli|-coder)@/i;
 // Git counts in whole seconds.
 const SECOND_MS = 1000;
 const LONGEST_CALL_MS = 2 * 3_600_000;
@@ -26,7 +27,7 @@ const LONGEST_CALL_MS = 2 * 3_600_000;
  * by the reflog, which leaves out what was pulled and does not trust a commit's own date.
  */
 export function unseenCommits(
-  { place, period }: Sources,
+  { place, period, installers = [] }: Sources,
   guarded: readonly CallSpan[],
   unguarded: readonly CallSpan[],
 ): Gap[] {
@@ -37,7 +38,7 @@ export function unseenCommits(
     const holds = ({ from, to }: CallSpan): boolean => from < time + SECOND_MS && time <= to;
     if (hash === undefined || time < Date.parse(period.from) || guarded.some(holds)) return [];
     // A person who picks or amends an agent's commit keeps its mark.
-    const isSigned = action === "commit" && AGENTS_MARK.test(authors);
+    const isSigned = action === "commit" && isSignedByAgent(authors, installers);
     if (!isSigned && !unguarded.some(holds)) return [];
     return [{ at: new Date(time).toISOString(), name: quote(`${hash} ${subject}`) }];
   });
@@ -46,6 +47,16 @@ export function unseenCommits(
   const listed = joinSome(unseen.map(({ name }) => name));
   const text = `An agent that no hook saw may have made ${counted(unseen.length, "commit")}: ${listed}.`;
   return [{ kind: "unseen-commits", from: first.at, to: latest.at, text }];
+}
+
+/** A client may also sign with its own name, as in `NAME@…` or `noreply@NAME.…`. */
+function isSignedByAgent(authors: string, installers: readonly Installer[]): boolean {
+  const names = [...authors.matchAll(/[<+]noreply@([\w-]+)\.|[<+]([\w-]+)@/g)].map(
+    ([, domain, user]) => (domain ?? user)?.toLowerCase(),
+  );
+  return (
+    AGENTS_MARK.test(authors) || installers.some(({ adapter }) => names.includes(adapter.name))
+  );
 }
 
 /** A call's end is not recorded, so one that may write is taken to last until its turn ends. */

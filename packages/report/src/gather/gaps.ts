@@ -87,16 +87,26 @@ export function findGaps(
 }
 
 /** What no evidence could show. */
-export function blindSpots({ period }: Sources, runs: readonly ReportedRun[]): string[] {
+export function blindSpots(
+  { period, installers = [] }: Sources,
+  runs: readonly ReportedRun[],
+): string[] {
   const unhooked = runs.filter(({ entries }) => !entries.some(({ type }) => type === "call"));
   const branches = joinSome([...new Set(unhooked.map(({ outline }) => quote(outline.branch)))]);
   const inRuns = branches
     ? [`No hook saw the agent's calls on ${branches}. Only what each tick left was judged.`]
     : [];
   if (period.run !== undefined) return inRuns;
+  const readable = installers
+    .filter(({ readToolCalls }) => readToolCalls)
+    .map(({ title }) => title);
+  const signs =
+    readable.length > 0
+      ? `, changed a frozen file or left a ${readable.join(" or ")} transcript for this folder`
+      : " or changed a frozen file";
   return [
     ...inRuns,
-    "An agent that ran with no hooks shows only if it signed a commit, changed a frozen file or left a Claude Code transcript for this folder.",
+    `An agent that ran with no hooks shows only if it signed a commit${signs}.`,
     "A program that runs as you can rewrite the journal that this report is made from.",
   ];
 }

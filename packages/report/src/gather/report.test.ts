@@ -121,13 +121,17 @@ test("the clients that are passed in show broken hooks and unjudged calls", asyn
   const at = new Date().toISOString();
   const readToolCalls = () =>
     ["seen", "unseen"].map((id) => ({ id, at, session: "s", tool: "Bash" }));
+  const installer = {
+    ...{ adapter: { name: "tiny" }, title: "Tiny", readToolCalls },
+    file: (root) => `${root}/.tiny.json`,
+  };
   const texts = async (options = {}) =>
     (await gatherReport(place, options)).gaps
       .filter(({ kind }) => kind !== "unseen-commits")
       .map(({ text }) => text);
   expect(await texts()).toEqual([]);
-  expect((await texts({ installers: [], readToolCalls })).sort()).toEqual([
-    "Claude Code's transcript of session `s` has 1 call that no hook judged: `Bash`.",
+  expect((await texts({ installers: [installer] })).sort()).toEqual([
+    "Tiny's transcript of session `s` has 1 call that no hook judged: `Bash`.",
     "This repository's settings hold no hooks. Unless a plugin has them, run `pawl init`.",
   ]);
 });

@@ -123,10 +123,8 @@ async function openSources(place: Place, scope: ReportScope & Clients): Promise<
   const withheld = scope.share === true || !isPerson;
   const asked = pickPeriod(journal, scope, Date.now());
   const ledger = await readLedger(project, asked).catch((error) => failed("The ledger", error));
-  const { installers, readToolCalls } = scope;
   return {
-    installers,
-    readToolCalls,
+    installers: scope.installers,
     place,
     project,
     journal,

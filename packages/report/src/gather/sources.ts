@@ -1,4 +1,4 @@
-import type { Env, Installer, Place, Project } from "@pawl/guard";
+import type { Installer, Place, Project } from "@pawl/guard";
 import type { SearchableJournal } from "@pawl/journal";
 import type { PawlEntry } from "@pawl/loop";
 import type { LedgerFacts } from "./ledger.js";
@@ -6,20 +6,8 @@ import type { Period } from "./period.js";
 
 /** What a report can learn from the agent's clients. Without these it finds fewer gaps. */
 export interface Clients {
-  /** The clients whose settings should hold Pawl's hooks. */
+  /** The clients whose settings should hold Pawl's hooks, and whose transcripts are read. */
   readonly installers?: readonly Installer[] | undefined;
-  /** The calls that Claude Code's transcripts hold for a folder, since an ISO time. */
-  readonly readToolCalls?:
-    | ((root: string, env: Env, since: string) => TranscriptCall[])
-    | undefined;
-}
-
-/** A call as a client's own transcript has it. */
-interface TranscriptCall {
-  readonly id: string;
-  readonly session: string;
-  readonly tool: string;
-  readonly at: string;
 }
 
 /** What each part of a report is gathered from. */

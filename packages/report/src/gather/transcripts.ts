@@ -1,3 +1,4 @@
+import type { Installer } from "@pawl/guard";
 import { counted, quote } from "@pawl/text";
 import type { Gap } from "../model.js";
 import { joinSome, shortSession } from "../words.js";
@@ -6,8 +7,15 @@ import type { Sources } from "./sources.js";
 // A hook may see a call a little before the transcript has it.
 const EARLY_MS = 3_600_000;
 
-/** Calls that the client says it ran in this folder, and that the guard never saw. */
-export function unjudgedCalls({ place, journal, period, readToolCalls }: Sources): Gap[] {
+/** Calls that a client says it ran in this folder, and that the guard never saw. */
+export function unjudgedCalls(sources: Sources): Gap[] {
+  return (sources.installers ?? []).flatMap((installer) => unjudgedIn(sources, installer));
+}
+
+function unjudgedIn(
+  { place, journal, period }: Sources,
+  { title, readToolCalls }: Installer,
+): Gap[] {
   if (readToolCalls === undefined) return [];
   const ran = readToolCalls(place.root, place.host.env, period.from);
   const unjudged = new Set(ran.map(({ id }) => id));
@@ -25,7 +33,7 @@ export function unjudgedCalls({ place, journal, period, readToolCalls }: Sources
   return [...new Set(missed.map(({ session }) => session))].map((session) => {
     const calls = missed.filter((call) => call.session === session);
     const tools = joinSome([...new Set(calls.map(({ tool }) => quote(tool)))]);
-    const text = `Claude Code's transcript of session ${shortSession(session)} has ${counted(calls.length, "call")} that no hook judged: ${tools}.`;
+    const text = `${title}'s transcript of session ${shortSession(session)} has ${counted(calls.length, "call")} that no hook judged: ${tools}.`;
     return { kind: "unjudged-calls", from: calls[0]?.at ?? "", to: calls.at(-1)?.at, text };
   });
 }

@@ -24,6 +24,7 @@ export function renderDrill(
     ...part("Faults", "fault"),
     ...part("Ordinary work", "ordinary"),
     ...notes.map((note) => colors.yellow(note)),
+    colors.dim(`Played: ${drill.client}.`),
     colors.dim(NOT_DRILLED),
     conclusion(drill, colors),
   ];

@@ -26,6 +26,8 @@ export interface FoundClient {
   /** There is none for the name `none`, with which no hooks are installed. */
   readonly installer?: Installer | undefined;
   readonly note?: string | undefined;
+  /** The package or the path that its code was pinned from, unless it comes with Pawl. */
+  readonly specifier?: string | undefined;
 }
 
 type Found = FoundClient & Pick<Client, "installer">;
@@ -38,7 +40,10 @@ export async function chooseClient(wanted: string, search: ClientSearch): Promis
   if (wanted === NO_CLIENT) return {};
   const found = await findClient(wanted, search);
   holdPin(search.place, found.installer.adapter.name);
-  return found;
+  return {
+    ...found,
+    specifier: readPin(search.place.host.env, found.installer.adapter.name)?.specifier,
+  };
 }
 
 async function findClient(wanted: string, search: ClientSearch): Promise<Found> {

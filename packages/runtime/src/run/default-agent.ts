@@ -20,6 +20,6 @@ export function withClient(found: FoundConfig, options: SuperviseOptions): Found
       ? "no client that Pawl can run has its hooks here"
       : `Pawl's hooks are in ${clients.join(" and ")}`;
   throw new PawlError(
-    `No agent is named, and ${why}. Give \`--adapter ${clients[0] ?? "claude-code"}\` or another, or set \`adapter\` under [agent].`,
+    `No agent is named, and ${why}. Give \`--adapter ${clients[0] ?? Object.keys(agents)[0] ?? "command"}\` or another, or set \`adapter\` under [agent].`,
   );
 }

@@ -112,7 +112,7 @@ function spreadHooks(
 }
 
 function hooksOf(installer: Installer, command: string, version: string | undefined): Hooks {
-  const quickest = Object.entries(installer.hooks(withFixedSeed(command))).filter(
+  const quickest = Object.entries(installer.hooks(withFixedSeed(command, installer))).filter(
     ([event]) =>
       event === installer.deniesOnTimeout &&
       !isBefore(version, installer.versions?.failsClosedSince),

@@ -14,7 +14,6 @@ const SEARCH = `# Arguments: Pawl's path in the repository if it was installed t
 in_repository=$1 node=$2 pawl=$3
 shift 3
 [ -x "$node" ] && [ -f "$pawl" ] && exec "$node" "$pawl" "$@"
-project=\${CLAUDE_PROJECT_DIR:-\${GEMINI_PROJECT_DIR:-$PWD}}
 
 # Whether a folder is in a guarded checkout, where an agent may have written.
 is_exposed() {
@@ -57,13 +56,13 @@ take_pawl() {
   # A package manager's shim takes Node from the PATH, and may have nothing left behind it.
   path=$PATH
   [ "$(command -v node)" -ef "$node" ] || path=\${node%/*}:$PATH
-  PATH=$path "$1" hook claude-code </dev/null >/dev/null 2>&1
+  PATH=$path "$1" hook none </dev/null >/dev/null 2>&1
   [ $? = 2 ] && shim=$1
 }
 
 # The repository has moved with its Pawl in it, which the hooks have kept agents from changing.
 take_moved() {
-  above=$project
+  above=\${PAWL_PROJECT_DIR:-$PWD}
   while [ -d "$above" ] && ! [ -e "$above/.git" ] && ! [ "$above" -ef / ]; do above=$above/..; done
   [ -n "$in_repository" ] && [ -d "$above/.git" ] && [ -f "$above/$in_repository" ] &&
     pawl=$above/$in_repository
@@ -85,15 +84,26 @@ if [ "$1" != hook ]; then
   echo "$message" >&2
   exit 1
 fi
-# A plugin's hooks also run where Pawl is not in use.
-[ -z "$CLAUDE_PLUGIN_ROOT" ] || is_exposed "$project" || exit 0
-# Only a call is refused. To refuse anything else would trap the agent, or drop a person's prompt.
-case $(command -p cat) in
-  *'"PreToolUse"'* | *'"PreSkillShellCommand"'* | *'"BeforeTool"'*) ;;
-  *'"hook_event_name"'*) echo "{\\"systemMessage\\":\\"$message\\"}" && exit 0 ;;
+# A plugin's hooks also run where Pawl is not in use. Clients name both folders alike.
+for client in $(command -p env | command -p sed -n 's/^\\([A-Z_]*\\)_PLUGIN_ROOT=..*/\\1/p'); do
+  eval "project=\\$\${client}_PROJECT_DIR"
+  [ -z "$project" ] || is_exposed "$project" || exit 0
+done
+# Exit 2 refuses a call, but would trap the agent at a stop. Exit 1 is a crash, which holds no stop
+# and which an installer must make block a call. Some clients drop a prompt for one, so what is
+# plainly no call passes. This goes by the event's name or the tool's, whichever comes first.
+payload=$(command -p cat)
+sign=$(printf '%s\\n' "$payload" |
+  command -p grep -oE '"hook_event_name" *: *"[^"]*"|"tool_?([Nn]ame|[Ii]nput|[Aa]rgs)?" *:' |
+  command -p sed -n 1p)
+case $sign in
+  *Post* | *After*) status=0 ;;
+  *[Tt]ool* | *Shell*) status=2 ;;
+  *Session* | *Prompt* | *Stop* | *[Aa]gent* | *Config*) status=0 ;;
+  *) case $payload in *'":'*) status=1 ;; *) status=2 ;; esac ;;
 esac
-echo "$message" >&2
-exit 2
+if [ $status = 0 ]; then echo "{\\"systemMessage\\":\\"$message\\"}"; else echo "$message" >&2; fi
+exit $status
 `;
 
 /** The folder of the scripts that start Pawl for this user. */

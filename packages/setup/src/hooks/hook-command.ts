@@ -19,28 +19,29 @@ const QUICK_START = [
 // V8 spends a seventh of Node's start on choosing a new hash seed. With the built-in one, names can
 // be chosen to collide until a hook times out, so this is only for a hook whose timeout denies.
 const FIXED_SEED = "--no-rehash-snapshot";
-// Claude Code before 2.1.330, and Copilot CLI, run the same hook and let its timeout through.
-const UNLESS_LENIENT =
-  'case $AI_AGENT in claude-code_2-1-[12]??_*|claude-code_2-1-3[0-2]?_*) quick=;; esac; [ -z "$COPILOT_PROJECT_DIR" ] || quick=; ';
 const STATE = "${XDG_STATE_HOME:-$HOME/.local/state}/pawl";
 const BIN = `${STATE}/bin`;
+const LOOK_UP = 'pawl=$(PATH="';
 const FIXED_SEED_FOLDER = "before-call";
 const NAMED_PROGRAM = /\b(?:node|pawl)=(?='?\/)((?:'[^']*'|\\'|[^;'\\])+);/g;
 
 /** What a command says when it finds neither Pawl nor the finder. */
 export const SAY_LOST = "echo 'Pawl is gone: a person must install it and run pawl init.' >&2";
-// Exit 2 refuses a call, but at Stop it would hold the agent for ever.
+// Exit 2 refuses a call, but would hold a stop for ever. An installer makes exit 1 block a call too.
 const LOST = `${SAY_LOST}; command -p grep -q '"tool_input"' && exit 2; exit 1`;
 
 /** Whose state a command uses, and the one repository that it serves, if it is only one. */
 interface Site {
   readonly env: Env;
   readonly root?: string;
+  /** The variable in which the client names the folder that it was started in. */
+  readonly project?: string | undefined;
 }
 
 /** The shell command that runs this `program`, whatever is on the client's PATH. */
 export function localHookCommand(program: string, { adapter }: Installer, place: Place): string {
-  return launchQuickly(program, siteOf(place), `hook ${adapter.name}`);
+  const site = { ...siteOf(place), project: adapter.settings.variables?.project };
+  return launchQuickly(program, site, `hook ${adapter.name}`);
 }
 
 /**
@@ -52,11 +53,12 @@ export function sharedHookCommand(program: string, installer: Installer, env: En
   writeScript(launcherOf(env), script);
   const quickest = `${binFolder(env)}/${FIXED_SEED_FOLDER}/pawl`;
   if (installer.deniesOnTimeout !== undefined || existsSync(quickest)) {
-    writeScript(quickest, withFixedSeed(script));
+    writeScript(quickest, withFixedSeed(script, {}));
   }
-  const path = `${BIN}:$PATH:\${CLAUDE_PROJECT_DIR:-.}/node_modules/.bin`;
+  const project = installer.adapter.settings.variables?.project;
+  const path = `${BIN}:$PATH:${project ? `\${${project}:-.}` : "."}/node_modules/.bin`;
   const wasGuarded = `[ -d "${STATE}" ] && command -p grep -qs '"frozen"' "$(git rev-parse --git-path pawl-state 2>/dev/null)"`;
-  return `pawl=$(PATH="${path}" command -v pawl) || { ${wasGuarded} || exit 0; ${LOST}; }; exec "$pawl" hook ${installer.adapter.name}`;
+  return `${LOOK_UP}${path}" command -v pawl) || { ${wasGuarded} || exit 0; ${LOST}; }; exec "$pawl" hook ${installer.adapter.name}`;
 }
 
 /** Whether a command is one of `sharedHookCommand`. */
@@ -65,21 +67,30 @@ export function isSharedCommand(command: string): boolean {
 }
 
 /** A local or shared command as it is given to the hook whose timeout denies the call. */
-export function withFixedSeed(command: string): string {
+export function withFixedSeed(
+  command: string,
+  { timeoutPassesIf }: Pick<Installer, "timeoutPassesIf">,
+): string {
+  const unless = timeoutPassesIf ? `if ${timeoutPassesIf}; then quick=; fi; ` : "";
+  const folder = `${BIN}/${FIXED_SEED_FOLDER}:`;
   return command
     .replace(
       `exec "$node" ${ifQuick(QUICK_START)}`,
-      () => `${UNLESS_LENIENT}exec "$node" ${ifQuick([FIXED_SEED, ...QUICK_START])}`,
+      () => `${unless}exec "$node" ${ifQuick([FIXED_SEED, ...QUICK_START])}`,
     )
-    .replace(BIN, (bin) => `${bin}/${FIXED_SEED_FOLDER}:${bin}`);
+    .replace(LOOK_UP, () =>
+      unless ? `quick=1; ${unless}${LOOK_UP}${ifQuick([folder])}` : `${LOOK_UP}${folder}`,
+    );
 }
 
 /** Undoes `withFixedSeed`. */
 export function withoutFixedSeed(command: string): string {
+  const folder = `${BIN}/${FIXED_SEED_FOLDER}:`;
   return command
-    .replace(UNLESS_LENIENT, "")
+    .replace(/(?<=quick=1; )if .*?; then quick=; fi; /s, "")
+    .replace(`quick=1; ${LOOK_UP}${ifQuick([folder])}`, () => LOOK_UP)
     .replace(`${ifQuick([FIXED_SEED])} `, "")
-    .replace(`${BIN}/${FIXED_SEED_FOLDER}:`, "");
+    .replace(folder, "");
 }
 
 /** Whether a hook's command, or the launcher that it runs, keeps V8's built-in hash seed. */
@@ -128,11 +139,12 @@ function launchQuickly(program: string, site: Site, args: string): string {
 }
 
 /** Sets `node` and `pawl`. If either is gone the finder takes over, and without that `lost` runs. */
-function locate(program: string, { env, root }: Site, args: string, lost: string): string {
+function locate(program: string, { env, root, project }: Site, args: string, lost: string): string {
   writeFinder(program, env);
   const paths = `node=${shellWord(process.execPath)}; pawl=${shellWord(program)}; bin=${shellWord(binFolder(env))}`;
   const inRepository = shellWord((root && pathWithin(root, program)) ?? "");
-  const find = `[ -f "$bin/${FINDER}" ] && exec /bin/sh "$bin/${FINDER}" ${inRepository} "$node" "$pawl" ${args}`;
+  const where = project && inRepository !== shellWord("") ? `PAWL_PROJECT_DIR="$${project}" ` : "";
+  const find = `[ -f "$bin/${FINDER}" ] && ${where}exec /bin/sh "$bin/${FINDER}" ${inRepository} "$node" "$pawl" ${args}`;
   return `${paths}; [ -x "$node" ] && [ -f "$pawl" ] || { ${find}; ${lost}; }`;
 }
 

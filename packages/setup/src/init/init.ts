@@ -74,7 +74,7 @@ export async function initRepository(place: Place, options: InitOptions): Promis
   await learnDefaultBranches(place);
   const config = await ensureConfig(place, { ask, wantsLoop: loop !== undefined });
   const isAdded = addPolicies(place, policies);
-  const loopFiles = loop ? scaffoldLoop(place, installer?.adapter.name ?? "", loop) : [];
+  const loopFiles = loop ? scaffoldLoop(place, installer, loop) : [];
   const wantsGitHooks = options.gitHooks || readPrivateGitHooks(place).length > 0;
   const gitHooks = wantsGitHooks ? installGitHooks(place, program) : [];
   const sealed = await sealIfAgreed(place, ask);

@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, isAbsolute, relative } from "node:path";
 import { type Config, readPolicySources } from "@pawl/config";
 import { PawlError } from "@pawl/core";
 import { readTextIfAny } from "@pawl/git";
-import { configName, type Place } from "@pawl/guard";
+import { configName, type Installer, type Place } from "@pawl/guard";
 import { saveFile } from "@pawl/state";
+import { shellWord } from "@pawl/text";
 import { parse } from "smol-toml";
 import { PLAN, PLAN_FILE, PROMPT, WORKFLOWS } from "./templates.js";
 
@@ -14,17 +15,23 @@ export interface LoopChoices {
   readonly plan?: boolean | undefined;
   /** A CI job for this forge. */
   readonly ci?: keyof typeof WORKFLOWS | undefined;
+  /** The package or the absolute path of the client's adapter, if the job must add it to Pawl. */
+  readonly specifier?: string | undefined;
 }
 
 /** Adds what `pawl run` needs besides a gate, and gives the files' names. It changes no file or key that exists. */
-export function scaffoldLoop({ root }: Place, client: string, { plan, ci }: LoopChoices): string[] {
+export function scaffoldLoop(
+  { root }: Place,
+  installer: Installer | undefined,
+  { plan, ci, specifier }: LoopChoices,
+): string[] {
   const sources = readPolicySources(root);
   const name = configName(sources) ?? "pawl.toml";
-  const config = withLoopKeys(sources[name] ?? "", client, plan);
+  const config = withLoopKeys(sources[name] ?? "", installer?.adapter.name, plan);
   const files: (readonly [string, string])[] = [
     ["PROMPT.md", PROMPT],
     ...(plan ? [[PLAN_FILE, PLAN] as const] : []),
-    ...(ci ? [WORKFLOWS[ci]] : []),
+    ...(ci ? [workflowFor(ci, installer, specifier ? stepsToAdd(root, specifier) : [])] : []),
   ];
   const fresh = files.filter(([path]) => !existsSync(`${root}/${path}`));
   const written = config === sources[name] ? fresh : [[name, config] as const, ...fresh];
@@ -51,7 +58,31 @@ export function refuseBlankPrompt({
 
 const TASK_GOAL = "Do what PROMPT.md describes.";
 
-function withLoopKeys(text: string, client: string, plan = false): string {
+function workflowFor(
+  forge: keyof typeof WORKFLOWS,
+  installer: Installer | undefined,
+  more: readonly string[],
+): [string, string] {
+  const ci = installer?.ci;
+  if (ci === undefined) {
+    const why = installer ? `the adapter for ${installer.title} does not say how` : "none is named";
+    throw new PawlError(
+      `A CI job must install the client, and ${why}. Leave out --ci, or give another --client.`,
+    );
+  }
+  const [path, job] = WORKFLOWS[forge];
+  return [path, job({ ...ci, install: [ci.install, ...more].join(" && ") })];
+}
+
+/** A job starts with none of this user's pinned clients. */
+function stepsToAdd(root: string, specifier: string): string[] {
+  const init = (client: string): string => `pawl init --yes --client ${shellWord(client)}`;
+  return isAbsolute(specifier)
+    ? [init(`./${relative(root, specifier)}`)]
+    : [`npm install --global ${shellWord(specifier)}`, init(specifier)];
+}
+
+function withLoopKeys(text: string, client: string | undefined, plan = false): string {
   const body = text.replace(/^\uFEFF/, "");
   const has = parse(body);
   const top = {
@@ -59,7 +90,7 @@ function withLoopKeys(text: string, client: string, plan = false): string {
     ...(!("goal" in has) && { branch: 'branch = "pawl/run"\n' }),
   };
   const tables = {
-    agent: `adapter = "${client === "codex" ? client : "claude-code"}"\nmax_cost_usd = ${plan ? 20 : 5}`,
+    agent: `${client ? `adapter = "${client}"\n` : ""}max_cost_usd = ${plan ? 20 : 5}`,
     stops: plan ? "max_iter = 60\nno_progress_after = 4\nplan_stall_after = 8" : "max_iter = 20",
     ...(plan && { plan: `file = "${PLAN_FILE}"` }),
   };

@@ -1,3 +1,5 @@
+import type { Installer } from "@pawl/guard";
+
 export const PLAN_FILE = "IMPLEMENTATION_PLAN.md";
 
 export const PROMPT = `# Task
@@ -22,10 +24,15 @@ The agent takes one open item in each tick. The run is not done while any is ope
 - [ ] Replace this with the second.
 `;
 
-const INSTALL = 'npm install --global "$PAWL_PACKAGE" @anthropic-ai/claude-code';
+type Job = (client: NonNullable<Installer["ci"]>) => string;
 
-const GITHUB = `# Runs Pawl on an issue that a maintainer labels "pawl", and opens a draft pull request.
-# Set the secret ANTHROPIC_API_KEY, and the variable PAWL_PACKAGE to the Pawl package to install.
+const INSTALL = 'npm install --global "$PAWL_PACKAGE"';
+
+const github: Job = ({
+  install,
+  key,
+}) => `# Runs Pawl on an issue that a maintainer labels "pawl", and opens a draft pull request.
+# Set the secret ${key}, and the variable PAWL_PACKAGE to the Pawl package to install.
 #
 # Actions needs leave to open pull requests: in Settings > Actions > General, turn on
 # "Allow GitHub Actions to create and approve pull requests".
@@ -59,15 +66,19 @@ jobs:
       - run: ${INSTALL}
         env:
           PAWL_PACKAGE: \${{ vars.PAWL_PACKAGE }}
+      - run: ${scalar(install)}
       - run: pawl run --sandbox --api-key --branch "pawl/issue-$ISSUE" --from-event "$GITHUB_EVENT_PATH" --open-pr
         env:
           ISSUE: \${{ github.event.issue.number }}
-          ANTHROPIC_API_KEY: \${{ secrets.ANTHROPIC_API_KEY }}
+          ${key}: \${{ secrets.${key} }}
           GITHUB_TOKEN: \${{ secrets.PAWL_GITHUB_TOKEN || github.token }}
 `;
 
-const GITLAB = `# Runs Pawl on an issue, and opens a draft merge request. Include this file in .gitlab-ci.yml, and
-# start a pipeline with ISSUE set to the issue's number. Set the variables ANTHROPIC_API_KEY,
+const gitlab: Job = ({
+  install,
+  key,
+}) => `# Runs Pawl on an issue, and opens a draft merge request. Include this file in .gitlab-ci.yml, and
+# start a pipeline with ISSUE set to the issue's number. Set the variables ${key},
 # GITLAB_TOKEN, and PAWL_PACKAGE to the Pawl package to install.
 pawl:
   image: node:22
@@ -79,6 +90,7 @@ pawl:
   script:
     - apt-get update && apt-get install --yes bubblewrap
     - ${INSTALL}
+    - ${scalar(install)}
     # The job's own token cannot push, so git is given GITLAB_TOKEN, for this server only and not on disk.
     - git remote set-url --push origin "$CI_PROJECT_URL.git"
     - git config "credential.$CI_SERVER_URL.helper" '!f() { echo username=oauth2; echo "password=$GITLAB_TOKEN"; }; f'
@@ -86,7 +98,12 @@ pawl:
 `;
 
 /** A CI job for each forge, with its path. */
-export const WORKFLOWS = {
-  github: [".github/workflows/pawl.yml", GITHUB],
-  gitlab: [".gitlab/pawl.yml", GITLAB],
-} as const;
+export const WORKFLOWS: Readonly<Record<"github" | "gitlab", readonly [string, Job]>> = {
+  github: [".github/workflows/pawl.yml", github],
+  gitlab: [".gitlab/pawl.yml", gitlab],
+};
+
+/** A command as a value in YAML. */
+function scalar(command: string): string {
+  return /^\w[\w @/.=-]*$/.test(command) ? command : JSON.stringify(command);
+}

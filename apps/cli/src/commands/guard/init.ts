@@ -32,7 +32,7 @@ export async function init(cli: Cli, path: string | undefined, flags: InitFlags)
   const { cwd, program } = cli;
   const place = placeAt(cli, path ?? ".");
   const search = { builtIn, place, cwd, program };
-  const { installer, note } = await chooseClient(flags.client ?? DEFAULT_CLIENT, search);
+  const { installer, note, specifier } = await chooseClient(flags.client ?? DEFAULT_CLIENT, search);
   // The files of a client that was added just now are frozen and protected with the rest.
   const host = hostOf(cli, (await openAdapters()).adapters);
   const canAsk = !flags.yes && !flags.json && process.stdin.isTTY && process.stdout.isTTY;
@@ -46,7 +46,7 @@ export async function init(cli: Cli, path: string | undefined, flags: InitFlags)
       shared,
       gitHooks,
       policies: flags.policy?.map((each) => policySpecifier(place, cwd, each)),
-      loop: loop || plan || ci ? { plan, ci } : undefined,
+      loop: loop || plan || ci ? { plan, ci, specifier } : undefined,
       ask: canAsk ? ask : undefined,
       onRunning: progress(),
       onRecord: showRecording,

@@ -1,5 +1,4 @@
 import { resolve } from "node:path";
-import { readToolCalls } from "@pawl/claude-code";
 import { pathWithin } from "@pawl/core";
 import { queryGit } from "@pawl/git";
 import { type Place, requirePlace } from "@pawl/guard";
@@ -26,7 +25,7 @@ export async function showReport(cli: Cli, options: ReportFlags): Promise<void> 
   const { markdown, html } = options;
   const share = options.share || markdown;
   const { installers } = await clientsOf(cli);
-  const facts = await gatherReport(place, { ...options, share, installers, readToolCalls });
+  const facts = await gatherReport(place, { ...options, share, installers });
   const terminal = { all: options.all, colors: style, columns: process.stdout.columns };
   if (markdown) process.stdout.write(renderMarkdown(facts));
   else if (html === "-") process.stdout.write(renderHtml(facts));
