@@ -50,6 +50,22 @@ test.each(["exit 1", "exit 2", "kill -9 $$", "exec /gone", "echo not JSON"])(
   },
 );
 
+test.each([[(directory) => ({ directory })], [() => undefined]])(
+  "loaded with no client, it does as the hook says",
+  async (inputFor) => {
+    const repo = scratchRepo();
+    const command = "if grep -q pawl.toml; then echo Blocked. >&2; exit 2; fi";
+    repo.write({ "plugin.mjs": renderPlugin(command) });
+    const hooks = await (await import(repo.path("plugin.mjs"))).Pawl(inputFor(repo.root));
+    onTestFinished(() => hooks.dispose());
+    const patch = (patchText) =>
+      hooks["tool.execute.before"]({ ...CALL, tool: "apply_patch" }, { args: { patchText } });
+
+    await expect(patch("a.js")).resolves.toBeUndefined();
+    await expect(patch("pawl.toml")).rejects.toThrow("Blocked.");
+  },
+);
+
 test("a call is blocked when the hook times out", async () => {
   const { call } = await load("exec sleep 600", (code) => code.replace("600_000", "1"));
   await expect(call()).rejects.toThrow("Pawl's hook timed out.");

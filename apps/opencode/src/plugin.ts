@@ -11,7 +11,7 @@ export function renderPlugin(command: string): string {
 // biome-ignore-all lint: generated
 // biome-ignore-all format: generated
 // prettier-ignore
-export const Pawl = async ({ client, directory, worktree }) => {
+export const Pawl = async ({ client, worktree, directory = worktree ?? process.cwd() } = {}) => {
   const command = ${JSON.stringify(command)};
 ${BODY}};
 `;
@@ -23,7 +23,8 @@ const BODY = String.raw`  const { execFile } = await import("node:child_process"
   const { fileURLToPath } = await import("node:url");
 
   // "opencode run" exits as soon as its session is idle, whatever a plugin sends it.
-  const exitsAtIdle = process.argv.includes("run");
+  // A program that loads the plugin with no client cannot be sent anything either.
+  const exitsAtIdle = process.argv.includes("run") || !client?.session;
   const sessions = new Map();
   let usageFolder;
 
@@ -39,7 +40,7 @@ const BODY = String.raw`  const { execFile } = await import("node:child_process"
       ...fields,
     });
     const options = {
-      cwd: worktree === "/" ? directory : worktree,
+      cwd: worktree && worktree !== "/" ? worktree : directory,
       env: { ...process.env, OPENCODE_PROJECT_DIR: directory },
       timeout,
       killSignal: "SIGKILL",
@@ -80,7 +81,7 @@ const BODY = String.raw`  const { execFile } = await import("node:child_process"
   // A subagent has a session of its own, below that of its parent.
   const sessionOf = async (id) => {
     if (sessions.has(id)) return sessions.get(id);
-    const parent = (await client.session.get({ path: { id } })).data?.parentID;
+    const parent = (await client?.session?.get({ path: { id } }))?.data?.parentID;
     const session = { id, news: [], calls: new Set(), pending: Promise.resolve() };
     session.root = parent ? (await sessionOf(parent)).root : session;
     usageFolder ??= fs.mkdtempSync(tmpdir() + "/pawl-opencode-");
@@ -92,7 +93,7 @@ const BODY = String.raw`  const { execFile } = await import("node:child_process"
   const judge = async (session, callID, tool, args) => {
     await session.root.pending;
     // An MCP tool is named SERVER_TOOL, and either part may hold an underscore.
-    const servers = tool.includes("_") ? (await client.mcp.status({ throwOnError: true })).data : {};
+    const servers = tool.includes("_") && client?.mcp ? (await client.mcp.status({ throwOnError: true })).data : {};
     const fields = { callID, tool, tool_input: args, servers: Object.keys(servers) };
     const answer = await ask(session, "tool.execute.before", fields);
     if (answer.failure) throw new Error(answer.failure);
