@@ -48,3 +48,14 @@ test.each([
   expect(outcomes("call")).toEqual(["pass", "pass", "pass", "deny"]);
   expect(outcomes("stop")).toEqual(["held"]);
 });
+
+test("an answer to a stop does not stand for one that comes after more work", () => {
+  const repo = guardedRepo(GATED);
+  pawl(repo, ["init", "--yes"]);
+  const { own, claudes } = copilotIn(repo);
+
+  expect(own.stop()).toBe("");
+  own.call("create", { path: "src/sum.txt", file_text: "still wrong\n" });
+  repo.write({ "src/sum.txt": "still wrong\n" });
+  expect(claudes.stop()).toContain('"block"');
+});

@@ -20,7 +20,7 @@ function homeWith(files) {
 
 describe("a payload for Claude Code's hooks", () => {
   test.each(claudes.names)("%s is claimed, and is the same event as its own form", (name) => {
-    expect(adapter.claims(claudes.get(name), env)).toBe(true);
+    expect(adapter.claims(claudes.get(name), env, "claude-code")).toBe(true);
     expect(adapter.decode(claudes.get(name), env)).toEqual(adapter.decode(own.get(name), env));
   });
 
@@ -28,12 +28,38 @@ describe("a payload for Claude Code's hooks", () => {
     "is not claimed from %s, though it has inherited Copilot's variables",
     (client) => {
       const theirs = read(`../../${client}/fixtures`);
-      expect(theirs.names.filter((name) => adapter.claims(theirs.get(name), env))).toEqual([]);
+      expect(
+        theirs.names.filter((name) => adapter.claims(theirs.get(name), env, "claude-code")),
+      ).toEqual([]);
     },
   );
 
+  test.each(["create", "edit", "view", "apply_patch"])(
+    "for %s is claimed by its arguments alone",
+    (tool) => {
+      const payload = claudes.get(`preToolUse-${tool}`, { timestamp: undefined });
+      expect(adapter.claims(payload, {}, "claude-code")).toBe(true);
+    },
+  );
+
+  test.each([
+    ["a time", {}, {}, true],
+    ["the variable", { timestamp: undefined }, env, true],
+    ["neither", { timestamp: undefined }, {}, false],
+    ["both, and an argument of Claude Code's", { tool_input: { file_path: "a" } }, env, true],
+    ["one, and such an argument", { tool_input: { file_path: "a" } }, {}, false],
+    ["one, and a permission mode", { permission_mode: "default" }, {}, false],
+  ])("with %s", (_, fields, variables, isClaimed) => {
+    const payload = claudes.get("preToolUse-bash", fields);
+    expect(adapter.claims(payload, variables, "claude-code")).toBe(isClaimed);
+  });
+
+  test("is left to any other client whose hook it came to", () => {
+    expect(adapter.claims(claudes.get("preToolUse-bash"), env, "tiny")).toBe(false);
+  });
+
   test.each([[null], [7], [[]], [{}]])("%j is not claimed", (payload) => {
-    expect(adapter.claims(payload, env)).toBe(false);
+    expect(adapter.claims(payload, env, "claude-code")).toBe(false);
   });
 });
 

@@ -63,7 +63,9 @@ export function decode(value: unknown, env: Env): GuardEvent | undefined {
 function sourceOf(payload: Payload, env: Env): EventSource & { readonly transcript: string } {
   const text = (name: string): string | undefined =>
     payload.optionalText(nameIn(payload.values, name)) || undefined;
-  const cwd = text("cwd") ?? (env.COPILOT_PROJECT_DIR || payload.text("cwd"));
+  const isForClaude = "hook_event_name" in payload.values;
+  const project = env.COPILOT_PROJECT_DIR || (isForClaude && env.CLAUDE_PROJECT_DIR);
+  const cwd = text("cwd") ?? (project || payload.text("cwd"));
   // A subagent's calls come under a session id of its own.
   const parent = text("parentAgentId");
   const session =
@@ -71,7 +73,7 @@ function sourceOf(payload: Payload, env: Env): EventSource & { readonly transcri
   return {
     session,
     agent: text("agentId"),
-    projectDir: env.COPILOT_PROJECT_DIR || cwd,
+    projectDir: project || cwd,
     cwd,
     transcript: text("transcriptPath") ?? transcriptOf(session, env),
     hook: env.COPILOT_HOOK_DIR ?? env.CLAUDE_PLUGIN_ROOT ?? "settings",

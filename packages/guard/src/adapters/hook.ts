@@ -15,8 +15,10 @@ export interface Adapter {
   /**
    * For a client that also runs the hooks of another: whether a payload that came to one of those is
    * its own. This adapter then answers it, as a `standby` event.
+   *
+   * @param hook The name of the client whose hook it came to.
    */
-  claims?(payload: unknown, env: Env): boolean;
+  claims?(payload: unknown, env: Env, hook: string): boolean;
   /** The event in a payload, or `undefined` for one of no concern. Throws if it is malformed. */
   decode(payload: unknown, env: Env): GuardEvent | undefined;
   /** The reply for an outcome. `payload` is as given to `decode`, or `undefined` if unreadable. */
@@ -59,7 +61,9 @@ export async function answerHook(
   let adapter = named;
   try {
     payload = parsePayload(input);
-    adapter = others.find((each) => each !== named && each.claims?.(payload, host.env)) ?? named;
+    adapter =
+      others.find((each) => each !== named && each.claims?.(payload, host.env, named.name)) ??
+      named;
     const source = { client: adapter.name, ...(adapter !== named && { standby: true }) };
     const event = adapter.decode(payload, host.env);
     const usage = { ...host.usage, [adapter.name]: adapter.usage };

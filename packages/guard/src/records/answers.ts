@@ -31,7 +31,9 @@ export async function answerOnce(
 ): Promise<Outcome> {
   const { pid, started } = clientOf(place, event.session);
   const callId = "callId" in event ? event.callId : undefined;
-  const key = [event.session, pid, started, event.agent, event.type, callId].join(" ");
+  const keyOf = (type: GuardEvent["type"], id?: string): string =>
+    [event.session, pid, started, event.agent, type, id].join(" ");
+  const key = keyOf(event.type, callId);
   const hook = `${event.standby ? "standby" : "own"} ${event.hook}`;
   const isNews = (each: Answer): boolean => each.event === key && !each.hooks.includes(hook);
 
@@ -48,7 +50,15 @@ export async function answerOnce(
   }
   const outcome = await answer();
   const denial = outcome.kind === "deny" ? outcome.message : undefined;
-  update(place, (answers) => [...answers, { event: key, hooks: [hook], denial }]);
+  // Once the agent has gone on, an answer to its stop or to this call's start says nothing of the next.
+  const past = [
+    keyOf("stop"),
+    ...(event.type === "after-call" ? [keyOf("before-call", callId)] : []),
+  ];
+  update(place, (answers) => [
+    ...answers.filter((each) => !past.includes(each.event)),
+    { event: key, hooks: [hook], denial },
+  ]);
   return outcome;
 }
 
