@@ -11,6 +11,8 @@ export const adapter: Adapter = {
   name: "copilot",
   settings: {
     files: settingsFiles,
+    // Projects keep git's hooks in `.github/hooks` too.
+    loads: (name: string): boolean => /\.json$/i.test(name),
     isRoutineChange,
     // Where there is no keyring, the login is in `config.json`.
     logins: (env: Env): string[] =>

@@ -15,6 +15,8 @@ export const settings: ClientSettings = {
       CODE_FOLDERS.map((name) => `${folder}/${name}`),
     ),
   ],
+  // A plugin may import any of these.
+  loads: (name) => /\.([cm]?[jt]sx?|jsonc?|node|wasm)$/i.test(name),
   logins: (env) => LOGINS.map((name) => `${dataFolder(env)}/${name}`),
   instructions: ["**/.opencode/{agent,command,mode,skill}{,s}/**/*.md"],
   // The plugin sets the first two.

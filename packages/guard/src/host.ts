@@ -74,6 +74,8 @@ export interface GateFolder {
 export interface ClientSettings {
   /** The files through which it could be told to stop running the guard, whether or not they exist. */
   readonly files: (root: string, env: Env) => readonly string[];
+  /** Whether it would load a file of this name from one of those folders. By default, any. */
+  readonly loads?: (name: string) => boolean;
   /** Patterns for where the agent keeps its plans and memory, which it may rewrite or delete. */
   readonly notes?: (env: Env) => readonly string[];
   /** The files and folders that hold its logins. No call prints them, and no confined command sees them. */

@@ -1,6 +1,7 @@
 import { pathWithin } from "@pawl/core";
 import { type Diff, pathsOf } from "../facts/diff.js";
-import { clientFiles } from "../project/own-files.js";
+import { clientFiles, isPassedOver } from "../project/own-files.js";
+import { literalSet } from "../project/path-sets.js";
 import type { Place } from "../project/place.js";
 
 const RUNS_PAWL = /pawl(\.cjs)?\\?['"]? hook [a-z]/;
@@ -21,7 +22,9 @@ export function changedSettings(
   const named = place
     ? clientFiles(place).flatMap((file) => pathWithin(place.root, file) || [])
     : [];
-  const shaped = changes.flatMap(pathsOf).filter((path) => {
+  const inNamed = literalSet(named, true);
+  return changes.flatMap(pathsOf).filter((path) => {
+    if (place && inNamed.has(path) && !isPassedOver(place, path)) return true;
     if (!path.startsWith(".") || /\.md$|^\.github\/workflows\//.test(path)) return false;
     const edit = readEdit(path);
     const { before = "", after = "" } = edit ?? {};
@@ -30,5 +33,4 @@ export function changedSettings(
     if (named.length > 0) return SWITCHES_OFF.test(after) && !SWITCHES_OFF.test(before);
     return edit === undefined || BEARS_ON_HOOKS.test(`${before}\n${after}`);
   });
-  return [...named, ...shaped];
 }

@@ -14,7 +14,7 @@ import {
 import type { Files, FreezeTerms, Scope } from "@pawl/oracle";
 import { nameIn } from "./disk.js";
 import { type Layout, readLayout } from "./layout.js";
-import { unwatchedOwnFiles, withoutForeign, withTargets } from "./own-files.js";
+import { isPassedOver, unwatchedOwnFiles, withoutForeign, withTargets } from "./own-files.js";
 import { lazySet, literalSet, union, without } from "./path-sets.js";
 import { type Place, stateFolders } from "./place.js";
 import { reviewedPaths } from "./reviewed-paths.js";
@@ -73,6 +73,13 @@ export function guardedPaths(
     () => new Set([...frozenFiles().keys()].map((path) => foldPath(path, options.ignoreCase))),
   );
   const { appendOnly, editable } = sortTestPaths({ ...config, support }, configured, supervised);
+  // The same folder may be the guard's for a second reason, such as that git runs its hooks.
+  const passedOver: PathSet = {
+    bases: [],
+    has: (path) =>
+      layout.own.filter((own) => `${place.root}/${path}/`.startsWith(`${own}/`)).length === 1 &&
+      isPassedOver(place, path),
+  };
   const sets = {
     protected: configured(safety.protected_paths),
     appendOnly: {
@@ -86,7 +93,10 @@ export function guardedPaths(
     reviewed: lazySet(() => union([reviewedPaths(config, options, place.host.clients), editable])),
     own: {
       files: lazySet(() =>
-        named([...withoutForeign(place, config, layout.own), ...unwatchedOwnFiles(place)]),
+        union([
+          without(named(withoutForeign(place, config, layout.own)), passedOver),
+          named(unwatchedOwnFiles(place)),
+        ]),
       ),
       hidden: lazySet(() => named(withTargets(stateFolders(place.host)))),
     },
@@ -103,12 +113,12 @@ export function guardedPaths(
       path.startsWith(`${place.root}/`) && !path.startsWith(`${place.root}/.git/`);
     const inside = layout.own.filter(isInTree).map((path) => path.slice(place.root.length + 1));
     const own = lazySet(() => literalSet(inside, options.ignoreCase));
-    const always = union([sets.gateFiles, sets.holdout, sets.denylist, own]);
+    const always = union([sets.gateFiles, sets.holdout, sets.denylist, without(own, passedOver)]);
     const guarded = (path: string): boolean =>
       always.has(path) || isProtected(path, sets.protected, sets.appendOnly);
     return {
       guarded,
-      includes: (path) => guarded(path) || sets.reviewed.has(path),
+      includes: (path) => guarded(path) || own.has(path) || sets.reviewed.has(path),
       covers: (folder) => own.has(folder) || covers(folder),
       bases: [...frozen.bases, ...inside],
       outside: [...layout.own.filter((path) => !isInTree(path)), ...outsideBases(frozen)],

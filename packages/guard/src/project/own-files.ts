@@ -1,9 +1,10 @@
+import { basename } from "node:path";
 import { type Config, hasForeignGateFile, isGatePolicy, POLICY_FILES } from "@pawl/config";
 import { absolutePath, resolvePath } from "@pawl/core";
 import { findMainCheckout, ownGitFolder, parseGitConfig, readTextIfAny } from "@pawl/git";
 import type { Host } from "../host.js";
 import { pointerPath } from "../identity/pointer.js";
-import { readLink, realPath } from "./disk.js";
+import { readLink, realPath, statOf } from "./disk.js";
 import { homeOf, type Place, stateFolders } from "./place.js";
 
 /** The guard's own files that Repair puts back: config, client settings, git's hooks and config. */
@@ -57,6 +58,21 @@ export function unwatchedOwnFiles({ root, repo, host }: Place): string[] {
 /** The settings files of every client that the guard can be installed in. */
 export function clientFiles({ root, host }: Pick<Place, "root" | "host">): string[] {
   return (host.clients ?? []).flatMap(({ files }) => files(root, host.env));
+}
+
+/** Whether a path in the worktree is of a file in a client's folder that the client does not load. */
+export function isPassedOver({ root, host }: Pick<Place, "root" | "host">, path: string): boolean {
+  if (path.startsWith("/") || path.endsWith("/")) return false;
+  const file = `${root}/${path}`;
+  const readers = (host.clients ?? []).filter(({ files }) =>
+    withTargets(files(root, host.env)).some((folder) => file.startsWith(`${folder}/`)),
+  );
+  return (
+    readers.length > 0 &&
+    readers.every(({ loads }) => loads?.(basename(path)) === false) &&
+    // A link to a folder can hold any file.
+    statOf(realPath(file))?.isDirectory() !== true
+  );
 }
 
 /** The files and folders that hold those clients' logins. */

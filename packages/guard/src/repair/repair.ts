@@ -149,7 +149,8 @@ function gitIsBusy({ repo, host }: Project): boolean {
 }
 
 function isOnlyReviewed({ paths }: Project, path: string): boolean {
-  return !path.startsWith("/") && !paths.watched().guarded(path) && paths.reviewed.has(path);
+  const { guarded, includes } = paths.watched();
+  return !path.startsWith("/") && !guarded(path) && includes(path);
 }
 
 function isOwn(project: Project, path: string): boolean {
