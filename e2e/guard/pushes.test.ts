@@ -267,6 +267,15 @@ describe("the user's own hooks", () => {
     expect(pawl(repo, ["doctor"]).stdout).toContain("refused a trial push");
   });
 
+  test("are not in use for the one that Pawl added, which still runs during a call", async () => {
+    const { repo, agent } = await project();
+    pawl(repo, ["init", "--yes", "--client", "gemini"]);
+    await open(agent);
+    expect([repo.read(".git/hooks/pre-push"), bash(repo, PUSH).exitCode]).toEqual([undefined, 1]);
+    repo.git("worktree", "add", "-q", "--detach", "../other");
+    expect(repo.read("../other/.gemini/settings.json")).toContain("hook gemini");
+  });
+
   test("behind a link into the worktree get no file beside them", async () => {
     const { repo, agent } = await project({ files: { "hooks/pre-commit": "#!/bin/sh\n" } });
     bash(repo, "rm -r .git/hooks && ln -s ../hooks .git/hooks");

@@ -152,6 +152,7 @@ export { type Verified, verifyAgainstBase, verifyWork } from "./proving/verify.j
 export { type DiskUse, measureDiskUse, measureStateFolders } from "./pruning/disk-use.js";
 export { findOldWork, type OldWork, removeOldWork } from "./pruning/old-work.js";
 export { type PruneOptions, pruneState } from "./pruning/prune.js";
+export { WORKTREE_COPIES } from "./pushes/hooks-folder.js";
 export { reportRefusedPushes } from "./pushes/reports.js";
 export { tryPushCheck } from "./pushes/trial.js";
 export { removePushCheck, watchAllPushes } from "./pushes/watch.js";

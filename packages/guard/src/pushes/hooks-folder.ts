@@ -16,6 +16,9 @@ import { CHECK_PUSH, HOOK, LONE_HOOK, RUN_HOOK } from "./scripts.js";
 
 const PRE_COMMIT = ".pre-commit-config.yaml";
 
+/** The folder among git's hooks from which Pawl's own `post-checkout` gives a worktree a client's hooks. */
+export const WORKTREE_COPIES = "pawl.d";
+
 /** How git comes to run the check: through Pawl's folder of hooks, or as one hook in the usual folder. */
 export type Route = "folder" | "lone-hook";
 
@@ -82,8 +85,11 @@ function takesFreeName(place: Place, folder: string, theirs: readonly string[]):
   // A link may lead into the worktree, where the hook would be committed.
   if (folder !== `${place.repo.commonDir}/hooks` || !statIfAny(folder)?.isDirectory()) return false;
   if (theirs.includes("pre-push")) return hasLoneHook(place);
-  // Repair watches that folder, so it may change only while no call is open.
-  return !areHooksOn(place) && (theirs.length > 0 || existsSync(`${place.root}/${PRE_COMMIT}`));
+  // This route has every call write to a folder that Repair watches, so Pawl's own hook is no cause.
+  const hasOwn = existsSync(`${folder}/${WORKTREE_COPIES}`);
+  const isInUse = theirs.some((name) => !(hasOwn && name === "post-checkout"));
+  // For the same reason, the route may change only while no call is open.
+  return !areHooksOn(place) && (isInUse || existsSync(`${place.root}/${PRE_COMMIT}`));
 }
 
 function loneHook({ repo }: Place): string {

@@ -3,15 +3,14 @@
 import { existsSync, lstatSync, mkdirSync, rmSync } from "node:fs";
 import { relative } from "node:path";
 import { findMainCheckout, readHooksFolder, readTextIfAny } from "@pawl/git";
-import { type Installer, isBefore, type Place } from "@pawl/guard";
+import { type Installer, isBefore, type Place, WORKTREE_COPIES } from "@pawl/guard";
 import { saveFile } from "@pawl/state";
 
 // Among git's hooks, the copies are guarded like them.
-const COPIES = "pawl.d";
 const HOOK = `#!/bin/sh
 # Gives a new worktree Pawl's hooks. \`pawl uninstall\` takes this file out.
 case $1 in *[!0]*) exit 0 ;; esac
-cp -Rn "$(git rev-parse --git-common-dir)/hooks/${COPIES}/." . 2>/dev/null
+cp -Rn "$(git rev-parse --git-common-dir)/hooks/${WORKTREE_COPIES}/." . 2>/dev/null
 exit 0
 `;
 
@@ -27,7 +26,7 @@ export function reachesWorktrees(
 
 /** The file that each new worktree gets as a client's local settings. */
 export function copyOf({ repo, root }: Place, installer: Installer): string {
-  return `${repo.commonDir}/hooks/${COPIES}/${relative(root, installer.file(root, false))}`;
+  return `${repo.commonDir}/hooks/${WORKTREE_COPIES}/${relative(root, installer.file(root, false))}`;
 }
 
 /** Whether git gives a new worktree that file. */
@@ -47,7 +46,7 @@ export function startCopying(place: Place): boolean {
 /** Removes the copies, and the hook that makes them. */
 export function stopCopying(place: Place): void {
   if (isOwnHook(place)) rmSync(hookFile(place));
-  rmSync(`${place.repo.commonDir}/hooks/${COPIES}`, { recursive: true, force: true });
+  rmSync(`${place.repo.commonDir}/hooks/${WORKTREE_COPIES}`, { recursive: true, force: true });
 }
 
 function usesUsualFolder({ repo, host }: Place): boolean {
