@@ -204,6 +204,16 @@ test.each([
     INDEX.replace('"tiny"', '"a; b"'),
     /adapter\.name must be a short word/,
   ],
+  [
+    "several parts that are missing",
+    INDEX.replace(/title:.*|mcpServers:.*/g, ""),
+    /installer\.title must be text, and installer\.mcpServers must be a function/,
+  ],
+  [
+    "hooks that an agent could delete",
+    INDEX.replace("[file(root)]", "[]"),
+    /settings\.files must list .*\.tiny\/hooks\.json/,
+  ],
   ["a built-in name", INDEX.replace('"tiny"', '"codex"'), /`codex`, a name that Pawl already uses/],
   [
     "a hook that needs the loop",
@@ -239,4 +249,13 @@ test("`none` sets a repository up with no hooks", () => {
   expect(pawl(repo, ["init", "--yes", "--client", "none"]).exitCode).toBe(0);
   expect(pawl(repo, ["explain", "rm tests/a.js"]).exitCode).toBe(2);
   expect(repo.git("status", "--short", "--ignored")).toBe("");
+});
+
+test.each(["none", "pawl-tiny"])("a policy adds no client to a repository with %s", (client) => {
+  const repo = scratchRepo({ ...FILES, "rule.js": 'export default () => ({ kind: "pass" });' });
+  repo.write(PACKAGE);
+  pawl(repo, ["init", "--yes", "--client", client]);
+  expect(pawl(repo, ["init", "--yes", "--policy", "rule.js"]).exitCode).toBe(0);
+  expect(repo.read("pawl.toml")).toContain("./rule.js");
+  expect(existsSync(repo.path(".claude"))).toBe(false);
 });

@@ -118,7 +118,7 @@ describe("pinning", () => {
       ['\n\nimport x from "nowhere";\nexport default x;', "rules/no-drop.ts:3: Could not resolve"],
       ['\n\n\nJSON.parse("{");\nexport default () => {};', "rules/no-drop.ts:4: "],
       ["process.exit(0);\nexport default () => {};", "rules/no-drop.ts:1: it called process.exit"],
-      ["export const rule = () => {};", 'for import "default"'],
+      ["export const rule = () => {};", "has no default export. Add `export default"],
       ["export default [{}];", "its default export is not a function"],
       ["export default async () => {};", "it is async"],
     ]) {

@@ -4,7 +4,12 @@ export { openIncident } from "./brakes/incident.js";
 export { pauseAgents, resumeAgents } from "./brakes/pause.js";
 export { checkReadiness } from "./brakes/preflight.js";
 export { refreshBrakes } from "./brakes/refresh.js";
-export { type ClientSearch, chooseClient, type FoundClient } from "./clients/add-client.js";
+export {
+  type ClientSearch,
+  chooseClient,
+  type FoundClient,
+  NO_CLIENT,
+} from "./clients/add-client.js";
 export { checkAddedClients } from "./clients/checks.js";
 export type { Client } from "./clients/client.js";
 export { type Clients, openClients } from "./clients/open-clients.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
-import { messageOf, PawlError } from "@pawl/core";
+import { messageOf, PawlError, pathWithin } from "@pawl/core";
 import { type Installer, type Place, runForHook, runPinned } from "@pawl/guard";
 import { bundleCode, NotInstalledError } from "@pawl/setup";
 import { plain, quote } from "@pawl/text";
@@ -32,7 +32,8 @@ export interface FoundClient {
 
 type Found = FoundClient & Pick<Client, "installer">;
 
-const NO_CLIENT = "none";
+/** The name under which a repository is set up with no hooks. */
+export const NO_CLIENT = "none";
 const NOTHING_BESIDE = " Pawl keeps only what it imports, and no file that lies beside it.";
 
 /** The client that a person names: one that is known, or else a package, which is then added. */
@@ -88,6 +89,7 @@ async function addClient(wanted: string, search: ClientSearch): Promise<Found> {
   const client = orRefuse(wanted, () => asClient(runPinned(trial, libraries, whole.code)));
   const forHook = await bundleCode({ ...terms, only: ["adapter"] });
   orRefuse(wanted, () => runForHook(trial, forHook.code));
+  orRefuse(wanted, () => requireGuardedHooks(client, place));
 
   const { name } = client.adapter;
   const taken = [...builtIn.map(({ adapter }) => adapter.name), ...BUILT_IN_AGENTS, NO_CLIENT];
@@ -104,6 +106,15 @@ async function addClient(wanted: string, search: ClientSearch): Promise<Found> {
     installer: asClient(runPinned(codeFile(env, name), libraries)).installer,
     note: `Pinned the code of ${quote(wanted)} as the client ${quote(name)}.${replaces}`,
   };
+}
+
+/** Otherwise an agent could delete its own hooks. */
+function requireGuardedHooks({ adapter, installer }: Client, { root, host }: Place): void {
+  const guarded = adapter.settings.files(root, host.env);
+  for (const file of [false, true].map((shared) => installer.file(root, shared))) {
+    if (guarded.every((each) => pathWithin(each, file) === undefined))
+      throw new Error(`its adapter.settings.files must list ${file}, which holds the hooks`);
+  }
 }
 
 function isPath(wanted: string): boolean {

@@ -33,8 +33,9 @@ const CLIENT = parts({
 
 /** A package's exports as a client. Throws a clause that says what it lacks. */
 export function asClient(exports: unknown): Client {
-  const [issue] = CLIENT.safeParse(exports).error?.issues ?? [];
-  if (issue !== undefined) throw new Error(`its export ${issue.path.join(".")} ${issue.message}`);
+  const issues = CLIENT.safeParse(exports).error?.issues ?? [];
+  const faults = issues.map(({ path, message }) => `${path.join(".")} ${message}`);
+  if (faults.length > 0) throw new Error(`its export ${faults.join(", and ")}`);
   const client = exports as Client;
   if (client.installer.adapter.name === client.adapter.name) return client;
   throw new Error("its installer is for another adapter than the one that it exports");

@@ -92,6 +92,7 @@ export function factoryNamed(name: string, more: AgentFactories = {}): AgentFact
   const factory = Object.hasOwn(all, name) ? all[name] : undefined;
   if (factory !== undefined) return factory;
   throw new PawlError(
-    `There is no adapter ${quote(name)}. Choose from: ${Object.keys(all).join(", ")}.`,
+    `There is no adapter ${quote(name)} that can be an agent. Choose from: ${Object.keys(all).join(", ")}. ` +
+      "Or give `pawl init --client` a package that exports `agent`.",
   );
 }

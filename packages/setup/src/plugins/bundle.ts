@@ -122,6 +122,10 @@ function errorFor(specifier: string, { text, location }: Message, isPackage: boo
       `${quote(specifier)} is there, but its entry point is missing. Build it, or mend \`exports\` in its package.json.`,
     );
   }
+  if (isEntry && text.endsWith('for import "default"'))
+    return new PawlError(
+      `${quote(specifier)} has no default export. Add \`export default …\` to it.`,
+    );
   const where = isEntry ? "" : `${location.file}:${location.line}: `;
   const what = plain(where + text.replace('"pawl:', '"'), { maxLength: 400 });
   return new PawlError(`${quote(specifier)} cannot be loaded. ${what}.`);
