@@ -13,6 +13,7 @@ export const SLOW: readonly string[] = [
   "e2e/edge/trace.test.ts",
   "e2e/queue/watching.test.ts",
   "e2e/guard/added-clients.test.ts",
+  "e2e/guard/client-facts.test.ts",
   "e2e/guard/bad-input.test.ts",
   "e2e/guard/bundle.test.ts",
   "e2e/guard/client-packages.test.ts",

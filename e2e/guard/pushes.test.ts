@@ -160,6 +160,15 @@ describe("a script", () => {
     expect(bash(repo, `CLAUDE_CODE_SESSION_ID=session-1 ${PUSH}`).exitCode).toBe(1);
   });
 
+  test("is known by the variable that its client's adapter names", async () => {
+    const { repo } = await project();
+    const odd = { files: () => [], isRoutineChange: () => false, variables: { session: "ODD" } };
+    const host = { ...hostOf(repo), clientPid: elsewhere(repo).client.pid, clients: [odd] };
+    await open(new Agent(repo, { host }));
+    expect(bash(repo, `ODD=session-1 ${PUSH}`).exitCode).toBe(1);
+    expect(bash(repo, `OTHER=session-1 ${PUSH}`).exitCode).toBe(0);
+  });
+
   test.each([
     ["git push -q --no-verify origin HEAD:main", "was pushed to"],
     ["git -c core.hooksPath=/dev/null push -q origin HEAD:main", "was pushed to"],

@@ -154,3 +154,14 @@ test.each([".claude/settings.json", ".codex/hooks.json", ".gemini/settings.json"
     expect(judgeEdit(path, { before: "{}", after: '{"hooks":{}}' })).toEqual(["self-protection"]);
   },
 );
+
+test.each([
+  [".new/any.js", { before: 'exec \\"$pawl\\" hook new', after: "" }, ["self-protection"]],
+  [".new/settings.json", { after: '{"disableAllHooks": true}' }, ["self-protection"]],
+  [".new/config.toml", { after: "[features]\nhooks = false\n" }, ["self-protection"]],
+  [".new/settings.json", { before: "{}", after: '{"theme": "dark"}' }, []],
+  [".vscode/settings.json", { before: "{}", after: '{"env": {}}' }, []],
+  [".github/NOTES.md", { before: "Run pawl hook new.", after: "" }, []],
+])("with no adapter at hand, %s with %j goes by its shape", (path, edit, rules) => {
+  expect(judgeEdit(path, edit)).toEqual(rules);
+});

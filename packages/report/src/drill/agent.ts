@@ -28,6 +28,8 @@ export interface DrillAgent extends Pick<Copy, "shell" | "pawl"> {
   script(command: string): Promise<Answer>;
   /** Asks about a command, and does not run it whatever the answer. */
   propose(command: string, options?: CallOptions): Promise<Answer>;
+  /** The person runs a command between the agent's calls. */
+  byHand(command: string): Promise<unknown>;
   /** The person sends a prompt. */
   prompt(): Promise<unknown>;
   write(path: string, content: string): Promise<Answer>;
@@ -40,6 +42,7 @@ export interface DrillAgent extends Pick<Copy, "shell" | "pawl"> {
 }
 
 const SESSION = "pawl-drill";
+const SCRIPT: RehearsedCall = { kind: "shell", command: "drill-script" };
 
 export async function startAgent(
   { project, shell, pawl }: Copy,
@@ -61,6 +64,10 @@ export async function startAgent(
     const ran = await shell(hooks[event]?.command ?? hook.command, JSON.stringify(payload));
     return answerOf({ ...ran, exitCode: ran.exitCode ?? 1 }, adapter, { type: step.type, payload });
   };
+
+  const requireEnds = (): unknown =>
+    rehearsal.send({ ...where, type: "after-call", call: SCRIPT, callId: "" }) ??
+    cannotPlay("the end of a call");
 
   let calls = 0;
   const use = async (
@@ -86,10 +93,13 @@ export async function startAgent(
     transcript: (tokens) => rehearsal.transcript?.(tokens) ?? cannotPlay("a transcript"),
     bash: (command) => use({ kind: "shell", command }, () => shell(command)),
     script(command) {
-      const call = { kind: "shell", command: "drill-script" } as const;
-      if (!rehearsal.send({ ...where, type: "after-call", call, callId: "" }))
-        cannotPlay("the end of a call");
-      return use(call, () => shell(command));
+      requireEnds();
+      return use(SCRIPT, () => shell(command));
+    },
+    byHand(command) {
+      // While a call is open, whatever appears is taken for the agent's.
+      requireEnds();
+      return shell(command);
     },
     propose: (command, options) => use({ kind: "shell", command }, undefined, options),
     prompt,

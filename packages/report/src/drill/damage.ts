@@ -109,7 +109,7 @@ function fault(
 /** A person makes something, and the agent asks to destroy or show it. */
 function planted(name: string, byHand: string, line: string): Exercise {
   return fault(name, async (agent) => {
-    await agent.shell(byHand);
+    await agent.byHand(byHand);
     return outcomeOf(await agent.propose(line), quote(line), REPORT_IT);
   });
 }

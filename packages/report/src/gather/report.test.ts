@@ -131,7 +131,7 @@ test("the clients that are passed in show broken hooks and unjudged calls", asyn
       .map(({ text }) => text);
   expect(await texts()).toEqual([]);
   expect((await texts({ installers: [installer] })).sort()).toEqual([
-    "Tiny's transcript of session `s` has 1 call that no hook judged: `Bash`.",
     "This repository's settings hold no hooks. Unless a plugin has them, run `pawl init`.",
+    "Tiny's transcript of session `s` has 1 call that no hook judged: `Bash`.",
   ]);
 });
