@@ -51,10 +51,14 @@ function partsOf({ exitCode, stdout, stderr }: HookReply): Map<string, unknown> 
   return new Map(parts.filter(([, value]) => value !== ""));
 }
 
+/** A client may take one object, or one on each line. */
 function jsonOrText(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
+  for (const pieces of [[text], text.trim().split("\n")]) {
+    try {
+      return Object.assign({}, ...pieces.map((piece) => JSON.parse(piece)));
+    } catch {
+      // It is not JSON in this layout.
+    }
   }
+  return text;
 }
