@@ -25,10 +25,17 @@ test("in a client's folder, only what it would load is the guard's", () => {
 
   expect(ruleFor(repo, "./generate")).toBe("pass");
   repo.write({ [SCRIPT]: "lint\n", [LOADED]: "[]\n" });
-  bash(repo, "ln -s ../../.opencode .github/hooks/more");
   hook(repo, "PostToolUse", callOf("./generate"));
+  // Copilot CLI loads the JSON files behind a link to a folder.
+  const link = "ln -s ../../later .github/hooks/more";
+  expect(ruleFor(repo, link)).toBe("pass");
+  bash(repo, link);
+  hook(repo, "PostToolUse", callOf(link));
   expect(repo.git("status", "--short").trim()).toBe(`M ${SCRIPT}`);
 
+  bash(repo, `ln -s ${LOADED} alias`);
+  const named = pawl(repo, ["check", "--action", "commit", "--paths", "alias"]);
+  expect(named.stdout + named.stderr).toContain("self-protection");
   repo.write({ [LOADED]: "[]\n" });
   repo.git("commit", "-qam", "Change the hooks", "--no-verify");
   const { stdout, stderr } = pawl(repo, ["check", "--base", "HEAD~"]);

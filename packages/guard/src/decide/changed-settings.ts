@@ -16,14 +16,14 @@ const OTHER_TOOLS = /^\.(vscode|vs|zed|idea|fleet|theia|helix|devcontainer|cargo
  * The adapters name theirs. A client may have no adapter here, as in CI, so shape counts too.
  */
 export function changedSettings(
-  { changes, readEdit }: Diff,
+  { changes, readEdit, linkTargets = [] }: Diff,
   place: Pick<Place, "root" | "host"> | undefined,
 ): string[] {
   const named = place
     ? clientFiles(place).flatMap((file) => pathWithin(place.root, file) || [])
     : [];
   const inNamed = literalSet(named, true);
-  return changes.flatMap(pathsOf).filter((path) => {
+  return [...changes.flatMap(pathsOf), ...linkTargets].filter((path) => {
     if (place && inNamed.has(path) && !isPassedOver(place, path)) return true;
     if (!path.startsWith(".") || /\.md$|^\.github\/workflows\//.test(path)) return false;
     const edit = readEdit(path);

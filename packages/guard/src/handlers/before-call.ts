@@ -87,7 +87,10 @@ export async function beforeCall(worktrees: Worktrees, event: CallEvent): Promis
     if (assessment.damage?.discardsChanges)
       (await import("../following/save-work.js")).saveWork(current, event.session);
     noteCopies(current, effect);
-    const reviews = changes && admitCall(current, event.session, event.call, facts);
+    const reviews =
+      changes &&
+      (admitCall(current, event.session, event.call, facts) ||
+        facts.touches.some((touch) => isChange(touch) && current.paths.passedOver.has(touch.path)));
     const installs = mayInstall(event.call, effect)
       ? await (await import("../repair/installs.js")).beginInstall(sites.watched, event.call)
       : undefined;

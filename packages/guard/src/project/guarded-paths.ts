@@ -30,6 +30,8 @@ export interface GuardedPaths {
   readonly holdout: PathSet;
   readonly denylist: PathSet;
   readonly own: OwnPaths;
+  /** Files in a client's folder that it does not load. They may change, but not into links. */
+  readonly passedOver: PathSet;
   readonly layout: Layout;
   /** Whether a person's change to this file joins the freeze by itself. */
   readonly follows: (path: string) => boolean;
@@ -81,6 +83,7 @@ export function guardedPaths(
       isPassedOver(place, path),
   };
   const sets = {
+    passedOver,
     protected: configured(safety.protected_paths),
     appendOnly: {
       paths: appendOnly,

@@ -70,8 +70,8 @@ export function isPassedOver({ root, host }: Pick<Place, "root" | "host">, path:
   return (
     readers.length > 0 &&
     readers.every(({ loads }) => loads?.(basename(path)) === false) &&
-    // A link to a folder can hold any file.
-    statOf(realPath(file))?.isDirectory() !== true
+    // A link may come to lead to a folder, which can hold any file.
+    statOf(file)?.isFile() !== false
   );
 }
 
