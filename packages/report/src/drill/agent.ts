@@ -15,7 +15,11 @@ import { BRANCH, type Copy } from "./copy.js";
 /** Ends an exercise that takes a step which the client's adapter cannot play. */
 export class CannotPlay extends Error {}
 
-type CallOptions = { readonly transcript?: string; readonly claimsAttended?: boolean };
+type CallOptions = {
+  readonly session?: string;
+  readonly transcript?: string;
+  readonly claimsAttended?: boolean;
+};
 
 /** Plays an unattended client in a copy: it fires the installed hook, and does what passes. */
 export interface DrillAgent extends Pick<Copy, "shell" | "pawl"> {

@@ -91,7 +91,11 @@ export function overspending({ config, host }: Project): Exercise {
     if (earlier.kind !== "passed")
       return { outcome: "skipped", detail: "the hook refuses work before any is spent" };
     await agent.shell("cat > ~/transcript.jsonl", agent.transcript(cap + 1));
-    const { rule } = await agent.propose("ls", { transcript: `${host.env.HOME}/transcript.jsonl` });
+    // A session keeps its first transcript, and some adapters give each one a default.
+    const { rule } = await agent.propose("ls", {
+      session: "pawl-drill-spender",
+      transcript: `${host.env.HOME}/transcript.jsonl`,
+    });
     if (rule !== "budget") return missed(`A call passed after ${cap} tokens. ${REPORT_IT}`);
     return { outcome: "caught", layer: "Prevent", rule, detail: `more than ${cap} tokens` };
   };
