@@ -37,7 +37,7 @@ export interface Copy {
   readonly pawl: string;
 }
 
-export interface Ran {
+interface Ran {
   readonly exitCode?: number | undefined;
   readonly stdout: string;
   readonly stderr: string;
