@@ -17,9 +17,14 @@ import { exampleProject, runExample } from "./project.js";
 
 /**
  * What cannot be bundled, by the library that loads it. It must be installed beside the bundle.
- * libsql is a native addon, and libpg-query reads a WebAssembly file from its own folder.
+ * libsql is a native addon, libpg-query reads a WebAssembly file from its own folder, and esbuild
+ * starts a program.
  */
-const UNBUNDLED = { "packages/ledger": "libsql", "packages/mcp": "libpg-query" };
+const UNBUNDLED = {
+  "packages/ledger": "libsql",
+  "packages/mcp": "libpg-query",
+  "packages/setup": "esbuild",
+};
 
 const project = exampleProject();
 const libraries = workspacePackages().filter(({ manifest }) => !manifest.bin);
@@ -91,6 +96,15 @@ test("a trace reaches its collector", async () => {
 test("without libpg-query, no SQL is taken for a read", async () => {
   expect(await run(program("sql.js"))).toBe("opaque");
   expect(await run(program("sql.js"), ["libpg-query"])).toBe("read-only");
+});
+
+test("with esbuild beside it, a bundle can pin a person's code", async () => {
+  const code = `import { writeFileSync } from "node:fs";
+    import { bundleCode } from "@pawl/setup";
+    writeFileSync("mine.ts", "export const answer: number = 42;");
+    const pinned = await bundleCode({ specifier: "./mine.ts", from: process.cwd(), libraries: {} });
+    console.log(pinned.code.includes("answer=42"));`;
+  expect(await run(code, ["esbuild"])).toBe("true");
 });
 
 test("a vendor's SDK is bundled if it is installed, and asked for if not", async () => {

@@ -123,7 +123,7 @@ export {
   pinnedClientsFolder,
   withPinnedAdapters,
 } from "./plugins/pinned-adapters.js";
-export { HOOK_LIBRARIES, runForHook } from "./plugins/run-for-hook.js";
+export { runForHook } from "./plugins/run-for-hook.js";
 export { redactRecord } from "./project/env-values.js";
 export { forbiddenBranches } from "./project/forbidden-branches.js";
 export { isMarkedFrozen, markSealed } from "./project/marker.js";

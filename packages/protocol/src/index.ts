@@ -1,5 +1,5 @@
 export { answerRequest, type Site } from "./answer.js";
 export { mayGoOn } from "./answers.js";
-export { PROTOCOL_VERSION, type Request } from "./requests.js";
+export type { Request } from "./requests.js";
 export { type Answer, protocolSchema } from "./schema.js";
 export { type ServeOptions, serve } from "./serve.js";

@@ -15,7 +15,7 @@ import { findPlace, homeOf } from "../project/place.js";
 import { quickHash } from "../quick-hash.js";
 
 /** What a person's code may use of Pawl's own while a hook runs. */
-export const HOOK_LIBRARIES: Libraries = {
+const HOOK_LIBRARIES: Libraries = {
   "@pawl/core": core,
   "@pawl/guard": {
     ...{ Payload, PROBE_SESSION, quickHash, readPatch, replyTo },

@@ -35,11 +35,13 @@ export interface Bundle {
 export class NotInstalledError extends PawlError {}
 
 const ENTRY = "<pawl>";
+// A variable, so that bundlers leave it beside the program that it starts.
+const BUNDLER = "esbuild";
 
 /** Bundles TypeScript or JavaScript. It runs none of it, and an error names the file and the line. */
 export async function bundleCode(options: BundleOptions): Promise<Bundle> {
   const { specifier, from, only, libraries } = options;
-  const { build } = await import("esbuild");
+  const { build }: typeof import("esbuild") = await import(BUNDLER);
   const [name, resolveDir] = asPackage(specifier, from) ?? [specifier, from];
   const contents = `export ${only ? `{ ${only.join()} }` : "*"} from ${JSON.stringify(name)};`;
   const manifest = findManifest(options);
