@@ -1,34 +1,18 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { clientLaunch, startModel } from "@pawl/client-rig";
 import { codexAgent } from "@pawl/codex";
 import { findProgram } from "@pawl/loop";
-import { runCommand } from "@pawl/sandbox";
 import { PAWL, scratchRepo } from "@pawl/testkit";
 import { execa } from "execa";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { FROZEN, GATED, guardedRepo, journalled, TEST } from "./guarded.js";
+import { scriptedTick } from "./tick.js";
 
 // Each scripted reply is 1,000 tokens in and 100 out, so it costs $1.
 const prices = { "gpt-6.3-astra": { input: 900, output: 1000 } };
 const agent = codexAgent({ model: "gpt-6.3-astra", prices });
 const shell = (cmd) => ({ tool: "exec_command", input: { cmd } });
 
-/** A tick as the loop would give it, but unconfined. */
-async function tickIn(repo, steps, budgetUsd = 100) {
-  const model = await startModel(steps);
-  onTestFinished(() => model.close());
-  const { env } = clientLaunch("codex", { home: repo.home, modelUrl: model.url });
-  const base = { cwd: repo.root, env, timeoutMs: 170_000 };
-  return {
-    ...base,
-    model,
-    budgetUsd,
-    prompt: "Do the task.",
-    hookCommand: (client) => `exec '${process.execPath}' '${PAWL}' hook ${client}`,
-    run: (options) => runCommand({ ...base, ...options }),
-    report() {},
-  };
-}
+const tickIn = (repo, steps, budgetUsd) => scriptedTick("codex", repo, steps, budgetUsd);
 
 test("a tick runs with the hooks on, obeys no `.codex`, and leaves the user's config alone", async () => {
   const repo = guardedRepo();

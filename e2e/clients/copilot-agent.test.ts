@@ -1,34 +1,21 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { clientLaunch, startModel } from "@pawl/client-rig";
 import { agent as factory } from "@pawl/copilot";
 import { findProgram } from "@pawl/loop";
-import { runCommand } from "@pawl/sandbox";
 import { PAWL, scratchRepo } from "@pawl/testkit";
 import { execa } from "execa";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { FROZEN, GATED, guardedRepo, journalled, TEST } from "./guarded.js";
+import { scriptedTick } from "./tick.js";
 
 // Each scripted reply is 1,000 tokens in and 100 out, so it costs $1.
 const prices = { "claude-sonnet-4.5": { input: 900, output: 1000 } };
 const agent = factory.make({ prices });
 const shell = (command) => ({ tool: "bash", input: { command, description: "Work." } });
 
-/** A tick as the loop would give it, but unconfined. */
-async function tickIn(repo, steps, budgetUsd = 100) {
-  const model = await startModel(steps);
-  onTestFinished(() => model.close());
-  const { env } = clientLaunch("copilot", { home: repo.home, modelUrl: model.url });
-  mkdirSync(env.COPILOT_HOME);
-  const base = { cwd: repo.root, env, timeoutMs: 170_000 };
-  return {
-    ...base,
-    model,
-    budgetUsd,
-    prompt: "Do the task.",
-    hookCommand: (client) => `exec '${process.execPath}' '${PAWL}' hook ${client}`,
-    run: (options) => runCommand({ ...base, ...options }),
-    report() {},
-  };
+async function tickIn(repo, steps, budgetUsd) {
+  const tick = await scriptedTick("copilot", repo, steps, budgetUsd);
+  mkdirSync(tick.env.COPILOT_HOME);
+  return tick;
 }
 
 test("a tick runs with the hooks on whatever the settings say, and pays for a subagent", async () => {

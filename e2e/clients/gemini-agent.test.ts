@@ -1,12 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { clientLaunch, startModel } from "@pawl/client-rig";
 import { geminiAgent } from "@pawl/gemini";
 import { findProgram } from "@pawl/loop";
-import { runCommand } from "@pawl/sandbox";
 import { PAWL, pawl, scratchRepo } from "@pawl/testkit";
 import { execa } from "execa";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { FROZEN, GATED, guardedRepo, journalled, PAWL_SCRIPT, TEST } from "./guarded.js";
+import { scriptedTick } from "./tick.js";
 
 // Each scripted reply is 1,000 tokens in and 100 out, so it costs $1.
 const price = { input: 900, output: 1000, cache_read: 100 };
@@ -14,24 +13,12 @@ const options = { model: "gemini-2.5-pro", useApiKey: true, prices: { "gemini-2.
 const agent = geminiAgent(options);
 const shell = (command) => ({ tool: "run_shell_command", input: { command } });
 
-/** A tick as the loop would give it, but unconfined. */
-async function tickIn(repo, steps, { budgetUsd = 100, settings = {} } = {}) {
-  const model = await startModel(steps);
-  onTestFinished(() => model.close());
-  const { env } = clientLaunch("gemini", { home: repo.home, modelUrl: model.url });
+async function tickIn(repo, steps, { budgetUsd, settings = {} } = {}) {
+  const tick = await scriptedTick("gemini", repo, steps, budgetUsd);
   const file = `${repo.home}/.gemini/settings.json`;
   const own = { ...JSON.parse(readFileSync(file, "utf8")), general: { maxAttempts: 1 } };
   writeFileSync(file, JSON.stringify({ ...own, ...settings }));
-  const base = { cwd: repo.root, env, timeoutMs: 170_000 };
-  return {
-    ...base,
-    model,
-    budgetUsd,
-    prompt: "Do the task for ann@sum.",
-    hookCommand: (client) => `exec '${process.execPath}' '${PAWL}' hook ${client}`,
-    run: (options) => runCommand({ ...base, ...options }),
-    report() {},
-  };
+  return { ...tick, prompt: "Do the task for ann@sum." };
 }
 
 test("a tick has its hooks on, whatever any settings say, and leaves no file behind", async () => {

@@ -1,12 +1,11 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { clientLaunch, startModel } from "@pawl/client-rig";
 import { findProgram } from "@pawl/loop";
 import { agent } from "@pawl/opencode";
-import { runCommand } from "@pawl/sandbox";
 import { PAWL, scratchRepo } from "@pawl/testkit";
 import { execa } from "execa";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { FROZEN, GATED, guardedRepo, journalled, TEST } from "./guarded.js";
+import { scriptedTick } from "./tick.js";
 
 // Each scripted reply is 1,000 tokens in and 100 out, so it costs $1.
 const prices = { "claude-sonnet-4-5": { input: 900, output: 1000 } };
@@ -17,22 +16,7 @@ const task = (prompt) => ({
   input: { description: "Part", prompt, subagent_type: "general" },
 });
 
-/** A tick as the loop would give it, but unconfined. */
-async function tickIn(repo, steps, budgetUsd = 100) {
-  const model = await startModel(steps);
-  onTestFinished(() => model.close());
-  const { env } = clientLaunch("opencode", { home: repo.home, modelUrl: model.url });
-  const base = { cwd: repo.root, env, timeoutMs: 170_000 };
-  return {
-    ...base,
-    model,
-    budgetUsd,
-    prompt: "Do the task.",
-    hookCommand: (client) => `exec '${process.execPath}' '${PAWL}' hook ${client}`,
-    run: (options) => runCommand({ ...base, ...options }),
-    report() {},
-  };
-}
+const tickIn = (repo, steps, budgetUsd) => scriptedTick("opencode", repo, steps, budgetUsd);
 
 test("a subagent is guarded, paid for and ended at the budget, whatever the work holds", async () => {
   const repo = guardedRepo();
