@@ -21,7 +21,7 @@ export interface HookedClient {
 }
 
 /** What stands for that where no client is named. */
-export const NO_CLIENT: HookedClient = {
+export const NO_HOOKS: HookedClient = {
   mcpServers: [],
   settings: undefined,
   check: undefined,

@@ -23,7 +23,7 @@ import { listDenylisted } from "../survey.js";
 import { addPolicies } from "./add-policies.js";
 import { type ConfigOutcome, ensureConfig } from "./ensure-config.js";
 import type { GateTrial } from "./gate-trial.js";
-import { type HookedClient, hookClient, NO_CLIENT, renewHooks } from "./hook-client.js";
+import { type HookedClient, hookClient, NO_HOOKS, renewHooks } from "./hook-client.js";
 import type { Ask } from "./questions.js";
 import { type TrialOptions, tryIterationGate } from "./try-gate.js";
 
@@ -80,7 +80,7 @@ export async function initRepository(place: Place, options: InitOptions): Promis
   const sealed = await sealIfAgreed(place, ask);
   const frozen = await freezeProject(withBundler(place));
 
-  const hooked = installer ? await hookClient(place, installer, options) : NO_CLIENT;
+  const hooked = installer ? await hookClient(place, installer, options) : NO_HOOKS;
   if (installer === undefined) noteHarness(place);
   const others = (options.renew ?? []).filter((each) => each !== installer);
   const renewed = await renewHooks(place, others, program);

@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { PawlError } from "@pawl/core";
 import type { Libraries } from "@pawl/guard";
+import { hashFile } from "@pawl/oracle";
 import { plain, quote } from "@pawl/text";
 import type { BuildFailure, Message } from "esbuild";
 import { supplying } from "./supplying.js";
@@ -77,17 +77,15 @@ export async function bundleCode(options: BundleOptions): Promise<Bundle> {
   return {
     code: output(".cjs"),
     map: output(".cjs.map"),
-    sources: Object.fromEntries(files.map((path) => [path, hashOf(path)])),
+    sources: Object.fromEntries(files.map((path) => [path, hashFile(path)])),
   };
 }
 
 /** The files of a bundle that are there, and no longer as they were. */
 export function changedSources({ sources }: Pick<Bundle, "sources">): string[] {
-  return Object.keys(sources).filter((path) => existsSync(path) && hashOf(path) !== sources[path]);
-}
-
-function hashOf(path: string): string {
-  return createHash("sha256").update(readFileSync(path)).digest("hex");
+  return Object.keys(sources).filter(
+    (path) => existsSync(path) && hashFile(path) !== sources[path],
+  );
 }
 
 function isPath(specifier: string): boolean {
