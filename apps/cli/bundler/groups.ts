@@ -12,14 +12,29 @@ const KEPT_WHOLE = /\/command-line\.js$/;
 // What few calls use. Each is a chunk, so that the others need not read it.
 const SET_APART: Readonly<Record<string, RegExp>> = {
   parsers: /@lezer\/|source\/src\/(gaming\/|parse\.js)/,
-  pinned: /core\/src\/index\.js|guard\/src\/(pinned-code|custom\/(ask|answer|contain|load))\.js/,
+  pinned:
+    /core\/src\/index\.js|guard\/src\/(pinned-code|plugins\/run-for-hook|custom\/(ask|answer|contain|load))\.js/,
+  "moved-state":
+    /guard\/src\/identity\/(list|plan|settle|find-state|relocate|merge-folder|relation|anchor)/,
+  "git-trees": /git\/src\/(tree\/(?!tool-cache)|hidden-files|text-at|merge-file|commit\.js)/,
+  "journal-search": /journal\/src\/(block|search|summary|filter)/,
+  "test-edits":
+    /core\/src\/(markdown\/|change\/(source\/|dependencies\/manifests|tests\/(dialects|outline|aliases|duration|likeness)))/,
+  edits:
+    /core\/src\/change\/(human-gates|edit|constraints|denylist|dependencies\/|tests\/)|guard\/src\/facts\/(edits|change|may-damage|own-work)\.js/,
+  "put-back":
+    /guard\/src\/repair\/(tell|suspects|shared-files|git-config|git-moves)|oracle\/src\/files\/(restore|place)/,
+  repair:
+    /guard\/src\/(repair\/(settle-calls|baseline|repair)|pushes\/(reports|watch|hooks-folder|tracking-refs|files|readiness|terms|scripts))\.js|oracle\/src\/files\/(snapshot|walk|file-state)/,
   "command-words": /shell\/src\/spec\/command-words/,
   git: /shell\/src\/programs\/git\//,
   "inline-code": /shell\/src\/(inline\/|programs\/interpreters)/,
   "file-tools":
-    /shell\/src\/(formats\/(?!sed)|programs\/(archivers|compressors|copiers|editors|find|formatters|patchers|rsync|text-tools|transfer))/,
+    /shell\/src\/(formats\/(?!sed)|programs\/(archive|compressors|copiers|editors|find|formatters|patchers|rsync|text-tools|transfer))/,
   services:
     /shell\/src\/(spec\/(phrase|elsewhere)|flow\/(compose|requests)|programs\/(data\/|shipping\/|clouds|containers|forge|infrastructure|network|remote-shells))/,
+  "less-used":
+    /shell\/src\/(programs\/(environments|file-changers|pawl|printers|readers|scripts|tools|wrappers|xargs)\.js|flow\/(commands|filters|variables)|bash\/(arithmetic|assignments|globs|parameters|variables))|unbash\/dist\/assignment/,
   "rare-syntax":
     /unbash\/dist\/(ansi-c|arithmetic)\.js|shell\/src\/(bash\/(loops|conditions|string-edits)|programs\/(tasks\/(?!names)|variable-builtins))/,
 };

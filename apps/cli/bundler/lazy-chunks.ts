@@ -41,6 +41,7 @@ export function lazyChunks(modules: readonly Module[], folder: string): Chunk[] 
         return ($loaded[index] ??= $bodies[index](($loaded[index] = {})) ?? $loaded[index]);
       }
       exports.load = $load;
+      module.ran = $loaded;
       ${name === "main" ? "exports.main = $load(0).main;" : ""}`;
     return { fileName: `${folder}/${name}.cjs`, code: minified(name, code) };
   });

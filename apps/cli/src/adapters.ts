@@ -3,7 +3,7 @@ import { adapter as claudeCode } from "@pawl/claude-code";
 import { adapter as codex } from "@pawl/codex";
 import { adapter as copilot } from "@pawl/copilot";
 import { adapter as gemini } from "@pawl/gemini";
-import { type Adapter, type KnownAdapters, withPinnedAdapters } from "@pawl/guard";
+import { type Adapter, type Compile, type KnownAdapters, withPinnedAdapters } from "@pawl/guard";
 import { adapter as opencode } from "@pawl/opencode";
 
 /** The adapters of the clients that come with Pawl. */
@@ -13,6 +13,6 @@ export const BUILT_IN: readonly Adapter[] = [claudeCode, codex, gemini, copilot,
 export const DEFAULT_CLIENT = "claude-code";
 
 /** The built-in adapters, and the ones that this user has added. */
-export function openAdapters(): Promise<KnownAdapters> {
-  return withPinnedAdapters(BUILT_IN, process.env);
+export function openAdapters(compile?: Compile): Promise<KnownAdapters> {
+  return withPinnedAdapters(BUILT_IN, process.env, compile);
 }

@@ -1,4 +1,4 @@
-import { type HookReply, type KnownAdapters, runHook } from "@pawl/guard";
+import { type Compile, type HookReply, type KnownAdapters, runHook } from "@pawl/guard";
 import { openAdapters } from "./adapters.js";
 import { cannotRun } from "./cannot-run.js";
 import { hostOf, type Installation } from "./host.js";
@@ -9,8 +9,9 @@ export async function main(
   client: string,
   input: string,
   installation: Installation,
+  compile?: Compile,
 ): Promise<void> {
-  const reply = await answer(client, input, await openAdapters(), installation);
+  const reply = await answer(client, input, await openAdapters(compile), installation);
   writeAll(1, reply.stdout);
   writeAll(2, reply.stderr);
   end(reply.exitCode);

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import "./old-node.js";
 import { cannotRun } from "./cannot-run.js";
-import { chunkLoader } from "./chunk-loader.js";
+import { cachedCompiler, chunkLoader } from "./chunk-loader.js";
 import { readAll } from "./raw-io.js";
 
 declare const BUILD_ID: string;
@@ -30,8 +30,10 @@ async function answerHook(): Promise<void> {
   let input = "";
   try {
     input = readAll(0).toString();
-    const entry = chunkLoader(cacheDir(false))(`${__dirname}/hook/main.cjs`, kindOf(input));
-    await (entry as typeof import("./hook.js")).main(client, input, installation);
+    const caches = cacheDir(false);
+    const entry = chunkLoader(caches)(`${__dirname}/hook/main.cjs`, kindOf(input));
+    const { main } = entry as typeof import("./hook.js");
+    await main(client, input, installation, cachedCompiler(caches));
   } catch (error) {
     const [cause] = `${error}`.split("\n");
     cannotRun(`a part of it does not load (${cause}): a person must install it again`, input);

@@ -1,7 +1,7 @@
 // A hook uses no stream, since setting those up takes longer than a verdict.
 import { MAX_PAYLOAD_BYTES } from "@pawl/guard";
 
-const { readSync, writeSync } = process.getBuiltinModule("node:fs");
+const { closeSync, openSync, readSync, writeSync } = process.getBuiltinModule("node:fs");
 
 // It has room for the hook's largest chunk. One of many megabytes would set off a full collection.
 let buffer = Buffer.allocUnsafeSlow(512 * 1024);
@@ -17,6 +17,14 @@ export function readAll(descriptor: number): Buffer {
     if (size === 0) return buffer.subarray(0, total);
     total = Math.min(total + size, MAX_PAYLOAD_BYTES + 1);
   }
+}
+
+/** `readAll`, for a file. New pages of memory would cost more than the reading does. */
+export function readFile(path: string): Buffer {
+  const descriptor = openSync(path, "r");
+  const bytes = readAll(descriptor);
+  closeSync(descriptor);
+  return bytes;
 }
 
 /** Writes all of a text to standard output (1) or standard error (2). */

@@ -114,7 +114,7 @@ export {
 } from "./orphans/holdings.js";
 export { describeSealedElsewhere, describeStrayState } from "./orphans/notices.js";
 export { takeOverState } from "./orphans/take-over.js";
-export { type Libraries, runPinned } from "./pinned-code.js";
+export { type Compile, type Libraries, type PinnedOptions, runPinned } from "./pinned-code.js";
 export {
   copyPinnedClients,
   type KnownAdapters,

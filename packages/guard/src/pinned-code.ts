@@ -7,19 +7,31 @@ import { PawlError } from "@pawl/core";
 /** Pawl's own libraries by name, as pinned code gets them in place of any copy of its own. */
 export type Libraries = Readonly<Record<string, object>>;
 
+/** As `compileFunction` of `node:vm`. A program that starts often can give one that has a cache. */
+export type Compile = (
+  body: string,
+  parameters: string[],
+  options: { readonly filename: string },
+) => (...values: unknown[]) => unknown;
+
+/** How pinned code is run. */
+export interface PinnedOptions {
+  /** The code itself. The file is then only its name in a stack trace. */
+  readonly code?: string | undefined;
+  /** What it sees in place of these global names. */
+  readonly globals?: Readonly<Record<string, unknown>> | undefined;
+  readonly compile?: Compile | undefined;
+}
+
 /**
  * Runs code that `@pawl/setup` has bundled, and gives its exports. It is CommonJS that requires only
  * Node's modules, and takes each of Pawl's exports through `pawlImport(library, name)`. Its
  * `import.meta` is `pawlMeta`.
- *
- * @param file Where the code lies. With `code`, it is only the name in a stack trace.
- * @param globals What it sees in place of these global names.
  */
 export function runPinned(
   file: string,
   libraries: Libraries,
-  code: string = readFileSync(file, "utf8"),
-  globals: Readonly<Record<string, unknown>> = {},
+  { code = readFileSync(file, "utf8"), globals, compile = compileAfresh }: PinnedOptions = {},
 ): Readonly<Record<string, unknown>> {
   const pawlImport = (library: string, name: string): unknown => {
     const value = (libraries[library] as Record<string, unknown> | undefined)?.[name];
@@ -43,6 +55,9 @@ export function runPinned(
     ...{ module, exports: module.exports, require: requireBuiltIn, pawlImport, pawlMeta },
     ...{ __filename: file, __dirname: pawlMeta.dirname, ...globals },
   };
-  compileFunction(code, Object.keys(scope), { filename: file })(...Object.values(scope));
+  compile(code, Object.keys(scope), { filename: file })(...Object.values(scope));
   return module.exports;
 }
+
+const compileAfresh: Compile = (...terms) =>
+  compileFunction(...terms) as unknown as ReturnType<Compile>;

@@ -15,7 +15,7 @@ export function loadPolicies({
 }: Pick<PolicyCode, "specifier" | "code">): core.Policy[] {
   // It keeps the console as `contain` has set it, for whatever it prints from a timer.
   const globals = { console: { ...console } };
-  const policies = [runPinned(specifier, POLICY_LIBRARIES, code, globals).default].flat();
+  const policies = [runPinned(specifier, POLICY_LIBRARIES, { code, globals }).default].flat();
   if (policies.length === 0 || policies.some((each) => typeof each !== "function"))
     throw new Error("its default export is not a function, or a list of functions");
   return (policies as core.Policy[]).map(refuseAsync);

@@ -2,6 +2,7 @@ import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { messageOf } from "@pawl/core";
 import type { Adapter } from "../adapters/hook.js";
 import type { Env } from "../host.js";
+import type { Compile } from "../pinned-code.js";
 import { stateHome } from "../project/place.js";
 
 /** The adapters that can be used, and why an added one does not load, by its name. */
@@ -33,13 +34,15 @@ export function pinnedClientNames(env: Env, builtIn: readonly Adapter[] = []): s
 export async function withPinnedAdapters(
   builtIn: readonly Adapter[],
   env: Env,
+  compile?: Compile,
 ): Promise<KnownAdapters> {
   const adapters = [...builtIn];
   const problems = new Map<string, string>();
   for (const name of pinnedClientNames(env, builtIn)) {
     const { runForHook } = await import("./run-for-hook.js");
     try {
-      const { adapter } = runForHook(`${pinnedClientsFolder(env)}/${name}/${PINNED_ADAPTER}`);
+      const file = `${pinnedClientsFolder(env)}/${name}/${PINNED_ADAPTER}`;
+      const { adapter } = runForHook(file, { compile });
       if ((adapter as Adapter | undefined)?.name !== name) throw new Error("its code is damaged");
       adapters.push(adapter as Adapter);
     } catch (error) {

@@ -10,7 +10,7 @@ import { changesOnly } from "../adapters/routine-change.js";
 import { parseSettings, pawlHooks } from "../adapters/settings-file.js";
 import { readNewLines } from "../brakes/transcripts.js";
 import { PROBE_SESSION } from "../events.js";
-import { type Libraries, runPinned } from "../pinned-code.js";
+import { type Libraries, type PinnedOptions, runPinned } from "../pinned-code.js";
 import { findPlace, homeOf } from "../project/place.js";
 import { quickHash } from "../quick-hash.js";
 
@@ -21,12 +21,23 @@ const HOOK_LIBRARIES: Libraries = {
     ...{ Payload, PROBE_SESSION, quickHash, readPatch, replyTo },
     ...{ changesOnly, parseSettings, pawlHooks, readSettings },
     ...{ findPlace, homeOf, isBefore, knowsEvent, readNewLines },
-    // An installer in the adapter's own file calls these as it loads.
-    ...{ flatHooks, groupedHooks, pluginFile },
+    // An installer in the adapter's own file calls these as it loads. No other hook loads them.
+    get flatHooks() {
+      return flatHooks;
+    },
+    get groupedHooks() {
+      return groupedHooks;
+    },
+    get pluginFile() {
+      return pluginFile;
+    },
   },
 };
 
 /** `runPinned`, with what a hook has. */
-export function runForHook(file: string, code?: string): Readonly<Record<string, unknown>> {
-  return runPinned(file, HOOK_LIBRARIES, code);
+export function runForHook(
+  file: string,
+  options?: PinnedOptions,
+): Readonly<Record<string, unknown>> {
+  return runPinned(file, HOOK_LIBRARIES, options);
 }

@@ -95,6 +95,9 @@ export function takeSnapshot(
 
   const { outside = [] } = scope;
   for (const path of outside) {
+    // Most are settings that this user does not have, and one look tells that.
+    const isKnown = previous.folders.has(path) || previous.files.has(path);
+    if (!isKnown && statIfAny(locate(root, path)) === undefined) continue;
     visitFolder(path, "open");
     visitFile(path);
   }

@@ -86,9 +86,11 @@ async function addClient(wanted: string, search: ClientSearch): Promise<Found> {
   const whole = await bundleCode(terms);
   // It is tried where it will run, with nothing beside it.
   const trial = codeFile(env, "_trial");
-  const client = orRefuse(wanted, () => asClient(runPinned(trial, libraries, whole.code)));
+  const client = orRefuse(wanted, () =>
+    asClient(runPinned(trial, libraries, { code: whole.code })),
+  );
   const forHook = await bundleCode({ ...terms, only: ["adapter"] });
-  orRefuse(wanted, () => runForHook(trial, forHook.code));
+  orRefuse(wanted, () => runForHook(trial, { code: forHook.code }));
   orRefuse(wanted, () => requireGuardedHooks(client, place));
 
   const { name } = client.adapter;

@@ -11,6 +11,9 @@ const QUICK_START = [
   // Most hooks end before machine code has paid for itself. Hot loops are still optimised.
   "--no-sparkplug",
   "--regexp-tier-up-ticks=100",
+  "--no-regexp-peephole-optimization",
+  // With the 1 MB that V8 starts with, an ordinary call would stop once to collect garbage.
+  "--min-semi-space-size=4",
   // Node starts four threads for V8, which a hook hardly uses.
   "--v8-pool-size=1",
   // The program's path is real already.
