@@ -29,10 +29,13 @@ export function lazyChunks(modules: readonly Module[], folder: string): Chunk[] 
     ),
   );
   return groups.map(([name, members]) => {
+    const others = new Set<string>();
     const linkTo = (fileName: string): Link | undefined => {
       const place = places.get(fileName);
-      const load = place?.chunk === name ? "$load" : `require("./${place?.chunk}.cjs").load`;
-      return place && { load: `${load}(${place.index})`, order: place.order };
+      if (place === undefined) return undefined;
+      if (place.chunk !== name) others.add(place.chunk);
+      const load = place.chunk === name ? "$load" : loaderOf(place.chunk);
+      return { load: `${load}(${place.index})`, order: place.order };
     };
     const code = `
       const $bodies = [${members.map((module) => rewrite(module, linkTo)).join(",\n")}];
@@ -40,11 +43,24 @@ export function lazyChunks(modules: readonly Module[], folder: string): Chunk[] 
       function $load(index) {
         return ($loaded[index] ??= $bodies[index](($loaded[index] = {})) ?? $loaded[index]);
       }
+      ${[...others].map(declareLoader).join("\n")}
       exports.load = $load;
       module.ran = $loaded;
       ${name === "main" ? "exports.main = $load(0).main;" : ""}`;
     return { fileName: `${folder}/${name}.cjs`, code: minified(name, code) };
   });
+}
+
+/** The name of the function that runs the modules of another chunk. */
+function loaderOf(chunk: string): string {
+  return `$load_${chunk.replace(/\W/g, "_")}`;
+}
+
+/** It requires the chunk once, as every use of an import goes through it. */
+function declareLoader(chunk: string): string {
+  const loader = loaderOf(chunk);
+  return `var ${loader}$;
+    function ${loader}(index) { return (${loader}$ ??= require("./${chunk}.cjs").load)(index); }`;
 }
 
 function minified(name: string, code: string): string {

@@ -9,8 +9,8 @@ const UNUSED_AFTER_MS = 30 * 24 * 3_600_000;
 // The file ends in a byte for each module, set if it has run, and one that counts the saves.
 const TAIL_BYTES = 1024;
 // Saving takes longer than most calls, so a run does each of these only with such a chance.
-const LOOKS_FOR_NEW_MODULES = 1 / 4;
-const STARTS_AFRESH = 1 / 2000;
+const LOOKS_FOR_NEW_MODULES = 1 / 3;
+const STARTS_AFRESH = 1 / 1000;
 // It is one for all scripts, so that most runs save none.
 const draw = Math.random();
 

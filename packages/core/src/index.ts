@@ -27,6 +27,7 @@ export {
 } from "./effect.js";
 export { PawlError, RefusedError } from "./errors.js";
 export type { GitState, Head, PathChange, RemoteBranch } from "./git-state.js";
+export { isoTime } from "./iso-time.js";
 export { type MarkdownLine, markdownLines } from "./markdown/fences.js";
 export { once } from "./once.js";
 export type {

@@ -1,3 +1,5 @@
+import { isoTime } from "./iso-time.js";
+
 /** Tokens, by how they are billed. No token is in two of these. */
 export interface Tokens {
   readonly input: number;
@@ -32,7 +34,7 @@ export function sumUsd(amounts: readonly number[]): number {
 
 /** The day that caps go by, as in `2030-01-31`. It is the same in every time zone. */
 export function spendDay(now: number): string {
-  return new Date(now).toISOString().slice(0, 10);
+  return isoTime(new Date(now)).slice(0, 10);
 }
 
 /**

@@ -1,5 +1,5 @@
+import { isoTime } from "@pawl/core";
 import { boundFields } from "./bound.js";
-import { isoTime } from "./iso-time.js";
 import type { Entry, NewEntry } from "./journal.js";
 
 const VERSION = 1;

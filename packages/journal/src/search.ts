@@ -1,7 +1,6 @@
-import { PawlError } from "@pawl/core";
+import { isoTime, PawlError } from "@pawl/core";
 import type { Block } from "./blocks.js";
 import { type Conditions, conditionsOf, matches, mayBeInText } from "./filter.js";
-import { isoTime } from "./iso-time.js";
 import type { Entry, Reading, ReadOptions, Search } from "./journal.js";
 import { decode, isTorn } from "./line.js";
 

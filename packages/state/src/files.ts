@@ -1,4 +1,5 @@
 import {
+  existsSync,
   lstatSync,
   mkdirSync,
   readdirSync,
@@ -22,7 +23,8 @@ export function statIfAny(path: string): Stats | undefined {
 
 /** Replaces a private file in one step, so a kill leaves the old content or the new. */
 export function writeAtomically(path: string, content: string | Uint8Array): void {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  const folder = dirname(path);
+  if (!existsSync(folder)) mkdirSync(folder, { recursive: true, mode: 0o700 });
   const temporary = `${path}.${randomId()}.tmp`;
   try {
     writeFileSync(temporary, content, { mode: 0o600 });

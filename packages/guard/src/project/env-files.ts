@@ -17,9 +17,10 @@ export function isEnvFile(path: string): boolean {
   return mayBe && secretFileKind(`/${name}`) === "env";
 }
 
-/** The env files directly in a folder. */
-export function envFilesIn(folder: string): string[] {
-  return namesIn(folder).flatMap((name) => (isEnvFile(name) ? `${folder}/${name}` : []));
+/** Some env files, and the others that lie directly in a folder. */
+export function withEnvFilesIn(folder: string, known: readonly string[]): string[] {
+  const paths = namesIn(folder).map((name) => `${folder}/${name}`);
+  return [...known, ...paths.filter((path) => !known.includes(path) && isEnvFile(path))];
 }
 
 /** The env files in and below a folder, ignored ones too. The nearest folders are searched first. */

@@ -11,7 +11,7 @@ import {
 } from "@pawl/text";
 import type { GuardEntry } from "../entries.js";
 import type { BoundValues } from "./bound-values.js";
-import { envFilesIn, findEnvFiles, readEnvFile } from "./env-files.js";
+import { findEnvFiles, readEnvFile, withEnvFilesIn } from "./env-files.js";
 
 /** The part of a place that says where its env files are. */
 interface Site {
@@ -66,7 +66,7 @@ export function withoutEnvValues(
       if (ONLY_COUNTS.includes(entry.type)) return journal.append(entry);
       // An ordinary call cannot afford a search.
       const { files, bound } = entry.type === "call" ? readIndex(site) : refreshEnvFiles(site);
-      const all = [...new Set([...files, ...envFilesIn(site.repo.root)])];
+      const all = withEnvFilesIn(site.repo.root, files);
       if (all.length + bound.length === 0) return journal.append(entry);
       return journal.append(redactRecord(entry, redactorOf({ files: all, bound })));
     },

@@ -14,6 +14,8 @@ const QUICK_START = [
   "--no-regexp-peephole-optimization",
   // With the 1 MB that V8 starts with, an ordinary call would stop once to collect garbage.
   "--min-semi-space-size=4",
+  // V8 would map its built-in code a second time, which pays only for machine code.
+  "--no-short-builtin-calls",
   // Node starts four threads for V8, which a hook hardly uses.
   "--v8-pool-size=1",
   // The program's path is real already.
