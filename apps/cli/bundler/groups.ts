@@ -12,8 +12,9 @@ const KEPT_WHOLE = /\/command-line\.js$/;
 // What few calls use. Each is a chunk, so that the others need not read it.
 const SET_APART: Readonly<Record<string, RegExp>> = {
   parsers: /@lezer\/|source\/src\/(gaming\/|parse\.js)/,
-  pinned:
-    /core\/src\/index\.js|guard\/src\/(pinned-code|plugins\/run-for-hook|custom\/(ask|answer|contain|load))\.js/,
+  // An added client needs these on every call, and they are too small for a chunk.
+  main: /core\/src\/index\.js|guard\/src\/(pinned-code|plugins\/run-for-hook)\.js/,
+  policies: /guard\/src\/custom\/(ask|answer|contain|load)\.js/,
   "moved-state":
     /guard\/src\/identity\/(list|plan|settle|find-state|relocate|merge-folder|relation|anchor)/,
   "git-trees": /git\/src\/(tree\/(?!tool-cache)|hidden-files|text-at|merge-file|commit\.js)/,

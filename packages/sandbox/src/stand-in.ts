@@ -1,4 +1,16 @@
-import * as fs from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { namesIn, statIfAny } from "@pawl/state";
 import { removeFolder } from "./remove-folder.js";
@@ -18,28 +30,28 @@ const GOING = "going-";
  * system where one of `standInHomes` is, so that files can be linked and moved between the two.
  */
 export function standInFor(owner: string): string {
-  fs.mkdirSync(owner, { recursive: true, mode: 0o700 });
-  const real = fs.realpathSync(owner);
-  const device = fs.statSync(real).dev;
+  mkdirSync(owner, { recursive: true, mode: 0o700 });
+  const real = realpathSync(owner);
+  const device = statSync(real).dev;
   const homes = standInHomes(real).filter((home) => !isBesideStrangers(home));
   const isNear = (home: string): boolean => statIfAny(dirname(home))?.dev === device;
   const home = homes.filter(isNear).find(makePrivate) ?? homes.find(makePrivate);
   if (home === undefined) return real;
 
-  const folder = join(fs.realpathSync(home), nameFor(real));
-  if (!fs.existsSync(join(folder, OWNER))) {
+  const folder = join(realpathSync(home), nameFor(real));
+  if (!existsSync(join(folder, OWNER))) {
     removeOrphans(home);
-    fs.mkdirSync(folder, { recursive: true });
-    fs.rmSync(join(folder, OWNER), { force: true });
-    fs.symlinkSync(real, join(folder, OWNER));
+    mkdirSync(folder, { recursive: true });
+    rmSync(join(folder, OWNER), { force: true });
+    symlinkSync(real, join(folder, OWNER));
   }
-  fs.mkdirSync(join(folder, "files"), { recursive: true });
+  mkdirSync(join(folder, "files"), { recursive: true });
   return join(folder, "files");
 }
 
 /** Where the stand-ins for folders at or below a path may be. Whatever hides the path must hide these. */
 export function standInHomes(path: string): string[] {
-  const real = fs.existsSync(path) ? fs.realpathSync.native(path) : path;
+  const real = existsSync(path) ? realpathSync.native(path) : path;
   const dot = real.search(DOT_FOLDER);
   if (dot === -1) return [];
   const [beside, temporary] = [
@@ -60,12 +72,12 @@ export function removeWithStandIns(path: string): void {
 
 /** The folders that hold a stand-in for this one. */
 export function standInsOf(owner: string): string[] {
-  if (!fs.existsSync(owner)) return [];
-  const real = fs.realpathSync(owner);
+  if (!existsSync(owner)) return [];
+  const real = realpathSync(owner);
   return standInHomes(real)
     .filter(isPrivate)
     .map((home) => join(home, nameFor(real)))
-    .filter((folder) => fs.existsSync(folder));
+    .filter((folder) => existsSync(folder));
 }
 
 /** Removes the stand-ins of folders that are gone, wherever those of this path may be. */
@@ -78,12 +90,12 @@ function isBesideStrangers(home: string): boolean {
   const parent = dirname(home);
   const own = [undefined, 0, process.getuid?.()];
   try {
-    const isShared = (fs.statSync(parent).mode & 0o002) !== 0;
+    const isShared = (statSync(parent).mode & 0o002) !== 0;
     const ownerOf = (name: string): number | undefined => statIfAny(join(parent, name))?.uid;
     // No tool looks in another user's folder of rooms.
     const isStrange = (name: string): boolean =>
       !/^pawl-\d+$/.test(name) && !own.includes(ownerOf(name));
-    return isShared && fs.readdirSync(parent).some(isStrange);
+    return isShared && readdirSync(parent).some(isStrange);
   } catch {
     return true;
   }
@@ -92,8 +104,8 @@ function isBesideStrangers(home: string): boolean {
 /** Anyone can make a name in `/var/tmp` first, so a folder that is there is not taken on trust. */
 function makePrivate(home: string): boolean {
   try {
-    fs.mkdirSync(home, { recursive: true, mode: 0o700 });
-    fs.accessSync(home, fs.constants.W_OK);
+    mkdirSync(home, { recursive: true, mode: 0o700 });
+    accessSync(home, constants.W_OK);
     return isPrivate(home);
   } catch {
     return false;
@@ -106,15 +118,14 @@ function isPrivate(home: string): boolean {
 }
 
 function removeOrphans(home: string): void {
-  for (const name of fs.readdirSync(home)) {
+  for (const name of readdirSync(home)) {
     const link = join(home, name, OWNER);
-    const isOrphan =
-      statIfAny(link)?.isSymbolicLink() && !fs.existsSync(link) && !mayHoldWork(link);
+    const isOrphan = statIfAny(link)?.isSymbolicLink() && !existsSync(link) && !mayHoldWork(link);
     if (!isOrphan && !name.startsWith(GOING)) continue;
     try {
       // Removal is slow, and an owner that is made again meanwhile must find the name free.
       const going = join(home, name.startsWith(GOING) ? name : `${GOING}${name}`);
-      fs.renameSync(join(home, name), going);
+      renameSync(join(home, name), going);
       removeFolder(going);
     } catch {
       // Another process is removing it too.
@@ -125,10 +136,10 @@ function removeOrphans(home: string): void {
 /** A killed run's workspace is the only copy of its work, and its state may be on a disk that is away. */
 function mayHoldWork(link: string): boolean {
   try {
-    const states = /^(.*)\/[^/]+\/runs\/[^/]+\/workspace$/.exec(fs.readlinkSync(link))?.[1];
+    const states = /^(.*)\/[^/]+\/runs\/[^/]+\/workspace$/.exec(readlinkSync(link))?.[1];
     return (
       states !== undefined &&
-      !fs.existsSync(states) &&
+      !existsSync(states) &&
       namesIn(join(dirname(link), "files")).length > 0
     );
   } catch {
