@@ -7,7 +7,7 @@ import { dirname, join } from "node:path";
 import { type BuildOptions, build, type OutputChunk, type OutputOptions } from "rolldown";
 import { type Chunk, lazyChunks } from "./bundler/lazy-chunks.js";
 import { noticesFor } from "./bundler/notices.js";
-import { indexedPrograms, withoutExamples } from "./bundler/plugins.js";
+import { indexedClues, indexedPrograms, withoutExamples } from "./bundler/plugins.js";
 import manifest from "./package.json" with { type: "json" };
 
 const here = import.meta.dirname;
@@ -61,7 +61,7 @@ function wrapped({ fileName, code }: Chunk): Chunk {
 const hook = await bundle(
   "hook",
   { preserveModules: true, exports: "named", esModule: false, generatedCode: { symbols: false } },
-  { plugins: indexedPrograms },
+  { plugins: [indexedPrograms, indexedClues] },
 );
 const commands = [
   ...(await bundle("drop-ins", inFolder("drop-ins"))),

@@ -18,6 +18,9 @@ const SET_APART: Readonly<Record<string, RegExp>> = {
   "moved-state":
     /guard\/src\/identity\/(list|plan|settle|find-state|relocate|merge-folder|relation|anchor)/,
   "git-trees": /git\/src\/(tree\/(?!tool-cache)|hidden-files|text-at|merge-file|commit\.js)/,
+  secrets: /text\/src\/(secret-patterns|command-passwords|blank-values|fingerprint)\.js/,
+  records:
+    /guard\/src\/(version-1-subjects|records\/(answers|turns|caller|visits|briefed|attempts|find-entries)|project\/(marker|states))\.js/,
   "journal-search": /journal\/src\/(block|search|summary|filter)/,
   "test-edits":
     /core\/src\/(markdown\/|change\/(source\/|dependencies\/manifests|tests\/(dialects|outline|aliases|duration|likeness)))/,

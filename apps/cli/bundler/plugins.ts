@@ -27,6 +27,28 @@ export const indexedPrograms: Plugin = {
   },
 };
 
+/** Most of what a journal entry holds has no clue of any secret, and is spared the tables of patterns. */
+export const indexedClues: Plugin = {
+  name: "indexed-clues",
+  transform: {
+    filter: { id: /text\/src\/secrets\.ts$/ },
+    async handler(code, id) {
+      const { SECRET_PATTERNS } = await import(join(id, "../secret-patterns.js"));
+      const { COMMAND_PASSWORDS } = await import(join(id, "../command-passwords.js"));
+      const patterns: { clues: string[] }[] = [...SECRET_PATTERNS, ...COMMAND_PASSWORDS];
+      const clues = JSON.stringify([...new Set(patterns.flatMap(({ clues }) => clues))]);
+      const start = "function patternsFor(lower: string): SecretPattern[] {";
+      const tables = "[...SECRET_PATTERNS, ...COMMAND_PASSWORDS]";
+      for (const each of [start, tables])
+        if (!code.includes(each)) this.error(`expected to find: ${each}`);
+      return code.replace(
+        start,
+        () => `${start} if (!${clues}.some((clue) => lower.includes(clue))) return [];`,
+      );
+    },
+  },
+};
+
 /** The examples of the shell's specs and of the runners are for tests, and a fifth of their code. */
 export const withoutExamples: Plugin = {
   name: "without-examples",

@@ -32,7 +32,7 @@ import { type CallFacts, startsSubagent } from "../facts/call.js";
 import type { ChangeFacts } from "../facts/change.js";
 import type { Damage } from "../facts/damage.js";
 import { isForeignEdit } from "../project/own-files.js";
-import { literalSet, union, without } from "../project/path-sets.js";
+import { lazySet, literalSet, union, without } from "../project/path-sets.js";
 import type { Project } from "../project/project.js";
 import { changePolicies } from "./change-policies.js";
 
@@ -111,10 +111,9 @@ function ownPathsFor({ facts, change }: CallFacts, config: Config, own: OwnPaths
 function brakes({ plan }: Config, { call, pause, budget }: CallFacts): Policy[] {
   const paused = pause === undefined ? [] : [enforcePause(pause)];
   if (budget === undefined) return paused;
-  const reportFiles = pathSet([
-    ...STATE_FILES,
-    ...(plan.file === undefined ? [] : [escapePattern(plan.file)]),
-  ]);
+  const reportFiles = lazySet(() =>
+    pathSet([...STATE_FILES, ...(plan.file === undefined ? [] : [escapePattern(plan.file)])]),
+  );
   return [...paused, enforceBudget(budget, { reportFiles, startsSubagent: startsSubagent(call) })];
 }
 

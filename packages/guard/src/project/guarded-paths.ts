@@ -65,10 +65,10 @@ export function guardedPaths(
     );
   const configured = (patterns: readonly string[]): PathSet =>
     lazySet(() => {
-      const targets = Object.entries(layout.links).filter(([pattern]) =>
-        patterns.includes(pattern),
+      const targets = patterns.flatMap((pattern) =>
+        Object.hasOwn(layout.links, pattern) ? escapePattern(`${layout.links[pattern]}`) : [],
       );
-      return pathSet([...patterns, ...targets.map(([, name]) => escapePattern(name))], options);
+      return pathSet([...patterns, ...targets], options);
     });
 
   const frozenNames = once(
