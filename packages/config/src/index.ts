@@ -7,6 +7,7 @@ export { comparePage } from "./safety-page.js";
 export { setsKey } from "./sets-key.js";
 export {
   hasForeignGateFile,
+  hasPolicySources,
   POLICY_FILES,
   type PolicySources,
   policyFilesOf,

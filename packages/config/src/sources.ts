@@ -27,6 +27,21 @@ export function readPolicySources(root: string): PolicySources {
   );
 }
 
+/** Whether `readPolicySources` would surely give just these. It takes a hook half the time. */
+export function hasPolicySources(root: string, sources: PolicySources): boolean {
+  return POLICY_FILES.every((name) => {
+    const [path, text] = [`${root}/${name}`, sources[name]];
+    // A freeze can hold what a file that was not UTF-8 turned into, or another tool's file.
+    if (text?.includes("\uFFFD") || text?.includes("\0")) return false;
+    if (name === "gate.yaml" && text !== undefined && !isGatePolicy(text)) return false;
+    try {
+      return (isThere(path) ? readFileSync(path, "utf8") : undefined) === text;
+    } catch {
+      return false;
+    }
+  });
+}
+
 /** The policy files among those of some other place than a folder, such as a commit. */
 export function policySourcesOf(read: (name: string) => Buffer | undefined): PolicySources {
   return Object.fromEntries(
@@ -70,14 +85,19 @@ function readGateBytes(root: string): Buffer | undefined {
 
 function readBytes(path: string, limit = MAX_BYTES): Buffer | undefined {
   try {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (stats === undefined) return undefined;
-    if (!stats.isFile()) throw new Error("it is not a file");
-    if (stats.size > limit) throw new Error("it is larger than 1 MiB");
-    return readFileSync(path);
+    return isThere(path, limit) ? readFileSync(path) : undefined;
   } catch (error) {
     throw unreadable(path, messageOf(error));
   }
+}
+
+/** It throws for what must not be read, such as a pipe. */
+function isThere(path: string, limit = MAX_BYTES): boolean {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats === undefined) return false;
+  if (!stats.isFile()) throw new Error("it is not a file");
+  if (stats.size > limit) throw new Error("it is larger than 1 MiB");
+  return true;
 }
 
 function unreadable(path: string, cause: string): PawlError {

@@ -1,4 +1,4 @@
-import { hasForeignGateFile, POLICY_FILES, readPolicyFile } from "@pawl/config";
+import { hasForeignGateFile, hasPolicySources, POLICY_FILES, readPolicyFile } from "@pawl/config";
 import { messageOf, PawlError } from "@pawl/core";
 import type { StoredFormat } from "@pawl/state";
 import { plain } from "@pawl/text";
@@ -30,6 +30,8 @@ const TOLD: StoredFormat<Told> = {
  */
 export async function readPolicyChanges(project: Project): Promise<PolicyChanges> {
   const pinned = project.freeze.sources;
+  const isOwn = project.host.policy === undefined && configName(pinned) !== undefined;
+  if (isOwn && hasPolicySources(project.root, pinned)) return { changed: [] };
   let changed: string[] = [];
   let isGone = false;
   try {

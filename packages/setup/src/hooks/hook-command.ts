@@ -11,6 +11,8 @@ const QUICK_START = [
   // Most hooks end before machine code has paid for itself. Hot loops are still optimised.
   "--no-sparkplug",
   "--regexp-tier-up-ticks=100",
+  // Nor does it pay to polish the bytecode of a function or a pattern that runs once.
+  "--no-ignition-reo",
   "--no-regexp-peephole-optimization",
   // With the 1 MB that V8 starts with, an ordinary call would stop once to collect garbage.
   "--min-semi-space-size=4",
