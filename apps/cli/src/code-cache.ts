@@ -54,8 +54,8 @@ function readStored(file: string, head: string): Buffer | undefined {
   if (!fs.existsSync(file)) return undefined;
   const bytes = readFile(file);
   if (head === "") return bytes;
-  const size = Buffer.byteLength(head);
-  return bytes.toString("utf8", 0, size) === head ? bytes.subarray(size) : undefined;
+  const size = Buffer.from(head).length;
+  return bytes.subarray(0, size).toString() === head ? bytes.subarray(size) : undefined;
 }
 
 /** Marks the modules that have run, and tells whether any had no mark. */

@@ -39,8 +39,9 @@ export function readNewLines(path: string, offset: number, take: (line: string) 
       if (size === 0) break;
       position += size;
       const bytes = rest ? Buffer.concat([rest, chunk.subarray(0, size)]) : chunk.subarray(0, size);
-      const end = bytes.lastIndexOf(NEWLINE) + 1;
-      for (const line of bytes.toString("utf8", 0, end).split("\n")) if (line !== "") take(line);
+      // A hook would have to compile the `lastIndexOf` of Buffer first.
+      const end = Uint8Array.prototype.lastIndexOf.call(bytes, NEWLINE) + 1;
+      for (const line of bytes.subarray(0, end).toString().split("\n")) if (line !== "") take(line);
       rest = end < bytes.length ? bytes.subarray(end) : undefined;
     }
   } finally {
