@@ -123,6 +123,14 @@ test("only a person's init changes the code that runs", () => {
   expect(call(repo, "rm tests/a.js")).toMatch(/^new: /);
 });
 
+test("new code of the same length is not run from the cache of the old", () => {
+  const repo = withTiny();
+  call(repo, "rm tests/a.js");
+  repo.write({ [REPLIES]: PACKAGE[REPLIES].replace("deny", "stop") });
+  pawl(repo, ["init", "--yes", "--client", "pawl-tiny"]);
+  expect(call(repo, "rm tests/a.js")).toMatch(/^\{"stop"/);
+});
+
 test("another client's agent cannot remove its hooks, and is not stopped if its code breaks", () => {
   const repo = withTiny();
   const claude = (command) =>

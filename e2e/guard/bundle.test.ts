@@ -2,7 +2,7 @@
 import { dirname } from "node:path";
 import { runInNewContext } from "node:vm";
 import { claudeCode } from "@pawl/claude-code";
-import { runHook } from "@pawl/guard";
+import { requirePlace, runHook } from "@pawl/guard";
 import { bash, claudePayload, hook, PAWL, pawl, scratchRepo } from "@pawl/testkit";
 import { afterEach, expect, test, vi } from "vitest";
 import { lazyChunks } from "../../apps/cli/bundler/lazy-chunks.js";
@@ -78,6 +78,19 @@ test("the built hook knows which SQL functions only read", async () => {
   expect(hook(repo, "PreToolUse", query("select setval('ids', 1)")).exitCode).toBe(2);
 });
 
+test("the built hook keeps secrets of both tables out of the journal", async () => {
+  const repo = await guarded();
+  const token = `ghp_${"a1B".repeat(12)}`;
+  for (const command of [`send ${token}`, "mysql -phunter2 shop", "echo plain words"])
+    hook(repo, "PreToolUse", { tool_name: "Bash", tool_input: { command } });
+  const { entries } = requirePlace(repo.root, hostOf(repo)).journal.read();
+  expect(entries.filter(({ type }) => type === "call").map(({ attempt }) => attempt)).toEqual([
+    "send [redacted]",
+    "mysql -p[redacted] shop",
+    "echo plain words",
+  ]);
+});
+
 test("the built hook follows an archive through zcat", async () => {
   const repo = await guarded();
   expect(bash(repo, "tar -czf old.tgz tests").exitCode).toBe(0);
@@ -129,7 +142,7 @@ test("a program that a module holds as text is left as it is", () => {
   const code = `const main = String.raw\`${text}\${1}${text}\`;\nexports.main = main;`;
   const module = { fileName: "main.js", code, imports: [], dynamicImports: [], isEntry: true };
   const exports = {};
-  runInNewContext(lazyChunks([module], "hook")[0].code, { exports });
+  runInNewContext(lazyChunks([module], "hook")[0].code, { exports, module: {} });
   expect(exports).toMatchObject({ main: `${text}1${text}` });
 });
 
@@ -167,7 +180,7 @@ Object.defineProperty(exports, "all", { get: () => all });`;
   ];
   modules[0].dynamicImports = ["index.js"];
   const [exports, ran] = [{}, []];
-  runInNewContext(lazyChunks(modules, "hook")[0].code, { exports, ran });
+  runInNewContext(lazyChunks(modules, "hook")[0].code, { exports, module: {}, ran });
   expect([exports.main.all.b, exports.main.b, exports.main.all.c, ran]).toEqual([
     1,
     1,

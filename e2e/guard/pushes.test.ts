@@ -1,6 +1,6 @@
 // Pushes that show in no command line. Every remote is a bare repository in a scratch folder.
 import { spawn } from "node:child_process";
-import { chmodSync, existsSync, renameSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { createGuard, opaqueCall, requirePlace } from "@pawl/guard";
 import { bash, pawl, type Repo, repoAt, scratchRepo } from "@pawl/testkit";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -274,6 +274,26 @@ describe("the user's own hooks", () => {
     expect(repo.read(".git/hooks/pre-push")).toBeUndefined();
     await open(agent);
     expect(pawl(repo, ["doctor"]).stdout).toContain("refused a trial push");
+  });
+
+  test("get back the check that a call overwrites, though the baseline leaves it out", async () => {
+    const { repo, agent } = await project();
+    repo.write({ ".git/hooks/pre-commit": "#!/bin/sh\n" });
+    const [first, second] = [await open(agent), await open(agent)];
+    const baseline = readFileSync(
+      `${requirePlace(repo.root, hostOf(repo)).dir}/baseline.json`,
+      "utf8",
+    );
+    expect([baseline.includes("hooks/pre-commit"), baseline.includes("hooks/pre-push")]).toEqual([
+      true,
+      false,
+    ]);
+
+    repo.write({ ".git/hooks/pre-push": "#!/bin/sh\n" });
+    expect((await first.end()).said).toContain("Rule: self-protection");
+    expect(bash(repo, PUSH).stderr).toContain("Rule: forbidden-branch");
+    await second.end();
+    expect(repo.read(".git/hooks/pre-push")).toBeUndefined();
   });
 
   test("are not in use for the one that Pawl added, which still runs during a call", async () => {

@@ -1,7 +1,7 @@
 // A hook uses no stream, since setting those up takes longer than a verdict.
 import { MAX_PAYLOAD_BYTES } from "@pawl/guard";
 
-const { closeSync, openSync, readSync, writeSync } = process.getBuiltinModule("node:fs");
+const fs = process.getBuiltinModule("node:fs");
 
 // It has room for the hook's largest chunk. One of many megabytes would set off a full collection.
 let buffer = Buffer.allocUnsafeSlow(512 * 1024);
@@ -13,7 +13,9 @@ let buffer = Buffer.allocUnsafeSlow(512 * 1024);
 export function readAll(descriptor: number): Buffer {
   for (let total = 0; ; ) {
     if (total === buffer.length) buffer = Buffer.concat([buffer], total * 2);
-    const size = whenReady(() => readSync(descriptor, buffer, total, buffer.length - total, null));
+    const size = whenReady(() =>
+      fs.readSync(descriptor, buffer, total, buffer.length - total, null),
+    );
     if (size === 0) return buffer.subarray(0, total);
     total = Math.min(total + size, MAX_PAYLOAD_BYTES + 1);
   }
@@ -21,9 +23,9 @@ export function readAll(descriptor: number): Buffer {
 
 /** `readAll`, for a file. New pages of memory would cost more than the reading does. */
 export function readFile(path: string): Buffer {
-  const descriptor = openSync(path, "r");
+  const descriptor = fs.openSync(path, "r");
   const bytes = readAll(descriptor);
-  closeSync(descriptor);
+  fs.closeSync(descriptor);
   return bytes;
 }
 
@@ -31,7 +33,7 @@ export function readFile(path: string): Buffer {
 export function writeAll(descriptor: 1 | 2, text: string): void {
   if (text === "") return;
   let rest = Buffer.from(text);
-  while (rest.length > 0) rest = rest.subarray(whenReady(() => writeSync(descriptor, rest)));
+  while (rest.length > 0) rest = rest.subarray(whenReady(() => fs.writeSync(descriptor, rest)));
 }
 
 /** A client may hand over a pipe that does not block. */

@@ -1,5 +1,8 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { scratchDir } from "@pawl/testkit";
 import { describe, expect, test } from "vitest";
-import { parsePolicy, policySourcesOf } from "./index.js";
+import { hasPolicySources, parsePolicy, policySourcesOf } from "./index.js";
 
 function sourcesOf(name, content) {
   return policySourcesOf((each) => (each === name ? Buffer.from(content) : undefined));
@@ -63,4 +66,23 @@ describe.each([
   ])("is refused by name in %s", (_, bytes) => {
     expect(() => sourcesOf(name, bytes)).toThrow(`${name} is not UTF-8 text. Save it as UTF-8`);
   });
+});
+
+const POLICY = "version: 1\ndenylist: []\n";
+test.each([
+  ["the same files", { "pawl.toml": "\uFEFF# é\r\n", "gate.yaml": POLICY }, undefined, true],
+  ["another text", { "pawl.toml": "# a" }, { "pawl.toml": "# b" }, false],
+  ["a file more", { "pawl.toml": "", "loop-budget.md": "" }, { "pawl.toml": "" }, false],
+  ["a file less", { "pawl.toml": "" }, { "pawl.toml": "", "loop-budget.md": "" }, false],
+  ["a folder in a file's place", { "pawl.toml/a": "" }, {}, false],
+  ["no UTF-8", { "pawl.toml": Buffer.from("# é", "latin1") }, { "pawl.toml": "# \uFFFD" }, false],
+  ["UTF-16", { "pawl.toml": Buffer.from("#", "utf16le") }, { "pawl.toml": "#\0" }, false],
+  ["another tool's gate.yaml", { "gate.yaml": "name: door" }, undefined, false],
+])("a folder has some policy files for sure, or not: %s", (_, files, sources, expected) => {
+  const root = scratchDir();
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(`${root}/${name}`), { recursive: true });
+    writeFileSync(`${root}/${name}`, content);
+  }
+  expect(hasPolicySources(root, sources ?? files)).toBe(expected);
 });

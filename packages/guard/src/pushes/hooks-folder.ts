@@ -85,11 +85,16 @@ function takesFreeName(place: Place, folder: string, theirs: readonly string[]):
   // A link may lead into the worktree, where the hook would be committed.
   if (folder !== `${place.repo.commonDir}/hooks` || !statIfAny(folder)?.isDirectory()) return false;
   if (theirs.includes("pre-push")) return hasLoneHook(place);
-  // This route has every call write to a folder that Repair watches, so Pawl's own hook is no cause.
+  // This route has every call write among the user's hooks, so Pawl's own hook is no cause.
   const hasOwn = existsSync(`${folder}/${WORKTREE_COPIES}`);
   const isInUse = theirs.some((name) => !(hasOwn && name === "post-checkout"));
-  // For the same reason, the route may change only while no call is open.
+  // The route may change only while no call is open.
   return !areHooksOn(place) && (isInUse || existsSync(`${place.root}/${PRE_COMMIT}`));
+}
+
+/** The check where it stands among the user's hooks. Repair passes over it, as every call writes it. */
+export function transientHook(place: Place): { readonly path: string; readonly text: string } {
+  return { path: loneHook(place), text: LONE_HOOK };
 }
 
 function loneHook({ repo }: Place): string {

@@ -3,6 +3,7 @@ import {
   compareFiles,
   type FileChange,
   type FileState,
+  type Scope,
   type Snapshot,
   takeSnapshot,
   withUpdates,
@@ -12,6 +13,7 @@ import { headCommit } from "../project/git-records.js";
 import type { Layout } from "../project/layout.js";
 import type { Place } from "../project/place.js";
 import { type Project, withLayout } from "../project/project.js";
+import { transientHook } from "../pushes/hooks-folder.js";
 
 /** What Repair compares with. There is one for each worktree, shared by all calls and sessions. */
 export interface Baseline {
@@ -81,14 +83,18 @@ function lookAfresh(
   return { snapshot: scanAll(project, previous?.snapshot.files), layout };
 }
 
-function scanAll({ root, paths, store }: Project, seen: Snapshot["files"] | undefined): Snapshot {
-  return takeSnapshot(root, paths.watched(), store, undefined, seen);
+function scanAll(project: Project, seen: Snapshot["files"] | undefined): Snapshot {
+  return takeSnapshot(project.root, scopeOf(project), project.store, undefined, seen);
+}
+
+function scopeOf(project: Project): Scope {
+  return { ...project.paths.watched(), transient: transientHook(project) };
 }
 
 /** Looks at the watched files, as cheaply as the baseline allows. */
 export function rescan(project: Project, { snapshot, digest }: Baseline): Snapshot {
   if (digest !== project.freeze.digest) return scanAll(project, snapshot.files);
-  return takeSnapshot(project.root, project.paths.watched(), project.store, snapshot);
+  return takeSnapshot(project.root, scopeOf(project), project.store, snapshot);
 }
 
 /** A snapshot once these changes are undone. The restored files have no stamp, so they are read again. */

@@ -127,3 +127,26 @@ test("a root that was made read-only is opened again", async () => {
   expect(repo.read("tests/a.js")).toBe("test");
   expect(statSync(repo.root).mode & 0o777).toBe(0o755);
 });
+
+test("a transient file is no change as it comes and goes, unless it has another text", async () => {
+  const { repo, site, run } = await setUp();
+  const [hooks, path] = [repo.path(".git/own"), repo.path(".git/own/check")];
+  const wider = { ...scope, outside: [hooks], transient: { path, text: "ours\n" } };
+  run("mkdir .git/own");
+  await sleep(30);
+  const before = takeSnapshot(repo.root, wider, site.store);
+  const after = (script) => {
+    run(script);
+    return takeSnapshot(repo.root, wider, site.store, before);
+  };
+  const changes = (script) =>
+    compareFiles(before.files, after(script).files).map(({ path }) => path);
+
+  expect(after(`echo ours > ${path}`)).toBe(before);
+  expect(after(`rm ${path}`)).toBe(before);
+  expect(changes(`echo mine > ${path}`)).toEqual([path]);
+  expect(changes(`echo ours > ${hooks}/other; ln -sf other ${path}`)).toEqual([
+    path,
+    `${hooks}/other`,
+  ]);
+});

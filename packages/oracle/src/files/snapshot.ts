@@ -1,4 +1,5 @@
 import type { Stats } from "node:fs";
+import { readTextIfAny } from "@pawl/git";
 import { statIfAny } from "@pawl/state";
 import { captureFile, type FileState, locate, withUpdates } from "./file-state.js";
 import type { ObjectStore } from "./store.js";
@@ -46,11 +47,18 @@ export function takeSnapshot(
   const updates = new Map<string, StampedFile | undefined>();
   const folders = new Map<string, Folder>();
   let changed = false;
+  const { outside = [], transient } = scope;
+  const busyFolder = transient?.path.slice(0, transient.path.lastIndexOf("/"));
 
   const readFile = (path: string, known: StampedFile | undefined): StampedFile | undefined => {
     const stats = statIfAny(locate(root, path));
     if (stats === undefined) return undefined;
     if (known?.stamp === stampOf(stats)) return known;
+    const mayBeTransient =
+      path === transient?.path &&
+      stats.isFile() &&
+      stats.size === Buffer.from(transient.text).length;
+    if (mayBeTransient && readTextIfAny(path) === transient.text) return undefined;
     const state = captureFile(locate(root, path), store, stats);
     return state && { ...state, stamp: settledStamp(stats, startedAt) };
   };
@@ -71,7 +79,7 @@ export function takeSnapshot(
       folders.set(folder, known);
       return;
     }
-    changed = true;
+    changed ||= known === undefined || folder !== busyFolder;
     folders.set(folder, { reach, stamp: settledStamp(stats, startedAt) });
     for (const [path, entry] of reach === "none" ? [] : walker.list(folder)) {
       if (entry.isDirectory()) {
@@ -93,7 +101,6 @@ export function takeSnapshot(
     return found !== undefined;
   };
 
-  const { outside = [] } = scope;
   for (const path of outside) {
     // Most are settings that this user does not have, and one look tells that.
     const isKnown = previous.folders.has(path) || previous.files.has(path);

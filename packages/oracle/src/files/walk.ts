@@ -15,6 +15,11 @@ export interface Scope {
   readonly bases: readonly string[];
   /** Absolute files and folders beyond the root, such as git's hooks. All of each counts. */
   readonly outside?: readonly string[];
+  /**
+   * A file among those that the caller itself adds and removes all the time. A snapshot leaves it
+   * out while it has this text, so that its coming and going is no change.
+   */
+  readonly transient?: { readonly path: string; readonly text: string };
 }
 
 /** How much of a folder is looked at. `passage` is an ignored folder on the way to a base. */
