@@ -44,6 +44,9 @@ interface Source {
 const MAX_DECORATORS_LENGTH = 5000;
 // As in `it.skipIf(windows).each(rows)("name", …)`, whose last call is the test.
 const NEXT_CALL = /^(?:\s*\.(?:each|for|skipIf|runIf|concurrent|sequential))*\(/;
+// A runner that is used where it is required, as in `require("node:test")("name", () => …)`.
+const REQUIRED_RUNNER =
+  /\brequire\(["']_{1,80}["']\)(?:\.(?=(?:describe|suite|it|test)\b)|(?=(?:\.(?:skip|todo|only))?\(\s*["'`][_"'`]{0,500}\s*,\s*(?:\{[^{}]{0,200}\}\s*,\s*)?(?:async\b|function\b|\(|\w+\s*=>)))/g;
 const MAX_CHAINED_CALLS = 3;
 const MARKS: readonly Mark[] = ["skip", "conditionalSkip", "focus"];
 
@@ -113,7 +116,10 @@ function readSource(path: string, text: string): Source {
       if (kind !== "string") return part;
       return part.replace(/[^"'`]/g, "_");
     })
-    .join("");
+    .join("")
+    .replace(REQUIRED_RUNNER, (found) =>
+      (found.endsWith(".") ? "" : "test").padStart(found.length),
+    );
   const closers = new Map<number, number>();
   const open: number[] = [];
   for (const { index, 0: bracket } of code.matchAll(/[()[\]{}]/g)) {

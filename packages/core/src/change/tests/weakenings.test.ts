@@ -223,3 +223,26 @@ test("a change too large to compare has its lost tests count as deleted", () => 
   const many = (text: string): Files => ({ "a.test.js": text.repeat(1000) });
   expect(weakenings(many(DISCOUNT), many(RENAMED))).toHaveLength(1000);
 });
+
+describe("a runner that is used where it is required", () => {
+  const file = (start: string) => ({
+    "a.test.js": `${start}("adds", () => equal(add(1, 2), 3));\n`,
+  });
+
+  test.each(['require("node:test")', "require('node:test').it", 'require("tap").test'])(
+    "declares a test: %s",
+    (start) => {
+      expect(weakenings(file(start), { "a.test.js": "" })).toEqual(["delete adds"]);
+      expect(weakenings(file(start), file(`${start}.skip`))).toEqual(["skip adds"]);
+      expect(weakenings(file(start), file("test"))).toEqual([]);
+    },
+  );
+
+  test.each([
+    'require("debug")("app");',
+    'require("./pattern").test(name);',
+    'require("./load")("a", "b");',
+  ])("is not in %s", (line) => {
+    expect(weakenings({ "a.test.js": `${line}\n${ROUNDS}` }, { "a.test.js": ROUNDS })).toEqual([]);
+  });
+});
