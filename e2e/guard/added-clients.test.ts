@@ -101,7 +101,7 @@ test("a package serves init, hook, doctor, status and uninstall", () => {
   expect(repo.git("status", "--short")).toBe("");
 
   expect(pawl(repo, ["uninstall"]).stdout).toContain("Removed the code of the client tiny");
-  expect([repo.read(".tiny/hooks.json"), existsSync(pinned(repo))]).toEqual([undefined, false]);
+  expect([repo.path(".tiny"), pinned(repo)].filter(existsSync)).toEqual([]);
 });
 
 test("only a person's init changes the code that runs", () => {

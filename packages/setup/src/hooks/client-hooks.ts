@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, relative } from "node:path";
 import { decodeText, messageOf, PawlError, pathWithin } from "@pawl/core";
 import { listWorktrees, queryGit, readTextIfAny } from "@pawl/git";
@@ -68,11 +68,24 @@ export function installHooks(
 
 /** Takes the hooks out of every client's settings in a worktree, and gives the files that changed. */
 export function removeHooks(root: string, installers: readonly Installer[]): string[] {
-  return installers.flatMap((installer) =>
+  const files = installers.flatMap((installer) =>
     [false, true]
       .map((shared) => installer.file(root, shared))
       .filter((file) => setHooks(installer, file, {})),
   );
+  for (const file of files) removeEmptyFolders(root, dirname(file));
+  return files;
+}
+
+/** Removes a folder below the root if it is empty, and then those above it. A link stays. */
+function removeEmptyFolders(root: string, folder: string): void {
+  if (!folder.startsWith(`${root}/`)) return;
+  try {
+    rmdirSync(folder);
+  } catch {
+    return;
+  }
+  removeEmptyFolders(root, dirname(folder));
 }
 
 /** Like `removeHooks`, but only from files that git does not track. */
