@@ -138,7 +138,7 @@ export {
 } from "./project/place.js";
 export { checkPolicyFiles } from "./project/policy-changes.js";
 export { configName, currentSources, type Project, readProject } from "./project/project.js";
-export { oracleOfProject } from "./project/project-oracle.js";
+export { gateSurroundings, oracleOfProject } from "./project/project-oracle.js";
 export { listStates, rememberOwner } from "./project/states.js";
 export { describeHeldOutUse, type HeldOutUse, readHeldOutUse } from "./proving/held-out-limit.js";
 export {

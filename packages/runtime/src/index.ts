@@ -7,8 +7,8 @@ export { refreshBrakes } from "./brakes/refresh.js";
 export {
   type ClientSearch,
   chooseClient,
+  clientInUse,
   type FoundClient,
-  NO_CLIENT,
 } from "./clients/add-client.js";
 export { checkAddedClients } from "./clients/checks.js";
 export type { Client } from "./clients/client.js";

@@ -22,6 +22,7 @@ export {
   type BundleOptions,
   bundleCode,
   changedSources,
+  isPath,
   NotInstalledError,
 } from "./plugins/bundle.js";
 export { bundlePolicy } from "./plugins/bundle-policy.js";

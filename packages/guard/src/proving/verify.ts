@@ -15,9 +15,9 @@ import { throwAwayFolder } from "@pawl/sandbox";
 import { quote } from "@pawl/text";
 import { followNow } from "../following/turns.js";
 import { describeSealedElsewhere } from "../orphans/notices.js";
-import { clientLogins } from "../project/own-files.js";
-import { type Place, stateHome } from "../project/place.js";
+import type { Place } from "../project/place.js";
 import { configName, type Project, readProject } from "../project/project.js";
+import { gateSurroundings } from "../project/project-oracle.js";
 import { pruneState } from "../pruning/prune.js";
 import { callingSession } from "../records/caller.js";
 import { trustEnvironment } from "../records/environments.js";
@@ -120,15 +120,7 @@ export async function verifyAgainstBase(
   }
   const scratch = throwAwayFolder();
   try {
-    const hidden = [stateHome(host.env)];
-    const place = {
-      root,
-      dir: scratch.path,
-      env: host.env,
-      hidden,
-      logins: clientLogins(host),
-      redactor,
-    };
+    const place = { root, dir: scratch.path, ...gateSurroundings(host), redactor };
     const oracle = oracleOfCommit(place, revision, config);
     // As in `pawl run`, neither policy nor verdict passes through state that an agent could reach.
     const terms = [

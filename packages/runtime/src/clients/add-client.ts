@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { messageOf, PawlError, pathWithin } from "@pawl/core";
-import { type Installer, type Place, runForHook, runPinned } from "@pawl/guard";
-import { bundleCode, NotInstalledError } from "@pawl/setup";
+import { hasHarness, type Installer, type Place, runForHook, runPinned } from "@pawl/guard";
+import { bundleCode, findInstalledHooks, isPath, NotInstalledError } from "@pawl/setup";
 import { plain, quote } from "@pawl/text";
 import { BUILT_IN_AGENTS } from "../run/agents.js";
 import { asClient, type Client } from "./client.js";
@@ -33,7 +33,7 @@ export interface FoundClient {
 type Found = FoundClient & Pick<Client, "installer">;
 
 /** The name under which a repository is set up with no hooks. */
-export const NO_CLIENT = "none";
+const NO_CLIENT = "none";
 const NOTHING_BESIDE = " Pawl keeps only what it imports, and no file that lies beside it.";
 
 /** The client that a person names: one that is known, or else a package, which is then added. */
@@ -45,6 +45,13 @@ export async function chooseClient(wanted: string, search: ClientSearch): Promis
     ...found,
     specifier: readPin(search.place.host.env, found.installer.adapter.name)?.specifier,
   };
+}
+
+/** The name of a client whose hooks are in a repository, or `none` if only a harness is. */
+export async function clientInUse({ builtIn, place }: ClientSearch): Promise<string | undefined> {
+  const { installers } = await openClients(builtIn, place.host.env);
+  const [hooks] = findInstalledHooks(place, installers);
+  return hooks?.installer.adapter.name ?? (hasHarness(place) ? NO_CLIENT : undefined);
 }
 
 async function findClient(wanted: string, search: ClientSearch): Promise<Found> {
@@ -117,10 +124,6 @@ function requireGuardedHooks({ adapter, installer }: Client, { root, host }: Pla
     if (guarded.every((each) => pathWithin(each, file) === undefined))
       throw new Error(`its adapter.settings.files must list ${file}, which holds the hooks`);
   }
-}
-
-function isPath(wanted: string): boolean {
-  return /^[./]/.test(wanted);
 }
 
 function orRefuse<Result>(wanted: string, load: () => Result): Result {

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { messageOf, PawlError } from "@pawl/core";
 import { joinEntries } from "@pawl/git";
-import { clientLogins, type Place, stateFolders, stateHome } from "@pawl/guard";
+import { clientLogins, gateSurroundings, type Place, stateFolders } from "@pawl/guard";
 import { captureChanges, openWorkspace, type Workspace } from "@pawl/loop";
 import { oracleOfCommit } from "@pawl/oracle";
 import {
@@ -71,13 +71,7 @@ export async function attemptOnCopy(setup: AttemptSetup): Promise<SandboxAttempt
 
 function openCopy({ place, base, options }: AttemptSetup, folder: string): Promise<Workspace> {
   const { repo, root, dir, host, config } = place;
-  const gatePlace = {
-    root,
-    dir,
-    env: host.env,
-    hidden: [stateHome(host.env)],
-    logins: clientLogins(host),
-  };
+  const gatePlace = { root, dir, ...gateSurroundings(host) };
   const terms = {
     ...{ repo, commit: base, branch: "sandbox", filters: true, submodules: false },
     ...{ root: `${folder}/work/${basename(root)}`, dir: `${folder}/git` },

@@ -88,7 +88,8 @@ export function changedSources({ sources }: Pick<Bundle, "sources">): string[] {
   );
 }
 
-function isPath(specifier: string): boolean {
+/** Whether a specifier names a file or a folder, and not a package. */
+export function isPath(specifier: string): boolean {
   return /^[./]/.test(specifier);
 }
 

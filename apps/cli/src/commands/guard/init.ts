@@ -1,8 +1,6 @@
-import { hasHarness, type Place } from "@pawl/guard";
-import { chooseClient, NO_CLIENT, placeAt } from "@pawl/runtime";
+import { chooseClient, clientInUse, placeAt } from "@pawl/runtime";
 import {
   describeOffer,
-  findInstalledHooks,
   type InitQuestion,
   type InitResult,
   initRepository,
@@ -34,7 +32,8 @@ export async function init(cli: Cli, path: string | undefined, flags: InitFlags)
   const { cwd, program } = cli;
   const place = placeAt(cli, path ?? ".");
   const search = { builtIn, place, cwd, program };
-  const wanted = flags.client ?? (flags.policy ? await clientInUse(cli, place) : DEFAULT_CLIENT);
+  // Adding a policy adds no client to a repository that has one, or a harness.
+  const wanted = flags.client ?? (flags.policy && (await clientInUse(search))) ?? DEFAULT_CLIENT;
   const { installer, note, specifier } = await chooseClient(wanted, search);
   // The files of a client that was added just now are frozen and protected with the rest.
   const host = hostOf(cli, (await openAdapters()).adapters);
@@ -65,12 +64,6 @@ export async function init(cli: Cli, path: string | undefined, flags: InitFlags)
     : `${style.red("The hooks do not work.")} ${check?.detail ?? "They could not be read back."}`;
   report(flags, asJson(result), [...(note ? [note] : []), ...describeInit(result), "", closing]);
   if (!works) process.exitCode = 1;
-}
-
-/** Adding a policy adds no client to a repository that has one, or a harness. */
-async function clientInUse(cli: Cli, place: Place): Promise<string> {
-  const [hooks] = findInstalledHooks(place, (await clientsOf(cli)).installers);
-  return hooks?.installer.adapter.name ?? (hasHarness(place) ? NO_CLIENT : DEFAULT_CLIENT);
 }
 
 function asJson({
