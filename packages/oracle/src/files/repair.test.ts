@@ -150,3 +150,15 @@ test("a transient file is no change as it comes and goes, unless it has another 
     `${hooks}/other`,
   ]);
 });
+
+test("a transient file that is rewritten in place is seen, though its folder has not changed", async () => {
+  const { repo, site, run } = await setUp();
+  const path = repo.path(".git/own/check");
+  const wider = { ...scope, outside: [repo.path(".git/own")], transient: { path, text: "ours\n" } };
+  run(`mkdir .git/own; echo ours > ${path}`);
+  await sleep(30);
+  const before = takeSnapshot(repo.root, wider, site.store);
+  run(`echo mine > ${path}`);
+  const { files } = takeSnapshot(repo.root, wider, site.store, before);
+  expect(compareFiles(before.files, files)).toMatchObject([{ path, after: { kind: "file" } }]);
+});

@@ -85,7 +85,7 @@ export function takeSnapshot(
       if (entry.isDirectory()) {
         if (!previous.folders.has(path)) visitFolder(path, walker.reach(path, reach));
       } else if (!previous.files.has(path) && walker.counts(path, reach)) {
-        visitFile(path);
+        if (path !== transient?.path) visitFile(path);
       }
     }
   };
@@ -116,6 +116,9 @@ export function takeSnapshot(
     if (isReachable(path)) visitFile(path, before);
     else updates.set(path, undefined);
   });
+  // Its folder's stamp would not show that it has been written to.
+  if (transient && !previous.files.has(transient.path) && isReachable(transient.path))
+    visitFile(transient.path);
   if (!changed && updates.size === 0) return previous;
   return { files: withUpdates(previous.files, updates), folders };
 }
