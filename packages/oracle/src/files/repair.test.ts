@@ -162,3 +162,11 @@ test("a transient file that is rewritten in place is seen, though its folder has
   const { files } = takeSnapshot(repo.root, wider, site.store, before);
   expect(compareFiles(before.files, files)).toMatchObject([{ path, after: { kind: "file" } }]);
 });
+
+test("the folders beside the way through an ignored one are not looked at again", async () => {
+  const { repo, site, run } = await setUp();
+  run("mkdir local/a local/b");
+  const { folders, files } = takeSnapshot(repo.root, scope, site.store);
+  expect([...folders.keys()].filter((name) => name.startsWith("local"))).toEqual(["local"]);
+  expect(files.has("local/settings.json")).toBe(true);
+});

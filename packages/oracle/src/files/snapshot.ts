@@ -83,7 +83,10 @@ export function takeSnapshot(
     folders.set(folder, { reach, stamp: settledStamp(stats, startedAt) });
     for (const [path, entry] of reach === "none" ? [] : walker.list(folder)) {
       if (entry.isDirectory()) {
-        if (!previous.folders.has(path)) visitFolder(path, walker.reach(path, reach));
+        if (previous.folders.has(path)) continue;
+        const inner = walker.reach(path, reach);
+        // Beside the way through an ignored folder may lie every installed package.
+        if (reach !== "passage" || inner !== "none") visitFolder(path, inner);
       } else if (!previous.files.has(path) && walker.counts(path, reach)) {
         if (path !== transient?.path) visitFile(path);
       }
