@@ -27,7 +27,7 @@ export function readPolicySources(root: string): PolicySources {
   );
 }
 
-/** Whether `readPolicySources` would surely give just these. It takes a hook half the time. */
+/** Whether `readPolicySources` would surely give just these. It is quicker, as it makes no decoder. */
 export function hasPolicySources(root: string, sources: PolicySources): boolean {
   return POLICY_FILES.every((name) => {
     const [path, text] = [`${root}/${name}`, sources[name]];

@@ -16,20 +16,22 @@ function password(clues: string, source: () => string, flags = ""): SecretPatter
 
 /** The word that some programs take after an option, unless it is a container's pair of ports. */
 function afterOption(programs: string, option: string): SecretPattern {
-  return password(programs, () => {
-    const names = programs.replaceAll(",", "|");
-    return String.raw`\b(?:${names})[\w.-]{0,12}(?= )${GAP}\s(?:${option})(?!-|\d+:\d+\b)${WORD}`;
-  });
+  const names = programs.replaceAll(",", "|");
+  return password(
+    programs,
+    () => String.raw`\b(?:${names})[\w.-]{0,12}(?= )${GAP}\s(?:${option})(?!-|\d+:\d+\b)${WORD}`,
+  );
 }
 
 /** The part after the user's name, in a word such as `me:secret`. */
 function afterUser(programs: string, option: string, separator = ":"): SecretPattern {
-  return password(programs, () => {
-    const names = programs.replaceAll(",", "|").replaceAll(" ", "");
-    const user = String.raw`[^\s${separator}]{0,64}${separator}(?!\$)`;
-    const rest = String.raw`(?<="${user})[^"\n]+|(?<='[^\s${separator}]{0,64}${separator})[^'\n]+|["']?[^\s"';&|]+`;
-    return String.raw`\b(?:${names})(?= )${GAP}\s(?:${option})${user}(${rest})`;
-  });
+  const names = programs.replaceAll(",", "|").replaceAll(" ", "");
+  const user = String.raw`[^\s${separator}]{0,64}${separator}(?!\$)`;
+  const rest = String.raw`(?<="${user})[^"\n]+|(?<='[^\s${separator}]{0,64}${separator})[^'\n]+|["']?[^\s"';&|]+`;
+  return password(
+    programs,
+    () => String.raw`\b(?:${names})(?= )${GAP}\s(?:${option})${user}(${rest})`,
+  );
 }
 
 /** Passwords that are known by their place on a command line, or in a statement. */

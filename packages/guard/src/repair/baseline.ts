@@ -84,17 +84,17 @@ function lookAfresh(
 }
 
 function scanAll(project: Project, seen: Snapshot["files"] | undefined): Snapshot {
-  return takeSnapshot(project.root, scopeOf(project), project.store, undefined, seen);
+  return takeSnapshot(project.root, watchedScope(project), project.store, undefined, seen);
 }
 
-function scopeOf(project: Project): Scope {
+function watchedScope(project: Project): Scope {
   return { ...project.paths.watched(), transient: transientHook(project) };
 }
 
 /** Looks at the watched files, as cheaply as the baseline allows. */
 export function rescan(project: Project, { snapshot, digest }: Baseline): Snapshot {
   if (digest !== project.freeze.digest) return scanAll(project, snapshot.files);
-  return takeSnapshot(project.root, scopeOf(project), project.store, snapshot);
+  return takeSnapshot(project.root, watchedScope(project), project.store, snapshot);
 }
 
 /** A snapshot once these changes are undone. The restored files have no stamp, so they are read again. */
